@@ -1,0 +1,86 @@
+//! Sums of money, written and read.
+
+use std::fmt;
+
+use super::Coin;
+
+const LARGEST_COIN: i64 = 1_000_000_000;
+
+/// Pence, shown as `82p`, `£2` or `£3.06`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Money(pub(crate) i64);
+
+impl Money {
+    /// `£1, 50p, 2p`: a line as it can be typed.
+    pub(crate) fn line(coins: &[Coin]) -> String {
+        crate::text::joined(coins.iter().map(|&coin| Self(coin.into())), ", ")
+    }
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (sign, pence) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
+        f.pad(&match (pence / 100, pence % 100) {
+            (0, pence) => format!("{sign}{pence}p"),
+            (pounds, 0) => format!("{sign}£{pounds}"),
+            (pounds, pence) => format!("{sign}£{pounds}.{pence:02}"),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unit {
+    Pounds,
+    Pence,
+    None,
+}
+
+/// One coin written without spaces, or why it is not one.
+pub(super) fn parse_coin(word: &str) -> Result<(Coin, Unit), &'static str> {
+    const NOT_A_COIN: &str = "is not a coin; write one like £2, £1.50, 50p or 50";
+    let (minus, rest) = signed(word);
+    let (minus, digits, unit) = match rest.strip_prefix('£') {
+        Some(pounds) if minus => (true, pounds, Unit::Pounds),
+        Some(pounds) => (signed(pounds).0, signed(pounds).1, Unit::Pounds),
+        None => rest.strip_suffix(['p', 'P']).map_or((minus, rest, Unit::None), |pence| (minus, pence, Unit::Pence)),
+    };
+    let pence = match (digits.bytes().position(|byte| byte == b'.'), unit) {
+        (None, Unit::Pounds) => whole(digits).ok_or(NOT_A_COIN)?.saturating_mul(100),
+        (None, _) => whole(digits).ok_or(NOT_A_COIN)?,
+        (Some(point), _) => {
+            let (pounds, fraction) = (if point == 0 { "0" } else { &digits[..point] }, &digits[point + 1..]);
+            let (pounds, part) = whole(pounds).zip(whole(fraction)).ok_or(NOT_A_COIN)?;
+            match (unit, fraction.len()) {
+                (Unit::None, _) => return Err("could be pounds or pence; write it like £1.50 or 150p"),
+                (Unit::Pounds, 1) => pounds.saturating_mul(100).saturating_add(part * 10),
+                (Unit::Pounds, 2) => pounds.saturating_mul(100).saturating_add(part),
+                _ => return Err("is not a whole number of pence; write it like £1.50 or 150p"),
+            }
+        }
+    };
+    if pence > LARGEST_COIN {
+        return Err("is past the limit of 10^9 pence for a coin");
+    }
+    Ok((if minus { -pence } else { pence } as Coin, unit))
+}
+
+fn signed(text: &str) -> (bool, &str) {
+    match text.strip_prefix(['-', '−']) {
+        Some(rest) => (true, rest),
+        None => (false, text.strip_prefix('+').unwrap_or(text)),
+    }
+}
+
+/// Plain digits take the short way, since a file can hold ten million of them.
+fn whole(text: &str) -> Option<i64> {
+    let digits = text.bytes().try_fold(0i64, |value, byte| {
+        byte.is_ascii_digit().then(|| (value * 10 + i64::from(byte - b'0')).min(LARGEST_COIN + 1))
+    });
+    match digits {
+        Some(value) => (!text.is_empty()).then_some(value),
+        None if text.contains(['_', '^']) => crate::math::number::decimal(text, 40)
+            .ok()
+            .map(|value| value.try_into().unwrap_or(LARGEST_COIN + 1).min(LARGEST_COIN + 1)),
+        None => None,
+    }
+}

@@ -1,0 +1,65 @@
+//! Nim in words: its notation, its phrases, and how it looks to a beginner.
+
+use super::{Nim, Take};
+use crate::{
+    game::{Explanation, Game, Outcome, Playable, Value},
+    math::number,
+    text::{Refusal, counted, refuse},
+};
+
+impl Playable for Nim {
+    fn appeal(&self, option: Take) -> i64 {
+        let loses_at_once =
+            self.misere && self.play(option).is_ok_and(|next| next.outcome() == Some(Outcome::Won(next.turn)));
+        if loses_at_once { 0 } else { option.count as i64 }
+    }
+
+    fn pieces(&self) -> u64 {
+        self.heaps.iter().fold(0, |total, &heap| total.saturating_add(heap))
+    }
+
+    fn remaining(&self) -> String {
+        counted(self.pieces(), "token") + " left"
+    }
+
+    fn rules(&self) -> String {
+        let place = if self.heaps.len() > 1 { " from one heap" } else { "" };
+        let goal = match (self.takes().least(), self.misere) {
+            (1, false) => "Whoever takes the last wins",
+            (1, true) => "Whoever takes the last loses",
+            (_, false) => "Whoever cannot move loses",
+            (_, true) => "Whoever cannot move wins",
+        };
+        format!("Take {}{place}. {goal}.", self.takes().in_words())
+    }
+
+    fn notation(&self, Take { heap, count }: Take) -> String {
+        if self.heaps.len() > 1 { format!("{} {count}", heap + 1) } else { count.to_string() }
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Take, Refusal> {
+        let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+        let numbers: Vec<_> = words.map(|word| number::within(word, 0..=u64::MAX).ok()).collect();
+        match (&numbers[..], self.heaps.len()) {
+            (&[Some(count)], 1) => Ok(Take { heap: 0, count }),
+            (&[Some(0), Some(_)], 2..) => refuse!("there is no heap 0: heaps are counted from 1"),
+            (&[Some(heap @ 1..), Some(count)], _) => {
+                Ok(Take { heap: usize::try_from(heap - 1).unwrap_or(usize::MAX), count })
+            }
+            (_, 1) => refuse!("type how many to take, like {}", self.takes().least()),
+            _ => refuse!("type a heap and how many to take from it, like 2 {}", self.takes().least()),
+        }
+    }
+
+    fn describe(&self, Take { heap, count }: Take) -> String {
+        if self.heaps.len() > 1 { format!("{count} from heap {}", heap + 1) } else { count.to_string() }
+    }
+
+    fn verdict(&self, value: Value) -> String {
+        if value > 0 { "wins" } else { "loses" }.into()
+    }
+
+    fn explain(&self) -> Explanation<Take> {
+        super::explain::explain(self)
+    }
+}

@@ -1,0 +1,126 @@
+//! How many tokens a move may take.
+
+use std::{fmt, str::FromStr};
+
+use super::MOST_TOKENS;
+use crate::{
+    math::number,
+    text::{Refusal, joined, one_of, quoted, refuse, stored_as_text},
+};
+
+const MOST_LISTED: usize = 64;
+const LARGEST_LISTED: u64 = 1000;
+
+/// The amounts that a move may take, read from text: `any`, a range like `1-3`, or a list like `1,3,4`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Takes(pub(super) Amounts);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Amounts {
+    Any,
+    Range {
+        least: u64,
+        most: u64,
+    },
+    /// Ascending, and with a gap somewhere.
+    List(Vec<u64>),
+}
+
+impl Default for Takes {
+    fn default() -> Self {
+        Self(Amounts::Range { least: 1, most: 3 })
+    }
+}
+
+impl Takes {
+    pub(crate) const ANY: Self = Self(Amounts::Any);
+
+    pub(crate) fn least(&self) -> u64 {
+        match &self.0 {
+            Amounts::Any => 1,
+            Amounts::Range { least, .. } => *least,
+            Amounts::List(list) => list[0],
+        }
+    }
+
+    pub(crate) fn most(&self) -> u64 {
+        match &self.0 {
+            Amounts::Any => u64::MAX,
+            Amounts::Range { most, .. } => *most,
+            Amounts::List(list) => list[list.len() - 1],
+        }
+    }
+
+    pub(super) fn allows(&self, count: u64) -> bool {
+        match &self.0 {
+            Amounts::List(list) => list.binary_search(&count).is_ok(),
+            _ => (self.least()..=self.most()).contains(&count),
+        }
+    }
+
+    /// The amounts that can come out of `heap`, ascending.
+    pub(crate) fn within(&self, heap: u64) -> impl Iterator<Item = u64> {
+        (self.least()..=self.most().min(heap)).filter(|&count| self.allows(count))
+    }
+
+    /// `1 to 3`, `1, 3 or 4`, `any number`.
+    pub(crate) fn in_words(&self) -> String {
+        match &self.0 {
+            Amounts::Any => "any number".into(),
+            &Amounts::Range { least, most } if most - least > 1 => format!("{least} to {most}"),
+            _ => one_of(self.within(u64::MAX)),
+        }
+    }
+}
+
+impl FromStr for Takes {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        if text.trim().eq_ignore_ascii_case("any") {
+            return Ok(Self::ANY);
+        }
+        let mut text = text.replace(['–', '−'], "-").replace("..", "-");
+        text = joined(text.split('-').map(str::trim), "-");
+        let amount = |text: &str| {
+            let hint =
+                |_| format!("{} is not an amount from 1 to 10^18; write takes like 1-3, 1,3,4 or any", quoted(text));
+            number::within(text, 1..=MOST_TOKENS).map_err(hint).map_err(Refusal::new)
+        };
+        let mut runs = Vec::new();
+        for item in super::list_items(&text)? {
+            let (least, most) = item.split_once('-').unwrap_or((item, item));
+            let (least, most) = (amount(least)?, amount(most)?);
+            if least > most {
+                refuse!("the range {} runs backwards; write the smaller amount first", quoted(item));
+            }
+            runs.push(least..=most);
+        }
+        if let [only] = &runs[..] {
+            return Ok(Self(Amounts::Range { least: *only.start(), most: *only.end() }));
+        }
+        if runs.iter().any(|run| *run.end() > LARGEST_LISTED) {
+            refuse!("the limit for an amount in a list of takes is 1,000");
+        }
+        let list: Vec<u64> = (1..=LARGEST_LISTED).filter(|count| runs.iter().any(|run| run.contains(count))).collect();
+        match list[..] {
+            [] => refuse!("write takes like 1-3, 1,3,4 or any"),
+            _ if list.len() > MOST_LISTED => refuse!("the limit for a list of takes is {MOST_LISTED} amounts"),
+            [least, .., most] if most - least >= list.len() as u64 => Ok(Self(Amounts::List(list))),
+            [least, ..] => Ok(Self(Amounts::Range { least, most: list[list.len() - 1] })),
+        }
+    }
+}
+
+impl fmt::Display for Takes {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.0 {
+            Amounts::Any => f.write_str("any"),
+            Amounts::Range { least, most } if least == most => write!(f, "{least}"),
+            Amounts::Range { least, most } => write!(f, "{least}-{most}"),
+            Amounts::List(list) => f.write_str(&joined(list, ",")),
+        }
+    }
+}
+
+stored_as_text!(Takes);

@@ -1,0 +1,87 @@
+use super::*;
+
+fn by_recurrence(count: usize) -> Vec<u64> {
+    let mut terms = vec![0, 1];
+    for n in 2..count {
+        terms.push(if n % 2 == 0 { terms[n / 2] } else { terms[n / 2] + terms[n / 2 + 1] });
+    }
+    terms
+}
+
+#[test]
+fn a_block_has_the_true_extremes_of_its_terms() {
+    let terms = by_recurrence(1 << 14);
+    for generations in 0..8 {
+        for (index, run) in terms.chunks(1 << generations).take(128).enumerate() {
+            let (least, greatest) = (run.iter().min().unwrap(), run.iter().max().unwrap());
+            let expected = Block { least: (*least).into(), greatest: (*greatest).into() };
+            assert_eq!(Place::at(index.into()).block(generations), expected);
+        }
+    }
+}
+
+#[test]
+fn an_offset_lands_where_a_fresh_start_does() {
+    for index in [UBig::ZERO, UBig::from(37u8), UBig::ONE << 200, UBig::from(10u8).pow(90) - 3u8] {
+        for distance in [0, 1, -1, 2, -2, 37, -38, 4096, -4096, 1_000_003, i32::MIN, i32::MAX] {
+            let target = UBig::try_from(dashu_int::IBig::from(index.clone()) + distance).unwrap_or(UBig::ZERO);
+            assert_eq!(Place::at(index.clone()).offset(distance), Place::at(target));
+        }
+    }
+}
+
+#[test]
+fn batches_agree_with_single_terms_where_values_outgrow_a_word() {
+    for bits in [0, 70, 86, 88, 90, 92, 94, 130] {
+        let mut index = (UBig::ONE << bits) / 3u8;
+        let (mut batches, end) = (Batches::from(&index), &index + 3000u16);
+        while index < end {
+            let terms = match batches.next_batch() {
+                Batch::Small(terms) => terms.iter().map(|&term| term.into()).collect(),
+                Batch::Large(term) => vec![term],
+            };
+            for term in terms {
+                assert_eq!(term, at(&index));
+                index += 1u8;
+            }
+        }
+    }
+}
+
+#[test]
+fn records_are_found_from_any_index_in_both_directions() {
+    let all: Vec<UBig> = records().take(300).collect();
+    assert_eq!(record::before(&UBig::ONE), None);
+    for pair in all.windows(2) {
+        assert_eq!(record::before(&pair[1]).as_ref(), Some(&pair[0]));
+        assert_eq!(record::before(&(&pair[0] + 1u8)).as_ref(), Some(&pair[0]));
+        assert_eq!(record::onwards_from(&(&pair[0] + 1u8)).next().as_ref(), Some(&pair[1]));
+    }
+}
+
+#[test]
+fn the_record_patterns_match_a_search_by_block_maxima() {
+    let first_above = |bar: &UBig| {
+        let root = Place::at(UBig::ZERO);
+        let depth = (1..).find(|&depth| root.block(depth).greatest > *bar).unwrap();
+        (0..depth).rev().fold(root, |place, below| place.child(place.child(false).block(below).greatest <= *bar))
+    };
+    let mut bar = UBig::ZERO;
+    for index in records().take(1500) {
+        let found = first_above(&bar);
+        assert_eq!(found.index, index);
+        bar = found.value;
+    }
+}
+
+#[test]
+fn fusc_counts_sums_of_powers_of_two() {
+    for (n, &term) in by_recurrence(200).iter().enumerate().skip(1) {
+        let ways = hyperbinary(n as u32 - 1);
+        assert_eq!(ways.iter().collect::<std::collections::HashSet<_>>().len() as u64, term);
+        for way in ways {
+            assert_eq!(way.iter().sum::<u32>() as usize, n - 1);
+            assert!(way.iter().all(|part| part.is_power_of_two()) && way.windows(3).all(|three| three[0] > three[2]));
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The two sequences, exact at any size.
+
+pub mod fusc;
+pub(crate) mod number;
+pub mod stepping;
+
+pub use dashu_int::UBig;

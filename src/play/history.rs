@@ -1,0 +1,75 @@
+//! A game is its start plus its moves; undo is a place in that list.
+
+use crate::{game::Playable, text::Refusal};
+
+#[derive(Clone, Debug)]
+pub(crate) struct History<G: Playable> {
+    /// One more than there are moves.
+    positions: Vec<G>,
+    moves: Vec<G::Move>,
+    at: usize,
+}
+
+impl<G: Playable> History<G> {
+    pub(crate) fn new(start: G) -> Self {
+        Self { positions: vec![start], moves: Vec::new(), at: 0 }
+    }
+
+    /// Plays written moves through the rules.
+    pub(crate) fn replay(start: G, moves: &[String]) -> Result<Self, Refusal> {
+        let mut history = Self::new(start);
+        for (number, written) in (1..).zip(moves) {
+            let played = history.now().parse_move(written).and_then(|chosen| history.play(chosen));
+            played.map_err(|why| Refusal::new(format!("move {number} is illegal: {why}")))?;
+        }
+        Ok(history)
+    }
+
+    /// Every move, the undone ones included, as [`Self::replay`] reads them.
+    pub(crate) fn written(&self) -> Vec<String> {
+        self.positions.iter().zip(&self.moves).map(|(position, &chosen)| position.notation(chosen)).collect()
+    }
+
+    pub(crate) fn start(&self) -> &G {
+        &self.positions[0]
+    }
+
+    pub(crate) fn now(&self) -> &G {
+        &self.positions[self.at]
+    }
+
+    /// How many moves lead to the present position.
+    pub(crate) fn at(&self) -> usize {
+        self.at
+    }
+
+    /// Every position, the undone ones included.
+    pub(crate) fn positions(&self) -> &[G] {
+        &self.positions
+    }
+
+    /// The moves that lead to the present, each with the position that it was made in.
+    pub(crate) fn played(&self) -> impl DoubleEndedIterator<Item = (&G, G::Move)> + ExactSizeIterator {
+        self.positions.iter().zip(self.moves[..self.at].iter().copied())
+    }
+
+    /// Makes a move, and drops whatever had been undone.
+    pub(crate) fn play(&mut self, chosen: G::Move) -> Result<(), Refusal> {
+        let next = self.now().play(chosen)?;
+        self.moves.truncate(self.at);
+        self.moves.push(chosen);
+        self.at += 1;
+        self.positions.truncate(self.at);
+        self.positions.push(next);
+        Ok(())
+    }
+
+    pub(crate) fn seek(&mut self, at: usize) {
+        self.at = at.min(self.moves.len());
+    }
+
+    /// This game as far as its first `moves` moves.
+    pub(crate) fn up_to(&self, moves: usize) -> Self {
+        Self { positions: self.positions[..=moves].to_vec(), moves: self.moves[..moves].to_vec(), at: moves }
+    }
+}

@@ -1,0 +1,15 @@
+//! What works for any game: rounds, opponents, review, puzzles and results.
+
+pub(crate) mod any;
+pub(crate) mod catalog;
+pub(crate) mod dice;
+pub(crate) mod history;
+pub(crate) mod opponent;
+pub(crate) mod progress;
+pub(crate) mod puzzle;
+pub(crate) mod review;
+pub(crate) mod round;
+pub(crate) mod variant;
+
+#[cfg(test)]
+mod tests;

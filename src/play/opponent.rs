@@ -1,0 +1,107 @@
+//! The computer's moves, at four strengths.
+
+use serde::Serialize;
+
+use super::dice::Dice;
+use crate::{
+    game::{Game, Outcome, Playable},
+    text::{capitalised, words},
+};
+
+/// A lost position is searched for traps among at most this many moves.
+const MOST_TRAPS_TRIED: usize = 32;
+
+words! {
+    pub(crate) enum Difficulty { Easy = "easy", Medium = "medium", Hard = "hard", Perfect = "perfect" }
+}
+
+impl Difficulty {
+    pub(crate) fn title(self) -> String {
+        capitalised(self.word())
+    }
+}
+
+/// A fallible player. `config.toml` says what each number means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Level {
+    pub(crate) sight: u64,
+    pub(crate) greed: u64,
+    pub(crate) careful: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Levels {
+    pub(crate) easy: Level,
+    pub(crate) medium: Level,
+    pub(crate) hard: Level,
+}
+
+impl Levels {
+    /// The move of the computer at `difficulty`; `None` once the game is over.
+    pub(crate) fn choose<G: Playable>(&self, difficulty: Difficulty, game: &G, dice: &mut Dice) -> Option<G::Move> {
+        let mut options: Vec<G::Move> = game.moves().collect();
+        dice.shuffle(&mut options);
+        if let Some(&winner) = options.iter().find(|&&option| wins_at_once(game, option)) {
+            return Some(winner);
+        }
+        let level = match difficulty {
+            Difficulty::Easy => self.easy,
+            Difficulty::Medium => self.medium,
+            Difficulty::Hard => self.hard,
+            Difficulty::Perfect => return perfect(game, dice),
+        };
+        if dice.chance(level.sight, game.pieces()) {
+            return dice.pick(&best_moves(game));
+        }
+        if dice.chance(level.greed, 100) {
+            options.sort_by_cached_key(|&option| -game.appeal(option));
+        }
+        options.iter().find(|&&option| !(level.careful && hands_over_a_win(game, option))).or(options.first()).copied()
+    }
+}
+
+pub(crate) fn best_moves<G: Game>(game: &G) -> Vec<G::Move> {
+    let best = game.value();
+    game.values().into_iter().filter(|&(_, value)| value == best).map(|(option, _)| option).collect()
+}
+
+/// A best move. When all of them lose, one of those that leave the smallest share of right replies.
+pub(crate) fn perfect<G: Game>(game: &G, dice: &mut Dice) -> Option<G::Move> {
+    let mut best = best_moves(game);
+    dice.shuffle(&mut best);
+    if game.value() > 0 {
+        return best.first().copied();
+    }
+    let ease = |&option: &G::Move| {
+        let next = game.play(option).ok()?;
+        let share = (1000 * best_moves(&next).len()).checked_div(next.moves().count()).unwrap_or(3000);
+        Some((option, share + if hands_over_a_win(game, option) { 1000 } else { 0 }))
+    };
+    let eases: Vec<(G::Move, usize)> = best.iter().take(MOST_TRAPS_TRIED).filter_map(ease).collect();
+    let hardest = eases.iter().map(|&(_, ease)| ease).min()?;
+    eases.iter().find(|&&(_, ease)| 4 * ease <= 5 * hardest).map(|&(option, _)| option)
+}
+
+fn wins_at_once<G: Game>(game: &G, option: G::Move) -> bool {
+    game.play(option).is_ok_and(|next| next.outcome() == Some(Outcome::Won(game.turn())))
+}
+
+fn hands_over_a_win<G: Game>(game: &G, option: G::Move) -> bool {
+    let lost = |next: G| {
+        next.outcome() == Some(Outcome::Won(next.turn())) || next.moves().any(|reply| wins_at_once(&next, reply))
+    };
+    game.play(option).is_ok_and(lost)
+}
+
+/// Plays a game out between two strengths, of which the first moves first.
+pub(crate) fn duel<G: Playable>(
+    mut game: G,
+    levels: &Levels,
+    players: [Difficulty; 2],
+    dice: &mut Dice,
+) -> Option<Outcome> {
+    while let Some(chosen) = levels.choose(players[game.turn() as usize], &game, dice) {
+        game = game.play(chosen).ok()?;
+    }
+    game.outcome()
+}

@@ -1,0 +1,51 @@
+//! Each move of a game, measured against the best.
+
+use super::history::History;
+use crate::game::{Playable, Seat, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    ThrewAwayWin,
+    ThrewAwayTie,
+    /// The result stands, but by this much less.
+    Cost(Value),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Judgement {
+    pub(crate) mover: Seat,
+    /// The value for the mover of the best move, and of the one played.
+    pub(crate) best: Value,
+    pub(crate) played: Value,
+    /// Whether any move was worse than another.
+    pub(crate) mattered: bool,
+}
+
+impl Judgement {
+    pub(crate) fn slip(&self) -> Option<Slip> {
+        match (self.best, self.played) {
+            (best, played) if best == played => None,
+            (1.., ..=0) => Some(Slip::ThrewAwayWin),
+            (0, _) => Some(Slip::ThrewAwayTie),
+            (best, played) => Some(Slip::Cost(best - played)),
+        }
+    }
+}
+
+pub(crate) fn judge<G: Playable>(history: &History<G>) -> Vec<Judgement> {
+    let judged = history.played().zip(&history.positions()[1..]).map(|((position, _), next)| {
+        let best = position.value();
+        Judgement {
+            mover: position.turn(),
+            best,
+            played: -next.value(),
+            mattered: position.values().iter().any(|&(_, value)| value < best),
+        }
+    });
+    judged.collect()
+}
+
+/// The value of a position for `seat`, whoever is to move.
+pub(crate) fn standing<G: Playable>(position: &G, seat: Seat) -> Value {
+    if position.turn() == seat { position.value() } else { -position.value() }
+}

@@ -1,0 +1,208 @@
+//! One game being played: who sits where, what has happened, and what it counts for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    any::{AnyGame, AnyMove},
+    dice::{Purpose, Seed},
+    history::History,
+    opponent::{Difficulty, Levels},
+    variant::Variant,
+};
+use crate::{
+    game::{Game, Outcome, Playable, Seat},
+    text::{Refusal, refuse, words},
+};
+
+words! {
+    pub(crate) enum First { You = "you", Computer = "computer", Random = "random" }
+}
+
+words! {
+    pub(crate) enum Mode { Solo = "solo", TwoPlayer = "two-player", Watch = "watch" }
+}
+
+/// What a rematch keeps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    pub(crate) variant: Variant,
+    pub(crate) mode: Mode,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) first: First,
+    /// The id of the ladder's stage, if this is one.
+    pub(crate) stage: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "SavedRound", into = "SavedRound")]
+pub(crate) struct Round {
+    /// Tells this game from every other, even one with the same seed, so that it counts once.
+    pub(crate) id: Seed,
+    pub(crate) terms: Terms,
+    pub(crate) seed: Seed,
+    /// The seat of the player, or of the first of two players or computers.
+    pub(crate) you: Seat,
+    pub(crate) history: History<AnyGame>,
+    pub(crate) helped: bool,
+    pub(crate) counted: bool,
+}
+
+impl Round {
+    pub(crate) fn new(terms: Terms, seed: Seed, id: Seed) -> Self {
+        let you = match terms.first {
+            First::Random if seed.dice(Purpose::Starter).chance(1, 2) => Seat::First,
+            First::You => Seat::First,
+            First::Computer | First::Random => Seat::Second,
+        };
+        Self { id, history: History::new(terms.variant.deal(seed)), terms, seed, you, helped: false, counted: false }
+    }
+
+    pub(crate) fn game(&self) -> &AnyGame {
+        self.history.now()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.game().outcome().is_some()
+    }
+
+    pub(crate) fn is_human(&self, seat: Seat) -> bool {
+        match self.terms.mode {
+            Mode::Solo => seat == self.you,
+            Mode::TwoPlayer => true,
+            Mode::Watch => false,
+        }
+    }
+
+    pub(crate) fn awaits_human(&self) -> bool {
+        !self.is_over() && self.is_human(self.game().turn())
+    }
+
+    pub(crate) fn awaits_computer(&self) -> bool {
+        !self.is_over() && !self.is_human(self.game().turn())
+    }
+
+    /// The same position and seed always get the same reply, whatever was undone on the way.
+    pub(crate) fn computer_move(&self, levels: &Levels) -> Option<AnyMove> {
+        levels.choose(self.terms.difficulty, self.game(), &mut self.seed.dice(Purpose::Move(self.history.at())))
+    }
+
+    /// A best move: the one that the coach explains, where there is one.
+    pub(crate) fn hint(&self) -> Option<AnyMove> {
+        self.game().explain().advice.or_else(|| self.game().moves().next())
+    }
+
+    fn stops_at(&self, moves: usize) -> bool {
+        self.terms.mode == Mode::Watch || self.is_human(self.history.positions()[moves].turn())
+    }
+
+    /// Goes back to the player's own last turn.
+    pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
+        let Some(target) = (0..self.history.at()).rfind(|&moves| self.stops_at(moves)) else {
+            refuse!("there is no move to undo")
+        };
+        self.history.seek(target);
+        self.helped = true;
+        Ok(())
+    }
+
+    pub(crate) fn redo(&mut self) -> Result<(), Refusal> {
+        let ahead = self.history.at() + 1..self.history.positions().len();
+        let Some(target) = ahead.clone().find(|&moves| self.stops_at(moves)).or(ahead.last()) else {
+            refuse!("there is no move to redo")
+        };
+        self.history.seek(target);
+        Ok(())
+    }
+
+    pub(crate) fn name(&self, seat: Seat) -> &'static str {
+        let names = match self.terms.mode {
+            Mode::Solo => ["You", "Computer"],
+            Mode::TwoPlayer => ["Player 1", "Player 2"],
+            Mode::Watch => ["Computer 1", "Computer 2"],
+        };
+        names[usize::from(seat != self.you)]
+    }
+
+    /// Whose turn it is, or how the game ended.
+    pub(crate) fn status(&self) -> String {
+        let mover = self.name(self.game().turn());
+        match (self.game().outcome(), self.terms.mode) {
+            (Some(Outcome::Drawn), _) => "Draw".into(),
+            (Some(Outcome::Won(seat)), Mode::Solo) if seat == self.you => "You win".into(),
+            (Some(Outcome::Won(seat)), Mode::Watch) => {
+                format!("Computer wins: number {}", 1 + u8::from(seat != self.you))
+            }
+            (Some(Outcome::Won(seat)), _) => format!("{} wins", self.name(seat)),
+            (None, Mode::TwoPlayer) => format!("Your turn, {mover}"),
+            (None, _) if self.awaits_human() => "Your turn".into(),
+            (None, _) => format!("{mover} is thinking"),
+        }
+    }
+
+    /// `Computer took 2`.
+    pub(crate) fn told(&self, (position, chosen): (&AnyGame, AnyMove)) -> String {
+        format!("{} took {}", self.name(position.turn()), position.describe(chosen))
+    }
+
+    /// The command that starts this very game.
+    pub(crate) fn command(&self) -> String {
+        let mode = match self.terms.mode {
+            Mode::Solo => String::new(),
+            other => format!(" --{other}"),
+        };
+        let (start, first) =
+            (Variant::fixed(self.history.start()), if self.you == Seat::First { First::You } else { First::Computer });
+        format!(
+            "arcade {} {}{mode} --difficulty {} --first {first} --seed {}",
+            start.kind(),
+            start.flags(),
+            self.terms.difficulty,
+            self.seed
+        )
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRound {
+    id: Seed,
+    terms: Terms,
+    seed: Seed,
+    you_first: bool,
+    start: Variant,
+    moves: Vec<String>,
+    at: usize,
+    helped: bool,
+    counted: bool,
+}
+
+impl From<Round> for SavedRound {
+    fn from(Round { id, terms, seed, you, history, helped, counted }: Round) -> Self {
+        let start = Variant::fixed(history.start());
+        Self {
+            id,
+            terms,
+            seed,
+            you_first: you == Seat::First,
+            start,
+            moves: history.written(),
+            at: history.at(),
+            helped,
+            counted,
+        }
+    }
+}
+
+impl TryFrom<SavedRound> for Round {
+    type Error = Refusal;
+
+    fn try_from(
+        SavedRound { id, terms, seed, you_first, start, moves, at, helped, counted }: SavedRound,
+    ) -> Result<Self, Refusal> {
+        if at > moves.len() || start.kind() != terms.variant.kind() {
+            refuse!("its parts do not belong to one game");
+        }
+        let mut history = History::replay(start.deal(seed), &moves)?;
+        history.seek(at);
+        Ok(Self { id, terms, seed, you: if you_first { Seat::First } else { Seat::Second }, history, helped, counted })
+    }
+}

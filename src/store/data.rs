@@ -1,0 +1,160 @@
+//! The saved game and the results: versioned JSON files, described in `docs/saved-data.md`.
+
+use std::{
+    fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::disk::{self, shown};
+use crate::{
+    play::{
+        dice::Seed,
+        progress::{Change, Progress},
+        round::Round,
+    },
+    text::printable,
+};
+
+const VERSION: u64 = 1;
+const GAME: &str = "game.json";
+const RESULTS: &str = "results.json";
+/// Far more than either file can grow to.
+const MOST_BYTES: u64 = 16 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Problem {
+    #[error("{file} was damaged ({why}). It is kept as {kept}.")]
+    SetAside { file: String, why: String, kept: String },
+    #[error("{file} is from a newer version of arcade. It is left untouched, and not used.")]
+    Newer { file: String },
+    #[error("Games and results cannot be saved: {0}")]
+    Unavailable(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    content: T,
+}
+
+#[derive(Deserialize)]
+struct VersionOnly {
+    version: u64,
+}
+
+enum Found<T> {
+    Nothing,
+    Whole(T),
+    Damaged(String),
+}
+
+/// What goes wrong is added to `problems`, since play goes on regardless.
+#[derive(Clone, Debug)]
+pub(crate) struct Data {
+    folder: Option<PathBuf>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+impl Data {
+    pub(super) fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder, problems: Vec::new() }
+    }
+
+    pub(crate) fn game(&mut self) -> Option<Round> {
+        self.load(GAME).filter(|round: &Round| !round.is_over())
+    }
+
+    pub(crate) fn progress(&mut self) -> Progress {
+        self.load(RESULTS).unwrap_or_default()
+    }
+
+    pub(crate) fn save_game(&mut self, round: &Round) {
+        self.change(GAME, |path, _: Option<Round>| write(path, round));
+    }
+
+    /// Removes the saved game, unless another copy of the program has since saved a different one.
+    pub(crate) fn forget_game(&mut self, id: Seed) {
+        self.change(
+            GAME,
+            |path, saved: Option<Round>| {
+                if saved.is_some_and(|saved| saved.id == id) { fs::remove_file(path) } else { Ok(()) }
+            },
+        );
+    }
+
+    /// Adds to the results as they stand on disk, so that no other copy's are lost.
+    pub(crate) fn record(&mut self, changes: &[Change]) {
+        self.change(RESULTS, |path, progress: Option<Progress>| {
+            let mut progress = progress.unwrap_or_default();
+            changes.iter().for_each(|change| progress.apply(change));
+            write(path, &progress)
+        });
+    }
+
+    /// Needs no lock, since a file is only ever replaced whole.
+    fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        match read(&self.folder.as_ref()?.join(name)) {
+            Ok(Found::Whole(content)) => return Some(content),
+            Ok(Found::Nothing) => {}
+            Ok(Found::Damaged(_)) => self.change(name, |_, _: Option<T>| Ok(())),
+            Err(problem) => self.problems.push(problem),
+        }
+        None
+    }
+
+    /// Runs `act` under the lock, with the file's content, once a damaged file is out of its way.
+    fn change<T: DeserializeOwned>(&mut self, name: &str, act: impl FnOnce(&Path, Option<T>) -> io::Result<()>) {
+        let attempt = || {
+            let folder = self.folder.as_ref().ok_or(Problem::Unavailable("there is no home folder".into()))?;
+            let path = folder.join(name);
+            let _lock = disk::lock(folder).map_err(|error| unavailable(folder, &error))?;
+            let content = match read(&path)? {
+                Found::Nothing => None,
+                Found::Whole(content) => Some(content),
+                Found::Damaged(why) => {
+                    let kept = set_aside(&path).map_err(|error| unavailable(&path, &error))?;
+                    self.problems.push(Problem::SetAside { file: name.into(), why, kept: shown(&kept) });
+                    None
+                }
+            };
+            act(&path, content).map_err(|error| unavailable(&path, &error))
+        };
+        let result = attempt();
+        self.problems.extend(result.err());
+    }
+}
+
+fn unavailable(path: &Path, error: &io::Error) -> Problem {
+    Problem::Unavailable(format!("{}: {error}", shown(path)))
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<Found<T>, Problem> {
+    let mut bytes = Vec::new();
+    let Some(file) = disk::open(path).map_err(|error| unavailable(path, &error))? else { return Ok(Found::Nothing) };
+    file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(|error| unavailable(path, &error))?;
+    let content = match serde_json::from_slice(&bytes) {
+        Ok(VersionOnly { version }) if version > VERSION => return Err(Problem::Newer { file: shown(path) }),
+        _ => serde_json::from_slice(&bytes),
+    };
+    Ok(match content {
+        Ok(Versioned { version: VERSION, content }) => Found::Whole(content),
+        Ok(_) => Found::Damaged("there is no version 0".into()),
+        Err(error) => Found::Damaged(printable(&error.to_string().chars().take(120).collect::<String>())),
+    })
+}
+
+fn write(path: &Path, content: &impl Serialize) -> io::Result<()> {
+    let mut bytes = serde_json::to_vec(&Versioned { version: VERSION, content })?;
+    bytes.push(b'\n');
+    disk::replace(path, &bytes)
+}
+
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    fs::rename(path, &kept).map(|()| kept)
+}
