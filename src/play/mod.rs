@@ -9,6 +9,7 @@ pub(crate) mod progress;
 pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod round;
+pub(crate) mod summary;
 pub(crate) mod variant;
 
 #[cfg(test)]

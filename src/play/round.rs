@@ -91,6 +91,18 @@ impl Round {
         self.game().explain().advice.or_else(|| self.game().moves().next())
     }
 
+    pub(crate) fn hint_words(&self, best: AnyMove) -> String {
+        match (self.game().value(), self.game().describe(best)) {
+            (0.., taken) => format!("Hint: take {taken}."),
+            (_, taken) => format!("Hint: no move beats best play, but try {taken}."),
+        }
+    }
+
+    /// A game with no move yet does not replace the one that was saved before it.
+    pub(crate) fn is_worth_saving(&self) -> bool {
+        self.terms.mode != Mode::Watch && self.history.positions().len() > 1
+    }
+
     fn stops_at(&self, moves: usize) -> bool {
         self.terms.mode == Mode::Watch || self.is_human(self.history.positions()[moves].turn())
     }

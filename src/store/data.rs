@@ -52,16 +52,31 @@ enum Found<T> {
     Damaged(String),
 }
 
-/// What goes wrong is added to `problems`, since play goes on regardless.
+/// What goes wrong is kept for [`Self::take_problems`], since play goes on regardless.
 #[derive(Clone, Debug)]
 pub(crate) struct Data {
     folder: Option<PathBuf>,
-    pub(crate) problems: Vec<Problem>,
+    problems: Vec<Problem>,
+    told: usize,
 }
 
 impl Data {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, problems: Vec::new() }
+        Self { folder, problems: Vec::new(), told: 0 }
+    }
+
+    /// The problems that the player has not yet been told of.
+    pub(crate) fn take_problems(&mut self) -> Vec<Problem> {
+        self.problems[std::mem::replace(&mut self.told, self.problems.len())..].to_vec()
+    }
+
+    fn report(&mut self, problem: Problem) {
+        let is_same = |known: &Problem| {
+            *known == problem || matches!((known, &problem), (Problem::Unavailable(_), Problem::Unavailable(_)))
+        };
+        if !self.problems.iter().any(is_same) {
+            self.problems.push(problem);
+        }
     }
 
     pub(crate) fn game(&mut self) -> Option<Round> {
@@ -72,22 +87,38 @@ impl Data {
         self.load(RESULTS).unwrap_or_default()
     }
 
-    pub(crate) fn save_game(&mut self, round: &Round) {
+    /// The results on disk, unless they may lack some that could not be written.
+    pub(crate) fn shared_progress(&mut self) -> Option<Progress> {
+        let progress = self.progress();
+        self.problems.iter().all(|problem| matches!(problem, Problem::SetAside { .. })).then_some(progress)
+    }
+
+    /// The results go first: a kill in between then leaves a game that is counted and still saved, never one that is neither.
+    pub(crate) fn write(&mut self, changes: &[Change], game: Option<&Round>, finished: &[Seed]) {
+        if !changes.is_empty() {
+            self.record(changes);
+        }
+        if let Some(round) = game {
+            self.save_game(round);
+        }
+        if !finished.is_empty() {
+            self.forget_game(finished);
+        }
+    }
+
+    fn save_game(&mut self, round: &Round) {
         self.change(GAME, |path, _: Option<Round>| write(path, round));
     }
 
-    /// Removes the saved game, unless another copy of the program has since saved a different one.
-    pub(crate) fn forget_game(&mut self, id: Seed) {
-        self.change(
-            GAME,
-            |path, saved: Option<Round>| {
-                if saved.is_some_and(|saved| saved.id == id) { fs::remove_file(path) } else { Ok(()) }
-            },
-        );
+    /// Removes the saved game if it is one of these: another copy of the program may since have saved its own.
+    fn forget_game(&mut self, ids: &[Seed]) {
+        self.change(GAME, |path, saved: Option<Round>| {
+            if saved.is_some_and(|saved| ids.contains(&saved.id)) { fs::remove_file(path) } else { Ok(()) }
+        });
     }
 
     /// Adds to the results as they stand on disk, so that no other copy's are lost.
-    pub(crate) fn record(&mut self, changes: &[Change]) {
+    fn record(&mut self, changes: &[Change]) {
         self.change(RESULTS, |path, progress: Option<Progress>| {
             let mut progress = progress.unwrap_or_default();
             changes.iter().for_each(|change| progress.apply(change));
@@ -101,7 +132,7 @@ impl Data {
             Ok(Found::Whole(content)) => return Some(content),
             Ok(Found::Nothing) => {}
             Ok(Found::Damaged(_)) => self.change(name, |_, _: Option<T>| Ok(())),
-            Err(problem) => self.problems.push(problem),
+            Err(problem) => self.report(problem),
         }
         None
     }
@@ -123,8 +154,9 @@ impl Data {
             };
             act(&path, content).map_err(|error| unavailable(&path, &error))
         };
-        let result = attempt();
-        self.problems.extend(result.err());
+        if let Err(problem) = attempt() {
+            self.report(problem);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why one end is better: what greed would uncover, and the odd places against the even.
 
 use super::{Coins, End, Money};
-use crate::game::{self, Explanation, Game, Playable};
+use crate::game::{self, Explanation, Playable, Value};
 
 pub(crate) struct Picture {
     /// The worth of the odd places and of the even ones, where the number of coins lets the mover choose.
@@ -10,11 +10,12 @@ pub(crate) struct Picture {
     pub(crate) greed_fails: bool,
 }
 
-pub(super) fn explain(position: &Coins) -> Explanation<End> {
-    let (coins, values) = (position.coins(), position.values());
+/// `values` are those of [`game::Game::values`], which a caller with a long line may already have.
+pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<End> {
+    let coins = position.coins();
     let best = values.iter().rev().max_by_key(|&&(end, value)| (value, position.appeal(end))).copied();
     let sum_from = |place| coins.iter().skip(place).step_by(2).map(|&coin| i64::from(coin)).sum::<i64>();
-    let places = (coins.len() % 2 == 0).then(|| [sum_from(0), sum_from(1)]);
+    let places = coins.len().is_multiple_of(2).then(|| [sum_from(0), sum_from(1)]);
     let (mut reasons, mut greed_fails) = (Vec::new(), false);
     if let (Some((end, value)), &[_, second, ..], &[.., next_to_last, _]) = (best, coins, coins) {
         let (other, uncovered) = if end == End::Left { (End::Right, next_to_last) } else { (End::Left, second) };

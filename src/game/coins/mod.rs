@@ -7,9 +7,9 @@ mod solve;
 
 use std::{ops::Range, sync::Arc};
 
-pub(crate) use explain::Picture;
+pub(crate) use explain::{Picture, explain};
 pub(crate) use money::Money;
-pub(crate) use read::{MOST_FILE_BYTES, parse_line, read_file};
+pub(crate) use read::{MOST_FILE_BYTES, TOO_LARGE, parse_line, read_file};
 pub use solve::{Solution, solve};
 
 use super::{Explanation, Game, Outcome, Playable, Seat, Value};
@@ -167,6 +167,6 @@ impl Playable for Coins {
     }
 
     fn explain(&self) -> Explanation<End> {
-        explain::explain(self)
+        explain(self, &self.values())
     }
 }

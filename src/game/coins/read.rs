@@ -10,6 +10,7 @@ use crate::text::{Refusal, encoding::TextReader, grouped, quoted, refuse};
 
 const MOST_COINS: usize = 10_000_000;
 pub(crate) const MOST_FILE_BYTES: u64 = 200_000_000;
+pub(crate) const TOO_LARGE: &str = "the limit for a file of coins is 200 MB";
 const LONGEST_WORD: usize = 64;
 const LONGEST_TITLE: usize = 1000;
 const MOST_TITLE_LINES: usize = 100;
@@ -29,7 +30,7 @@ pub(crate) fn read_file(source: impl Read) -> Result<Vec<Coin>, Refusal> {
     let (mut scanner, mut text) = (Scanner { is_file: true, ..Scanner::default() }, String::new());
     loop {
         let more = reader.read_into(&mut text).map_err(|error| match error.kind() {
-            io::ErrorKind::FileTooLarge => Refusal::new("the limit for a file of coins is 200 MB"),
+            io::ErrorKind::FileTooLarge => Refusal::new(TOO_LARGE),
             _ => Refusal::new(error.to_string()),
         })?;
         let used = scanner.scan(&text, more)?;

@@ -107,3 +107,9 @@ fn proven_period(table: &[u8], memory: usize) -> Option<Period> {
         (0..table.len() - length).rev().find(|&heap| table[heap] != table[heap + length]).map_or(0, |heap| heap + 1);
     Some(Period { start: start as u64, length: length as u64 })
 }
+
+impl std::fmt::Display for Period {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "period {}, from heap {}", self.length, self.start)
+    }
+}

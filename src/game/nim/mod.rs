@@ -18,7 +18,6 @@ use crate::{
     text::{Refusal, counted, grouped, quoted, refuse},
 };
 
-pub(crate) const CLASSIC_HEAP: u64 = 12;
 const MOST_HEAPS: usize = 10_000;
 const MOST_TOKENS: u64 = 1_000_000_000_000_000_000;
 /// Even small heaps get a table this long, so that an explanation can name the period.

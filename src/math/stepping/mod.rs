@@ -13,6 +13,8 @@ pub(crate) use range::Range;
 use crate::text::words;
 
 pub(crate) const MOST_DIGITS: usize = 1000;
+/// Each digit at most doubles the count, so no rank is longer than this.
+pub(crate) const MOST_RANK_DIGITS: usize = MOST_DIGITS / 3;
 
 words! {
     /// Which way the digits may go.

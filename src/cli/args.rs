@@ -1,0 +1,340 @@
+//! The command line. The comments here are its help text.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use jiff::civil::Date;
+
+use crate::{
+    game::nim::Takes,
+    math::{
+        number,
+        stepping::{Base, Rule},
+    },
+    play::{dice::Seed, opponent::Difficulty, round::First},
+    text::Refusal,
+};
+
+pub(super) const EXAMPLES: &str = "Examples:
+  arcade                                  open the menu
+  arcade nim --heaps 3,4,5 --take any     play Nim with three heaps
+  arcade coins --difficulty hard --plain  play line by line
+  arcade nim solve --heaps 21 --misere    who wins, how and why
+  arcade coins solve --line '5 25 10 1'   totals and best play
+  arcade fusc at 10^25+1                  one term, at any size
+  arcade stepping count 0 10^40           count without listing
+
+Exit status: 0 done, 1 could not be done, 2 bad usage, input or settings.";
+
+/// A mathematical arcade: Nim and coins with an exact coach, and explorers for fusc and stepping numbers
+#[derive(Parser, Default)]
+#[command(name = "arcade", version, after_help = EXAMPLES, max_term_width = 100)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) common: Common,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Common options")]
+pub(super) struct Common {
+    /// Use this settings file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) config: Option<PathBuf>,
+    /// For screens: auto, dark, light, high-contrast, colour-blind, or one of your own
+    #[arg(long, global = true, value_name = "NAME")]
+    pub(super) theme: Option<String>,
+    /// For screens: draw with ASCII and £ alone
+    #[arg(long, global = true)]
+    pub(super) ascii: bool,
+    /// For script commands: print one JSON value
+    #[arg(long, global = true)]
+    pub(super) json: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play Nim, or solve it
+    #[command(
+        after_help = "Examples:\n  arcade nim --heaps 1,3,5,7 --take any --misere\n  arcade nim solve --heaps 10^18 --take 1,3,4"
+    )]
+    Nim {
+        #[command(subcommand)]
+        command: Option<NimCommand>,
+        #[command(flatten)]
+        rules: NimRules,
+        #[command(flatten)]
+        play: Play,
+    },
+    /// Play coins, or solve a line
+    #[command(
+        after_help = "Examples:\n  arcade coins --line '£1, 50p, 2p' --two-player\n  arcade coins solve --file coins.csv --json"
+    )]
+    Coins {
+        #[command(subcommand)]
+        command: Option<CoinsCommand>,
+        #[command(flatten)]
+        rules: CoinRules,
+        #[command(flatten)]
+        play: Play,
+    },
+    /// Explore the fusc sequence, or ask for its terms
+    #[command(after_help = "Examples:\n  arcade fusc --from 10^25+1\n  arcade fusc index 83116/51639")]
+    Fusc {
+        #[command(subcommand)]
+        command: Option<FuscCommand>,
+        /// Open with the cursor on this term
+        #[arg(long, value_name = "N", allow_hyphen_values = true)]
+        from: Option<String>,
+    },
+    /// Explore stepping numbers, or list and count them
+    #[command(
+        after_help = "Examples:\n  arcade stepping --from 0 --to 10^40\n  arcade stepping list 100 999 --rule up"
+    )]
+    Stepping {
+        #[command(subcommand)]
+        command: Option<SteppingCommand>,
+        /// The lower bound [default: 100]
+        #[arg(long, value_name = "LO", allow_hyphen_values = true)]
+        from: Option<String>,
+        /// The upper bound [default: 999]
+        #[arg(long, value_name = "HI", allow_hyphen_values = true)]
+        to: Option<String>,
+        /// step (either way), up, down or straight (all up or all down)
+        #[arg(long, global = true, default_value = "step")]
+        rule: Rule,
+        /// From 2 to 36; numbers and bounds are read and written in it
+        #[arg(long, global = true, default_value = "10", allow_hyphen_values = true)]
+        base: Base,
+    },
+    /// Go on with the game last left unfinished
+    Resume {
+        /// Play line by line on standard input and output
+        #[arg(long)]
+        plain: bool,
+    },
+    /// Climb from a first win to mastery
+    Ladder,
+    /// Find the winning move, on screen or on a worksheet
+    Puzzles {
+        /// Print this many as a Markdown worksheet, answers last
+        #[arg(long, value_name = "COUNT", value_parser = |text: &str| number::within(text, 1..=1000))]
+        sheet: Option<u64>,
+        /// Repeat the same puzzles
+        #[arg(long, value_name = "N")]
+        seed: Option<Seed>,
+    },
+    /// Today's five puzzles
+    Daily {
+        /// Another day's
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<Date>,
+    },
+    /// Print your results so far
+    Stats,
+    /// Find, print or check the settings
+    #[command(subcommand)]
+    Config(ConfigCommand),
+    /// Print a completion script for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct Play {
+    /// easy, medium, hard or perfect
+    #[arg(long, value_name = "LEVEL")]
+    pub(super) difficulty: Option<Difficulty>,
+    /// Who starts: you, computer or random
+    #[arg(long, value_name = "WHO")]
+    pub(super) first: Option<First>,
+    /// Two players at one keyboard
+    #[arg(long, conflicts_with = "watch")]
+    pub(super) two_player: bool,
+    /// The computer plays both sides
+    #[arg(long)]
+    pub(super) watch: bool,
+    /// Repeat a game: its shuffle, its starter and the computer's choices
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    pub(super) seed: Option<Seed>,
+    /// Play line by line on standard input and output
+    #[arg(long)]
+    pub(super) plain: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct NimRules {
+    /// The tokens in each heap, like 12 or 3,4,5
+    #[arg(long, value_name = "SIZES", allow_hyphen_values = true)]
+    pub(super) heaps: Option<String>,
+    /// What a move may take: 1-3, 1,3,4 or any
+    #[arg(long, value_name = "AMOUNTS", allow_hyphen_values = true)]
+    pub(super) take: Option<Takes>,
+    /// Whoever makes the last move loses
+    #[arg(long, conflicts_with = "normal")]
+    pub(super) misere: bool,
+    /// Whoever makes the last move wins, whatever the settings say
+    #[arg(long)]
+    pub(super) normal: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct CoinSource {
+    /// The coins in order, like '£1, 50p, 2p'
+    #[arg(long, value_name = "COINS", allow_hyphen_values = true, conflicts_with = "file")]
+    pub(super) line: Option<String>,
+    /// Read the coins from a file; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub(super) file: Option<PathBuf>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct CoinRules {
+    #[command(flatten)]
+    pub(super) source: CoinSource,
+    /// A line of this many random coins
+    #[arg(long, value_name = "COUNT", conflicts_with_all = ["line", "file"], allow_hyphen_values = true, value_parser = count)]
+    pub(super) random: Option<u64>,
+}
+
+#[derive(Args)]
+pub(super) struct Duel {
+    /// The level that moves first: easy, medium, hard or perfect
+    #[arg(value_name = "A")]
+    pub(super) first: Difficulty,
+    /// The level that moves second
+    #[arg(value_name = "B")]
+    pub(super) second: Difficulty,
+    /// How many games
+    #[arg(long, default_value = "1000", value_name = "N", allow_hyphen_values = true, value_parser = |text: &str| number::within(text, 1..=1_000_000_000))]
+    pub(super) games: u64,
+    /// Repeat the same games
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    pub(super) seed: Option<Seed>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum NimCommand {
+    /// Say who wins, how and why
+    Solve(NimRules),
+    /// Print Grundy values and their period
+    Table {
+        /// What a move may take: 1-3, 1,3,4 or any
+        #[arg(long, value_name = "AMOUNTS", default_value = "1-3", allow_hyphen_values = true)]
+        take: Takes,
+        /// How many heaps, from 0
+        #[arg(long, default_value = "40", value_name = "N", allow_hyphen_values = true, value_parser = count)]
+        count: u64,
+    },
+    /// Play one level against another
+    Duel {
+        #[command(flatten)]
+        duel: Duel,
+        #[command(flatten)]
+        rules: NimRules,
+    },
+}
+
+#[derive(Subcommand)]
+pub(super) enum CoinsCommand {
+    /// Give the totals and a whole game of best moves
+    Solve(CoinSource),
+    /// Play one level against another
+    Duel {
+        #[command(flatten)]
+        duel: Duel,
+        #[command(flatten)]
+        rules: CoinRules,
+    },
+}
+
+#[derive(Subcommand)]
+pub(super) enum FuscCommand {
+    /// List terms, one to a line
+    List {
+        /// The first index
+        #[arg(long, default_value = "0", value_name = "N", allow_hyphen_values = true)]
+        from: String,
+        /// How many terms
+        #[arg(long, default_value = "50", value_name = "N", allow_hyphen_values = true)]
+        count: String,
+        /// Put each term's index before it
+        #[arg(long)]
+        bfile: bool,
+    },
+    /// Print one term
+    At {
+        /// An index of up to a million digits; - is standard input
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        index: String,
+    },
+    /// Find the n with fusc(n)/fusc(n+1) = P/Q
+    Index {
+        #[arg(value_name = "P/Q")]
+        fraction: String,
+    },
+    /// List the index and value of each new maximum
+    Records {
+        /// How many, up to 200
+        #[arg(long, default_value = "20", value_name = "N", allow_hyphen_values = true, value_parser = |text: &str| number::within(text, 0..=200))]
+        count: u64,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct Bounds {
+    /// The lower bound [default: 100]
+    #[arg(value_name = "LO", requires = "high", allow_negative_numbers = true)]
+    pub(super) low: Option<String>,
+    /// The upper bound [default: 999]
+    #[arg(value_name = "HI", allow_negative_numbers = true)]
+    pub(super) high: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum SteppingCommand {
+    /// List those from LO to HI
+    List(Bounds),
+    /// Count those from LO to HI
+    Count(Bounds),
+    /// Print the K-th, where 0 is the 0th
+    Nth {
+        #[arg(value_name = "K", allow_negative_numbers = true)]
+        rank: String,
+    },
+    /// Print the K for which N is the K-th
+    Rank {
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        number: String,
+    },
+    /// Say yes, or name the pair of digits that fails and exit 1
+    Check {
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        number: String,
+    },
+}
+
+#[derive(Subcommand, Clone, Copy)]
+pub(super) enum ConfigCommand {
+    /// Print where the settings file is
+    Path,
+    /// Print the commented defaults
+    Default,
+    /// Print the settings in force
+    Show,
+    /// List the faults in the settings and themes
+    Check,
+}
+
+fn count(text: &str) -> Result<u64, Refusal> {
+    number::within(text, 0..=u64::MAX)
+}
+
+fn date(text: &str) -> Result<Date, Refusal> {
+    Date::strptime("%Y-%m-%d", text.trim()).map_err(|_| Refusal::new("use a real date, written like 2027-03-14"))
+}

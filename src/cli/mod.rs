@@ -1,0 +1,157 @@
+//! The command line: screens, commands for scripts, and the plain dialogue.
+
+mod args;
+mod config;
+mod fusc;
+mod games;
+mod manual;
+mod meter;
+mod output;
+mod plain;
+mod reports;
+mod rules;
+mod screens;
+mod stepping;
+
+use std::{
+    ffi::OsString,
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use args::{Cli, CoinRules, CoinsCommand, Command, Common, NimCommand, NimRules, Play};
+use clap::Parser;
+use output::Output;
+use screens::Launcher;
+
+use crate::{
+    app::Start,
+    config::Settings,
+    play::variant::Room,
+    store::Store,
+    terminal,
+    text::{printable_lines, quoted},
+};
+
+enum Failure {
+    /// Bad usage, input or settings.
+    Input(String),
+    Impossible(String),
+    /// Whatever there was to say has been said.
+    Status(u8),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+type Done = Result<(), Failure>;
+
+/// Reads an argument, naming it if it is refused.
+fn argument<T, E: Display>(name: &str, text: &str, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T, Failure> {
+    parse(text).map_err(|why| Failure::Input(format!("invalid value {} for {name}: {why}", quoted(text))))
+}
+
+fn warn(message: impl Display) {
+    writeln!(io::stderr(), "arcade: {}", printable_lines(&message.to_string())).ok();
+}
+
+/// Runs the program with these arguments, of which the first is its own name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    // Building the parser is a good part of the time to the menu's first frame.
+    let parsed = if arguments.len() > 1 { Cli::try_parse_from(arguments) } else { Ok(Cli::default()) };
+    let mut out = Output::new(parsed.as_ref().is_ok_and(|cli| cli.common.json));
+    let done = match parsed {
+        Ok(Cli { command, common }) => dispatch(command, &common, &mut out),
+        Err(usage) if usage.use_stderr() => Err(usage_failure(&usage)),
+        Err(help) => write!(out, "{help}").map_err(Failure::Io),
+    };
+    let flushed = out.flush();
+    let (status, message) = match done.and(flushed.map_err(Failure::Io)) {
+        Ok(()) => (0, None),
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
+        Err(Failure::Io(error)) => (1, Some(error.to_string())),
+        Err(Failure::Impossible(message)) => (1, Some(message)),
+        Err(Failure::Input(message)) => (2, Some(message)),
+        Err(Failure::Status(status)) => (status, None),
+    };
+    message.into_iter().for_each(warn);
+    ExitCode::from(status)
+}
+
+/// clap quotes a bad value whole, however long it is.
+fn usage_failure(usage: &clap::Error) -> Failure {
+    let mut message = usage.to_string();
+    if let Some(clap::error::ContextValue::String(value)) = usage.get(clap::error::ContextKind::InvalidValue) {
+        message = message.replacen(&format!("'{value}'"), &quoted(value), 1);
+    }
+    Failure::Input(message.trim_start_matches("error: ").trim_end().into())
+}
+
+fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done {
+    let store = Store::locate(common.config.clone());
+    let launcher = || Launcher::new(store.clone(), common);
+    let Some(command) = command else { return launcher()?.open(Start::Menu) };
+    match command {
+        Command::Nim { command: None, rules, play } => {
+            let launcher = launcher()?;
+            let variant = rules.variant(launcher.settings(), Room::BOARD)?;
+            launcher.play(variant, &play, out)
+        }
+        Command::Coins { command: None, rules, play } => {
+            let launcher = launcher()?;
+            let variant = rules.variant(launcher.settings(), Room::BOARD)?;
+            launcher.play(variant, &play, out)
+        }
+        Command::Nim { command: Some(command), rules, play }
+            if rules == NimRules::default() && play == Play::default() =>
+        {
+            match command {
+                NimCommand::Solve(rules) => games::solve_nim(&rules.position()?, out),
+                NimCommand::Table { take, count } => games::grundy_table(take, count, out),
+                NimCommand::Duel { duel, rules } => {
+                    games::duel(&rules.variant(&Settings::built_in(), Room::DUEL)?, &duel, &store, out)
+                }
+            }
+        }
+        Command::Coins { command: Some(command), rules, play }
+            if rules == CoinRules::default() && play == Play::default() =>
+        {
+            match command {
+                CoinsCommand::Solve(source) => games::solve_coins(&source, out),
+                CoinsCommand::Duel { duel, rules } => {
+                    games::duel(&rules.variant(&Settings::built_in(), Room::DUEL)?, &duel, &store, out)
+                }
+            }
+        }
+        Command::Fusc { command: Some(command), from: None } => fusc::run(command, out),
+        Command::Fusc { command: None, from } => {
+            let index = argument("--from", from.as_deref().unwrap_or("0"), crate::math::fusc::parse_index)?;
+            launcher()?.open(Start::Fusc(index))
+        }
+        Command::Stepping { command: Some(command), from: None, to: None, rule, base } => {
+            stepping::run(command, rule, base, out)
+        }
+        Command::Stepping { command: None, from, to, rule, base } => {
+            let range = stepping::range(rule, base, ("--from", from), ("--to", to))?;
+            launcher()?.open(Start::Stepping(Box::new(range)))
+        }
+        Command::Nim { .. } | Command::Coins { .. } | Command::Fusc { .. } | Command::Stepping { .. } => {
+            Err(Failure::Input("a subcommand's flags go after it, like: arcade nim solve --heaps 3,4,5".into()))
+        }
+        Command::Resume { plain } => launcher()?.resume(plain, out),
+        Command::Ladder => launcher()?.open(Start::Ladder),
+        Command::Puzzles { sheet: None, seed } => launcher()?.open(Start::Puzzles(seed)),
+        Command::Puzzles { sheet: Some(count), seed } => reports::worksheet(count, seed, out),
+        Command::Daily { date } => launcher()?.open(Start::Daily(date.unwrap_or_else(terminal::today))),
+        Command::Stats => reports::stats(store, out),
+        Command::Config(command) => config::run(command, &store.settings, out),
+        Command::Completions { shell } => manual::completions(shell, out),
+        Command::Man => manual::page(out),
+    }
+}

@@ -1,0 +1,67 @@
+//! Standard output, as plain text or as one JSON value.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, Stdout, Write},
+};
+
+use super::Done;
+
+pub(super) struct Output {
+    writer: BufWriter<Stdout>,
+    pub(super) is_json: bool,
+}
+
+impl Output {
+    pub(super) fn new(is_json: bool) -> Self {
+        Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), is_json }
+    }
+
+    /// One answer, in whichever form was asked for.
+    pub(super) fn answer(&mut self, plain: impl Display, json: impl FnOnce() -> serde_json::Value) -> Done {
+        Ok(if self.is_json { writeln!(self, "{}", json()) } else { writeln!(self, "{plain}") }?)
+    }
+
+    /// Streams items, one to a line or as a JSON array. `write` gives each in the form asked for.
+    pub(super) fn list<T>(
+        &mut self,
+        items: impl Iterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let is_json = self.is_json;
+        self.write_all(if is_json { b"[" } else { b"" })?;
+        for (place, item) in items.enumerate() {
+            self.write_all(if is_json && place > 0 { b"," } else { b"" })?;
+            write(self, item)?;
+            self.write_all(if is_json { b"" } else { b"\n" })?;
+        }
+        self.write_all(if is_json { b"]" } else { b"" })
+    }
+
+    /// A [`Self::list`] of numbers, which in JSON are strings.
+    pub(super) fn numbers(&mut self, numbers: impl Iterator<Item = impl Display>) -> Done {
+        self.list(
+            numbers,
+            |out, number| if out.is_json { write!(out, "\"{number}\"") } else { write!(out, "{number}") },
+        )?;
+        self.end_json()
+    }
+
+    pub(super) fn end_json(&mut self) -> Done {
+        Ok(self.write_all(if self.is_json { b"\n" } else { b"" })?)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writer.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}

@@ -1,0 +1,165 @@
+//! A game as a dialogue of plain lines, for screen readers and pipes.
+
+use std::io::{BufRead, Read, Write};
+
+use super::{Done, Failure, output::Output, warn};
+use crate::{
+    game::{Game, Playable, Seat, coins::Money},
+    play::{
+        any::{AnyGame, AnyMove},
+        opponent::Levels,
+        progress::Change,
+        round::{First, Round},
+    },
+    store::Data,
+    terminal,
+    text::{Refusal, capitalised, joined, one_of},
+};
+
+const LONGEST_ANSWER: u64 = 1 << 20;
+const COMMANDS: &str = "You can also type hint, coach, undo, redo, help or quit.";
+
+pub(super) struct Dialogue<'a, R> {
+    pub(super) input: R,
+    pub(super) out: &'a mut Output,
+    pub(super) data: &'a mut Data,
+    pub(super) levels: Levels,
+}
+
+impl<R: BufRead> Dialogue<'_, R> {
+    /// The next answer, trimmed and in lower case; `None` at the end of the input, or on `quit`.
+    fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
+        writeln!(self.out, "{question}")?;
+        self.out.flush()?;
+        let mut line = Vec::new();
+        if self.input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line)? as u64 == LONGEST_ANSWER {
+            return Err(Failure::Input("the limit for a line of input is 1 MiB".into()));
+        }
+        let answer = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
+        Ok((!line.is_empty() && !matches!(answer.as_str(), "q" | "quit" | "exit")).then_some(answer))
+    }
+
+    pub(super) fn ask_who_starts(&mut self, usual: First) -> Result<Option<First>, Failure> {
+        while let Some(answer) = self.ask(&format!("Who starts: {}? Enter alone means {usual}.", one_of(First::ALL)))? {
+            match First::ALL.iter().find(|first| first.word().starts_with(&answer)) {
+                _ if answer.is_empty() => return Ok(Some(usual)),
+                _ if matches!(answer.as_str(), "me" | "i") => return Ok(Some(First::You)),
+                Some(&first) => return Ok(Some(first)),
+                None => writeln!(self.out, "That is not one of the three.")?,
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn play(&mut self, mut round: Round) -> Done {
+        writeln!(self.out, "{}. {}", round.game().kind().title(), round.game().rules())?;
+        if Seat::BOTH.iter().any(|&seat| round.is_human(seat)) {
+            writeln!(self.out, "{COMMANDS}")?;
+        }
+        loop {
+            writeln!(self.out, "{}", position(&round))?;
+            if round.is_over() {
+                return Ok(writeln!(self.out, "{}.", round.status())?);
+            }
+            match round.computer_move(&self.levels).filter(|_| round.awaits_computer()) {
+                Some(chosen) => self.make(chosen, &mut round).map_err(|why| Failure::Impossible(why.to_string()))?,
+                None if self.take_turn(&mut round)? => {}
+                None => return Ok(()),
+            }
+            self.save(&round);
+        }
+    }
+
+    /// Asks until the position changes, and returns whether the player is still there.
+    fn take_turn(&mut self, round: &mut Round) -> Result<bool, Failure> {
+        while let Some(answer) = self.ask(&format!("{}. {}", round.status(), question(round.game())))? {
+            let game = round.game().clone();
+            let changed = match answer.as_str() {
+                "" => continue,
+                "u" | "undo" => round.undo(),
+                "redo" => round.redo(),
+                word => match advice(word, round) {
+                    Some(advice) => {
+                        writeln!(self.out, "{advice}")?;
+                        self.save(round);
+                        continue;
+                    }
+                    None => game.parse_move(word).and_then(|chosen| self.make(chosen, round)),
+                },
+            };
+            match changed {
+                Ok(()) => return Ok(true),
+                Err(why) => writeln!(self.out, "{}.", capitalised(&why.to_string()))?,
+            }
+        }
+        Ok(false)
+    }
+
+    fn make(&mut self, chosen: AnyMove, round: &mut Round) -> Result<(), Refusal> {
+        let told = round.told((round.game(), chosen));
+        round.history.play(chosen)?;
+        // A failure to write shows again at the next line.
+        writeln!(self.out, "{told}.").ok();
+        Ok(())
+    }
+
+    fn save(&mut self, round: &Round) {
+        if round.is_worth_saving() {
+            let result = Change::from_round(round, terminal::today());
+            self.data.write(
+                result.as_slice(),
+                Some(round).filter(|_| !round.is_over()),
+                round.is_over().then_some(round.id).as_slice(),
+            );
+            self.data.take_problems().iter().for_each(warn);
+        }
+    }
+}
+
+/// The reply to a word that asks for help.
+fn advice(word: &str, round: &mut Round) -> Option<String> {
+    let game = round.game();
+    let reply = match word {
+        "?" | "help" => return Some(format!("{} {COMMANDS}", game.rules())),
+        "i" | "hint" => round.hint().map(|best| format!("{} Type {}.", round.hint_words(best), game.notation(best)))?,
+        "c" | "coach" => {
+            let values = game
+                .values()
+                .into_iter()
+                .map(|(option, value)| format!("Taking {} {}.", game.describe(option), game.verdict(value)));
+            format!("{}\n{}", game.explain().reasons.join(" "), joined(values, "\n"))
+        }
+        _ => return None,
+    };
+    round.helped = true;
+    Some(reply)
+}
+
+fn position(round: &Round) -> String {
+    let remaining = round.game().remaining();
+    match round.game() {
+        AnyGame::Nim(nim) if nim.heaps().len() == 1 => format!("{remaining}."),
+        AnyGame::Nim(nim) => format!(
+            "{remaining}: {}.",
+            joined((1..).zip(nim.heaps()).map(|(heap, size)| format!("heap {heap} has {size}")), ", ")
+        ),
+        AnyGame::Coins(coins) => {
+            let totals =
+                [round.you, round.you.other()].map(|seat| format!("{} {}", round.name(seat), Money(coins.total(seat))));
+            format!(
+                "{remaining}{}{}. Totals: {}.",
+                if round.is_over() { "" } else { ": " },
+                Money::line(coins.coins()),
+                totals.join(", ")
+            )
+        }
+    }
+}
+
+fn question(game: &AnyGame) -> &'static str {
+    match game {
+        AnyGame::Nim(nim) if nim.heaps().len() == 1 => "How many?",
+        AnyGame::Nim(_) => "Which heap, and how many?",
+        AnyGame::Coins(_) => "Left or right (l or r)?",
+    }
+}

@@ -1,0 +1,119 @@
+//! Opening a screen, or the plain dialogue in its place.
+
+use std::io;
+
+use super::{
+    Done, Failure,
+    args::{Common, Play},
+    argument,
+    output::Output,
+    plain::Dialogue,
+    warn,
+};
+use crate::{
+    app::{App, Context, Start},
+    config::Settings,
+    play::{
+        dice::{Purpose, Seed},
+        round::{Mode, Round, Terms},
+        variant::Variant,
+    },
+    store::{Loaded, Store},
+    terminal,
+};
+
+const MOST_FAULTS_SHOWN: usize = 3;
+
+pub(super) struct Launcher {
+    store: Store,
+    loaded: Loaded,
+}
+
+impl Launcher {
+    pub(super) fn new(store: Store, common: &Common) -> Result<Self, Failure> {
+        if common.json {
+            return Err(Failure::Input("--json is for script commands, like: arcade nim solve --json".into()));
+        }
+        let mut loaded = store.settings.load();
+        if let Some(name) = &common.theme {
+            let found = argument("--theme", name, |name| loaded.themes.find(name));
+            loaded.settings.ui.theme = found.inspect_err(|_| loaded.theme_faults.iter().for_each(warn))?;
+        }
+        loaded.settings.ui.ascii |= common.ascii;
+        Ok(Self { store, loaded })
+    }
+
+    pub(super) fn settings(&self) -> &Settings {
+        &self.loaded.settings
+    }
+
+    pub(super) fn play(mut self, variant: Variant, flags: &Play, out: &mut Output) -> Done {
+        let usual = self.settings().terms(variant.kind());
+        let mode = [(flags.two_player, Mode::TwoPlayer), (flags.watch, Mode::Watch)]
+            .into_iter()
+            .find(|(chosen, _)| *chosen)
+            .map_or(Mode::Solo, |(_, mode)| mode);
+        let mut terms = Terms {
+            variant,
+            mode,
+            difficulty: flags.difficulty.unwrap_or(usual.difficulty),
+            first: flags.first.unwrap_or(usual.first),
+            stage: None,
+        };
+        if !flags.plain {
+            return self.open(Start::Game(terms, flags.seed));
+        }
+        let mut dialogue = self.dialogue(out);
+        if flags.first.is_none() && mode == Mode::Solo {
+            let Some(first) = dialogue.ask_who_starts(terms.first)? else { return Ok(()) };
+            terms.first = first;
+        }
+        let id = Seed::fresh();
+        dialogue.play(Round::new(terms, flags.seed.unwrap_or_else(|| id.dice(Purpose::Series).short_seed()), id))
+    }
+
+    pub(super) fn resume(mut self, plain: bool, out: &mut Output) -> Done {
+        let Some(round) = self.store.data.game() else {
+            self.store.data.take_problems().iter().for_each(warn);
+            return Err(Failure::Impossible("there is no unfinished game to resume".into()));
+        };
+        if plain { self.dialogue(out).play(round) } else { self.open(Start::Resume(Box::new(round))) }
+    }
+
+    fn dialogue<'a>(&'a mut self, out: &'a mut Output) -> Dialogue<'a, io::StdinLock<'static>> {
+        self.fault_notices().iter().for_each(warn);
+        Dialogue { input: io::stdin().lock(), out, data: &mut self.store.data, levels: self.loaded.settings.levels }
+    }
+
+    fn fault_notices(&self) -> Vec<String> {
+        let Loaded { faults, theme_faults, .. } = &self.loaded;
+        let mut notices: Vec<String> = faults.iter().chain(theme_faults).take(MOST_FAULTS_SHOWN).cloned().collect();
+        if !faults.is_empty() {
+            notices.push("The defaults are in use. 'arcade config check' lists every fault.".into());
+        }
+        notices
+    }
+
+    pub(super) fn open(mut self, start: Start) -> Done {
+        if let Some(obstacle) = terminal::obstacle() {
+            let advice =
+                "To play line by line, use --plain, like: arcade nim --plain. For script commands, see: arcade --help";
+            return Err(Failure::Impossible(format!("the screens need a terminal, and {obstacle}.\n{advice}")));
+        }
+        let notices = self.fault_notices();
+        let mut cx = Context::new(self.loaded.settings, self.loaded.themes, Seed::fresh());
+        (cx.faults, cx.progress, cx.saved) = (self.loaded.faults, self.store.data.progress(), self.store.data.game());
+        // Finding the time zone can wait until after the first frame of any other screen.
+        if matches!(start, Start::Daily(_)) {
+            cx.clock.today = terminal::today();
+        }
+        notices
+            .into_iter()
+            .chain(self.store.data.take_problems().iter().map(ToString::to_string))
+            .for_each(|notice| cx.notify(notice));
+        match terminal::run(App::new(cx, start), self.store)? {
+            0 => Ok(()),
+            status => Err(Failure::Status(status)),
+        }
+    }
+}

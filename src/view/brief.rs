@@ -1,0 +1,73 @@
+//! Numbers too long for their place, shortened in the middle.
+
+use std::cell::RefCell;
+
+use dashu_int::ops::BitTest;
+
+use crate::{math::UBig, text::grouped};
+
+/// The most digits kept at either end.
+const END_DIGITS: usize = 100;
+/// Beyond this, writing a number out costs more than finding just its ends.
+const WRITTEN_BITS: usize = 12_000;
+const POWER_STEP: usize = 256;
+const POWERS_KEPT: usize = 6;
+
+/// A decimal number in at most `width` cells.
+pub(super) fn number(value: &UBig, width: u16) -> String {
+    if value.bit_len() <= WRITTEN_BITS {
+        return digits(&value.to_string(), width);
+    }
+    let dropped =
+        ((value.bit_len() as f64 * std::f64::consts::LOG10_2) as usize - 2 * END_DIGITS) / POWER_STEP * POWER_STEP;
+    let head = with_power_of_ten(dropped, |power| value / power).to_string();
+    let tail = format!("{:0END_DIGITS$}", value % UBig::from(10u8).pow(END_DIGITS));
+    shortened(&head, &tail, head.len() + dropped, width.into())
+}
+
+/// Digits in any base, in at most `width` cells.
+pub(super) fn digits(text: &str, width: u16) -> String {
+    if text.len() <= width.into() { text.into() } else { shortened(text, text, text.len(), width.into()) }
+}
+
+fn shortened(head: &str, tail: &str, length: usize, width: usize) -> String {
+    let count = grouped(length);
+    let note = [format!(" ({count} digits)"), format!("({length})")]
+        .into_iter()
+        .find(|note| note.len() + 7 <= width)
+        .unwrap_or_default();
+    let kept = (width - note.len()).saturating_sub(1).min(2 * END_DIGITS);
+    // Neighbours in a list differ at the end, so the end gets the larger share.
+    let front = kept * 2 / 5;
+    format!("{}…{}{note}", &head[..front], &tail[tail.len() - (kept - front)..])
+}
+
+/// The numbers in a frame are of a few like sizes, so the same few powers serve frame after frame.
+fn with_power_of_ten<T>(exponent: usize, act: impl FnOnce(&UBig) -> T) -> T {
+    thread_local!(static POWERS: RefCell<Vec<(usize, UBig)>> = const { RefCell::new(Vec::new()) });
+    POWERS.with_borrow_mut(|powers| {
+        let place = powers.iter().position(|(known, _)| *known == exponent).unwrap_or_else(|| {
+            powers.truncate(POWERS_KEPT);
+            powers.insert(0, (exponent, UBig::from(10u8).pow(exponent)));
+            0
+        });
+        act(&powers[place].1)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ends_and_the_count_are_those_of_the_whole_number() {
+        let power = UBig::from(10u8).pow(5000);
+        assert_eq!(number(&power, 30), "10000…000000000 (5,001 digits)");
+        for value in [&power - 1u8, &power + 7u8, UBig::from(3u8).pow(20_000)] {
+            for width in [1, 2, 6, 14, 30, 150] {
+                assert_eq!(number(&value, width), digits(&value.to_string(), width));
+                assert_eq!(number(&value, width).chars().count(), width.into());
+            }
+        }
+    }
+}
