@@ -39,7 +39,7 @@ impl Cursor {
         };
         match nim.heaps() {
             &[heap] if takes_by_digit(nim) => {
-                vec![count, take, digits(nim.takes().within(heap).collect(), "take", "take that many at once")]
+                vec![count, take, digits(nim.takes().within(heap).collect(), "at once", "take that many at once")]
             }
             [_] => vec![count, take],
             heaps => vec![

@@ -66,10 +66,11 @@ impl Puzzles {
         let (record, mut dice) = (&cx.progress.puzzles, seed.dice(Purpose::Puzzle));
         let practice = record.practice.first().filter(|_| served.is_multiple_of(PRACTICE_EVERY)).cloned();
         let is_practice = practice.is_some();
-        // A mix of grades, or the obvious move would always be wrong and so give the answer away.
-        let grade = (record.grade() + 1).saturating_sub(dice.below(3) as u8).clamp(1, puzzle::TOP_GRADE);
-        let puzzle =
-            practice.unwrap_or_else(|| Puzzle::generate(Kind::ALL[served % Kind::ALL.len()], grade, &mut dice));
+        // A mix of grades, or the obvious move would be always right or always wrong, and so give the answer away.
+        let middle = record.grade().clamp(2, puzzle::TOP_GRADE);
+        let grade = (middle - 1 + dice.below(if record.grade() == 1 { 2 } else { 3 }) as u8).min(puzzle::TOP_GRADE);
+        let puzzle = practice
+            .unwrap_or_else(|| Puzzle::unlike(&record.practice, Kind::ALL[served % Kind::ALL.len()], grade, &mut dice));
         Self { is_practice, ..Self::asking(puzzle, Source::Endless { next: dice.seed(), served }) }
     }
 

@@ -61,12 +61,11 @@ impl Review {
         let (round, slips) = (&self.round, self.own_slips().count());
         let start = match (standing(round.history.start(), round.you), round.terms.mode) {
             (0, _) => "Level from the start".into(),
-            (..0, Mode::Solo) => "Lost from the start against best play".into(),
+            (..0, Mode::Solo) => "Lost from the start".into(),
             (_, Mode::Solo) => "Yours to win from the start".into(),
-            (value, _) => format!(
-                "{} could force a win from the start",
-                round.name(if value > 0 { round.you } else { round.you.other() })
-            ),
+            (value, _) => {
+                format!("{} had it from the start", round.name(if value > 0 { round.you } else { round.you.other() }))
+            }
         };
         format!("{start}; {}.", if slips == 0 { "no slips".into() } else { counted(slips, "slip") })
     }
@@ -90,7 +89,7 @@ impl Review {
             (Some(Slip::ThrewAwayTie), _) => Message::Bad("✗ That threw away a tie.".into()),
             (Some(Slip::Cost(cost)), _) => Message::Bad(format!("? That gave up {} of the margin.", Money(cost))),
             (None, _) if judged.mattered => Message::Good("✓ A best move.".into()),
-            (None, _) if judged.best < 0 => Message::Plain("Nothing was better: every move loses here.".into()),
+            (None, _) if judged.best < 0 => Message::Plain("Every move loses here.".into()),
             (None, _) => Message::Plain("Every move is as good here.".into()),
         }
     }

@@ -51,7 +51,7 @@ impl Options {
                 Recipe::RandomCoins { .. } => {}
             }
         }
-        let strength = "Easy plays at random. Medium and hard are surer near the end. Perfect never slips.";
+        let strength = "Easy is random; medium and hard are surer near the end; perfect never slips.";
         let own = "The file can hold any other; so can the screen before a game.";
         let table: [(_, _, _, _, Vec<Value>); 14] = [
             ("nim", "difficulty", "Nim difficulty", strength, levels()),

@@ -238,7 +238,14 @@ impl Behaviour for Table {
             (true, Binding::new([Action::Coach], shown_if(!round.is_over(), "coach"), "the coach, on or off")),
             (true, Binding::new([Action::Undo], shown_if(has_past, "undo"), "go back to your last turn")),
             (true, Binding::new([Action::Redo], shown_if(has_future, "redo"), "make the undone moves again")),
-            (!is_retry, Binding::new([Action::SwapFirst], "swap start", "a new game that the other side starts")),
+            (
+                !is_retry,
+                Binding::new(
+                    [Action::SwapFirst],
+                    shown_if(round.is_over() || !has_past, "swap start"),
+                    "a new game that the other side starts",
+                ),
+            ),
             (!is_retry, Binding::new([Action::NewGame], "new", "a new game")),
             (!is_retry, Binding::new([Action::Options], "options", "choose a variant or an opponent")),
             (!round.is_over() && !is_retry, Binding::new([Action::Review], "", "step through the game so far")),

@@ -203,6 +203,7 @@ pub(super) struct CoinRules {
 }
 
 #[derive(Args)]
+#[group(skip)]
 pub(super) struct Duel {
     /// The level that moves first: easy, medium, hard or perfect
     #[arg(value_name = "A")]

@@ -1,7 +1,5 @@
 //! `arcade stats`, and the worksheet of `arcade puzzles --sheet`.
 
-use std::fmt::Write;
-
 use serde_json::{Map, json};
 
 use super::{Done, Failure, output::Output, warn};
@@ -20,8 +18,7 @@ use crate::{
     text::{joined, one_of},
 };
 
-/// How often a puzzle that is already on the sheet is made anew.
-const TRIES_FOR_A_NEW_ONE: usize = 20;
+const PUZZLES_WITHOUT_A_REPEAT: usize = 60;
 
 pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
     let progress = store.data.progress();
@@ -64,24 +61,19 @@ pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
 
 pub(super) fn worksheet(count: u64, seed: Option<Seed>, out: &mut Output) -> Done {
     let seed = seed.unwrap_or_else(|| Seed::fresh().dice(Purpose::Series).short_seed());
-    let (mut dice, mut sheet) = (seed.dice(Purpose::Puzzle), Vec::<(String, String)>::new());
+    let (mut dice, mut puzzles) = (seed.dice(Purpose::Puzzle), Vec::new());
     for (place, &kind) in (0..count).zip(Kind::ALL.iter().cycle()) {
-        let grade = 1 + (place * u64::from(TOP_GRADE) / count) as u8;
-        let mut tries =
-            (1..=TRIES_FOR_A_NEW_ONE).map(|attempt| (attempt, entry(&Puzzle::generate(kind, grade, &mut dice))));
-        let new = tries.find(|(attempt, entry)| *attempt == TRIES_FOR_A_NEW_ONE || !sheet.contains(entry));
-        sheet.extend(new.map(|(_, entry)| entry));
+        let recent = &puzzles[puzzles.len().saturating_sub(PUZZLES_WITHOUT_A_REPEAT)..];
+        puzzles.push(Puzzle::unlike(recent, kind, 1 + (place * u64::from(TOP_GRADE) / count) as u8, &mut dice));
     }
+    let sheet: Vec<(String, String)> = puzzles.iter().map(entry).collect();
     let numbered = |part: fn(&(String, String)) -> &String| {
-        (1..).zip(&sheet).fold(String::new(), |mut text, (number, entry)| {
-            writeln!(text, "{number}. {}", part(entry)).ok();
-            text
-        })
+        joined((1..).zip(&sheet).map(|(number, entry)| format!("{number}. {}", part(entry))), "\n")
     };
     let plain = format!(
-        "# Find the winning move\n\nIt is your move, and your opponent never makes a mistake.\n\n{}\nMade by `arcade puzzles --sheet {count} --seed {seed}`.\n\n## Answers\n\n{}",
+        "# Find the winning move\n\nIt is your move, and your opponent never makes a mistake.\n\n{}\n\nMade by `arcade puzzles --sheet {count} --seed {seed}`.\n\n## Answers\n\n{}",
         numbered(|entry| &entry.0),
-        numbered(|entry| &entry.1).trim_end(),
+        numbered(|entry| &entry.1),
     );
     out.answer(plain, || {
         sheet.iter().map(|(question, answer)| json!({ "question": question, "answer": answer })).collect()

@@ -20,6 +20,7 @@ use crate::{
 pub(crate) const TOP_GRADE: u8 = 5;
 pub(crate) const DAILY_PUZZLES: usize = 5;
 const MOST_TRIES: usize = 200;
+const TRIES_FOR_A_NEW_ONE: usize = 10;
 
 /// A position that the player to move can win, and can also throw away.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,7 +52,7 @@ impl Puzzle {
         let by_greedy_play = game
             .moves()
             .max_by_key(|&option| (game.play(option).map_or(0, |next| -greedy_result(next)), game.appeal(option)));
-        let points = [misleads(greediest(game)), misleads(by_greedy_play), game.pieces() > 6, game.pieces() > 9];
+        let points = [misleads(greediest(game)), misleads(by_greedy_play), game.pieces() > 8, game.pieces() > 12];
         1 + points.into_iter().map(u8::from).sum::<u8>()
     }
 
@@ -68,6 +69,13 @@ impl Puzzle {
             }
         }
         nearest
+    }
+
+    /// Like [`Self::generate`], but none of `known`, if a few tries can avoid them.
+    pub(crate) fn unlike(known: &[Self], kind: Kind, grade: u8, dice: &mut Dice) -> Self {
+        let new =
+            (0..TRIES_FOR_A_NEW_ONE).map(|_| Self::generate(kind, grade, dice)).find(|puzzle| !known.contains(puzzle));
+        new.unwrap_or_else(|| Self::generate(kind, grade, dice))
     }
 
     fn simplest(kind: Kind) -> Self {
@@ -106,25 +114,28 @@ fn greedy_result(game: AnyGame) -> Value {
 fn random_recipe(kind: Kind, grade: u8, dice: &mut Dice) -> Recipe {
     let grade = u64::from(grade);
     if kind == Kind::Coins {
-        return Recipe::Coins { line: random_coins(dice.within(4..=2 * grade + 2) as usize, dice), shuffle: false };
+        return Recipe::Coins {
+            line: random_coins(dice.within((2 * grade).max(4)..=2 * grade + 4) as usize, dice),
+            shuffle: false,
+        };
     }
     let (heaps, takes): (u64, &[&str]) = match (grade, dice.chance(1, 2)) {
         (..=2, true) => (1, &["1-2", "1-3", "1-4"]),
         (..=2, false) => (2, &["any"]),
-        (3, true) => (1, &["1-3", "1-4", "1-5", "1,3,4"]),
+        (3, true) => (1, &["1-3", "1-4", "2-3", "1,3,4"]),
         (3, false) => (3, &["any"]),
         (_, true) => (2, &["1-3", "1,3,4", "2-3", "1,4,5"]),
         (_, false) => (grade - 1, &["any"]),
     };
-    let largest = (4 + 4 * grade) / heaps + 1;
+    let largest = (6 + 5 * grade) / heaps + 1;
     Recipe::Nim {
-        heaps: (0..heaps).map(|_| dice.within(1..=largest)).collect(),
+        heaps: (0..heaps).map(|_| dice.within([5, 2, 1, 1][heaps as usize - 1]..=largest)).collect(),
         take: dice.pick(takes).and_then(|takes| takes.parse().ok()).unwrap_or_default(),
         misere: grade >= 3 && dice.chance(1, 4),
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct SavedPuzzle {
     start: Variant,
     moves: Vec<String>,
@@ -132,7 +143,7 @@ struct SavedPuzzle {
 
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
-        SavedPuzzle::from(self.clone()) == SavedPuzzle::from(other.clone())
+        Variant::fixed(self.0.start()) == Variant::fixed(other.0.start()) && self.0.written() == other.0.written()
     }
 }
 

@@ -1,1 +1,303 @@
+use std::collections::{HashMap, HashSet};
 
+use jiff::civil::{Date, date};
+use proptest::prelude::*;
+
+use super::{
+    any::{AnyGame, AnyMove, Kind},
+    catalog::{LADDER, PRESETS, lesson_on, suggested_stage},
+    dice::{Dice, Purpose, Seed},
+    history::History,
+    opponent::{Difficulty, Levels, duel},
+    progress::{Change, Progress, Score, Streak},
+    puzzle::{Puzzle, TOP_GRADE, daily},
+    review::{Slip, judge},
+    round::{First, Mode, Round, Terms},
+    variant::{Recipe, Variant},
+};
+use crate::{
+    config::Settings,
+    game::{Game, Outcome, Picture, Playable, Seat, coins, nim},
+    seeded,
+};
+
+const TODAY: Date = date(2027, 1, 10);
+
+fn nim_of(heaps: &[u64], take: &str, misere: bool) -> Variant {
+    Recipe::Nim { heaps: heaps.into(), take: take.parse().unwrap(), misere }.try_into().unwrap()
+}
+
+fn line_of(line: &[i32], shuffle: bool) -> Variant {
+    Recipe::Coins { line: line.into(), shuffle }.try_into().unwrap()
+}
+
+fn levels() -> Levels {
+    Settings::built_in().levels
+}
+
+fn dice(seed: u64) -> Dice {
+    Seed(seed).dice(Purpose::Series)
+}
+
+fn round(variant: Variant, moves: &str, id: u64) -> Round {
+    let terms = Terms { variant, mode: Mode::Solo, difficulty: Difficulty::Hard, first: First::You, stage: None };
+    let round = Round::new(terms, Seed(1), Seed(id));
+    let moves: Vec<String> = moves.split_terminator(',').map(String::from).collect();
+    Round { history: History::replay(round.game().clone(), &moves).unwrap(), ..round }
+}
+
+fn wins(variant: &Variant, players: [Difficulty; 2], seat: Seat) -> usize {
+    let (levels, mut dice) = (levels(), dice(7));
+    (0..4000)
+        .filter(|_| duel(variant.deal(dice.seed()), &levels, players, &mut dice) == Some(Outcome::Won(seat)))
+        .count()
+}
+
+/// Whether `seat` wins by following `advise`, against every possible reply.
+fn always_wins(
+    game: &AnyGame,
+    seat: Seat,
+    advise: fn(&AnyGame) -> Option<AnyMove>,
+    known: &mut HashMap<String, bool>,
+) -> bool {
+    let key = match game {
+        AnyGame::Nim(nim) => format!("{:?} {:?}", nim.heaps(), nim.turn()),
+        AnyGame::Coins(coins) => format!("{:?} {}", coins.places(), coins.total(seat)),
+    };
+    if let Some(&wins) = known.get(&key) {
+        return wins;
+    }
+    let mut wins_after = |chosen| always_wins(&game.play(chosen).unwrap(), seat, advise, known);
+    let wins = match game.outcome() {
+        Some(outcome) => outcome == Outcome::Won(seat),
+        None if game.turn() == seat => advise(game).is_some_and(wins_after),
+        None => game.moves().all(&mut wins_after),
+    };
+    known.insert(key, wins);
+    wins
+}
+
+fn coached_win(game: &AnyGame, seat: Seat) -> bool {
+    always_wins(game, seat, |game| game.explain().advice, &mut HashMap::new())
+}
+
+fn any_nim() -> impl Strategy<Value = Variant> {
+    let takes = prop::sample::select(vec!["any", "1", "1-2", "1-3", "1-5", "2-3", "2-5", "1,3,4", "2,4,7", "1,4,5"]);
+    (prop::collection::vec(2..12u64, 1..4), takes, any::<bool>())
+        .prop_map(|(heaps, take, misere)| nim_of(&heaps, take, misere))
+}
+
+fn any_line() -> impl Strategy<Value = Variant> {
+    prop::collection::vec(-20..60, 1..11).prop_map(|line| line_of(&line, false))
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn doing_what_the_coach_says_wins(variant in prop_oneof![any_nim(), any_line()]) {
+        let game = variant.deal(Seed(0));
+        prop_assert_eq!(coached_win(&game, Seat::First), game.value() > 0);
+        prop_assert_eq!(coached_win(&game, Seat::Second), game.value() < 0);
+        prop_assert!(!lesson_on(&game.explain().picture).text.is_empty());
+    }
+
+    #[test]
+    fn the_rule_in_each_picture_decides_the_game(variant in any_nim()) {
+        let game = variant.deal(Seed(0));
+        let (AnyGame::Nim(rules), Picture::Nim(picture)) = (&game, game.explain().picture) else { unreachable!() };
+        let sum = |values: &[u64]| values.iter().fold(0, |sum, value| sum ^ value);
+        let is_lost = match picture {
+            nim::Picture::Groups { size, groups, spare, kept } => groups * size + kept == game.pieces() && spare == 0,
+            nim::Picture::NimSum { heaps } => sum(&heaps) == 0,
+            nim::Picture::Grundy { strip, heaps, .. } if heaps.len() == 1 => strip[heaps[0] as usize] == u64::from(rules.is_misere()),
+            nim::Picture::Grundy { values, .. } => sum(&values) == 0,
+            nim::Picture::MisereEnd { values, .. } => values.iter().all(|&value| value <= 1) && sum(&values) == 1,
+        };
+        prop_assert_eq!(is_lost, game.value() < 0);
+    }
+
+    #[test]
+    fn perfect_never_gives_anything_away(variant in prop_oneof![any_nim(), any_line()], seed: u64) {
+        let (mut game, mut dice) = (variant.deal(Seed(0)), dice(seed));
+        while let Some(chosen) = Levels::default().choose(Difficulty::Perfect, &game, &mut dice) {
+            let next = game.play(chosen).unwrap();
+            prop_assert_eq!(-next.value(), game.value());
+            prop_assert_eq!(game.parse_move(&game.notation(chosen)), Ok(chosen));
+            game = next;
+        }
+    }
+
+    #[test]
+    fn a_puzzle_has_a_right_answer_and_a_wrong_one(seed: u64, grade in 1..=TOP_GRADE, kind in prop::sample::select(Kind::ALL)) {
+        let puzzle = Puzzle::generate(kind, grade, &mut dice(seed));
+        let (game, answers) = (puzzle.game(), puzzle.answers());
+        prop_assert!(puzzle.grade().abs_diff(grade) <= 1);
+        prop_assert!(!answers.is_empty() && answers.len() < game.moves().count());
+        for option in game.moves() {
+            prop_assert_eq!(answers.contains(&option), game.play(option).unwrap().value() < 0);
+        }
+    }
+}
+
+#[test]
+fn each_level_takes_at_least_55_percent_from_the_one_below() {
+    for variant in [nim_of(&[12], "1-3", false), nim_of(&[3, 5, 7], "any", false), line_of(&coins::CLASSIC_LINE, true)]
+    {
+        for pair in Difficulty::ALL.windows(2) {
+            let won =
+                wins(&variant, [pair[1], pair[0]], Seat::First) + wins(&variant, [pair[0], pair[1]], Seat::Second);
+            assert!(won >= 4400, "{} won {won} of 8000 against {} in {}", pair[1], pair[0], variant.summary());
+        }
+    }
+}
+
+#[test]
+fn easy_beats_a_perfect_starter_one_game_in_nine() {
+    let won = wins(&nim_of(&[12], "1-3", false), [Difficulty::Perfect, Difficulty::Easy], Seat::Second);
+    assert!((385..505).contains(&won), "{won} of 4000");
+}
+
+#[test]
+fn a_lost_perfect_player_varies_its_moves_and_does_not_give_up() {
+    let choices = |variant: Variant| {
+        let game = variant.deal(Seed(0));
+        (0..60)
+            .map(|seed| game.notation(levels().choose(Difficulty::Perfect, &game, &mut dice(seed)).unwrap()))
+            .collect::<HashSet<_>>()
+    };
+    assert_eq!(choices(nim_of(&[12], "1-3", false)).len(), 3);
+    assert_eq!(
+        choices(nim_of(&[6, 6], "any", false)),
+        ["1 1", "2 1", "1 2", "2 2", "1 3", "2 3"].map(String::from).into()
+    );
+}
+
+#[test]
+fn a_seed_means_the_same_for_ever() {
+    let AnyGame::Coins(dealt) = line_of(&coins::CLASSIC_LINE, true).deal(Seed(1)) else { unreachable!() };
+    assert_eq!(dealt.coins(), [200, 50, 100, 2, 20, 5, 1, 10]);
+    assert_eq!(dice(u64::MAX).seed(), Seed(13_897_209_208_071_394_623));
+}
+
+#[test]
+fn the_daily_sets_never_change() {
+    let set =
+        |date| daily(date).iter().map(|puzzle| Variant::fixed(puzzle.game()).flags()).collect::<Vec<_>>().join("\n");
+    let sets = [date(2026, 12, 25), date(2027, 1, 1), date(2028, 2, 29), date(2099, 7, 4)]
+        .map(|date| format!("{date}\n{}", set(date)));
+    assert_eq!(sets.join("\n\n") + "\n", include_str!("../../tests/samples/daily.txt"));
+}
+
+#[test]
+fn every_stage_can_be_won_from_the_players_seat() {
+    for stage in LADDER.iter() {
+        let round = Round::new(stage.terms(), Seed(0), Seed(0));
+        assert!(stage.first != First::Random && coached_win(round.game(), round.you), "{}", stage.name);
+        assert!(!stage.lesson().text.is_empty());
+    }
+    assert_eq!(LADDER.iter().map(|stage| &stage.id).collect::<HashSet<_>>().len(), 20);
+}
+
+#[test]
+fn the_classic_presets_are_the_default_games() {
+    for &kind in Kind::ALL {
+        let first = PRESETS.iter().find(|preset| preset.variant.kind() == kind).unwrap();
+        assert_eq!(first.variant, Settings::built_in().terms(kind).variant);
+    }
+}
+
+#[test]
+fn undo_goes_back_to_your_turn_and_a_new_move_drops_the_future() {
+    let mut round = round(nim_of(&[12], "1-3", false), "1,3,2,2,3,1", 0);
+    let mut left = Vec::new();
+    while round.undo().is_ok() {
+        left.push(round.game().pieces());
+    }
+    assert_eq!(left, [4, 8, 12]);
+    round.redo().unwrap();
+    round.history.play(round.game().parse_move("1").unwrap()).unwrap();
+    assert_eq!(
+        (round.history.written(), round.redo().is_err(), round.helped),
+        (["1", "3", "1"].map(String::from).into(), true, true)
+    );
+}
+
+#[test]
+fn a_review_tells_a_thrown_win_from_lost_money() {
+    let slips = |line: &[i32], moves| {
+        judge(&round(line_of(line, false), moves, 0).history).iter().map(|judged| judged.slip()).collect::<Vec<_>>()
+    };
+    assert_eq!(slips(&[5, 25, 10, 1], "l,l,r,l"), [Some(Slip::ThrewAwayWin), None, Some(Slip::Cost(18)), None]);
+    assert_eq!(slips(&[1, 3, 2], "r,l,l"), [None, Some(Slip::ThrewAwayTie), None]);
+}
+
+#[test]
+fn a_game_counts_once_and_its_blunder_comes_back() {
+    let (mut progress, lost) = (Progress::default(), round(nim_of(&[5], "1-3", false), "2,3", 1));
+    let won_after_undo = Round { counted: true, helped: true, ..round(nim_of(&[5], "1-3", false), "1,1,3", 1) };
+    for round in [&lost, &lost, &won_after_undo] {
+        progress.apply(&Change::from_round(round, TODAY).unwrap());
+    }
+    assert_eq!(progress.score(|_| true), Score { won: 0, lost: 1, drawn: 0 });
+    assert_eq!(progress.puzzles.practice.iter().map(|puzzle| puzzle.game().pieces()).collect::<Vec<_>>(), [5]);
+    for mode in [Mode::TwoPlayer, Mode::Watch] {
+        assert!(
+            Change::from_round(&Round { terms: Terms { mode, ..lost.terms.clone() }, ..lost.clone() }, TODAY).is_none()
+        );
+    }
+}
+
+#[test]
+fn stars_are_for_winning_and_for_winning_unaided() {
+    let mut progress = Progress::default();
+    for (id, moves, helped, stars) in
+        [(1, "2,3", false, 0), (2, "1,1,3", true, 1), (3, "1,1,3", false, 2), (4, "1,1,3", true, 2)]
+    {
+        let mut round = Round { helped, ..round(nim_of(&[5], "1-3", false), moves, id) };
+        round.terms.stage = Some(LADDER[0].id.clone());
+        progress.apply(&Change::from_round(&round, TODAY).unwrap());
+        assert_eq!((progress.stars(&LADDER[0].id), suggested_stage(&progress)), (stars, usize::from(stars > 0)));
+    }
+    assert_eq!(progress.score(|contest| contest.helped), Score { won: 2, lost: 0, drawn: 0 });
+}
+
+#[test]
+fn results_stay_small_and_lose_no_game() {
+    let (mut progress, won) = (Progress::default(), round(nim_of(&[5], "1-3", false), "1,1,3", 0));
+    (0..3000)
+        .for_each(|id| progress.apply(&Change::from_round(&Round { id: Seed(id), ..won.clone() }, TODAY).unwrap()));
+    assert_eq!((progress.overall_form().unwrap().games, progress.wins), (3000, Streak { now: 3000, best: 3000 }));
+    assert!(serde_json::to_string(&progress).unwrap().len() < 10_000);
+}
+
+#[test]
+fn puzzles_follow_the_player() {
+    let (mut progress, puzzle) = (Progress::default(), daily(TODAY).remove(0));
+    let mut answer = |right| {
+        progress.apply(&Change::Puzzle { puzzle: puzzle.clone(), right });
+        (progress.puzzles.grade(), progress.puzzles.streak.now, progress.puzzles.practice.len())
+    };
+    assert_eq!(
+        [true, true, true, false, false, true].map(&mut answer),
+        [(1, 1, 0), (1, 2, 0), (2, 3, 0), (1, 0, 1), (1, 0, 1), (1, 1, 0)]
+    );
+}
+
+#[test]
+fn the_daily_streak_counts_only_sets_finished_on_their_day() {
+    let mut progress = Progress::default();
+    for (day, played) in [(1, 1), (2, 2), (3, 3), (7, 8), (8, 8), (9, 9), (9, 10)] {
+        for (place, puzzle) in daily(TODAY).into_iter().enumerate() {
+            progress.apply(&Change::Daily {
+                date: date(2027, 1, day),
+                place,
+                puzzle,
+                right: true,
+                today: date(2027, 1, played),
+            });
+        }
+    }
+    assert_eq!(progress.daily_streak(TODAY), Streak { now: 2, best: 3 });
+    assert_eq!(progress.daily_streak(date(2027, 1, 11)).now, 0);
+}

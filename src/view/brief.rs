@@ -32,7 +32,7 @@ pub(super) fn digits(text: &str, width: u16) -> String {
 
 fn shortened(head: &str, tail: &str, length: usize, width: usize) -> String {
     let count = grouped(length);
-    let note = [format!(" ({count} digits)"), format!("({length})")]
+    let note = [format!(" ({count} digits)"), format!(" ({length}d)")]
         .into_iter()
         .find(|note| note.len() + 7 <= width)
         .unwrap_or_default();
@@ -66,7 +66,7 @@ mod tests {
         for value in [&power - 1u8, &power + 7u8, UBig::from(3u8).pow(20_000)] {
             for width in [1, 2, 6, 14, 30, 150] {
                 assert_eq!(number(&value, width), digits(&value.to_string(), width));
-                assert_eq!(number(&value, width).chars().count(), width.into());
+                assert_eq!(number(&value, width).chars().count(), usize::from(width));
             }
         }
     }

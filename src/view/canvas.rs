@@ -83,6 +83,14 @@ impl<'a> Canvas<'a> {
         textwrap::wrap(text, options).into_iter().map(|line| self.span(line, role).into()).collect()
     }
 
+    /// Like [`Self::wrapped`], but a text that needs two lines breaks between its sentences.
+    pub(super) fn by_sentence(&self, text: &str, role: Role, width: u16) -> Vec<Line<'static>> {
+        let whole = self.wrapped(text, role, width);
+        let split: Vec<Line> =
+            text.split_inclusive(". ").flat_map(|part| self.wrapped(part.trim_end(), role, width)).collect();
+        if split.len() == whole.len() { split } else { whole }
+    }
+
     pub(super) fn put(&mut self, area: Rect, x: u16, y: u16, glyph: char, style: Style) {
         if x < area.width
             && y < area.height

@@ -46,8 +46,8 @@ pub(super) fn caption(canvas: &mut Canvas, area: &mut Rect, prompt: Option<Promp
             canvas.wrapped(&format!("✗ {}", capitalised(fault)), Role::Bad, width)
         }
         Some(prompt) => canvas.wrapped(prompt.hint, Role::Muted, width),
-        None if canvas.is_compact() => canvas.wrapped(notice[0], Role::Muted, width),
-        None => canvas.wrapped(&notice.join(" "), Role::Muted, width),
+        None if canvas.is_compact() => canvas.wrapped(notice[0], Role::Text, width),
+        None => canvas.wrapped(&notice.join(" "), Role::Text, width),
     };
     let height = (cells(lines.len()).min(3) + u16::from(prompt.is_some())).max(2);
     let mut room = area.cut_bottom(height).middle(width, height);

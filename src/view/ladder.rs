@@ -56,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, ladder: &Ladder, top: Rect, mut body: Re
     if is_wide {
         let round = Round::new(stage.terms(), Seed(0), Seed(0));
         let starter = if stage.first == First::You { "you start" } else { "it starts" };
-        let mut terms = canvas.wrapped(&round.game().rules(), Role::Muted, about.width);
+        let mut terms = canvas.by_sentence(&round.game().rules(), Role::Muted, about.width);
         terms.push(canvas.span(format!("Against {}; {starter}.", stage.difficulty), Role::Muted).into());
         canvas.centred_lines(about.cut_bottom(4), &terms);
         game::preview(canvas, about, &round);

@@ -74,7 +74,7 @@ fn pieces(canvas: &mut Canvas, left: Rect, right: Rect, height: u16) {
     let [left, right] = [left, right].map(|side| side.middle(2 * width + 1, 2 * height));
     for (x, y, pence) in [(width.div_ceil(2), 0, 200), (0, height, 2), (width + 1, height, 50)] {
         disc(canvas, left.part(x, y, width, height), Role::Token, Fill::Solid, 1.0);
-        coin(canvas, right.part(x, y, width, height), pence);
+        coin(canvas, right.part(x, y, width, height), pence, 1.0);
     }
 }
 

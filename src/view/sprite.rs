@@ -36,14 +36,16 @@ pub(super) fn disc(canvas: &mut Canvas, area: Rect, role: Role, fill: Fill, scal
         return outline(canvas, area, style, fill);
     }
     let (face, rim) = (canvas.skin.colour(role), canvas.skin.shade(role));
-    let (width, height) = (f32::from(area.width), f32::from(area.height));
-    let edge = scale * (1.0 + 0.12 / height);
-    let inner = edge - (1.0 / height).max(0.13);
+    // Lengths are in columns; a row is two of them.
+    let (width, height) = (f32::from(area.width), 2.0 * f32::from(area.height));
+    // The allowance keeps a lone dot from standing at the top and bottom.
+    let edge = scale * (width.min(height) / 2.0 + if width < height { 0.35 } else { 0.1 });
+    let inner = edge - (edge * 0.14).max(0.9);
     for (x, y) in (0..area.height).flat_map(|y| (0..area.width).map(move |x| (x, y))) {
         let (mut inside, mut core) = (0, 0);
         for quarter in 0..4u16 {
-            let across = (f32::from(2 * x + quarter % 2) + 0.5) / width - 1.0;
-            let down = (f32::from(2 * y + quarter / 2) + 0.5) / height - 1.0;
+            let across = (f32::from(2 * x + quarter % 2) + 0.5 - width) / 2.0;
+            let down = f32::from(2 * y + quarter / 2) + 0.5 - height / 2.0;
             let squared = across * across + down * down;
             inside |= usize::from(squared <= edge * edge) << quarter;
             core |= usize::from(inner > 0.0 && squared <= inner * inner) << quarter;
@@ -53,7 +55,7 @@ pub(super) fn disc(canvas: &mut Canvas, area: Rect, role: Role, fill: Fill, scal
             _ if inside == 0 => continue,
             Fill::Ring => (QUADRANTS[inside & !core], style),
             _ if inside != 15 => (QUADRANTS[inside], style.fg(if has_rim { rim } else { face })),
-            Fill::Shaded if core == 15 || !has_rim => ('▒', style),
+            Fill::Shaded if core == 15 || !has_rim => ('▒', if face == rim { style } else { style.bg(rim) }),
             _ if has_rim && face != rim => (QUADRANTS[core], style.bg(rim)),
             _ => ('█', style),
         };

@@ -139,7 +139,7 @@ impl Playable for Coins {
     }
 
     fn rules(&self) -> String {
-        "Take a coin from either end. The larger total wins.".into()
+        "Take a coin from either end. Most money wins.".into()
     }
 
     fn notation(&self, end: End) -> String {

@@ -19,8 +19,8 @@ use crate::{
 
 /// The largest index whose sums are written out.
 const MOST_SUMMED: u32 = 1024;
-/// The halvings shown at the far end of a long derivation.
-const LAST_LEVELS: usize = 2;
+/// A long derivation shows one more of its last halvings for every so many rows.
+const ROOM_FOR_A_LAST_LEVEL: usize = 10;
 
 /// A term that the derivation needs.
 struct Step {
@@ -36,11 +36,16 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
         let room = if area.width >= 70 {
             area.cut_right((area.width * 2 / 5).min(50)).inset(1, 0)
         } else {
-            area.cut_bottom(area.height.saturating_sub(cells(steps(place, 99).len())))
+            area.cut_bottom(area.height.saturating_sub(cells(steps(place, 99).len() + 2)))
         };
         sums(canvas, room, index);
     }
-    let steps = steps(place, area.height.into());
+    let mut steps = steps(place, area.height.saturating_sub(1).into());
+    steps.extend((!place.index.is_zero()).then(|| Step {
+        place: Place::at(UBig::ZERO),
+        up: place.index.bit_len(),
+        is_neighbour: false,
+    }));
     let binary_width = cells(place.index.bit_len().max(1)).min(area.width / 4);
     let longest = steps
         .iter()
@@ -83,15 +88,15 @@ fn steps(place: &Place, room: usize) -> Vec<Step> {
     let from_the_top = std::iter::successors(Some(place.clone()), |place| Some(place.parent()));
     let mut steps: Vec<Step> =
         from_the_top.zip(0..levels).flat_map(|(place, up)| level(place, up)).take(room + 1).collect();
-    // Near the end, a neighbour can be the very term that the level before has shown.
-    steps.dedup_by(|later, earlier| later.place.index == earlier.place.index);
     if steps.last().is_some_and(|last| last.place.index > UBig::ONE) || steps.len() > room {
-        let last_levels = levels.saturating_sub(LAST_LEVELS).max(1)..levels;
+        let last_levels = levels.saturating_sub(1 + room / ROOM_FOR_A_LAST_LEVEL).max(1)..levels;
         let ending: Vec<Step> = last_levels.clone().flat_map(|up| level(Place::at(&place.index >> up), up)).collect();
         steps.truncate(room.saturating_sub(ending.len() + 1).max(1));
         steps.retain(|step| step.up < last_levels.start);
         steps.extend(ending);
     }
+    // Near the end, a neighbour can be the very term that the level before has shown.
+    steps.dedup_by(|later, earlier| later.place.index == earlier.place.index);
     steps
 }
 

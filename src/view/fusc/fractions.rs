@@ -69,6 +69,19 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
     }
 }
 
+/// `n = 43: fusc(n)/fusc(n+1) = 13/5`.
+pub(super) fn headline(canvas: &Canvas, place: &Place, width: u16) -> Vec<Span<'static>> {
+    let link = if width < 70 { " gives " } else { ": fusc(n)/fusc(n+1) = " };
+    let room = width.saturating_sub(cells(link.len()) + 5) / 3;
+    let [index, above, below] =
+        [&place.index, &place.value, &place.following].map(|number| brief::number(number, room));
+    vec![
+        canvas.bold(format!("n = {index}"), Role::Accent),
+        canvas.span(link, Role::Text),
+        canvas.bold(format!("{above}/{below}"), Role::Accent),
+    ]
+}
+
 fn fraction(canvas: &mut Canvas, area: Rect, place: &Place, style: ratatui::style::Style) {
     let room = area.width.saturating_sub(1);
     if area.height < 3 {

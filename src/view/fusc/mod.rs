@@ -54,6 +54,8 @@ pub(super) fn draw(canvas: &mut Canvas, fusc: &Fusc, top: Rect, mut body: Rect) 
     if fusc.waiting.is_some() {
         let turn = (canvas.cx.clock.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
         canvas.centre(headline, canvas.bold(format!("Working {}", ['|', '/', '-', '\\'][turn % 4]), Role::Accent));
+    } else if fusc.view == View::Fractions {
+        canvas.centre(headline, fractions::headline(canvas, &fusc.place, headline.width));
     } else {
         canvas.centre(headline, equation(canvas, &fusc.place, headline.width));
     }

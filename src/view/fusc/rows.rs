@@ -30,21 +30,26 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
     } else {
         canvas.centre(area.cut_top(1), canvas.span("the triangle starts at fusc(1)", Role::Muted));
     }
-    let count = area.height.clamp(1, ROWS_IN_VIEW + area.height / 16);
+    let count = area.height.clamp(1, ROWS_IN_VIEW + area.height / 24);
     let rows = window(usize::MAX / 2, own_row, count.into());
-    let label_width = cells((rows.end - 1).to_string().len()) + 1;
+    let label_width = cells((rows.end - 1).to_string().len()) + 2;
     let peak_width = if area.width < 60 { 4 } else { cells(peak(rows.end - 1).len()).max(3) + 2 };
     // The widest power of two that fits, so that every term has a column of its own or shares one evenly.
     let bits = area.width.saturating_sub(label_width + peak_width + 2).max(1).ilog2() as usize;
     let height = area.height.saturating_sub(1).max(count) / count;
-    let mut area = area.middle(label_width + (1 << bits) + 2 + peak_width, height * count + 1);
-    if area.height > height * count {
+    // Rows of bars take the height that is left over.
+    let with_bars = cells(rows.clone().filter(|&row| !has_numbers(row, bits)).count());
+    let extra = area.height.saturating_sub(1 + height * count) / with_bars.max(1);
+    let mut area = area.middle(label_width + (1 << bits) + 2 + peak_width, height * count + extra * with_bars + 1);
+    if area.height > count {
         let heading = area.cut_top(1);
         canvas.left(heading, canvas.span("row", Role::Muted));
         canvas.right(heading, canvas.span("max", Role::Muted));
     }
     for row in rows {
+        let height = if has_numbers(row, bits) { height } else { height + extra };
         let mut band = area.cut_top(height);
+        canvas.fill(band.part(label_width - 2, 0, 1, height), '│', canvas.skin.style(Role::Border));
         let (label, maximum) = (band.cut_left(label_width).row(height - 1), band.cut_right(peak_width).row(height - 1));
         canvas.left(
             label,
@@ -63,13 +68,17 @@ fn peak(row: usize) -> String {
     if row <= LAST_WRITTEN_ROW { Place::at(UBig::ONE).block(row).greatest.to_string() } else { format!("F{}", row + 2) }
 }
 
+fn has_numbers(row: usize, bits: usize) -> bool {
+    row < bits && 1 << (bits - row) > peak(row).len()
+}
+
 fn draw_row(canvas: &mut Canvas, area: Rect, cursor: &Place, row: usize, bits: usize) {
     let own_row = cursor.index.bit_len().saturating_sub(1);
     let (level, generations) = (row.min(bits), row.saturating_sub(bits).min(DEEPEST));
     let (count, pitch) = (1usize << level, 1u16 << (bits - level));
     let marked = (row == own_row).then(|| &cursor.index >> (row - level));
     let tallest = Place::at(UBig::ONE).block(level + generations).greatest;
-    let has_numbers = generations == 0 && usize::from(pitch) > tallest.to_string().len();
+    let has_numbers = has_numbers(row, bits);
     for (x, place) in (0..).zip(Place::at(count.into()).onwards().take(count + usize::from(generations == 0))) {
         let (value, is_marked) = (place.block(generations).greatest, marked.as_ref() == Some(&place.index));
         let column = area.part(x * pitch, 0, 1, area.height);

@@ -51,10 +51,10 @@ fn face(pence: Coin) -> String {
     Money(pence.into()).to_string()
 }
 
-pub(in crate::view) fn coin(canvas: &mut Canvas, area: Rect, pence: Coin) {
+pub(in crate::view) fn coin(canvas: &mut Canvas, area: Rect, pence: Coin, scale: f32) {
     let (role, face) = (metal(pence), face(pence));
     let is_outline = canvas.skin.ascii;
-    disc(canvas, area, role, if is_outline { Fill::Ring } else { Fill::Solid }, 1.0);
+    disc(canvas, area, role, if is_outline { Fill::Ring } else { Fill::Solid }, scale);
     let style = if is_outline { canvas.skin.style(Role::Text) } else { canvas.skin.on(role) };
     if has_figure(canvas, area, pence) {
         sprite::figure(canvas, area, &face, style);
@@ -64,10 +64,13 @@ pub(in crate::view) fn coin(canvas: &mut Canvas, area: Rect, pence: Coin) {
 }
 
 fn has_figure(canvas: &Canvas, area: Rect, pence: Coin) -> bool {
-    !canvas.skin.ascii && area.height >= 7 && sprite::figure_width(&face(pence)) + 4 <= area.width
+    !canvas.skin.ascii
+        && area.height >= 7
+        && sprite::figure_width(&face(pence)).max(sprite::figure_width("50p")) + 4 <= area.width
 }
 
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene, coins: &Coins) {
+    area.cut_bottom(u16::from(area.height >= 12));
     let mut piles = area.cut_bottom(if area.height >= 10 { (area.height * 2 / 5).max(4) } else { 1 });
     let flight = line(canvas, area, scene, coins);
     let seats = [scene.round.you, scene.round.you.other()];
@@ -147,6 +150,8 @@ pub(super) fn line(canvas: &mut Canvas, area: Rect, scene: &Scene, coins: &Coins
     };
     let mut row = coins_row
         .middle(cells(front.len() + back.len()) * (width + gap) + break_width - gap.min(cells(front.len())), height);
+    // With no gap between their slots, coins are drawn half a column short on each side.
+    let scale = if gap == 0 { 1.0 - 1.0 / f32::from(width) } else { 1.0 };
     let mut flight = None;
     for place in front.clone().chain(back.clone()) {
         if place == back.start && !hidden.is_empty() {
@@ -157,9 +162,10 @@ pub(super) fn line(canvas: &mut Canvas, area: Rect, scene: &Scene, coins: &Coins
         let (slot, pence) = (row.cut_left(width + gap).cut_left(width), coins.whole_line()[place]);
         let [above, below] = [above, below].map(|line| Rect { x: slot.x, width: slot.width, ..line });
         if coins.places().contains(&place) {
-            present(canvas, [above, slot, below], scene, coins, place);
+            coin(canvas, slot, pence, scale);
+            captions(canvas, [above, slot, below], scene, coins, place);
         } else if let Some((_, role)) = scene.last_move().filter(|&(last, _)| just_taken(coins, last) == Some(place)) {
-            disc(canvas, slot, role, Fill::Ring, 1.0);
+            disc(canvas, slot, role, Fill::Ring, scale);
             canvas.centre(slot.row(height / 2), canvas.span(face(pence), role));
             flight = Some((slot, pence));
         } else {
@@ -173,9 +179,8 @@ fn just_taken(coins: &Coins, last: AnyMove) -> Option<usize> {
     if last == AnyMove::Coins(End::Left) { coins.places().start.checked_sub(1) } else { Some(coins.places().end) }
 }
 
-fn present(canvas: &mut Canvas, [above, slot, below]: [Rect; 3], scene: &Scene, coins: &Coins, place: usize) {
+fn captions(canvas: &mut Canvas, [above, slot, below]: [Rect; 3], scene: &Scene, coins: &Coins, place: usize) {
     let pence = coins.whole_line()[place];
-    coin(canvas, slot, pence);
     let mut caption =
         vec![canvas.span(if has_figure(canvas, slot, pence) { face(pence) } else { String::new() }, Role::Muted)];
     for end in coins.moves().filter(|&end| coins.place_at(end) == Some(place)) {
@@ -240,10 +245,15 @@ fn pile(canvas: &mut Canvas, area: Rect, scene: &Scene, coins: &Coins, seat: Sea
 fn stack(canvas: &mut Canvas, area: Rect, taken: &[Coin], is_large: bool) {
     let width = cells(taken.iter().map(|&pence| face(pence).chars().count()).max().unwrap_or(0)).max(3)
         + if is_large { 8 } else { 2 };
-    let (stacks, height) = (((area.width + 1) / (width + 2)).max(1), area.height.max(1));
+    let stacks = ((area.width + 1) / (width + 2)).max(1);
+    let thickness = if is_large && taken.len() <= usize::from(stacks * (area.height / 2)) { 2 } else { 1 };
+    let height = (area.height / thickness).max(1);
     let hidden = taken.len().saturating_sub(usize::from(stacks * height));
     for (place, &pence) in (0..).zip(&taken[hidden..]) {
-        let edge = area.part(place / height * (width + 2) + place % height % 2, height - 1 - place % height, width, 1);
+        let y = area.height.saturating_sub((1 + place % height) * thickness);
+        let mut top = area.part(place / height * (width + 2) + place % height % 2, y, width, thickness);
+        let edge = top.cut_bottom(1);
+        canvas.fill(top.inset(1, 0), '▄', canvas.skin.style(Role::Text).fg(canvas.skin.shade(metal(pence))));
         let (text, role) = (format!("{:^1$}", face(pence), usize::from(width - 2)), metal(pence));
         let [left, right] = if canvas.skin.ascii { ["(", ")"] } else { ["▐", "▌"] }.map(|end| canvas.span(end, role));
         canvas.left(edge, vec![left, Span::styled(text, canvas.skin.on(role)), right]);

@@ -56,7 +56,7 @@ pub(super) fn review(canvas: &mut Canvas, review: &Review, top: Rect, mut body: 
         graph::draw(canvas, review, body.cut_bottom(2));
         canvas.centre(body.cut_bottom(1), canvas.span(review.summary(), Role::Muted));
     } else {
-        let room = canvas.panel(body.cut_bottom((body.height / 4).max(6)), &review.summary());
+        let room = canvas.panel(body.cut_bottom((body.height / 4).max(6) | 1), &review.summary());
         graph::draw(canvas, review, room);
     }
     let side = if review.shows_answer { Side::Coach } else { Side::Moves };

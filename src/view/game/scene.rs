@@ -81,7 +81,7 @@ impl<'a> Scene<'a> {
         };
         if has_room && wants_side {
             let width =
-                if matches!(self.side, Side::Moves) { (area.width / 5).max(26) } else { (area.width / 4).max(30) };
+                if matches!(self.side, Side::Moves) { (area.width / 5).max(26) } else { (area.width / 4).max(29) };
             self.side_panel(canvas, area.cut_right(width));
         }
         let mut area = canvas.frame(area, "");
@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
         let rows =
             if lacks_side && self.is_coached() { (area.height / 3).max(3) } else { cells(notes.len()).clamp(2, 3) };
         if self.message.is_none() && notes.is_empty() {
-            notes = canvas.wrapped(&self.round.game().rules(), Role::Muted, area.width);
+            notes = canvas.by_sentence(&self.round.game().rules(), Role::Muted, area.width);
         }
         let rows = if canvas.is_compact() && !self.is_review { rows } else { cells(notes.len()).min(rows) };
         canvas.centred_lines(area.cut_bottom(rows), &notes);
@@ -126,8 +126,9 @@ impl<'a> Scene<'a> {
             );
         }
         canvas.centre(area.cut_top(1), canvas.bold(game.remaining(), Role::Text));
-        let rules = canvas.wrapped(&game.rules(), Role::Muted, area.width);
+        let rules = canvas.by_sentence(&game.rules(), Role::Muted, area.width);
         canvas.centred_lines(area.cut_top(cells(rules.len()).min(2)), &rules);
+        area.cut_top(1);
         let notes = self.notes(canvas, area.width, lacks_side);
         canvas.centred_lines(area.cut_bottom(cells(notes.len()).clamp(2, 5)), &notes);
         canvas.centre(area.cut_bottom(1), self.status_line(canvas));

@@ -79,7 +79,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser) {
 fn last_digits(canvas: &mut Canvas, mut area: Rect, counts: &[UBig], length: usize) {
     if area.height > 3 {
         canvas.centre(
-            area.cut_top(if area.height > 6 { 2 } else { 1 }).cut_bottom(1),
+            area.cut_top(if area.height > 5 { 2 } else { 1 }).cut_bottom(1),
             canvas.span(format!("length {length}, by last digit"), Role::Muted),
         );
     }

@@ -23,6 +23,8 @@ use crate::{
     text::capitalised,
 };
 
+const MOST_COLUMNS: usize = 16;
+
 pub(super) fn draw(canvas: &mut Canvas, browser: &Browser, top: Rect, mut body: Rect) {
     explorer::tabs(canvas, top, "Stepping numbers", View::ALL, browser.view as usize);
     let prompt = browser.prompt.as_ref().map(|(entry, field)| {
@@ -87,7 +89,11 @@ fn settings(canvas: &mut Canvas, area: Rect, browser: &Browser) {
 
 fn list(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marked: &Numeral) {
     let range = &browser.range;
-    let mut stairs = area.cut_bottom(if area.height < 12 { 2 } else { (area.height * 3 / 5).min(area.height - 6) });
+    let mut stairs = area.cut_bottom(if area.height < 12 {
+        area.height.saturating_sub(4).clamp(2, 4)
+    } else {
+        area.height * if range.count > UBig::from(40u8) { 2 } else { 3 } / 5 + 1
+    });
     let figure = |number: &UBig| brief::number(number, area.width.saturating_sub(12) / 2);
     let rank = vec![
         canvas.span("rank ", Role::Muted),
@@ -95,13 +101,16 @@ fn list(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marked: &Numeral
         canvas.span(" of ", Role::Muted),
         canvas.bold(figure(&range.count), Role::Text),
     ];
-    canvas.centre(stairs.cut_top(1), rank);
+    canvas.centre(stairs.cut_top(if stairs.height > 6 { 2 } else { 1 }).cut_bottom(1), rank);
     staircase::draw(canvas, stairs, browser, marked);
 
-    let longest = range.numbers.nth(&(&range.first_rank + &range.count - 1u8)).map_or(1, |last| last.len());
+    let longest = range
+        .onwards(&(&browser.place + MOST_COLUMNS * usize::from(area.height)).min(&range.count - 1u8))
+        .next()
+        .map_or(1, |last| last.len());
     let width = cells(longest).min(area.width.saturating_sub(2)).min((area.width / 2).saturating_sub(2).max(42));
     let pitch = width + if area.width < 56 { 1 } else { 2 };
-    let (columns, rows) = (usize::from(area.width / pitch).clamp(1, 16), usize::from(area.height.max(1)));
+    let (columns, rows) = (usize::from(area.width / pitch).clamp(1, MOST_COLUMNS), usize::from(area.height.max(1)));
     let columns = if columns > 8 { columns / 8 * 8 } else { columns };
     let columns = if UBig::from(8 * rows) >= range.count { columns.min(8) } else { columns };
     canvas.drawn.measures = Measures { columns, rows, overflow: 0 };

@@ -33,7 +33,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, browser: &Browser, number: &
             Some(bad) if place > bad => Role::Muted,
             _ => Role::Token,
         };
-        let symbol = digit_symbol(digits[place]);
+        let (symbol, share) = (digit_symbol(digits[place]), (f64::from(digits[place]) + 1.0) / base);
+        let style = canvas.skin.style(role).fg(if place % 2 == 1 && role != Role::Bad {
+            canvas.skin.shade(role)
+        } else {
+            canvas.skin.colour(role)
+        });
         if area.height < 3 {
             canvas.put(
                 column,
@@ -44,12 +49,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, browser: &Browser, number: &
             );
             column =
                 if width > 1 { column.cut_right(width - 1) } else { column.cut_top(area.height.saturating_sub(1)) };
-            bar(canvas, column, (f64::from(digits[place]) + 1.0) / base, canvas.skin.style(role));
+            bar(canvas, column, share, style);
             continue;
         }
         let whole = column;
         column.cut_top(1);
-        let rows = bar(canvas, column, (f64::from(digits[place]) + 1.0) / base, canvas.skin.style(role));
+        let rows = bar(canvas, column, share, style);
         let label = whole.row(whole.height - rows - 1);
         match role {
             Role::Bad => canvas.centre(

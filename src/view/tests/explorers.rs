@@ -1,0 +1,115 @@
+use super::*;
+use crate::math::UBig;
+
+fn fusc() -> Player {
+    Player::new((80, 24), "", |_| Start::Fusc(UBig::ZERO))
+}
+
+fn stepping() -> Player {
+    let mut player = Player::at_menu((80, 24));
+    player.press("Down*3 Enter");
+    player
+}
+
+#[test]
+fn the_chart_opens_on_fifty_terms_and_scrolls_on() {
+    fusc()
+        .sees("23 24")
+        .sees("48 49")
+        .press("Right*51")
+        .sees("fusc(51) = fusc(25) + fusc(26) = 7 + 5 = 12")
+        .sees("50 51");
+}
+
+#[test]
+fn go_to_takes_an_index_a_fraction_or_a_paste() {
+    fusc().press("g 10^25+1 Enter").sees("= 178653872807").press("g 83116/51639 Enter").sees("fusc(123456789)");
+    fusc().press("g").send(Event::Paste(" 1,173\n".into())).press("Enter").sees("= 108");
+    fusc().press("g 19 Left 7 Home Delete End 0 Enter").sees("fusc(790)");
+}
+
+#[test]
+fn a_bad_entry_gets_a_message_and_changes_nothing() {
+    fusc().press("Right*3 g 1x Enter").sees("'x' is not a digit").press("Esc").sees("fusc(3)");
+    fusc().press("g 1/10^18 Enter").finish_work().sees("too long to write");
+    stepping().press("t 9z Enter").sees("'z' is not a digit").press("Esc").sees("to 999");
+    stepping().press("g").send(Event::Paste("\x1b[2J".into())).sees("\\u{1b}[2J");
+}
+
+#[test]
+fn keys_jump_between_records_and_powers_of_two_and_walk_the_tree() {
+    fusc()
+        .press("]*5")
+        .sees("fusc(11)")
+        .press("[")
+        .sees("fusc(9)")
+        .press(">")
+        .sees("fusc(16)")
+        .press("< <")
+        .sees("fusc(4)");
+    fusc()
+        .press("BackTab Down 1 0")
+        .sees("path: 1/1 R 2/1 L 2/3")
+        .press("Right")
+        .sees("= 3/1")
+        .press("Up")
+        .sees("n = 3");
+}
+
+#[test]
+fn zoomed_out_a_million_terms_are_on_the_narrowest_screen() {
+    let mut player = fusc();
+    player.size = (40, 12);
+    player.press("Down*20").sees("1,310,720 terms; here 0 to 987");
+}
+
+#[test]
+fn a_long_jump_shows_that_it_is_working_and_can_be_cancelled() {
+    let mut player = fusc();
+    player.press("g 10^6000 Enter").sees("Working").press("Esc Right").finish_work().sees("fusc(1) = 1");
+    player
+        .press("g 10^6000 Enter")
+        .finish_work()
+        .sees("(6,001 digits)")
+        .press("w")
+        .finish_work()
+        .sees("n (6,001 digits)");
+}
+
+#[test]
+fn the_list_opens_on_all_thirty_two_and_one_key_changes_the_rule() {
+    stepping()
+        .sees("101  121  123")
+        .sees("987  989")
+        .sees("of 32")
+        .press("r")
+        .sees("of 7")
+        .sees("123  234  345  456  567  678  789");
+}
+
+#[test]
+fn a_huge_range_is_paged_and_searched() {
+    let mut player = stepping();
+    player
+        .press("f 0 Enter t 10^40 Enter End")
+        .sees(&"98".repeat(20))
+        .press("g 500 Enter Tab*3")
+        .sees("543 is a stepping number");
+    player.press("g #12 Enter").sees("12 is a stepping number").press("g 10^41 Enter").sees("none at or after");
+}
+
+#[test]
+fn bounds_keep_their_value_in_a_new_base_and_an_empty_range_says_so() {
+    stepping().press("b 16 Enter").sees("from 64 to 3e7");
+    stepping().press("t 100 Enter").sees("empty").press("End Tab Down Tab*2 s").sees("arcade stepping check 100");
+}
+
+#[test]
+fn the_views_share_one_cursor_and_each_gives_its_command() {
+    stepping()
+        .press("Tab Down*2 s")
+        .sees("stepping list 321 345 --rule step")
+        .press("Esc Tab*2")
+        .sees("321 is a stepping number");
+    fusc().press("s").sees("arcade fusc list --from 0 --count 50").press("Esc Right*5 Tab s").sees("arcade fusc at 5");
+}
