@@ -54,6 +54,7 @@ pub(super) struct Common {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Play Nim, or solve it
     #[command(

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::{Done, Failure, args::FuscCommand, argument, meter::Meter, output::Output};
+use super::{Done, Failure, args::FuscCommand, argument, digits::Digits, meter::Meter, output::Output};
 use crate::{
     math::{
         UBig,
@@ -73,7 +73,7 @@ fn list(from: &UBig, count: Option<u64>, bfile: bool, out: &mut Output) -> Done 
     let meter = Meter::for_list(count);
     let [open, between, close] = if out.is_json { ["[\"", "\",\"", "\"]\n"] } else { ["", "\n", "\n"] };
     let (mut batches, mut left, mut index) = (Batches::from(from), count.unwrap_or(u64::MAX), from.clone());
-    let (digits, mut text) = (Digits::new(), Vec::new());
+    let (digits, mut text) = (Digits::new(left), Vec::new());
     out.write_all(open.as_bytes())?;
     while left > 0 {
         let (terms, length) = match batches.next_batch() {
@@ -111,75 +111,4 @@ fn slowly(
         write!(text, "{term}{after}")?;
     }
     Ok(text.len())
-}
-
-/// Writes words in decimal eight digits at a time, without a branch on their length, which in this sequence is a coin toss.
-struct Digits {
-    /// The four digits of each number below 10,000, a byte each, first digit lowest.
-    fours: Box<[u32; 10_000]>,
-}
-
-impl Digits {
-    const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
-    const EIGHT: u64 = 100_000_000;
-    /// Twenty digits and a separator, and the bytes that a store may touch beyond them.
-    const ROOM: usize = 32;
-
-    fn new() -> Self {
-        let mut fours = Box::new([0; 10_000]);
-        for (number, digits) in (0u32..).zip(fours.iter_mut()) {
-            *digits = (number / 1000) | (number / 100 % 10) << 8 | (number / 10 % 10) << 16 | (number % 10) << 24;
-        }
-        Self { fours }
-    }
-
-    /// Writes each term and `after` it at the start of `text`, and returns their length.
-    fn write_all(&self, terms: &[u64], after: &str, text: &mut Vec<u8>) -> usize {
-        text.resize(text.len().max(terms.len() * Self::ROOM), 0);
-        let separator: [u8; 4] = std::array::from_fn(|place| after.as_bytes().get(place).copied().unwrap_or(0));
-        let (text, mut end) = (text.as_mut_slice(), 0);
-        for &term in terms {
-            let room = &mut text[end..end + Self::ROOM];
-            let length = if term < Self::EIGHT { self.short(term as u32, room) } else { self.long(term, room) };
-            room[length..length + 4].copy_from_slice(&separator);
-            end += length + after.len();
-        }
-        end
-    }
-
-    fn eight(&self, number: u32) -> u64 {
-        u64::from(self.fours[(number / 10_000) as usize]) | u64::from(self.fours[(number % 10_000) as usize]) << 32
-    }
-
-    fn short(&self, number: u32, room: &mut [u8]) -> usize {
-        let digits = self.eight(number);
-        let padding = (digits | 1 << 56).trailing_zeros() / 8;
-        room[..8].copy_from_slice(&((digits | Self::ZEROS) >> (8 * padding)).to_le_bytes());
-        8 - padding as usize
-    }
-
-    #[inline(never)]
-    fn long(&self, number: u64, room: &mut [u8]) -> usize {
-        let (high, low) = (number / Self::EIGHT, (number % Self::EIGHT) as u32);
-        let length = if high < Self::EIGHT { self.short(high as u32, room) } else { self.long(high, room) };
-        room[length..length + 8].copy_from_slice(&(self.eight(low) | Self::ZEROS).to_le_bytes());
-        length + 8
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Digits;
-
-    #[test]
-    fn digits_are_right_on_both_sides_of_every_power_of_ten() {
-        let terms: Vec<u64> = (0..20)
-            .map(|exponent| 10u64.pow(exponent))
-            .flat_map(|power| [power - 1, power, power + 7])
-            .chain([u64::MAX])
-            .collect();
-        let mut text = Vec::new();
-        let length = Digits::new().write_all(&terms, "\",\"", &mut text);
-        assert_eq!(str::from_utf8(&text[..length]).unwrap(), crate::text::joined(terms, "\",\"") + "\",\"");
-    }
 }

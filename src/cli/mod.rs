@@ -2,6 +2,7 @@
 
 mod args;
 mod config;
+mod digits;
 mod fusc;
 mod games;
 mod manual;

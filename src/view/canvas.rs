@@ -3,9 +3,8 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
-    style::Style,
+    style::{Color, Style},
     text::{Line, Span},
-    widgets::{Block, BorderType, Widget},
 };
 use textwrap::{Options, WordSplitter};
 
@@ -44,7 +43,9 @@ pub(super) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub(super) fn new(buffer: &'a mut Buffer, cx: &'a Context, depth: Depth) -> Self {
         let skin = Skin::new(cx.palette, depth, cx.settings.ui.ascii);
-        buffer.set_style(buffer.area, skin.base());
+        if skin.base() != Style::new().fg(Color::Reset).bg(Color::Reset) {
+            buffer.set_style(buffer.area, skin.base());
+        }
         Self { buffer, cx, skin, drawn: Drawn::default() }
     }
 
@@ -79,6 +80,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn wrapped(&self, text: &str, role: Role, width: u16) -> Vec<Line<'static>> {
+        if text.len() <= width.into() {
+            return vec![self.span(text, role).into()];
+        }
         let options = Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
         textwrap::wrap(text, options).into_iter().map(|line| self.span(line, role).into()).collect()
     }
@@ -166,10 +170,20 @@ impl<'a> Canvas<'a> {
 
     /// Draws a border, and returns the room inside it.
     pub(super) fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.skin.style(Role::Border))
-            .render(area, self.buffer);
+        // By hand, since ratatui's Block restyles its whole area and merges each corner with what lies beneath.
+        let (style, right, bottom) =
+            (self.skin.style(Role::Border), area.width.saturating_sub(1), area.height.saturating_sub(1));
+        for (edge, glyph) in [
+            (area.row(0), '─'),
+            (area.row(bottom), '─'),
+            (area.part(0, 0, 1, bottom), '│'),
+            (area.part(right, 0, 1, bottom), '│'),
+        ] {
+            self.fill(edge, glyph, style);
+        }
+        for (x, y, corner) in [(0, 0, '╭'), (right, 0, '╮'), (0, bottom, '╰'), (right, bottom, '╯')] {
+            self.put(area, x, y, corner, style);
+        }
         if !title.is_empty() {
             self.left(area.inset(1, 0), self.bold(format!(" {title} "), Role::Text));
         }

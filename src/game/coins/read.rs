@@ -102,7 +102,9 @@ impl Scanner {
         let mut rest = text;
         while rest.len() > if more { LOOKAHEAD } else { 0 } {
             let Some(next) = rest.chars().next() else { break };
-            let used = if matches!(next, '\n' | '\r') {
+            let used = if let used @ 1.. = self.plain_coins(rest.as_bytes()) {
+                used
+            } else if matches!(next, '\n' | '\r') {
                 self.line_ends += usize::from(!rest.starts_with("\r\n"));
                 (self.in_comment, self.gap) = (false, Gap::Wide);
                 1
@@ -126,6 +128,30 @@ impl Scanner {
             rest = &rest[used..];
         }
         Ok(text.len() - rest.len())
+    }
+
+    /// The short way through the usual long file: bare numbers, each followed by one line feed or space.
+    /// It stops at anything that could be in doubt, and returns how many bytes it has read.
+    fn plain_coins(&mut self, text: &[u8]) -> usize {
+        let is_ready =
+            self.run.coins == 1 && !self.have_units && !self.in_comment && matches!(self.gap, Gap::Wide | Gap::Space);
+        let mut used = 0;
+        while is_ready && self.coins.len() < MOST_COINS && used + LOOKAHEAD < text.len() {
+            let (word, mut digits, mut coin) = (&text[used..used + 10], 0, 0);
+            while digits < 8 && word[digits].is_ascii_digit() {
+                (coin, digits) = (10 * coin + Coin::from(word[digits] - b'0'), digits + 1);
+            }
+            let (gap, has_no_unit) = (word[digits], word[digits + 1].is_ascii_digit());
+            if digits == 0 || (word[0] == b'0' && digits > 1) || !matches!(gap, b'\n' | b' ') || !has_no_unit {
+                break;
+            }
+            self.coins.push(coin);
+            (self.runs, self.run.line) = (self.runs + 1, self.line_ends);
+            self.line_ends += usize::from(gap == b'\n');
+            self.gap = if gap == b'\n' { Gap::Wide } else { Gap::Space };
+            used += digits + 1;
+        }
+        used
     }
 
     /// Whether the line that starts `text` is a title. One that may be a mistyped coin is not.
@@ -351,6 +377,16 @@ mod tests {
     fn a_long_file_reads_the_same_across_its_pieces() {
         let text = format!("#{}\n{}", "£".repeat(70_000), "50 p, £1.25\r\n".repeat(30_000));
         assert!(read_file(text.as_bytes()) == Ok([50, 125].repeat(30_000)));
+        let plain = "7\n0 1234\n12345678\n123456789 5 6,7,8,9,10\n".repeat(9000);
+        assert!(
+            read_file(plain.as_bytes()) == Ok([7, 0, 1234, 12_345_678, 123_456_789, 5, 6, 7, 8, 9, 10].repeat(9000))
+        );
+        for (bad, named) in [("1 000", "line 36001: '1 000'"), ("1 5 p", "line 36001: coin 99002, '5 p', has a unit")] {
+            assert!(
+                read_file(format!("{plain}{bad}\n{plain}").as_bytes()).unwrap_err().to_string().contains(named),
+                "{bad}"
+            );
+        }
         assert!(read_file(io::repeat(0)).unwrap_err().to_string().contains("too long"));
     }
 }

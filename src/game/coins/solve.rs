@@ -29,20 +29,24 @@ pub struct Solution {
 /// assert_eq!((solution.first, solution.second), (306, 82));
 /// ```
 pub fn solve(line: &[Coin]) -> Solution {
-    let mut moves = Vec::with_capacity(line.len());
-    let lead = play_out(line, |end, coins| moves.resize(moves.len() + coins, end));
-    let (left, right) = match (line, moves.first()) {
-        ([rest @ .., last], Some(End::Left)) => (lead, i64::from(*last) - margin(rest)),
-        ([first, rest @ ..], _) => (i64::from(*first) - margin(rest), lead),
-        ([], _) => (0, 0),
-    };
     let sum: i64 = line.iter().map(|&coin| i64::from(coin)).sum();
+    let [first, middle @ .., last] = line else {
+        return Solution { first: sum, second: 0, left: sum, right: sum, moves: vec![End::Left; line.len()] };
+    };
+    // Fusing can be done in any order, so the whole line and both openings share the work on its middle.
+    let ([first, last], fused_middle) = ([first, last].map(Piece::of), fused(middle.iter().map(Piece::of)));
+    let middle = || fused_middle.iter().copied();
+    let left = first.worth - play_out(&fused(middle().chain([last])), |_, _| {});
+    let right = last.worth - play_out(&fused([first].into_iter().chain(middle())), |_, _| {});
+    let mut moves = Vec::with_capacity(line.len());
+    let whole = fused([first].into_iter().chain(middle()).chain([last]));
+    let lead = play_out(&whole, |end, coins| moves.resize(moves.len() + coins, end));
     Solution { first: (sum + lead) / 2, second: (sum - lead) / 2, left, right, moves }
 }
 
 /// How much more the player to move gets from `line` than the other.
 pub(super) fn margin(line: &[Coin]) -> i64 {
-    play_out(line, |_, _| {})
+    play_out(&fused(line.iter().map(Piece::of)), |_, _| {})
 }
 
 #[derive(Clone, Copy)]
@@ -51,11 +55,15 @@ struct Piece {
     coins: usize,
 }
 
-/// Tells `take` each run of coins that goes from one end, and returns the margin.
-fn play_out(line: &[Coin], mut take: impl FnMut(End, usize)) -> i64 {
+impl Piece {
+    fn of(coin: &Coin) -> Self {
+        Self { worth: (*coin).into(), coins: 1 }
+    }
+}
+
+fn fused(line: impl Iterator<Item = Piece>) -> Vec<Piece> {
     let mut pieces: Vec<Piece> = Vec::new();
-    for &coin in line {
-        let mut piece = Piece { worth: coin.into(), coins: 1 };
+    for mut piece in line {
         while let &[.., before, middle] = &pieces[..]
             && middle.worth >= before.worth.max(piece.worth)
         {
@@ -67,12 +75,17 @@ fn play_out(line: &[Coin], mut take: impl FnMut(End, usize)) -> i64 {
         }
         pieces.push(piece);
     }
-    let (mut rest, mut lead, mut sign) = (&pieces[..], 0, 1);
-    while let (Some((first, after)), Some((last, before))) = (rest.split_first(), rest.split_last()) {
+    pieces
+}
+
+/// Tells `take` each run of coins that goes from one end, and returns the margin.
+fn play_out(mut pieces: &[Piece], mut take: impl FnMut(End, usize)) -> i64 {
+    let (mut lead, mut sign) = (0, 1);
+    while let (Some((first, after)), Some((last, before))) = (pieces.split_first(), pieces.split_last()) {
         let (end, piece, others) =
             if first.worth >= last.worth { (End::Left, first, after) } else { (End::Right, last, before) };
         take(end, piece.coins);
-        (rest, lead, sign) = (others, lead + sign * piece.worth, -sign);
+        (pieces, lead, sign) = (others, lead + sign * piece.worth, -sign);
     }
     lead
 }

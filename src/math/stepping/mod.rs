@@ -16,6 +16,8 @@ pub(crate) const MOST_DIGITS: usize = 1000;
 /// Each digit at most doubles the count, so no rank is longer than this.
 pub(crate) const MOST_RANK_DIGITS: usize = MOST_DIGITS / 3;
 
+const PAGE: usize = 32;
+
 words! {
     /// Which way the digits may go.
     pub enum Rule {
@@ -52,22 +54,31 @@ impl Rule {
 
 /// For each number of steps, a count for each digit: the sum of its two neighbours' counts a step before.
 #[derive(Debug)]
-struct Walks(Vec<OnceLock<Vec<UBig>>>);
+struct Walks {
+    first: Vec<UBig>,
+    /// In pages, so that short numbers do not pay for rows that only long ones need.
+    pages: [OnceLock<Vec<Vec<UBig>>>; MOST_DIGITS.div_ceil(PAGE)],
+}
 
 impl Walks {
     fn starting(first: impl Iterator<Item = bool>) -> Self {
-        let mut rows = vec![OnceLock::new(); MOST_DIGITS];
-        rows[0] = OnceLock::from(first.map(|start| UBig::from(u8::from(start))).collect::<Vec<_>>());
-        Self(rows)
+        Self {
+            first: first.map(|start| u8::from(start).into()).collect(),
+            pages: std::array::from_fn(|_| OnceLock::new()),
+        }
     }
 
     fn after(&self, steps: usize) -> &[UBig] {
-        self.0[steps].get_or_init(|| {
-            let before = self.after(steps - 1);
+        let next = |before: &[UBig]| {
             let neighbours =
                 |digit: usize| [digit.wrapping_sub(1), digit + 1].into_iter().filter_map(|at| before.get(at));
-            (0..before.len()).map(|digit| neighbours(digit).sum()).collect()
-        })
+            (0..before.len()).map(|digit| neighbours(digit).sum()).collect::<Vec<UBig>>()
+        };
+        let page = self.pages[steps / PAGE].get_or_init(|| {
+            let first = if steps < PAGE { self.first.clone() } else { next(self.after(steps / PAGE * PAGE - 1)) };
+            successors(Some(first), |row| Some(next(row))).take(PAGE).collect()
+        });
+        &page[steps % PAGE]
     }
 }
 

@@ -83,7 +83,11 @@ pub(crate) fn digit_symbol(digit: u8) -> char {
 
 impl fmt::Display for Numeral {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.iter().map(|&digit| digit_symbol(digit)).collect::<String>())
+        self.0.chunks(64).try_for_each(|digits| {
+            let mut text = [0; 64];
+            text.iter_mut().zip(digits).for_each(|(byte, &digit)| *byte = digit_symbol(digit) as u8);
+            f.write_str(str::from_utf8(&text[..digits.len()]).map_err(|_| fmt::Error)?)
+        })
     }
 }
 
