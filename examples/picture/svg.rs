@@ -13,6 +13,16 @@ const MARGIN: u16 = 8;
 /// Left, top, width and height within a cell.
 type Shape = [u16; 4];
 
+/// Placed one by one, so that a font of another width cannot drift far.
+struct Word {
+    x: u16,
+    end: u16,
+    y: u16,
+    ink: Color,
+    is_bold: bool,
+    text: String,
+}
+
 fn shapes(glyph: char) -> Option<Vec<Shape>> {
     let pick =
         |parts: [Shape; 4], mask: usize| (0..4).filter(|part| mask >> part & 1 == 1).map(|part| parts[part]).collect();
@@ -35,7 +45,7 @@ fn hex(colour: Color) -> String {
 fn screen(screen: &Screen) -> String {
     let paper = screen.cell(0, 0).unwrap().bgcolor();
     let mut layers: [BTreeMap<String, String>; 2] = Default::default();
-    let mut letters: BTreeMap<(u16, String, bool), (String, String)> = BTreeMap::new();
+    let mut words: Vec<Word> = Vec::new();
     for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
         let cell = screen.cell(row, column).unwrap();
         let (ink, back) =
@@ -51,20 +61,22 @@ fn screen(screen: &Screen) -> String {
         if let Some(shapes) = shapes(glyph) {
             shapes.into_iter().for_each(|shape| paint(1, ink, shape));
         } else {
-            let (places, text) = letters.entry((y + 12, hex(ink), cell.bold())).or_default();
-            *places += &format!("{x} ");
-            *text += &if "<>&".contains(glyph) { format!("&#{};", u32::from(glyph)) } else { glyph.into() };
+            let letter = if "<>&".contains(glyph) { format!("&#{};", u32::from(glyph)) } else { glyph.into() };
+            match words.last_mut() {
+                Some(word) if (word.end, word.y, word.ink, word.is_bold) == (x, y, ink, cell.bold()) => {
+                    word.end += WIDTH;
+                    word.text += &letter;
+                }
+                _ => words.push(Word { x, end: x + WIDTH, y, ink, is_bold: cell.bold(), text: letter }),
+            }
         }
     }
     let (width, height) = (COLUMNS * WIDTH + 8, ROWS * HEIGHT + 8);
     let window = format!("<rect x='-4' y='-4' width='{width}' height='{height}' rx='6' fill='{}'/>\n", hex(paper));
     let paths = layers.iter().flatten().map(|(colour, path)| format!("<path fill='{colour}' d='{path}'/>\n"));
-    let texts = letters.iter().map(|((y, colour, is_bold), (places, text))| {
-        format!(
-            "<text x='{}' y='{y}' fill='{colour}'{}>{text}</text>\n",
-            places.trim(),
-            if *is_bold { " font-weight='bold'" } else { "" }
-        )
+    let texts = words.iter().map(|Word { x, y, ink, is_bold, text, .. }| {
+        let weight = if *is_bold { " font-weight='bold'" } else { "" };
+        format!("<text x='{x}' y='{}' fill='{}'{weight}>{text}</text>\n", y + 12, hex(*ink))
     });
     [window].into_iter().chain(paths).chain(texts).collect()
 }
@@ -80,7 +92,7 @@ pub fn picture(screens: &[Screen]) -> String {
         )
     });
     let size = format!("viewBox='0 0 {} {}'", 2 * across, screens.len().div_ceil(2) as u16 * down);
-    let font = "font-family='DejaVu Sans Mono, Menlo, Consolas, monospace' font-size='13'";
+    let font = "font-family='DejaVu Sans Mono, Menlo, Consolas, monospace' font-size='13.3'";
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' {size} {font} shape-rendering='crispEdges'>\n{}</svg>\n",
         placed.collect::<String>()

@@ -40,7 +40,7 @@ pub(crate) enum Event {
     Paste(String),
     Click(Target),
     Hover(Target),
-    /// The [`App::deadline`] has come.
+    /// Time has passed. Whatever is due happens after any event, this one included.
     Tick,
     Answer(job::Ticket, job::Answer),
     Notice(String),
@@ -226,7 +226,7 @@ impl App {
             Event::Click(Target::Action(action)) => self.dispatch(action.key()),
             Event::Click(target) => top.click(target, cx),
             Event::Hover(target) => top.hover(target),
-            Event::Tick => top.tick(cx),
+            Event::Tick => {}
             Event::Answer(ticket, answer) => {
                 if let Some(Screen::Fusc(fusc)) = self.screens.get_mut(1) {
                     fusc.receive(ticket, answer, &mut self.cx);
@@ -236,6 +236,10 @@ impl App {
             Event::Progress(progress) => cx.progress = *progress,
         }
         self.navigate();
+        while self.deadline().is_some_and(|deadline| deadline <= clock.now) {
+            let last = self.screens.len() - 1;
+            self.screens[last].behaviour_mut().tick(&mut self.cx);
+        }
         self.cx.take_effects()
     }
 

@@ -27,6 +27,8 @@ use crate::{
 
 /// Every so many puzzles, one comes from those waiting for practice.
 const PRACTICE_EVERY: usize = 3;
+/// A wrong answer is played out to be seen, even where the computer otherwise answers at once.
+const LEAST_PAUSE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Source {
@@ -127,7 +129,7 @@ impl Puzzles {
     }
 
     fn show_move(&mut self, cx: &Context) {
-        let pause = cx.pause() * if self.round.is_over() { 4 } else { 2 };
+        let pause = cx.pause().max(LEAST_PAUSE) * if self.round.is_over() { 4 } else { 2 };
         (self.motion, self.phase) =
             (Motion::after_move(&self.round, cx), Phase::PlayingOut { due: cx.clock.now + pause });
     }

@@ -114,7 +114,6 @@ impl Table {
         self.cursor.settle(self.round.game());
         let pause = cx.pause() * if self.round.terms.mode == Mode::Watch { 2 } else { 1 };
         self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| cx.clock.now + pause);
-        self.tick(cx);
     }
 
     fn computer_moves(&mut self, cx: &mut Context) {

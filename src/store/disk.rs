@@ -45,7 +45,7 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only, or not an ordinary file"));
     }
     // One fixed name, so that being killed over and over leaves no heap of drafts.
-    let draft = path.with_added_extension("new");
+    let draft = path.with_added_extension("arcade-draft");
     let write = || {
         let mut file = File::create(&draft)?;
         if let Some(before) = before {

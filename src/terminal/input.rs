@@ -59,9 +59,10 @@ fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
         // A line feed, from a script or from Enter pressed before raw mode began.
         KeyCode::Char('j') if control => Key::Enter,
         // Windows reports AltGr as both together.
-        KeyCode::Char(c) if control == alt => Key::Char(c),
+        KeyCode::Char(c) if control && alt && cfg!(windows) => Key::Char(c),
         KeyCode::Char(c) if control => Key::Ctrl(c),
-        KeyCode::Char(c) => Key::Alt(c),
+        KeyCode::Char(c) if alt => Key::Alt(c),
+        KeyCode::Char(c) => Key::Char(c),
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
         KeyCode::Left => Key::Left,

@@ -128,6 +128,9 @@ impl Session {
         let mut exit = self.update(None)?;
         let mut was_measured = false;
         loop {
+            if exit.is_none() && self.app.deadline().is_some_and(|deadline| deadline <= self.started.elapsed()) {
+                exit = self.update(Some(Event::Tick))?;
+            }
             if let Some(status) = exit {
                 return Ok(status);
             }
@@ -145,9 +148,6 @@ impl Session {
                 None if !io::stdin().is_terminal() => Some(HUNG_UP),
                 None => None,
             };
-            if exit.is_none() && self.app.deadline().is_some_and(|deadline| deadline <= self.started.elapsed()) {
-                exit = self.update(Some(Event::Tick))?;
-            }
         }
     }
 

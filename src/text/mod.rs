@@ -30,10 +30,9 @@ pub(crate) fn is_control(c: char) -> bool {
 
 /// The start of `text`, safe to show in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(48) {
-        Some((cut, _)) => printable(&text[..cut]) + "...",
-        None => printable(text),
-    }
+    const LONGEST: usize = 48;
+    let shown = printable(&text.chars().take(LONGEST + 1).collect::<String>());
+    shown.char_indices().nth(LONGEST).map_or(shown.clone(), |(cut, _)| format!("{}...", &shown[..cut]))
 }
 
 pub(crate) fn quoted(text: &str) -> String {

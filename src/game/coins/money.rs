@@ -49,7 +49,8 @@ pub(super) fn parse_coin(word: &str) -> Result<(Coin, Unit), &'static str> {
         (None, _) => whole(digits).ok_or(NOT_A_COIN)?,
         (Some(point), _) => {
             let (pounds, fraction) = (if point == 0 { "0" } else { &digits[..point] }, &digits[point + 1..]);
-            let (pounds, part) = whole(pounds).zip(whole(fraction)).ok_or(NOT_A_COIN)?;
+            let is_plain = fraction.bytes().all(|byte| byte.is_ascii_digit());
+            let (pounds, part) = whole(pounds).zip(whole(fraction)).filter(|_| is_plain).ok_or(NOT_A_COIN)?;
             match (unit, fraction.len()) {
                 (Unit::None, _) => return Err("could be pounds or pence; write it like £1.50 or 150p"),
                 (Unit::Pounds, 1) => pounds.saturating_mul(100).saturating_add(part * 10),
@@ -71,16 +72,18 @@ fn signed(text: &str) -> (bool, &str) {
     }
 }
 
-/// Plain digits take the short way, since a file can hold ten million of them.
+/// Digits, perhaps with underscores or as a power; anything past the limit comes out just past it.
+/// A file can hold ten million, which is why this does not go through the parser of big numbers.
 fn whole(text: &str) -> Option<i64> {
-    let digits = text.bytes().try_fold(0i64, |value, byte| {
-        byte.is_ascii_digit().then(|| (value * 10 + i64::from(byte - b'0')).min(LARGEST_COIN + 1))
-    });
-    match digits {
-        Some(value) => (!text.is_empty()).then_some(value),
-        None if text.contains(['_', '^']) => crate::math::number::decimal(text, 40)
-            .ok()
-            .map(|value| value.try_into().unwrap_or(LARGEST_COIN + 1).min(LARGEST_COIN + 1)),
-        None => None,
-    }
+    let digits = |text: &str| {
+        let append = |value: i64, byte: u8| match byte {
+            b'0'..=b'9' => Some((value * 10 + i64::from(byte - b'0')).min(LARGEST_COIN + 1)),
+            _ => (byte == b'_').then_some(value),
+        };
+        text.bytes().try_fold(0, append).filter(|_| text.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    digits(text).or_else(|| {
+        let (root, exponent) = text.split_once('^')?;
+        Some(digits(root)?.saturating_pow(digits(exponent)? as u32).min(LARGEST_COIN + 1))
+    })
 }

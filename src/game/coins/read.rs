@@ -17,6 +17,11 @@ const MOST_TITLE_LINES: usize = 100;
 /// A word is read only with this much in view after its start, so that a unit after a space is seen with it.
 const LOOKAHEAD: usize = 4 * LONGEST_TITLE;
 
+/// What stands where a value is missing, and would otherwise be skipped as a title or a comment.
+const MISSING_VALUES: [&str; 11] =
+    ["nan", "inf", "-inf", "infinity", "-infinity", "n/a", "na", "null", "none", "-", "?"];
+const CELL_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
 /// A line typed in a flag, a setting or the editor.
 pub(crate) fn parse_line(text: &str) -> Result<Vec<Coin>, Refusal> {
     let mut scanner = Scanner::default();
@@ -63,6 +68,8 @@ struct Scanner {
     /// The line of a title that speaks of pounds, under which a bare number is in doubt.
     pounds_title: Option<usize>,
     have_units: bool,
+    /// Room to join a coin to a unit that was written apart from it.
+    joined: String,
     gap: Gap,
     /// The coins that bare commas have joined to the last, itself included.
     run: Run,
@@ -109,6 +116,9 @@ impl Scanner {
                 (self.in_comment, self.gap) = (false, Gap::Wide);
                 1
             } else if self.in_comment || next == '#' {
+                if let Some(error) = CELL_ERRORS.iter().find(|error| !self.in_comment && rest.starts_with(*error)) {
+                    return Err(self.fault(error, "is a spreadsheet's error, where a coin should be"));
+                }
                 self.in_comment = true;
                 rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len())
             } else if ends_word(next) {
@@ -159,17 +169,19 @@ impl Scanner {
         let line = text.split(['\n', '\r', '#']).next().unwrap_or_default();
         let has_a_word = line.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() >= 3);
         let starts_as_coin =
-            line.trim_start_matches(['£', '$', '€', '-', '−', '+', '.', ' ']).starts_with(|c: char| c.is_ascii_digit());
+            line.trim_start_matches(['£', '$', '€', '-', '−', '+', '.', ' ']).starts_with(char::is_numeric);
         let is_text = line.len() <= LONGEST_TITLE && !line.contains(|c: char| c.is_control() && c != '\t');
-        if starts_as_coin || !is_text || (!has_a_word && line.contains(|c: char| c.is_ascii_digit())) {
+        let is_gap = MISSING_VALUES.iter().any(|missing| line.trim_matches(ends_word).eq_ignore_ascii_case(missing));
+        if starts_as_coin || is_gap || !is_text || (!has_a_word && line.contains(char::is_numeric)) {
             return Ok(false);
         }
         let mut from_the_end = line.rsplit(ends_word).filter(|word| !word.is_empty()).map(parse_coin);
         let last_field = line.trim_end_matches(ends_word).rsplit([',', ';', '\t']).next().unwrap_or_default();
-        let holds_coins = matches!(
-            (from_the_end.next(), from_the_end.next()),
-            (Some(Ok(_)), Some(Ok(_))) | (Some(Ok((_, Unit::Pounds | Unit::Pence))), _)
-        );
+        // "Round 1" may head a file, but under a heading it is more like a value with a stray word.
+        let holds_coins = match (from_the_end.next(), from_the_end.next()) {
+            (Some(Ok((_, Unit::None))), None | Some(Err(_))) => self.title_lines > 0,
+            (last, _) => matches!(last, Some(Ok(_))),
+        };
         if holds_coins || parse_coin(last_field.trim_matches(ends_word)).is_ok() {
             return Err(self
                 .fault(line.trim(), "could be a title or coins; give a title a line of its own, or start it with #"));
@@ -193,12 +205,12 @@ impl Scanner {
         }
         let after = text[word.len()..].trim_start_matches(is_space);
         let is_split = word.ends_with('£') || (after.starts_with(['p', 'P']) && first_word(after).len() == 1);
-        let (parsed, used) = match is_split {
-            true => (
-                parse_coin(&format!("{word}{}", first_word(after))),
-                text.len() - after.len() + first_word(after).len(),
-            ),
-            false => (parse_coin(word), word.len()),
+        let (parsed, used) = if is_split {
+            self.joined.clear();
+            self.joined.extend([word, first_word(after)]);
+            (parse_coin(&self.joined), text.len() - after.len() + first_word(after).len())
+        } else {
+            (parse_coin(word), word.len())
         };
         let written = &text[..used];
         let (coin, unit) = parsed.map_err(|reason| self.fault(written, reason))?;
@@ -366,6 +378,10 @@ mod tests {
             ("five, 10\n20", "line 1"),
             ("Coins: 5 10\n20", "could be a title or coins"),
             ("5\r\nten\r\n", "line 2: coin 2, 'ten'"),
+            ("１００\n10", "line 1: coin 1"),
+            ("pence\nNaN\n10", "line 2: coin 1, 'NaN'"),
+            ("pence\nabout 100\n10", "line 2"),
+            ("5\n#DIV/0!\n10", "line 2: coin 2, '#DIV/0!', is a spreadsheet's error"),
             ("Value (£)\n1\n2", "line 1 speaks of pounds"),
         ] {
             let message = read_file(text.as_bytes()).unwrap_err().to_string();

@@ -72,13 +72,13 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, fusc: &Fusc) {
             let mut column = room.part(x * pitch, 0, (pitch - 1).max(1), room.height);
             let mark = marks.part(x * pitch, 0, column.width, 1);
             canvas.target(column.union(mark), Target::along(item.along << generations));
-            let style = canvas.skin.style(if item.along == 0 { Role::Accent } else { Role::Token });
+            let role = if item.along == 0 { Role::Accent } else { Role::Token };
+            let style = canvas.skin.style(role);
             let whole = column;
             column.cut_top(u16::from(label_width > 0));
             let rows = bar(canvas, column, ratio(&item.block.greatest, &tallest), style);
             if generations > 0 {
-                let foot = (ratio(&item.block.least, &tallest) * f64::from(column.height)).round() as u16;
-                canvas.fill(column.cut_bottom(foot), '▒', style);
+                foot(canvas, column, ratio(&item.block.least, &tallest), rows, role);
             }
             if label_width > 0 {
                 let label = canvas.right(
@@ -96,6 +96,16 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, fusc: &Fusc) {
                 canvas.restyle(mark, canvas.skin.marked());
             }
         }
+    }
+}
+
+/// A block's least term, inside a bar that is `rows` high: in a darker shade, or else in a pattern.
+fn foot(canvas: &mut Canvas, mut column: Rect, share: f64, rows: u16, role: Role) {
+    let (skin, height) = (canvas.skin, share * f64::from(column.height));
+    if skin.shade(role) != skin.colour(role) && !skin.ascii && height <= f64::from(rows.saturating_sub(1)) {
+        bar(canvas, column, share, skin.style(role).fg(skin.shade(role)).bg(skin.colour(role)));
+    } else {
+        canvas.fill(column.cut_bottom(height.round() as u16), '▒', skin.style(role));
     }
 }
 

@@ -151,7 +151,7 @@ pub(super) fn line(canvas: &mut Canvas, area: Rect, scene: &Scene, coins: &Coins
     let mut row = coins_row
         .middle(cells(front.len() + back.len()) * (width + gap) + break_width - gap.min(cells(front.len())), height);
     // With no gap between their slots, coins are drawn half a column short on each side.
-    let scale = if gap == 0 { 1.0 - 1.0 / f32::from(width) } else { 1.0 };
+    let scale = if gap == 0 { 1.0 - 1.2 / f32::from(width) } else { 1.0 };
     let mut flight = None;
     for place in front.clone().chain(back.clone()) {
         if place == back.start && !hidden.is_empty() {

@@ -30,13 +30,14 @@ use crate::{
 };
 
 pub(super) fn table(canvas: &mut Canvas, table: &Table, top: Rect, body: Rect) {
-    let (round, Score { won, lost, .. }) = (&table.round, table.score);
+    let (round, Score { won, lost, drawn }) = (&table.round, table.score);
     let players = match round.terms.mode {
         Mode::Solo => format!("you v {}", round.terms.difficulty.title()),
         Mode::TwoPlayer => "two players".into(),
         Mode::Watch => format!("watching {}", round.terms.difficulty.title()),
     };
     let score = if table.retry.is_some() { "retry".into() } else { format!("{won} – {lost}") };
+    let score = if drawn > 0 { format!("{score}, {drawn} tied") } else { score };
     let aside = vec![canvas.span(players + "  ", Role::Muted), canvas.bold(score, Role::Text)];
     header(canvas, top, &[&round.game().kind().title(), &catalog::title(&round.terms)], aside);
     let side = match table.stage() {

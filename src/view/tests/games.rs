@@ -195,7 +195,7 @@ fn a_wrong_answer_is_played_out_explained_and_comes_back() {
         .sees("throws the win away")
         .sees("Playing it out");
     assert!((0..30).any(|_| player.wait(200).text().contains("Computer wins")));
-    player.wait(400).sees("Coach").press("Enter");
+    player.wait(800).sees("Coach").press("Enter");
     for _ in 0..2 {
         let right = asked(&player).answers()[0];
         player.send(Event::Hover(crate::app::Target::Move(right))).press("Enter").sees("Right").press("Enter");
