@@ -120,8 +120,12 @@ impl Context {
         self.dice.seed()
     }
 
+    pub(super) fn game_seed(&mut self) -> Seed {
+        self.dice.short_seed()
+    }
+
     pub(super) fn new_round(&mut self, terms: Terms, seed: Option<Seed>) -> Round {
-        Round::new(terms, seed.unwrap_or_else(|| self.dice.short_seed()), self.seed())
+        Round::new(terms, seed.unwrap_or_else(|| self.game_seed()), self.seed())
     }
 
     pub(super) fn pause(&self) -> Duration {

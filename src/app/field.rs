@@ -21,7 +21,10 @@ impl Field {
     }
 
     pub(super) fn bindings(label: &'static str) -> Vec<Binding> {
-        vec![Binding::new([Action::Choose], label, ""), Binding::new([Action::Cancel], "cancel", "").pinned()]
+        vec![
+            Binding::new([Action::Choose], label, "use what is typed"),
+            Binding::new([Action::Cancel], "cancel", "leave things as they were").pinned(),
+        ]
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -36,6 +39,8 @@ impl Field {
     /// Whether the key was one that edits.
     pub(super) fn press(&mut self, key: Key) -> bool {
         let request = match key {
+            // No entry has a use for it, so help can keep it.
+            _ if key == Action::Help.key() => return false,
             Key::Char(c) if is_control(c) => return true,
             Key::Char(c) if !self.make_room(c.len_utf8()) => return true,
             Key::Char(c) => InputRequest::InsertChar(c),

@@ -104,7 +104,7 @@ impl Behaviour for Menu {
                 let Some(round) = cx.saved.clone() else { return };
                 Table::new(round, cx).into()
             }
-            Item::Game(kind) => Setup::new(cx.settings.terms(kind)).into(),
+            Item::Game(kind) => Setup::new(cx.settings.terms(kind), cx.game_seed()).into(),
             Item::Fusc => Fusc::new(UBig::ZERO, cx).into(),
             Item::Stepping => Browser::default().into(),
             Item::Ladder => Ladder::default().into(),

@@ -196,10 +196,10 @@ impl App {
     /// The one table behind dispatch, the footer and help.
     pub(crate) fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.top().bindings(&self.cx);
+        if !matches!(self.screens.last(), Some(Screen::Page(_))) {
+            bindings.push(Binding::new([Action::Help], "help", "these rules and keys").pinned());
+        }
         if !self.top().is_typing() {
-            if !matches!(self.screens.last(), Some(Screen::Page(_))) {
-                bindings.push(Binding::new([Action::Help], "help", "these rules and keys").pinned());
-            }
             let quit = Binding::new([Action::Quit], "quit", "quit; a game is kept for later");
             bindings.push(if self.screens.len() == 1 { quit.pinned() } else { quit });
         }

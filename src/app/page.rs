@@ -8,7 +8,8 @@ use super::{
 };
 use crate::play::{
     any::AnyGame,
-    catalog::{Lesson, built_in},
+    catalog::{Lesson, built_in, lesson_for},
+    round::Round,
 };
 
 static HELP: LazyLock<BTreeMap<String, Lesson>> = LazyLock::new(|| built_in(include_str!("../../assets/help.toml")));
@@ -19,6 +20,9 @@ pub(crate) enum Block {
     Verbatim(String),
     Keys(Vec<Binding>),
     Coach(AnyGame),
+    Lesson(&'static Lesson),
+    /// Broken so that it still runs when it is copied.
+    Command(String),
 }
 
 pub(crate) struct Page {
@@ -42,13 +46,17 @@ impl Page {
         page
     }
 
-    pub(super) fn coach(game: &AnyGame) -> Self {
-        Self::new("Coach", vec![Block::Coach(game.clone())])
+    pub(super) fn coach(round: &Round) -> Self {
+        let lesson = lesson_for(round);
+        if round.is_over() {
+            return Self::lesson(lesson);
+        }
+        Self::new("Coach", vec![Block::Coach(round.game().clone()), Block::Lesson(lesson)])
     }
 
     pub(super) fn command(about: &str, command: String) -> Self {
         let copying = "To select it with the mouse, hold Shift.";
-        Self::new("Command", vec![Block::Text(about.into()), Block::Verbatim(command), Block::Text(copying.into())])
+        Self::new("Command", vec![Block::Text(about.into()), Block::Command(command), Block::Text(copying.into())])
     }
 
     /// Numbers written out whole, each under its name.

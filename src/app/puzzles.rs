@@ -172,7 +172,7 @@ impl Behaviour for Puzzles {
                 while self.play_on(cx) {}
                 self.explain(None);
             }
-            _ if action == Action::Explain => cx.open(Page::coach(self.puzzle.game())),
+            _ if action == Action::Explain => cx.open(Page::coach(&self.round)),
             (Phase::DayDone, _) => *self = Self::endless(None, cx),
             (_, Source::Endless { next, served }) => *self = Self::serve_endless(next, served + 1, cx),
             (_, Source::Daily { date, .. }) => *self = Self::daily(date, cx),

@@ -62,12 +62,13 @@ impl Review {
         let start = match (standing(round.history.start(), round.you), round.terms.mode) {
             (0, _) => "Level from the start".into(),
             (..0, Mode::Solo) => "Lost from the start".into(),
-            (_, Mode::Solo) => "Yours to win from the start".into(),
+            (_, Mode::Solo) => "Winnable at the start".into(),
             (value, _) => {
                 format!("{} had it from the start", round.name(if value > 0 { round.you } else { round.you.other() }))
             }
         };
-        format!("{start}; {}.", if slips == 0 { "no slips".into() } else { counted(slips, "slip") })
+        let whose = if round.terms.mode == Mode::Solo { " by you" } else { "" };
+        format!("{start}; {}{whose}.", if slips == 0 { "no slips".into() } else { counted(slips, "slip") })
     }
 
     pub(crate) fn headline(&self) -> String {
@@ -129,7 +130,7 @@ impl Behaviour for Review {
                 cx.open(table);
             }
             Action::Answer | Action::Hint | Action::Coach => self.shows_answer = !self.shows_answer,
-            Action::Explain => cx.open(Page::coach(self.round.game())),
+            Action::Explain => cx.open(Page::coach(&self.round)),
             Action::Review => cx.close(),
             _ => {}
         }

@@ -52,7 +52,7 @@ impl Options {
             }
         }
         let strength = "Easy is random; medium and hard are surer near the end; perfect never slips.";
-        let own = "The file can hold any other; so can the screen before a game.";
+        let own = "For one of your own, edit the settings file, or type it before a game.";
         let table: [(_, _, _, _, Vec<Value>); 14] = [
             ("nim", "difficulty", "Nim difficulty", strength, levels()),
             ("nim", "first", "Nim: who starts", "With 12 tokens, whoever starts loses against best play.", starters()),

@@ -16,6 +16,7 @@ use crate::{
     play::{
         any::Kind,
         catalog::{PRESETS, Preset},
+        dice::Seed,
         opponent::Difficulty,
         round::{First, Mode, Terms},
         variant::{Recipe, Variant},
@@ -40,6 +41,8 @@ pub(crate) enum Row {
 pub(crate) struct Setup {
     /// Its variant is the last that was valid.
     pub(crate) terms: Terms,
+    /// Chosen now, so that the preview is the game that will be played.
+    pub(crate) seed: Seed,
     pub(crate) row: usize,
     pub(crate) pieces: Field,
     pub(crate) takes: Field,
@@ -48,14 +51,14 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(super) fn new(terms: Terms) -> Self {
+    pub(super) fn new(terms: Terms, seed: Seed) -> Self {
         let (pieces, takes, twist) = match terms.variant.recipe() {
             Recipe::Nim { heaps, take, misere } => (joined(heaps, ","), take.to_string(), *misere),
             Recipe::Coins { line, shuffle } => (Money::line(line), String::new(), *shuffle),
             Recipe::RandomCoins { count } => (format!("random {count}"), String::new(), true),
         };
         let [pieces, takes] = [pieces, takes].map(|text| Field::new(text, LONGEST_ENTRY));
-        Self { terms: Terms { stage: None, ..terms }, row: 0, pieces, takes, twist, fault: None }
+        Self { terms: Terms { stage: None, ..terms }, seed, row: 0, pieces, takes, twist, fault: None }
     }
 
     pub(crate) fn rows(&self) -> &'static [Row] {
@@ -102,7 +105,7 @@ impl Setup {
                     variants.push(&terms.variant);
                 }
                 let variant = cycled(&variants, &&terms.variant, step).clone();
-                *self = Self { row: self.row, ..Self::new(Terms { variant, ..self.terms.clone() }) };
+                *self = Self { row: self.row, ..Self::new(Terms { variant, ..self.terms.clone() }, self.seed) };
             }
             Row::Twist => {
                 self.twist = !self.twist;
@@ -129,7 +132,7 @@ impl Behaviour for Setup {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Choose if self.fault.is_none() => {
-                let table = Table::new(cx.new_round(self.terms.clone(), None), cx);
+                let table = Table::new(cx.new_round(self.terms.clone(), Some(self.seed)), cx);
                 cx.open_from_menu(table);
             }
             Action::Left | Action::Right => self.change(action.step()),

@@ -18,6 +18,7 @@ use crate::{
         catalog::{self, LADDER, Stage},
         dice::Purpose,
         progress::{Change, Score},
+        review::{has_choice, standing},
         round::{First, Mode, Round, Terms},
     },
     text::{Refusal, capitalised},
@@ -98,6 +99,9 @@ impl Table {
         (self.motion, self.is_paused) = (Motion::default(), false);
         self.round.helped |= self.coach;
         self.message = match (self.retry, self.stage()) {
+            (Some(_), _) if !has_choice(self.round.game()) => {
+                Some(Message::Plain("No move is better than another here.".into()))
+            }
             (Some(_), _) => Some(Message::Plain("Try again: find a best move here.".into())),
             (None, stage) => stage.map(|stage| Message::Plain(stage.intro.clone())),
         };
@@ -127,10 +131,12 @@ impl Table {
         let game = self.round.game();
         self.message = match game.play(chosen) {
             _ if self.round.awaits_computer() => Some(Message::Bad("Wait: the computer is about to move.".into())),
-            Ok(next) if self.retry == Some(self.round.history.at()) => Some(match -next.value() == game.value() {
-                true => Message::Good("Yes: that was a best move. Play on, or go back.".into()),
-                false => Message::Bad("Not the best. Undo to try again.".into()),
-            }),
+            Ok(next) if self.retry == Some(self.round.history.at()) && has_choice(game) => {
+                Some(match -next.value() == game.value() {
+                    true => Message::Good("Yes: that was a best move. Play on, or go back.".into()),
+                    false => Message::Bad("Not the best. Undo to try again.".into()),
+                })
+            }
             _ => None,
         };
         if self.round.awaits_human() {
@@ -157,7 +163,7 @@ impl Table {
 
     fn parting_words(&self) -> Option<Message> {
         let round = &self.round;
-        let was_lost = crate::play::review::standing(round.history.start(), round.you) < 0;
+        let was_lost = standing(round.history.start(), round.you) < 0;
         Some(match (self.is_won(), self.stage()) {
             _ if round.terms.mode != Mode::Solo => return None,
             (true, Some(_)) if round.helped => {
@@ -225,7 +231,11 @@ impl Behaviour for Table {
         let has_lesson = !round.is_over() || self.stage().is_some();
         let optional = [
             (round.is_over() && !is_retry, Binding::new([Action::Review], "review", "step through the game")),
-            (round.awaits_human(), Binding::new([Action::Hint], "hint", "mark a best move")),
+            (
+                round.awaits_human(),
+                Binding::new([Action::Hint], "hint", "mark a best move").also(is_retry.then_some(Action::Answer)),
+            ),
+            (true, Binding::new([Action::Coach], shown_if(!round.is_over(), "coach"), "the coach, on or off")),
             (
                 has_lesson,
                 Binding::new(
@@ -234,11 +244,10 @@ impl Behaviour for Table {
                     "the explanation and its lesson, in full",
                 ),
             ),
-            (true, Binding::new([Action::Coach], shown_if(!round.is_over(), "coach"), "the coach, on or off")),
             (true, Binding::new([Action::Undo], shown_if(has_past, "undo"), "go back to your last turn")),
             (true, Binding::new([Action::Redo], shown_if(has_future, "redo"), "make the undone moves again")),
             (
-                !is_retry,
+                !is_retry && self.stage().is_none(),
                 Binding::new(
                     [Action::SwapFirst],
                     shown_if(round.is_over() || !has_past, "swap start"),
@@ -271,9 +280,12 @@ impl Behaviour for Table {
             Action::NewGame => self.rematch(terms, cx),
             Action::SwapFirst => {
                 let first = if self.round.you == Seat::First { First::Computer } else { First::You };
-                self.rematch(Terms { first, stage: None, ..terms }, cx);
+                self.rematch(Terms { first, ..terms }, cx);
             }
-            Action::Options => cx.open(Setup::new(terms)),
+            Action::Options => {
+                let setup = Setup::new(terms, cx.game_seed());
+                cx.open(setup);
+            }
             Action::Command => {
                 cx.open(Page::command("This command starts this very game, on any machine.", self.round.command()))
             }
@@ -285,18 +297,14 @@ impl Behaviour for Table {
                 let moved = self.round.redo();
                 self.travel(moved, cx);
             }
-            Action::Hint => self.hint(cx),
+            Action::Hint | Action::Answer => self.hint(cx),
             Action::Coach => {
                 self.coach = !self.coach;
                 self.accept_help(cx);
             }
             Action::Explain => {
                 self.accept_help(cx);
-                cx.open(
-                    self.stage()
-                        .filter(|_| self.round.is_over())
-                        .map_or_else(|| Page::coach(self.round.game()), |stage| Page::lesson(stage.lesson())),
-                );
+                cx.open(Page::coach(&self.round));
             }
             Action::Review if self.round.history.at() == 0 => {
                 self.message = Some(Refusal::new("there is no move to review yet").into())

@@ -7,10 +7,10 @@ use serde::{Deserialize, de::DeserializeOwned};
 use super::{
     opponent::Difficulty,
     progress::Progress,
-    round::{First, Mode, Terms},
+    round::{First, Mode, Round, Terms},
     variant::Variant,
 };
-use crate::game::{Picture, coins, nim};
+use crate::game::{Picture, Playable, coins, nim};
 
 #[derive(Deserialize)]
 pub(crate) struct Preset {
@@ -92,8 +92,12 @@ pub(crate) fn title(terms: &Terms) -> String {
         .map_or_else(|| terms.variant.summary(), |preset| preset.name.clone())
 }
 
-/// The lesson on the idea that a picture shows.
-pub(crate) fn lesson_on(picture: &Picture) -> &'static Lesson {
+/// A stage's own lesson, or else the one on the idea that explains the position.
+pub(crate) fn lesson_for(round: &Round) -> &'static Lesson {
+    stage_of(&round.terms).map_or_else(|| lesson_on(&round.game().explain().picture), |place| LADDER[place].lesson())
+}
+
+pub(super) fn lesson_on(picture: &Picture) -> &'static Lesson {
     &LESSONS[match picture {
         Picture::Nim(nim::Picture::Groups { kept: 0, .. }) => "groups",
         Picture::Nim(nim::Picture::Groups { .. }) => "misere-groups",

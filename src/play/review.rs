@@ -17,7 +17,7 @@ pub(crate) struct Judgement {
     /// The value for the mover of the best move, and of the one played.
     pub(crate) best: Value,
     pub(crate) played: Value,
-    /// Whether any move was worse than another.
+    /// Whether the mover [`has_choice`].
     pub(crate) mattered: bool,
 }
 
@@ -35,14 +35,15 @@ impl Judgement {
 pub(crate) fn judge<G: Playable>(history: &History<G>) -> Vec<Judgement> {
     let judged = history.played().zip(&history.positions()[1..]).map(|((position, _), next)| {
         let best = position.value();
-        Judgement {
-            mover: position.turn(),
-            best,
-            played: -next.value(),
-            mattered: position.values().iter().any(|&(_, value)| value < best),
-        }
+        Judgement { mover: position.turn(), best, played: -next.value(), mattered: has_choice(position) }
     });
     judged.collect()
+}
+
+/// Whether some move is worse than another.
+pub(crate) fn has_choice<G: Playable>(position: &G) -> bool {
+    let best = position.value();
+    position.values().iter().any(|&(_, value)| value < best)
 }
 
 /// The value of a position for `seat`, whoever is to move.

@@ -25,6 +25,19 @@ pub(super) fn number(value: &UBig, width: u16) -> String {
     shortened(&head, &tail, head.len() + dropped, width.into())
 }
 
+/// A count, whose size matters more than its ends: `7.2e27` where it does not fit.
+pub(super) fn count(value: &UBig, width: u16) -> String {
+    let text = value.to_string();
+    let (first, rest) = text.split_at(1);
+    let power = format!("e{}", rest.len());
+    match usize::from(width).saturating_sub(power.len()) {
+        _ if text.len() <= width.into() => text,
+        0 => "…".into(),
+        1 | 2 => format!("{first}{power}"),
+        room => format!("{first}.{}{power}", &rest[..(room - 2).min(3)]),
+    }
+}
+
 /// Digits in any base, in at most `width` cells.
 pub(super) fn digits(text: &str, width: u16) -> String {
     if text.len() <= width.into() { text.into() } else { shortened(text, text, text.len(), width.into()) }
@@ -58,6 +71,14 @@ fn with_power_of_ten<T>(exponent: usize, act: impl FnOnce(&UBig) -> T) -> T {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_count_keeps_its_size() {
+        assert_eq!(
+            [9, 7, 5, 3, 2].map(|width| count(&UBig::from(123_456_789u32), width)),
+            ["123456789", "1.234e8", "1.2e8", "1e8", "…"]
+        );
+    }
 
     #[test]
     fn the_ends_and_the_count_are_those_of_the_whole_number() {

@@ -7,7 +7,10 @@ use super::{
     canvas::Canvas,
 };
 use crate::{
-    app::{Target, keys::Binding},
+    app::{
+        Target,
+        keys::{Action, Binding},
+    },
     config::theme::Role,
 };
 
@@ -52,11 +55,13 @@ pub(super) fn footer(canvas: &mut Canvas, mut area: Rect, bindings: &[Binding]) 
         .collect();
     let gap = if area.width < 60 { 1 } else { 2 };
     area.cut_left(gap - 1);
+    // In a narrow window the keys that play matter more than the one that everybody tries.
+    let is_pinned = |binding: &Binding| binding.is_pinned && (gap > 1 || binding.actions != [Action::Back]);
     let cost = |line: &Line| cells(line.width()) + gap;
     let mut spare = (area.width + gap)
-        .saturating_sub(items.iter().filter(|(binding, _)| binding.is_pinned).map(|(_, line)| cost(line)).sum());
+        .saturating_sub(items.iter().filter(|(binding, _)| is_pinned(binding)).map(|(_, line)| cost(line)).sum());
     for (binding, line) in items {
-        if binding.is_pinned || spare.checked_sub(cost(&line)).map(|left| spare = left).is_some() {
+        if is_pinned(binding) || spare.checked_sub(cost(&line)).map(|left| spare = left).is_some() {
             let covered = canvas.left(area.cut_left(cost(&line)), line);
             if let [action] = binding.actions[..] {
                 canvas.target(covered, Target::Action(action));

@@ -21,7 +21,6 @@ use crate::{
     game::Playable,
     play::{
         any::Kind,
-        dice::Seed,
         round::{Mode, Round},
     },
     text::{capitalised, joined, printable},
@@ -54,7 +53,7 @@ pub(super) fn setup(canvas: &mut Canvas, setup: &Setup, top: Rect, body: Rect) {
     let (rows, kind) = (setup.rows(), setup.terms.variant.kind());
     header(canvas, top, &[&kind.title(), "New game"], "");
     let mut area = canvas.frame(body, "");
-    let round = Round::new(setup.terms.clone(), Seed(0), Seed(0));
+    let round = Round::new(setup.terms.clone(), setup.seed, setup.seed);
     let spacing = if area.height >= 36 { 2 } else { 1 };
     let is_roomy = !canvas.is_compact();
     let note = area.cut_bottom(3);
@@ -112,7 +111,7 @@ fn row_words(setup: &Setup, row: Row) -> (&'static str, String) {
 
 fn row_about(setup: &Setup) -> &'static str {
     match (setup.rows()[setup.row], setup.terms.variant.kind()) {
-        (Row::First, _) => "This matters: against best play, the start decides the game.",
+        (Row::First, _) => "This matters: in most games, one of the two seats can force a win.",
         (Row::Opponent, _) => "The computer at four strengths, a friend at this keyboard, or a game to watch.",
         (Row::Preset, _) => setup.preset().map_or("Your own, as set out below.", |preset| &preset.about),
         (Row::Pieces, Kind::Nim) => "Type up to 8 heaps of up to 99 tokens, like 3,4,5.",

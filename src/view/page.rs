@@ -15,8 +15,6 @@ use crate::{
         page::{Block, Page},
     },
     config::theme::Role,
-    game::Playable,
-    play::catalog::lesson_on,
 };
 
 const TEXT_WIDTH: u16 = 72;
@@ -25,7 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, page: &Page, area: Rect) {
     canvas.forget_targets();
     canvas.target(area, Target::Action(Action::Cancel));
     // Text to be copied gets the whole window and no sides, which would be copied with it.
-    let is_bare = canvas.is_compact() || page.blocks.iter().any(|block| matches!(block, Block::Verbatim(_)));
+    let is_bare =
+        canvas.is_compact() || page.blocks.iter().any(|block| matches!(block, Block::Verbatim(_) | Block::Command(_)));
     let width = if is_bare { area.width - 1 } else { TEXT_WIDTH.min(area.width - 4) };
     let paragraphs: Vec<Vec<Line>> = page.blocks.iter().map(|block| lines(canvas, block, width)).collect();
     let lines = paragraphs.join(&Line::default());
@@ -55,14 +54,30 @@ fn lines<'p>(canvas: &Canvas, block: &'p Block, width: u16) -> Vec<Line<'p>> {
                 .collect()
         }
         Block::Keys(bindings) => bindings.iter().flat_map(|binding| key_lines(canvas, binding, width)).collect(),
-        Block::Coach(game) => {
-            let lesson = lesson_on(&game.explain().picture);
-            let mut lines = coach::lines(canvas, game, None, width);
-            lines.extend([Line::default(), canvas.bold(&lesson.title, Role::Accent).into()]);
-            lines.extend(canvas.wrapped(&lesson.text, Role::Text, width));
-            lines
+        Block::Command(command) => command_lines(command, width.into())
+            .into_iter()
+            .map(|line| canvas.bold(line, Role::Accent).into())
+            .collect(),
+        Block::Coach(game) => coach::lines(canvas, game, None, width),
+        Block::Lesson(lesson) => {
+            [vec![canvas.bold(&lesson.title, Role::Accent).into()], canvas.wrapped(&lesson.text, Role::Text, width)]
+                .concat()
         }
     }
+}
+
+/// Lines end in a backslash, except inside quotes, where a line end is only another space between coins.
+fn command_lines(mut rest: &str, width: usize) -> Vec<String> {
+    let (mut lines, mut is_quoted) = (Vec::new(), false);
+    while let Some((limit, _)) = rest.char_indices().nth(width - 1).filter(|_| rest.char_indices().nth(width).is_some())
+    {
+        let (line, after) = rest.split_at(rest[..limit].rfind(' ').map_or(limit, |space| space + 1));
+        is_quoted ^= line.matches('\'').count() % 2 == 1;
+        lines.push(format!("{line}{}", if is_quoted { "" } else { "\\" }));
+        rest = after;
+    }
+    lines.push(rest.into());
+    lines
 }
 
 fn key_lines(canvas: &Canvas, binding: &Binding, width: u16) -> Vec<Line<'static>> {
@@ -73,4 +88,13 @@ fn key_lines(canvas: &Canvas, binding: &Binding, width: u16) -> Vec<Line<'static
         line.spans.insert(0, canvas.bold(format!("{:1$}", std::mem::take(&mut keys), KEYS_WIDTH.into()), Role::Accent));
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_broken_command_is_still_the_same_command_to_a_shell() {
+        let lines = super::command_lines("arcade coins --line '£1, 50p, 2p' --seed 1234567890123", 12);
+        assert_eq!(lines.join("\n"), "arcade \\\ncoins \\\n--line \\\n'£1, 50p, \n2p' --seed \\\n12345678901\\\n23");
+    }
 }

@@ -73,8 +73,10 @@ fn outline(canvas: &mut Canvas, area: Rect, style: Style, fill: Fill) {
     let (last, slope) = (area.height.saturating_sub(1), (area.height + 1) / 3);
     for y in 0..area.height {
         let from_edge = y.min(last - y);
-        let row =
-            area.row(y).inset((slope.saturating_sub(from_edge) * 3 / 2).min(area.width / 3) * u16::from(last > 1), 0);
+        let row = area.row(y).inset(
+            (slope.saturating_sub(from_edge) * (2 + area.height / 7) / 2).min(area.width / 3) * u16::from(last > 1),
+            0,
+        );
         let (left, middle, right) = match (from_edge, y * 2 < last) {
             (0, true) if last > 1 => ('.', '-', '.'),
             (0, false) if last > 1 => ('\'', '-', '\''),

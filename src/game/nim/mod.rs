@@ -155,8 +155,12 @@ impl Game for Nim {
 /// Heap sizes typed as `3,4,5`.
 pub(crate) fn parse_heaps(text: &str) -> Result<Vec<u64>, Refusal> {
     let size = |item| {
-        number::within(item, 0..=MOST_TOKENS)
-            .map_err(|why| Refusal::new(format!("{} is not a heap: {why}", quoted(item))))
+        number::within(item, 0..=MOST_TOKENS).map_err(|_| {
+            Refusal::new(format!(
+                "{} is not a heap; write whole numbers, like 3,4,5, within the limit of 10^18",
+                quoted(item)
+            ))
+        })
     };
     let heaps: Vec<u64> = list_items(text)?.into_iter().map(size).collect::<Result<_, _>>()?;
     if heaps.is_empty() {

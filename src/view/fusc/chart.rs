@@ -36,7 +36,7 @@ struct Bar {
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, fusc: &Fusc) {
     let generations = fusc.generations();
     let cursor = fusc.place.ancestor(generations);
-    let note = area.cut_top(u16::from(fusc.zoom > 0 || area.height > 16));
+    let note = area.cut_top(u16::from(fusc.zoom > 0 || area.height > 20));
     let label_width = if fusc.zoom == 0 { label_width(&cursor) } else { 0 };
     let pitch = match label_width {
         0 => {
@@ -63,9 +63,10 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, fusc: &Fusc) {
             canvas.span(scale(&bars[before as usize].block, count, generations, note.width), Role::Muted),
         );
     }
-    let band_height = area.height / bands;
+    let band_height = ((area.height + 1) / bands).saturating_sub(1);
     for band in bars.chunks(per_band.into()) {
         let mut room = area.cut_top(band_height).middle(per_band * pitch, band_height);
+        area.cut_top(1);
         axis(canvas, room.cut_bottom(1), band, pitch);
         let marks = room.cut_bottom(u16::from(label_width == 0 || room.height > 4));
         for (x, item) in (0..).zip(band) {

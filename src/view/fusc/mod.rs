@@ -57,13 +57,32 @@ pub(super) fn draw(canvas: &mut Canvas, fusc: &Fusc, top: Rect, mut body: Rect) 
     } else if fusc.view == View::Fractions {
         canvas.centre(headline, fractions::headline(canvas, &fusc.place, headline.width));
     } else {
-        canvas.centre(headline, equation(canvas, &fusc.place, headline.width));
+        let line = equation(canvas, &fusc.place, headline.width);
+        let lacks_way = line.spans[1].content == " = " && fusc.place.index > UBig::ONE;
+        canvas.centre(headline, line);
+        if lacks_way && fusc.view != View::Rows {
+            canvas.centre(area.cut_top(1), canvas.span(way_in_symbols(&fusc.place, headline.width), Role::Text));
+        }
     }
     match fusc.view {
         View::Chart => chart::draw(canvas, area, fusc),
         View::Derivation => derivation::draw(canvas, area, &fusc.place),
         View::Rows => rows::draw(canvas, area, &fusc.place),
         View::Fractions => fractions::draw(canvas, area, &fusc.place),
+    }
+}
+
+/// How a term is made, for an index too long to repeat.
+fn way_in_symbols(place: &Place, width: u16) -> String {
+    if !place.is_odd() {
+        return "n is even, so this is fusc(n/2)".into();
+    }
+    let (parent, terms) = (place.parent(), "fusc((n-1)/2) + fusc((n+1)/2)");
+    match width.saturating_sub(35) / 2 {
+        room @ 12.. => {
+            format!("{terms} = {} + {}", brief::number(&parent.value, room), brief::number(&parent.following, room))
+        }
+        _ => terms.into(),
     }
 }
 

@@ -16,6 +16,8 @@ use crate::{
 };
 
 const ROWS_IN_VIEW: u16 = 7;
+/// Keeps the tallest bars from touching the row above.
+const HEADROOM: f64 = 0.8;
 /// Deeper than this below a column, a row's outline no longer changes by as much as a bar can show.
 const DEEPEST: usize = 40;
 /// Up to here a row's maximum is written out; beyond, it is named as a Fibonacci number.
@@ -104,7 +106,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, cursor: &Place, row: usize, bits: u
             let rows = bar(
                 canvas,
                 column,
-                ratio(&value, &tallest),
+                HEADROOM * ratio(&value, &tallest),
                 canvas.skin.style(if is_marked { Role::Accent } else { role }),
             );
             if is_marked {

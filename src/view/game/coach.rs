@@ -41,6 +41,16 @@ pub(in crate::view) fn lines(canvas: &Canvas, game: &AnyGame, scene: Option<&Sce
     parts.join(&Line::default())
 }
 
+/// Every move's value on one line, if they fit.
+pub(super) fn gist(canvas: &Canvas, game: &AnyGame, width: u16) -> Option<Line<'static>> {
+    let part = |(option, value)| {
+        canvas.span(format!(" {} {} ", game.notation(option).to_uppercase(), game.verdict(value)), role_of(value))
+    };
+    let is_clear =
+        |line: &Line| line.width() <= width.into() && !game.moves().any(|option| game.notation(option).contains(' '));
+    Some(game.values().into_iter().map(part).collect()).filter(is_clear)
+}
+
 fn role_of(value: Value) -> Role {
     [Role::Bad, Role::Text, Role::Good][(value.signum() + 1) as usize]
 }
@@ -59,15 +69,15 @@ fn values(canvas: &Canvas, game: &AnyGame, marked: Option<AnyMove>, width: u16) 
         };
         let (pointer, sign) =
             (if Some(option) == marked { '▸' } else { ' ' }, ['✗', '=', '✓'][(value.signum() + 1) as usize]);
-        lines.push(
-            vec![
-                canvas.span(format!("{pointer}{name} "), Role::Text),
-                canvas.span(format!("{sign} {}", game.verdict(value)), role_of(value)),
-            ]
-            .into(),
-        );
+        let name = canvas.span(format!("{pointer}{name} "), Role::Text);
+        let verdict = canvas.span(format!("{sign} {}", game.verdict(value)), role_of(value));
+        if name.width() + verdict.width() <= width.into() {
+            lines.push(vec![name, verdict].into());
+        } else {
+            lines.extend([name.into(), verdict.into()]);
+        }
     }
-    if lines.len() < all.len() {
+    if !all.iter().all(|option| is_listed(&option)) {
         lines.extend(canvas.wrapped(
             if lines.is_empty() { "Every move loses." } else { " Every other move loses." },
             Role::Muted,

@@ -129,6 +129,11 @@ impl Layout {
     }
 }
 
+/// Whether the whole line can be seen in `width`.
+pub(super) fn fits(coins: &Coins, width: u16) -> bool {
+    Layout::fitting(coins, Rect::new(0, 0, width, 0)).ends[0].len() == coins.whole_line().len()
+}
+
 /// Returns where the coin just taken lay.
 pub(super) fn line(canvas: &mut Canvas, area: Rect, scene: &Scene, coins: &Coins) -> Option<(Rect, Coin)> {
     let Layout { size: (width, height, gap), ends: [front, back] } = Layout::fitting(coins, area);
@@ -150,8 +155,13 @@ pub(super) fn line(canvas: &mut Canvas, area: Rect, scene: &Scene, coins: &Coins
     };
     let mut row = coins_row
         .middle(cells(front.len() + back.len()) * (width + gap) + break_width - gap.min(cells(front.len())), height);
-    // With no gap between their slots, coins are drawn half a column short on each side.
-    let scale = if gap == 0 { 1.0 - 1.2 / f32::from(width) } else { 1.0 };
+    let scale = match (gap, width) {
+        // With no gap between their slots, coins are drawn half a column short on each side.
+        (0, _) => 1.0 - 1.2 / f32::from(width),
+        // The smallest are rounder two rows high than three.
+        (_, ..=5) => 0.86,
+        _ => 1.0,
+    };
     let mut flight = None;
     for place in front.clone().chain(back.clone()) {
         if place == back.start && !hidden.is_empty() {
@@ -165,7 +175,11 @@ pub(super) fn line(canvas: &mut Canvas, area: Rect, scene: &Scene, coins: &Coins
             coin(canvas, slot, pence, scale);
             captions(canvas, [above, slot, below], scene, coins, place);
         } else if let Some((_, role)) = scene.last_move().filter(|&(last, _)| just_taken(coins, last) == Some(place)) {
-            disc(canvas, slot, role, Fill::Ring, scale);
+            // In ASCII every coin is a ring.
+            if !canvas.skin.ascii {
+                disc(canvas, slot, role, Fill::Ring, scale);
+            }
+            canvas.centre(below, canvas.span("gone", role));
             canvas.centre(slot.row(height / 2), canvas.span(face(pence), role));
             flight = Some((slot, pence));
         } else {
@@ -199,7 +213,7 @@ fn captions(canvas: &mut Canvas, [above, slot, below]: [Rect; 3], scene: &Scene,
     canvas.centre(below, caption);
     if scene.is_coached() && coins.pieces().is_multiple_of(2) {
         let is_odd = (place - coins.places().start).is_multiple_of(2);
-        canvas.centre(above, if is_odd { canvas.bold("odd", Role::Text) } else { canvas.span("even", Role::Muted) });
+        canvas.centre(above, canvas.span(if is_odd { "odd" } else { "even" }, Role::Muted));
     }
 }
 

@@ -10,7 +10,7 @@ pub(super) use coins::coin;
 use ratatui::{layout::Rect, text::Line};
 use scene::{Scene, Side};
 
-use super::{area::Area, canvas::Canvas, chrome::header, sprite, widgets::stars};
+use super::{area::Area, canvas::Canvas, chrome::header, sprite};
 use crate::{
     app::{
         puzzles::{Phase, Puzzles, Source},
@@ -18,11 +18,12 @@ use crate::{
         table::{Message, Table},
     },
     config::theme::Role,
+    game::Playable,
     play::{
         any::AnyGame,
         catalog,
         progress::Score,
-        puzzle::{DAILY_PUZZLES, TOP_GRADE},
+        puzzle::DAILY_PUZZLES,
         round::{Mode, Round},
         summary,
     },
@@ -41,7 +42,7 @@ pub(super) fn table(canvas: &mut Canvas, table: &Table, top: Rect, body: Rect) {
     let aside = vec![canvas.span(players + "  ", Role::Muted), canvas.bold(score, Role::Text)];
     header(canvas, top, &[&round.game().kind().title(), &catalog::title(&round.terms)], aside);
     let side = match table.stage() {
-        Some(stage) if round.is_over() => Side::Lesson(stage.lesson()),
+        Some(_) if round.is_over() => Side::Lesson,
         _ if table.coach => Side::Coach,
         _ => Side::Moves,
     };
@@ -60,13 +61,13 @@ pub(super) fn review(canvas: &mut Canvas, review: &Review, top: Rect, mut body: 
         let room = canvas.panel(body.cut_bottom((body.height / 4).max(6) | 1), &review.summary());
         graph::draw(canvas, review, room);
     }
-    let side = if review.shows_answer { Side::Coach } else { Side::Moves };
+    let side = if review.shows_answer { Side::Coach } else { Side::Nothing };
     let scene = Scene { marked: review.marked(), message: Some(review.comment()), side, ..Scene::still(&review.round) };
     Scene { narration: review.headline(), status: String::new(), is_review: true, ..scene }.draw(canvas, body);
 }
 
 pub(super) fn puzzles(canvas: &mut Canvas, puzzles: &Puzzles, top: Rect, body: Rect) {
-    let grade = canvas.span(format!("  {}", stars(puzzles.grade, TOP_GRADE)), Role::Gold);
+    let grade = canvas.span(format!("  grade {}", puzzles.grade), Role::Gold);
     let name = puzzles.round.game().kind().title();
     match puzzles.source {
         Source::Daily { date, .. } if puzzles.phase == Phase::DayDone => {
@@ -100,7 +101,10 @@ pub(super) fn puzzles(canvas: &mut Canvas, puzzles: &Puzzles, top: Rect, body: R
     match puzzles.phase {
         Phase::PlayingOut { .. } if puzzles.round.is_over() => Scene { marked: None, ..scene },
         Phase::PlayingOut { .. } => Scene { marked: None, status: "Playing it out".into(), ..scene },
-        Phase::Explained => Scene { status: "A winning move".into(), side: Side::Coach, ..scene },
+        Phase::Explained => {
+            let answer = scene.marked.map(|answer| format!("Answer: {}", puzzles.round.game().describe(answer)));
+            Scene { status: answer.unwrap_or_default(), side: Side::Coach, ..scene }
+        }
         _ => Scene {
             side: Side::Nothing,
             message: scene.message.clone().filter(|message| matches!(message, Message::Bad(_)) || !canvas.is_compact()),

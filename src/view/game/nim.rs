@@ -91,7 +91,9 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene, nim: &Nim
     let heaps: Vec<u16> = start.heaps().iter().map(|&heap| cells(heap)).collect();
     let label_width = if heaps.len() > 1 { LABEL_WIDTH } else { 0 };
     let groups = match scene.is_coached().then(|| nim.explain().picture) {
-        Some(game::Picture::Nim(Picture::Groups { size: size @ ..100, kept, .. })) => Some((cells(size), cells(kept))),
+        Some(game::Picture::Nim(Picture::Groups { size, kept, .. })) if size <= start.pieces() => {
+            Some((cells(size), cells(kept)))
+        }
         _ => None,
     };
     let room = area.part(label_width, 0, area.width, area.height);
@@ -187,6 +189,9 @@ fn crowded(canvas: &mut Canvas, area: Rect, scene: &Scene, nim: &Nim, label_widt
             window(tokens, if is_focus { focus.count as usize } else { 0 }, row.width.saturating_sub(8).into());
         for (x, place) in (0..).zip(places.clone()) {
             token_at(canvas, row.part(x, 0, 1, 1), scene, heap, place as i64);
+        }
+        if places.start > 0 {
+            canvas.put(row, 0, 0, '…', canvas.skin.style(Role::Text));
         }
         let more = match heap {
             _ if is_focus => format!("take {}", focus.count),

@@ -4,12 +4,12 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::{coach, coins, nim};
 use crate::{
-    app::{motion::Motion, table::Message},
+    app::{Target, keys::Action, motion::Motion, table::Message},
     config::theme::Role,
     game::{Game, Outcome, Playable, Seat},
     play::{
         any::{AnyGame, AnyMove, Kind},
-        catalog::{Lesson, lesson_on},
+        catalog::lesson_for,
         round::{Mode, Round},
     },
     view::{
@@ -26,7 +26,8 @@ pub(super) enum Side {
     Nothing,
     Moves,
     Coach,
-    Lesson(&'static Lesson),
+    /// A stage's lesson, once it is over.
+    Lesson,
 }
 
 pub(in crate::view) struct Scene<'a> {
@@ -72,16 +73,18 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        let has_room = area.width >= WIDTH_FOR_A_SIDE && !canvas.is_compact();
+        let width = if matches!(self.side, Side::Moves) { (area.width / 5).max(26) } else { (area.width / 4).max(29) };
+        let hides_coins = |width: u16| matches!(self.round.game(), AnyGame::Coins(game) if !coins::fits(game, width.saturating_sub(4)));
+        let has_room = area.width >= WIDTH_FOR_A_SIDE
+            && !canvas.is_compact()
+            && (!self.is_coached() || !hides_coins(area.width - width) || hides_coins(area.width));
         // A line of coins wants the width, and its piles already show the moves.
         let wants_side = match self.side {
             Side::Nothing => false,
             Side::Moves => self.round.game().kind() == Kind::Nim,
-            Side::Coach | Side::Lesson(_) => true,
+            Side::Coach | Side::Lesson => true,
         };
         if has_room && wants_side {
-            let width =
-                if matches!(self.side, Side::Moves) { (area.width / 5).max(26) } else { (area.width / 4).max(29) };
             self.side_panel(canvas, area.cut_right(width));
         }
         let mut area = canvas.frame(area, "");
@@ -166,6 +169,7 @@ impl<'a> Scene<'a> {
             None => Vec::new(),
         };
         if lacks_side && self.is_coached() {
+            lines.extend(coach::gist(canvas, self.round.game(), width));
             lines.extend(canvas.wrapped(&self.round.game().explain().reasons.join(" "), Role::Text, width));
         }
         lines
@@ -176,18 +180,23 @@ impl<'a> Scene<'a> {
         let mut section = |canvas: &mut Canvas, title: &str, lines: &[Line]| {
             // What would be left is not worth a panel of its own.
             let height = Some(cells(lines.len()) + 2).filter(|height| height + 4 <= area.height).unwrap_or(area.height);
-            let room = canvas.panel(area.cut_top(height), title);
+            let mut panel = area.cut_top(height);
+            let room = canvas.panel(panel, title);
             canvas.lines(room, lines);
-        };
-        let lesson = match self.side {
-            Side::Coach if self.is_coached() => {
-                section(canvas, "Coach", &coach::lines(canvas, self.round.game(), Some(self), width));
-                Some(lesson_on(&self.round.game().explain().picture))
+            if lines.len() > room.height.into() {
+                let more = vec![
+                    canvas.bold(format!(" {}", Action::Explain.key()), Role::Accent),
+                    canvas.span(" more ", Role::Muted),
+                ];
+                let place = canvas.right(panel.cut_bottom(1).inset(2, 0), more);
+                canvas.target(place, Target::Action(Action::Explain));
             }
-            Side::Lesson(lesson) => Some(lesson),
-            _ => None,
         };
-        if let Some(lesson) = lesson {
+        if self.is_coached() {
+            section(canvas, "Coach", &coach::lines(canvas, self.round.game(), Some(self), width));
+        }
+        if self.is_coached() || matches!(self.side, Side::Lesson) {
+            let lesson = lesson_for(self.round);
             section(canvas, &lesson.title, &canvas.wrapped(&lesson.text, Role::Text, width));
         }
         self.moves(canvas, area);

@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser) {
     let longest = totals.iter().max().map_or(1, |total| cells(total.to_string().len()));
     let total_width = longest.clamp(5, (area.width / 5).max(14)) + 1;
     let spare = area.width.saturating_sub(LENGTH_WIDTH + total_width + GROWTH_WIDTH);
-    let pitch = (spare / base).min(longest.max(5) + 2).max(longest.min(6) + 1);
+    let pitch = (spare / base).min(longest.max(5) + 2).max(longest.min(7) + 1);
     let own_digit = browser.marked.as_ref().map_or(0, |marked| marked.digits()[marked.len() - 1]);
     let digits = window(base.into(), own_digit.into(), (spare / pitch).into());
     let width = LENGTH_WIDTH + total_width + GROWTH_WIDTH + pitch * cells(digits.len());
@@ -69,7 +69,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser) {
         let lead =
             [length, canvas.bold(brief::number(&total, total_width - 1), Role::Token), Span::styled(rate, muted)];
         let style = if is_marked { canvas.skin.style(Role::Accent).bold() } else { text };
-        write(canvas, area.row(y), lead, &|digit| Span::styled(brief::number(&row[digit], pitch - 1), style));
+        write(canvas, area.row(y), lead, &|digit| Span::styled(brief::count(&row[digit], pitch - 1), style));
         canvas.target(area.row(y), Target::Row(place + 1));
         before = Some(total);
     }

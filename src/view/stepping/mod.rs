@@ -38,14 +38,22 @@ pub(super) fn draw(canvas: &mut Canvas, browser: &Browser, top: Rect, mut body: 
     });
     let meaning = format!("{}.", capitalised(browser.range.numbers.rule.meaning()));
     let growth = counts::growth(browser);
+    let pattern = if browser.range.numbers.growth().is_some() {
+        "A count is the sum of the two diagonally above it."
+    } else {
+        ""
+    };
     let notice = match browser.view {
         View::List => [meaning.as_str(), "So each number is a staircase that never jumps and never stays level."],
         View::Tree => [
             "Each digit branches down and up, unless it is at an edge.",
             "Beside a branch: how many of this length, in the range, lie under it.",
         ],
-        View::Counts => [growth.as_str(), "Under the step rule a count is the sum of the two diagonally above it."],
-        View::Check => ["Type any number to see its staircase.", "The first step that breaks the rule is marked ✗."],
+        View::Counts => [growth.as_str(), pattern],
+        View::Check => [
+            "Press Enter and type any number to see its staircase.",
+            "The first step that breaks the rule is marked ✗.",
+        ],
     };
     explorer::caption(canvas, &mut body, prompt, notice);
     let mut area = canvas.frame(body, "");

@@ -69,7 +69,7 @@ fn first_digits(canvas: &mut Canvas, area: Rect, browser: &Browser, marked: &[u8
             ),
         );
         if pitch > 2 {
-            canvas.centre(column.row(1), canvas.span(brief::number(&under, pitch - 1), Role::Token));
+            canvas.centre(column.row(1), canvas.span(brief::count(&under, pitch - 1), Role::Token));
         }
         if !under.is_zero() {
             canvas.target(column, Target::Branch { shared: 0, digits: vec![digit] });
@@ -149,7 +149,7 @@ impl Tree<'_> {
         let count = if prefix.len() == self.marked.len() {
             String::new()
         } else {
-            format!(" ({})", brief::number(&under, room))
+            format!(" ({})", brief::count(&under, room))
         };
         let label = canvas.left(area, vec![Span::styled(name, style), canvas.span(count, Role::Token)]);
         if !under.is_zero() {

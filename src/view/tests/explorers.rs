@@ -23,7 +23,12 @@ fn the_chart_opens_on_fifty_terms_and_scrolls_on() {
 
 #[test]
 fn go_to_takes_an_index_a_fraction_or_a_paste() {
-    fusc().press("g 10^25+1 Enter").sees("= 178653872807").press("g 83116/51639 Enter").sees("fusc(123456789)");
+    fusc()
+        .press("g 10^25+1 Enter")
+        .sees("= 178653872807")
+        .sees("fusc((n-1)/2) + fusc((n+1)/2) = ")
+        .press("g 83116/51639 Enter")
+        .sees("fusc(123456789)");
     fusc().press("g").send(Event::Paste(" 1,173\n".into())).press("Enter").sees("= 108");
     fusc().press("g 19 Left 7 Home Delete End 0 Enter").sees("fusc(790)");
 }

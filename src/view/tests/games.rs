@@ -89,7 +89,11 @@ fn a_review_finds_the_slip_and_lets_you_retry_before_the_answer() {
         .sees("that was a best move");
     player.press("Esc a").sees("Best: take 1").press("Esc").sees("Computer wins");
     assert_eq!(results(&player).lost, 1);
-    Player::at_board(Kind::Nim, PERFECT).press("1 1 1 v").sees("Lost from the start");
+    Player::at_board(Kind::Nim, PERFECT)
+        .press("1 1 1 v")
+        .sees("Lost from the start")
+        .press("Enter 1")
+        .does_not_see("best move");
 }
 
 #[test]
@@ -139,6 +143,24 @@ fn the_editor_checks_as_you_type_and_the_board_gives_its_command() {
 }
 
 #[test]
+fn the_line_in_the_preview_is_the_one_that_is_played() {
+    let faces = |player: &Player| {
+        let row = player.text().lines().find(|line| line.contains("20p") && !line.contains(',')).unwrap().to_owned();
+        row.chars().filter(|c| c.is_ascii_alphanumeric()).collect::<String>()
+    };
+    let mut player = Player::at_menu((80, 24));
+    assert_eq!(faces(player.press("Down Enter")), faces(player.press("Enter")));
+}
+
+#[test]
+fn the_coach_hides_no_coin_that_could_be_seen() {
+    Player::at_board(Kind::Coins, "coins.line = '1 2 3 4 5 6 7 8 9 11'")
+        .press("c")
+        .does_not_see("more")
+        .sees("wins by");
+}
+
+#[test]
 fn a_long_line_keeps_both_ends_in_view() {
     let mut player = Player::at_board(
         Kind::Coins,
@@ -169,7 +191,7 @@ fn a_setting_applies_at_once_and_is_saved_as_one_key() {
 #[test]
 fn a_stage_has_its_sentence_then_its_lesson_and_leads_to_the_next() {
     let mut player = Player::at_menu((80, 24));
-    player.press("Down*4 Enter Down Enter").sees("If four is a good number").press("i Enter i Enter i Enter");
+    player.press("Down*4 Enter Down Enter f").sees("If four is a good number").press("i Enter i Enter i Enter");
     player
         .sees("You win")
         .sees("Whole groups")
