@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, browser: &Browser, top: Rect, mut body: 
     let meaning = format!("{}.", capitalised(browser.range.numbers.rule.meaning()));
     let growth = counts::growth(browser);
     let pattern = if browser.range.numbers.growth().is_some() {
-        "A count is the sum of the two diagonally above it."
+        "From three digits on, a count is the sum of the two diagonally above it."
     } else {
         ""
     };

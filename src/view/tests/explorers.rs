@@ -26,6 +26,7 @@ fn go_to_takes_an_index_a_fraction_or_a_paste() {
     fusc()
         .press("g 10^25+1 Enter")
         .sees("= 178653872807")
+        .press("g 10^60+1 Enter")
         .sees("fusc((n-1)/2) + fusc((n+1)/2) = ")
         .press("g 83116/51639 Enter")
         .sees("fusc(123456789)");
