@@ -73,7 +73,7 @@ fn list(from: &UBig, count: Option<u64>, bfile: bool, out: &mut Output) -> Done 
     let meter = Meter::for_list(count);
     let [open, between, close] = if out.is_json { ["[\"", "\",\"", "\"]\n"] } else { ["", "\n", "\n"] };
     let (mut batches, mut left, mut index) = (Batches::from(from), count.unwrap_or(u64::MAX), from.clone());
-    let (digits, mut text) = (Digits::new(left), Vec::new());
+    let (digits, mut text) = (Digits::new(left, between), Vec::new());
     out.write_all(open.as_bytes())?;
     while left > 0 {
         let (terms, length) = match batches.next_batch() {
@@ -82,11 +82,11 @@ fn list(from: &UBig, count: Option<u64>, bfile: bool, out: &mut Output) -> Done 
                 let length = if bfile {
                     slowly(terms, Some(&mut index), between, &mut text)?
                 } else {
-                    digits.write_all(terms, between, &mut text)
+                    digits.write_all(terms, &mut text)
                 };
                 (terms.len() as u64, length)
             }
-            Batch::Large(term) => (1, slowly(&[term], bfile.then_some(&mut index), between, &mut text)?),
+            Batch::Large(term) => (1, slowly([term], bfile.then_some(&mut index), between, &mut text)?),
         };
         left -= terms;
         out.write_all(&text[..length - if left == 0 { between.len() } else { 0 }])?;
@@ -97,7 +97,7 @@ fn list(from: &UBig, count: Option<u64>, bfile: bool, out: &mut Output) -> Done 
 
 /// Like [`Digits::write_all`], for any term, and with its index if there is one.
 fn slowly(
-    terms: &[impl std::fmt::Display],
+    terms: impl IntoIterator<Item = impl std::fmt::Display>,
     mut index: Option<&mut UBig>,
     after: &str,
     text: &mut Vec<u8>,

@@ -43,14 +43,8 @@ impl Batches {
             return Batch::Large(&self.block.value * falling[0] + &self.block.following * rising[0]);
         };
         self.terms.clear();
-        let weights = falling.iter().zip(rising).map(|(&fall, &rise)| (u64::from(fall), u64::from(rise)));
-        match (u32::try_from(left), u32::try_from(right)) {
-            // The same sum; but told that the factors are half words, the compiler multiplies several at once.
-            (Ok(left), Ok(right)) => {
-                self.terms.extend(weights.map(|(fall, rise)| u64::from(left) * fall + u64::from(right) * rise))
-            }
-            _ => self.terms.extend(weights.map(|(fall, rise)| left * fall + right * rise)),
-        }
+        self.terms
+            .extend(falling.iter().zip(rising).map(|(&fall, &rise)| left * u64::from(fall) + right * u64::from(rise)));
         self.offset = SIZE;
         Batch::Small(&self.terms)
     }
