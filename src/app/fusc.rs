@@ -6,6 +6,7 @@ use dashu_int::ops::BitTest;
 
 use super::{
     Behaviour, Context, Effect, Target,
+    explorer::{sharing_bindings, view_bindings},
     field::Field,
     job::{Answer, Job, Ticket},
     keys::{Action, Binding},
@@ -131,21 +132,6 @@ impl Fusc {
     }
 }
 
-/// The keys that both explorers have.
-pub(super) fn explorer_bindings(go_to: &'static str) -> [Binding; 2] {
-    [
-        Binding::new([Action::NextView], "view", "the next view").also([Action::PreviousView]),
-        Binding::new([Action::GoTo], "go to", go_to),
-    ]
-}
-
-pub(super) fn sharing_bindings() -> [Binding; 2] {
-    [
-        Binding::new([Action::Whole], "in full", "write the numbers out whole"),
-        Binding::new([Action::Command], "command", "the command that prints this view's data"),
-    ]
-}
-
 impl Behaviour for Fusc {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         if self.prompt.is_some() {
@@ -157,7 +143,7 @@ impl Behaviour for Fusc {
                 .also([Action::ZoomIn, Action::ZoomOut]),
             _ => Binding::new([Action::Up, Action::Down], "level", "up to the parent, n/2, or down to the child, 2n"),
         });
-        bindings.extend(explorer_bindings("go to an index like 10^25+1, or a fraction like 3/7"));
+        bindings.extend(view_bindings("go to an index like 10^25+1, or a fraction like 3/7"));
         bindings.extend([
             Binding::new([Action::PreviousRecord, Action::NextRecord], "record", "the record before or after"),
             Binding::new([Action::PreviousPower, Action::NextPower], "power of 2", "the power of two before or after"),

@@ -2,12 +2,14 @@
 
 mod context;
 pub(crate) mod cursor;
+mod explorer;
 pub(crate) mod field;
 pub(crate) mod fusc;
 pub(crate) mod job;
 pub(crate) mod keys;
 pub(crate) mod ladder;
 pub(crate) mod menu;
+pub(crate) mod message;
 pub(crate) mod motion;
 pub(crate) mod page;
 pub(crate) mod puzzles;

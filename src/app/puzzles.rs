@@ -8,9 +8,9 @@ use super::{
     Behaviour, Context, Target,
     cursor::Cursor,
     keys::{Action, Binding},
+    message::Message,
     motion::Motion,
     page::Page,
-    table::Message,
 };
 use crate::{
     game::{Game, Playable},

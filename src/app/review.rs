@@ -3,8 +3,9 @@
 use super::{
     Behaviour, Context, Target,
     keys::{Action, Binding},
+    message::Message,
     page::Page,
-    table::{Message, Table},
+    table::Table,
 };
 use crate::{
     game::{Playable, coins::Money},

@@ -4,8 +4,8 @@ use dashu_int::IBig;
 
 use super::{
     Behaviour, Context, Target,
+    explorer::{sharing_bindings, view_bindings},
     field::Field,
-    fusc::{explorer_bindings, sharing_bindings},
     keys::{Action, Binding},
     page::Page,
 };
@@ -234,7 +234,7 @@ impl Behaviour for Browser {
                 across("", "the number before or after"),
             ],
         };
-        bindings.extend(explorer_bindings("the first at or after a value, or a rank like #20"));
+        bindings.extend(view_bindings("the first at or after a value, or a rank like #20"));
         bindings.extend([
             Binding::new([Action::From, Action::To], "bounds", "change where the range runs from, or to"),
             Binding::new([Action::Rule], "rule", "the next rule: step, up, down, straight"),

@@ -6,6 +6,7 @@ use super::{
     Behaviour, Context, Target,
     cursor::Cursor,
     keys::{Action, Binding},
+    message::Message,
     motion::Motion,
     page::Page,
     review::Review,
@@ -21,21 +22,8 @@ use crate::{
         review::{has_choice, standing},
         round::{First, Mode, Round, Terms},
     },
-    text::{Refusal, capitalised},
+    text::Refusal,
 };
-
-#[derive(Clone, Debug)]
-pub(crate) enum Message {
-    Plain(String),
-    Good(String),
-    Bad(String),
-}
-
-impl From<Refusal> for Message {
-    fn from(refusal: Refusal) -> Self {
-        Self::Bad(capitalised(&refusal.to_string()) + ".")
-    }
-}
 
 pub(crate) struct Table {
     pub(crate) round: Round,
@@ -163,7 +151,7 @@ impl Table {
 
     fn parting_words(&self) -> Option<Message> {
         let round = &self.round;
-        let was_lost = standing(round.history.start(), round.you) < 0;
+        let was_lost = round.history.positions().iter().all(|position| standing(position, round.you) < 0);
         Some(match (self.is_won(), self.stage()) {
             _ if round.terms.mode != Mode::Solo => return None,
             (true, Some(_)) if round.helped => {
@@ -174,7 +162,7 @@ impl Table {
             (false, _) if was_lost => {
                 Message::Plain(format!("It was lost from the start: {} changes who starts.", Action::SwapFirst.key()))
             }
-            (false, _) => Message::Plain(format!("Press {} to see where it slipped.", Action::Review.key())),
+            (false, _) => Message::Plain(format!("Press {} to see how it went.", Action::Review.key())),
         })
     }
 

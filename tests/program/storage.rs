@@ -43,20 +43,18 @@ fn a_kill_at_any_moment_damages_nothing() {
     let mut counted = 0;
     for moment in (1..=25u64).map(|kill| kill * 7919 % 40) {
         let mut terminal = home.open("nim --heaps 5 --take 1 --config quick.toml");
-        terminal.wait_for("Your turn");
+        terminal.wait_for("Your turn").send("111n").wait_until("one whole game", |_| wins(&home) > counted);
         for key in "111n".chars().cycle().take(2 * moment as usize) {
             terminal.send(&key.to_string()).read(Duration::from_millis(1));
         }
         terminal.signal(Signal::KILL);
         terminal.exit_status();
-        assert!(wins(&home) >= counted);
+        assert!(wins(&home) > counted);
         counted = wins(&home);
         let resumed = home.run("resume --plain");
         assert!(resumed.out.contains("Your turn") || resumed.err.contains("no unfinished game"), "{resumed:?}");
     }
-    assert!(
-        counted > 0 && !data(&home, "results.json.damaged-1").exists() && !data(&home, "game.json.damaged-1").exists()
-    );
+    assert!(!data(&home, "results.json.damaged-1").exists() && !data(&home, "game.json.damaged-1").exists());
 }
 
 #[test]

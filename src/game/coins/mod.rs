@@ -4,6 +4,7 @@ mod explain;
 mod money;
 mod read;
 mod solve;
+mod title;
 
 use std::{ops::Range, sync::Arc};
 

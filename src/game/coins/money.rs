@@ -35,6 +35,12 @@ pub(super) enum Unit {
     None,
 }
 
+/// Whether `c` is a separator, a quote or the start of a comment, and so no part of a coin.
+pub(super) fn ends_word(c: char) -> bool {
+    !c.is_ascii_digit()
+        && (matches!(c, ',' | ';' | '#' | '\u{feff}' | '"' | '\'' | '‘' | '’' | '“' | '”') || c.is_whitespace())
+}
+
 /// One coin written without spaces, or why it is not one.
 pub(super) fn parse_coin(word: &str) -> Result<(Coin, Unit), &'static str> {
     const NOT_A_COIN: &str = "is not a coin; write one like £2, £1.50, 50p or 50";

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 
 use super::{
     Coin,
-    money::{Unit, parse_coin},
+    money::{Unit, ends_word, parse_coin},
+    title::{self, Line},
 };
 use crate::text::{Refusal, encoding::TextReader, grouped, quoted, refuse};
 
@@ -12,14 +13,11 @@ const MOST_COINS: usize = 10_000_000;
 pub(crate) const MOST_FILE_BYTES: u64 = 200_000_000;
 pub(crate) const TOO_LARGE: &str = "the limit for a file of coins is 200 MB";
 const LONGEST_WORD: usize = 64;
-const LONGEST_TITLE: usize = 1000;
 const MOST_TITLE_LINES: usize = 100;
 /// A word is read only with this much in view after its start, so that a unit after a space is seen with it.
-const LOOKAHEAD: usize = 4 * LONGEST_TITLE;
+const LOOKAHEAD: usize = 4 * title::LONGEST;
 
-/// What stands where a value is missing, and would otherwise be skipped as a title or a comment.
-const MISSING_VALUES: [&str; 11] =
-    ["nan", "inf", "-inf", "infinity", "-infinity", "n/a", "na", "null", "none", "-", "?"];
+/// These would otherwise be skipped as comments.
 const CELL_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 /// A line typed in a flag, a setting or the editor.
@@ -86,16 +84,8 @@ struct Run {
     line: usize,
 }
 
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '‘' | '’' | '“' | '”')
-}
-
 fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{202f}' | '\u{2009}')
-}
-
-fn ends_word(c: char) -> bool {
-    !c.is_ascii_digit() && (matches!(c, ',' | ';' | '#' | '\u{feff}') || c.is_whitespace() || is_quote(c))
 }
 
 fn first_word(text: &str) -> &str {
@@ -167,31 +157,19 @@ impl Scanner {
     /// Whether the line that starts `text` is a title. One that may be a mistyped coin is not.
     fn title(&mut self, text: &str) -> Result<bool, Refusal> {
         let line = text.split(['\n', '\r', '#']).next().unwrap_or_default();
-        let has_a_word = line.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() >= 3);
-        let starts_as_coin =
-            line.trim_start_matches(['£', '$', '€', '-', '−', '+', '.', ' ']).starts_with(char::is_numeric);
-        let is_text = line.len() <= LONGEST_TITLE && !line.contains(|c: char| c.is_control() && c != '\t');
-        let is_gap = MISSING_VALUES.iter().any(|missing| line.trim_matches(ends_word).eq_ignore_ascii_case(missing));
-        if starts_as_coin || is_gap || !is_text || (!has_a_word && line.contains(char::is_numeric)) {
-            return Ok(false);
-        }
-        let mut from_the_end = line.rsplit(ends_word).filter(|word| !word.is_empty()).map(parse_coin);
-        let last_field = line.trim_end_matches(ends_word).rsplit([',', ';', '\t']).next().unwrap_or_default();
-        // "Round 1" may head a file, but under a heading it is more like a value with a stray word.
-        let holds_coins = match (from_the_end.next(), from_the_end.next()) {
-            (Some(Ok((_, Unit::None))), None | Some(Err(_))) => self.title_lines > 0,
-            (last, _) => matches!(last, Some(Ok(_))),
-        };
-        if holds_coins || parse_coin(last_field.trim_matches(ends_word)).is_ok() {
-            return Err(self
-                .fault(line.trim(), "could be a title or coins; give a title a line of its own, or start it with #"));
+        match title::judge(line, self.title_lines > 0) {
+            Line::Coins => return Ok(false),
+            Line::Doubtful => {
+                let reason = "could be a title or coins; give a title a line of its own, or start it with #";
+                return Err(self.fault(line.trim(), reason));
+            }
+            Line::Title => {}
         }
         self.title_lines += 1;
         if self.title_lines > MOST_TITLE_LINES {
             refuse!("there is no coin in the first {MOST_TITLE_LINES} lines of text");
         }
-        let lower = line.to_lowercase();
-        if ["£", "pound", "gbp"].iter().any(|unit| lower.contains(unit)) && !lower.contains("pence") {
+        if title::speaks_of_pounds(line) {
             self.pounds_title = Some(self.line_ends + 1);
         }
         Ok(true)

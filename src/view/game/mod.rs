@@ -13,9 +13,10 @@ use scene::{Scene, Side};
 use super::{area::Area, canvas::Canvas, chrome::header, sprite};
 use crate::{
     app::{
+        message::Message,
         puzzles::{Phase, Puzzles, Source},
         review::Review,
-        table::{Message, Table},
+        table::Table,
     },
     config::theme::Role,
     game::Playable,

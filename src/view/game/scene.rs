@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::{coach, coins, nim};
 use crate::{
-    app::{Target, keys::Action, motion::Motion, table::Message},
+    app::{Target, keys::Action, message::Message, motion::Motion},
     config::theme::Role,
     game::{Game, Outcome, Playable, Seat},
     play::{
@@ -74,7 +74,10 @@ impl<'a> Scene<'a> {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let width = if matches!(self.side, Side::Moves) { (area.width / 5).max(26) } else { (area.width / 4).max(29) };
-        let hides_coins = |width: u16| matches!(self.round.game(), AnyGame::Coins(game) if !coins::fits(game, width.saturating_sub(4)));
+        let hides_coins = |width: u16| match self.round.game() {
+            AnyGame::Coins(game) => !coins::fits(game, width.saturating_sub(4)),
+            AnyGame::Nim(_) => false,
+        };
         let has_room = area.width >= WIDTH_FOR_A_SIDE
             && !canvas.is_compact()
             && (!self.is_coached() || !hides_coins(area.width - width) || hides_coins(area.width));
@@ -88,7 +91,6 @@ impl<'a> Scene<'a> {
             self.side_panel(canvas, area.cut_right(width));
         }
         let mut area = canvas.frame(area, "");
-        let whole = area;
         if canvas.is_compact() || area.height < 17 {
             self.tight_phrases(canvas, &mut area, !has_room);
         } else {
@@ -99,7 +101,7 @@ impl<'a> Scene<'a> {
             AnyGame::Coins(game) => coins::draw(canvas, area, self, game),
         }
         if let Some(through) = self.motion.cheering(canvas.cx.clock.now) {
-            sprite::confetti(canvas, whole.intersection(area), through);
+            sprite::confetti(canvas, area, through);
         }
     }
 
