@@ -6,8 +6,8 @@ use dashu_int::ops::BitTest;
 
 use crate::{math::UBig, text::grouped};
 
-/// The most digits kept at either end.
-const END_DIGITS: usize = 100;
+/// The most digits kept, over both ends. Each end is worked out to this length, so that any split is served.
+const MOST_KEPT: usize = 200;
 /// Beyond this, writing a number out costs more than finding just its ends.
 const WRITTEN_BITS: usize = 12_000;
 const POWER_STEP: usize = 256;
@@ -18,10 +18,9 @@ pub(super) fn number(value: &UBig, width: u16) -> String {
     if value.bit_len() <= WRITTEN_BITS {
         return digits(&value.to_string(), width);
     }
-    let dropped =
-        ((value.bit_len() as f64 * std::f64::consts::LOG10_2) as usize - 2 * END_DIGITS) / POWER_STEP * POWER_STEP;
+    let dropped = ((value.bit_len() as f64 * std::f64::consts::LOG10_2) as usize - MOST_KEPT) / POWER_STEP * POWER_STEP;
     let head = with_power_of_ten(dropped, |power| value / power).to_string();
-    let tail = format!("{:0END_DIGITS$}", value % UBig::from(10u8).pow(END_DIGITS));
+    let tail = format!("{:0MOST_KEPT$}", value % UBig::from(10u8).pow(MOST_KEPT));
     shortened(&head, &tail, head.len() + dropped, width.into())
 }
 
@@ -49,7 +48,7 @@ fn shortened(head: &str, tail: &str, length: usize, width: usize) -> String {
         .into_iter()
         .find(|note| note.len() + 7 <= width)
         .unwrap_or_default();
-    let kept = (width - note.len()).saturating_sub(1).min(2 * END_DIGITS);
+    let kept = (width - note.len()).saturating_sub(1).min(MOST_KEPT);
     // Neighbours in a list differ at the end, so the end gets the larger share.
     let front = kept * 2 / 5;
     format!("{}…{}{note}", &head[..front], &tail[tail.len() - (kept - front)..])
@@ -78,6 +77,17 @@ mod tests {
             [9, 7, 5, 3, 2].map(|width| count(&UBig::from(123_456_789u32), width)),
             ["123456789", "1.234e8", "1.2e8", "1e8", "…"]
         );
+    }
+
+    #[test]
+    fn any_width_holds_a_number_of_any_length() {
+        for value in [1, 300, WRITTEN_BITS - 1, WRITTEN_BITS, 20_000].map(|bits| (UBig::ONE << bits) + 1u8) {
+            let whole = value.to_string();
+            for width in 1..=500 {
+                assert_eq!(number(&value, width), digits(&whole, width));
+                assert!(number(&value, width).chars().count() <= width.into());
+            }
+        }
     }
 
     #[test]

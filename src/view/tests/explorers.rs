@@ -83,6 +83,18 @@ fn a_long_jump_shows_that_it_is_working_and_can_be_cancelled() {
 }
 
 #[test]
+fn every_view_shows_a_long_index_in_a_wide_window() {
+    let mut player = fusc();
+    player.press("g 3^9001 Enter").finish_work();
+    for size in [(200, 60), (500, 200)] {
+        player.size = size;
+        for _ in 0..4 {
+            player.press("Tab").sees("(4,295 digits)");
+        }
+    }
+}
+
+#[test]
 fn the_list_opens_on_all_thirty_two_and_one_key_changes_the_rule() {
     stepping()
         .sees("101  121  123")

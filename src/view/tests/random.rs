@@ -23,6 +23,15 @@ const PASTES: [&str; 12] = [
     "random 99",
     "\x1b[2J界\u{301}",
 ];
+/// Where random keys would seldom get to by themselves: the longest numbers, in the least and greatest bases.
+const FAR_PLACES: [&str; 6] = [
+    "Down*2 Enter g 3^9001 Enter",
+    "Down*2 Enter g 2^40000-1 Enter",
+    "Down*2 Enter g 2^64 Enter",
+    "Down*3 Enter f 0 Enter t 10^1000-1 Enter End",
+    "Down*3 Enter b 36 Enter t 10^1000-1 Enter End",
+    "Down*3 Enter b 2 Enter t 10^1000-1 Enter End",
+];
 const SETTINGS: [&str; 8] = [
     "",
     "ui = { ascii = true, think_ms = 300, animations = true }",
@@ -35,9 +44,9 @@ const SETTINGS: [&str; 8] = [
 ];
 
 fn size(dice: &mut Dice) -> (u16, u16) {
-    let (widths, heights) = [(0..=500, 0..=200), (0..=45, 0..=14), (40..=170, 12..=50)]
+    let (widths, heights) = [(0..=500, 0..=200), (0..=45, 0..=14), (40..=170, 12..=50), (170..=500, 12..=30)]
         .into_iter()
-        .nth(dice.below(40) as usize)
+        .nth(dice.below(20) as usize)
         .unwrap_or((40..=90, 12..=28));
     (dice.within(widths) as u16, dice.within(heights) as u16)
 }
@@ -46,11 +55,12 @@ fn size(dice: &mut Dice) -> (u16, u16) {
 fn no_input_and_no_size_causes_a_panic() {
     let events: u64 = std::env::var("ARCADE_RANDOM_EVENTS").map_or(12_000, |events| events.parse().unwrap());
     let letters: Vec<char> = "nuricveaofsgwtbxy?[]<>+-0123456789/^,é".chars().collect();
+    let starts: Vec<&str> = TOUR.map(|(_, keys)| keys).into_iter().chain(FAR_PLACES).collect();
     let mut visited = HashSet::new();
     for run in 0..events / EVENTS_A_RUN {
         let mut dice = Seed(run).dice(Purpose::Series);
         let mut player = Player::new((80, 24), dice.pick(&SETTINGS).unwrap(), |_| Start::Menu);
-        player.press(TOUR[run as usize % TOUR.len()].1);
+        player.press(starts[run as usize % starts.len()]).finish_work();
         player.size = if run == 0 {
             (500, 200)
         } else if run == 1 {
