@@ -20,7 +20,8 @@ pub(crate) struct Motion {
 
 impl Motion {
     pub(super) fn after_move(round: &Round, cx: &Context) -> Self {
-        let cheers = matches!(round.game().outcome(), Some(Outcome::Won(seat)) if round.is_human(seat) || round.terms.mode == Mode::Watch);
+        let is_cheered = |seat| round.is_human(seat) || round.terms.mode == Mode::Watch;
+        let cheers = matches!(round.game().outcome(), Some(Outcome::Won(seat)) if is_cheered(seat));
         let length = if cheers { WIN } else { MOVE };
         Self { started: cx.clock.now, length: if cx.settings.ui.animations { length } else { Duration::ZERO } }
     }

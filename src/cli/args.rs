@@ -57,9 +57,8 @@ pub(super) struct Common {
 #[command(defer = true)]
 pub(super) enum Command {
     /// Play Nim, or solve it
-    #[command(
-        after_help = "Examples:\n  arcade nim --heaps 1,3,5,7 --take any --misere\n  arcade nim solve --heaps 10^18 --take 1,3,4"
-    )]
+    #[command(after_help = "Examples:\n  arcade nim --heaps 1,3,5,7 --take any --misere\n  \
+            arcade nim solve --heaps 10^18 --take 1,3,4")]
     Nim {
         #[command(subcommand)]
         command: Option<NimCommand>,
@@ -69,9 +68,8 @@ pub(super) enum Command {
         play: Play,
     },
     /// Play coins, or solve a line
-    #[command(
-        after_help = "Examples:\n  arcade coins --line '£1, 50p, 2p' --two-player\n  arcade coins solve --file coins.csv --json"
-    )]
+    #[command(after_help = "Examples:\n  arcade coins --line '£1, 50p, 2p' --two-player\n  \
+            arcade coins solve --file coins.csv --json")]
     Coins {
         #[command(subcommand)]
         command: Option<CoinsCommand>,
@@ -199,7 +197,8 @@ pub(super) struct CoinRules {
     #[command(flatten)]
     pub(super) source: CoinSource,
     /// A line of this many random coins
-    #[arg(long, value_name = "COUNT", conflicts_with_all = ["line", "file"], allow_hyphen_values = true, value_parser = count)]
+    #[arg(long, value_name = "COUNT", conflicts_with_all = ["line", "file"])]
+    #[arg(allow_hyphen_values = true, value_parser = count)]
     pub(super) random: Option<u64>,
 }
 
@@ -213,7 +212,8 @@ pub(super) struct Duel {
     #[arg(value_name = "B")]
     pub(super) second: Difficulty,
     /// How many games
-    #[arg(long, default_value = "1000", value_name = "N", allow_hyphen_values = true, value_parser = |text: &str| number::within(text, 1..=1_000_000_000))]
+    #[arg(long, default_value = "1000", value_name = "N", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| number::within(text, 1..=1_000_000_000))]
     pub(super) games: u64,
     /// Repeat the same games
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
@@ -283,7 +283,8 @@ pub(super) enum FuscCommand {
     /// List the index and value of each new maximum
     Records {
         /// How many, up to 200
-        #[arg(long, default_value = "20", value_name = "N", allow_hyphen_values = true, value_parser = |text: &str| number::within(text, 0..=200))]
+        #[arg(long, default_value = "20", value_name = "N", allow_hyphen_values = true)]
+        #[arg(value_parser = |text: &str| number::within(text, 0..=200))]
         count: u64,
     },
 }

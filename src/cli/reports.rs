@@ -71,7 +71,8 @@ pub(super) fn worksheet(count: u64, seed: Option<Seed>, out: &mut Output) -> Don
         joined((1..).zip(&sheet).map(|(number, entry)| format!("{number}. {}", part(entry))), "\n")
     };
     let plain = format!(
-        "# Find the winning move\n\nIt is your move, and your opponent never makes a mistake.\n\n{}\n\nMade by `arcade puzzles --sheet {count} --seed {seed}`.\n\n## Answers\n\n{}",
+        "# Find the winning move\n\nIt is your move, and your opponent never makes a mistake.\n\n{}\n\n\
+         Made by `arcade puzzles --sheet {count} --seed {seed}`.\n\n## Answers\n\n{}",
         numbered(|entry| &entry.0),
         numbered(|entry| &entry.1),
     );

@@ -93,7 +93,8 @@ impl Data {
         self.problems.iter().all(|problem| matches!(problem, Problem::SetAside { .. })).then_some(progress)
     }
 
-    /// The results go first: a kill in between then leaves a game that is counted and still saved, never one that is neither.
+    /// The results go first: a kill in between then leaves a game that is counted and still saved, never one that
+    /// is neither.
     pub(crate) fn write(&mut self, changes: &[Change], game: Option<&Round>, finished: &[Seed]) {
         if !changes.is_empty() {
             self.record(changes);
