@@ -35,7 +35,6 @@ fn json_has_the_promised_shape() {
             "coins duel easy hard --line 5,5 --games 3",
             json!({ "games": 3, "first_wins": 0, "second_wins": 0, "draws": 3 }),
         ),
-        ("stats", json!({ "nim": { "won": 0, "lost": 0, "drawn": 0 }, "coins": { "won": 0, "lost": 0, "drawn": 0 } })),
     ] {
         assert_eq!(home.json(arguments), expected, "{arguments}");
     }

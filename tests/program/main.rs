@@ -7,6 +7,8 @@ mod manual;
 #[cfg(unix)]
 mod plain;
 #[cfg(unix)]
+mod released;
+#[cfg(unix)]
 mod screens;
 #[cfg(unix)]
 mod storage;

@@ -19,24 +19,32 @@ fn blocks(language: &str) -> Vec<String> {
         .collect()
 }
 
-fn run(home: &Home, line: &str) -> Ran {
+pub fn run(home: &Home, line: &str) -> Ran {
     let path = format!("{}:{}", Path::new(ARCADE).parent().unwrap().display(), std::env::var("PATH").unwrap());
     finish(home.command("sh").env("PATH", path).args(["-c", line]), b"")
 }
 
+/// Each `$ ` line of a transcript, with what follows it.
+pub fn examples(transcript: &str) -> Vec<(String, String)> {
+    let example = |text: &str| {
+        let (line, printed) = text.split_once('\n').unwrap_or((text, ""));
+        (line.to_owned(), printed.trim_end().to_owned())
+    };
+    format!("\n{transcript}").split("\n$ ").skip(1).map(example).collect()
+}
+
 #[test]
 fn every_transcript_is_what_the_program_prints() {
-    let mut examples = 0;
+    let mut count = 0;
     for block in blocks("console") {
         let home = Home::new();
-        for example in format!("\n{block}").split("\n$ ").skip(1) {
-            let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let ran = run(&home, line);
-            assert_eq!((ran.out + &ran.err).trim_end(), expected.trim_end(), "{line}");
-            examples += 1;
+        for (line, expected) in examples(&block) {
+            let ran = run(&home, &line);
+            assert_eq!((ran.out + &ran.err).trim_end(), expected, "{line}");
+            count += 1;
         }
     }
-    assert!(examples >= 20);
+    assert!(count >= 20);
 }
 
 #[test]

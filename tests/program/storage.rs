@@ -6,7 +6,8 @@ use rustix::process::Signal;
 
 use crate::{ARCADE, Home, finish};
 
-const DATA: &str = if cfg!(target_os = "macos") { "Library/Application Support/arcade" } else { ".local/share/arcade" };
+pub const DATA: &str =
+    if cfg!(target_os = "macos") { "Library/Application Support/arcade" } else { ".local/share/arcade" };
 
 fn data(home: &Home, name: &str) -> PathBuf {
     home.path(DATA).join(name)
