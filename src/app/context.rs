@@ -13,8 +13,8 @@ use crate::{
         Assignment, Settings,
         theme::{Palette, Themes},
     },
+    math::dice::{Dice, Purpose, Seed},
     play::{
-        dice::{Dice, Purpose, Seed},
         progress::{Change, Progress},
         round::{Round, Terms},
     },

@@ -2,8 +2,7 @@
 
 use super::keys::{Action, Binding};
 use crate::{
-    game::{
-        Game,
+    games::{
         coins::End,
         nim::{Nim, Take},
     },
@@ -11,6 +10,7 @@ use crate::{
         any::{AnyGame, AnyMove},
         history::History,
     },
+    rules::Game,
 };
 
 #[derive(Clone, Copy, Debug, Default)]

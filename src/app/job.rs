@@ -6,10 +6,14 @@ use super::page::Page;
 use crate::{
     math::{
         UBig,
-        fusc::{self, Place},
-        number::{self, NumberError},
+        dice::Seed,
+        fusc::{
+            Place, {self},
+        },
+        number::{
+            NumberError, {self},
+        },
     },
-    play::dice::Seed,
     text::Refusal,
 };
 

@@ -14,9 +14,9 @@ use super::{
     table::Table,
 };
 use crate::{
-    game::Playable,
     math::UBig,
     play::{any::Kind, catalog},
+    rules::Playable,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,10 +28,9 @@ use field::Field;
 use keys::{Action, Binding, Key};
 
 use crate::{
-    math::{UBig, stepping::Range},
+    math::{UBig, dice::Seed, stepping::Range},
     play::{
         any::AnyMove,
-        dice::Seed,
         progress::Progress,
         round::{Round, Terms},
     },

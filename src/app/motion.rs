@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::Context;
 use crate::{
-    game::{Game, Outcome},
     play::round::{Mode, Round},
+    rules::{Game, Outcome},
 };
 
 const FRAME: Duration = Duration::from_millis(33);

@@ -13,16 +13,18 @@ use super::{
     page::Page,
 };
 use crate::{
-    game::{Game, Playable},
+    math::dice::{Purpose, Seed},
     play::{
         any::{AnyMove, Kind},
-        dice::{Purpose, Seed},
         opponent::Difficulty,
         progress::Change,
-        puzzle::{self, Puzzle},
+        puzzle::{
+            Puzzle, {self},
+        },
         round::{First, Mode, Round, Terms},
         variant::Variant,
     },
+    rules::{Game, Playable},
 };
 
 /// Every so many puzzles, one comes from those waiting for practice.

@@ -8,12 +8,13 @@ use super::{
     table::Table,
 };
 use crate::{
-    game::{Playable, coins::Money},
+    games::coins::Money,
     play::{
         any::AnyMove,
         review::{Judgement, Slip, judge, standing},
         round::{Mode, Round},
     },
+    rules::Playable,
     text::counted,
 };
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     config::Assignment,
-    game::coins::Money,
+    games::coins::Money,
     play::{catalog::PRESETS, opponent::Difficulty, round::First, variant::Recipe},
     text::cycled,
 };

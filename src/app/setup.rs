@@ -8,15 +8,16 @@ use super::{
     table::Table,
 };
 use crate::{
-    game::{
-        coins::{self, Money},
+    games::{
+        coins::{
+            Money, {self},
+        },
         nim,
     },
-    math::number,
+    math::{dice::Seed, number},
     play::{
         any::Kind,
         catalog::{PRESETS, Preset},
-        dice::Seed,
         opponent::Difficulty,
         round::{First, Mode, Terms},
         variant::{Recipe, Variant},

@@ -13,15 +13,17 @@ use super::{
     setup::Setup,
 };
 use crate::{
-    game::{Game, Seat},
+    math::dice::Purpose,
     play::{
         any::AnyMove,
-        catalog::{self, LADDER, Stage},
-        dice::Purpose,
+        catalog::{
+            LADDER, Stage, {self},
+        },
         progress::{Change, Score},
         review::{has_choice, standing},
         round::{First, Mode, Round, Terms},
     },
+    rules::{Game, Seat},
     text::Refusal,
 };
 

@@ -6,12 +6,13 @@ use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 
 use crate::{
-    game::nim::Takes,
+    games::nim::Takes,
     math::{
+        dice::Seed,
         number,
         stepping::{Base, Rule},
     },
-    play::{dice::Seed, opponent::Difficulty, round::First},
+    play::{opponent::Difficulty, round::First},
     text::Refusal,
 };
 

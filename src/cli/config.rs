@@ -4,9 +4,10 @@ use std::io;
 
 use serde_json::json;
 
-use super::{Done, Failure, args::ConfigCommand, output::Output, warn};
+use super::args::ConfigCommand;
 use crate::{
     config::{DEFAULTS, Settings},
+    script::{Done, Failure, Output, warn},
     store::{Loaded, SettingsFile},
     text::printable,
 };

@@ -1,16 +1,23 @@
 //! `arcade fusc list`, `at`, `index` and `records`.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use serde_json::json;
 
-use super::{Done, Failure, args::FuscCommand, argument, digits::Digits, meter::Meter, output::Output};
+use super::{args::FuscCommand, digits::Digits};
 use crate::{
     math::{
         UBig,
-        fusc::{self, Batch, Batches, MOST_INDEX_DIGITS},
-        number::{self, NumberError},
+        fusc::{
+            Batch, Batches, MOST_INDEX_DIGITS, {self},
+        },
+        number::{
+            NumberError, {self},
+        },
     },
+    script::{Done, Failure, Meter, Output, argument},
     text::encoding::TextReader,
 };
 

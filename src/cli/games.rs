@@ -1,27 +1,26 @@
 //! `arcade nim solve`, `nim table`, `coins solve`, and duels.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 
 use serde_json::json;
 
 use super::{
-    Done, Failure,
     args::{CoinSource, Duel},
     config::sound_settings,
-    meter::Meter,
-    output::Output,
 };
 use crate::{
-    game::{
-        Game, Outcome, Playable,
-        coins::{self, Coins, End, Money, Solution},
+    games::{
+        coins::{
+            Coins, End, Money, Solution, {self},
+        },
         nim::{Grundy, LARGEST_TABULATED, Nim, Take, Takes},
     },
-    play::{
-        dice::{Purpose, Seed},
-        opponent,
-        variant::Variant,
-    },
+    math::dice::{Purpose, Seed},
+    play::{opponent, variant::Variant},
+    rules::{Game, Outcome, Playable},
+    script::{Done, Failure, Meter, Output},
     store::Store,
     text::{counted, grouped, joined},
 };

@@ -1,11 +1,14 @@
 //! Completion scripts and the manual page, both made from the command line's own definition.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
-use super::{Done, args::Cli, output::Output};
+use super::args::Cli;
+use crate::script::{Done, Output};
 
 pub(super) fn completions(shell: clap_complete::Shell, out: &mut Output) -> Done {
     // The generator panics if a write fails, as one into a closed pipe does.

@@ -6,8 +6,6 @@ mod digits;
 mod fusc;
 mod games;
 mod manual;
-mod meter;
-mod output;
 mod plain;
 mod reports;
 mod rules;
@@ -16,50 +14,25 @@ mod stepping;
 
 use std::{
     ffi::OsString,
-    fmt::Display,
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     process::ExitCode,
 };
 
 use args::{Cli, CoinRules, CoinsCommand, Command, Common, NimCommand, NimRules, Play};
 use clap::Parser;
-use output::Output;
 use screens::Launcher;
 
 use crate::{
     app::Start,
     config::Settings,
     play::variant::Room,
+    script::{Done, Failure, Output, argument, warn},
     store::Store,
     terminal,
-    text::{printable_lines, quoted},
+    text::quoted,
 };
-
-enum Failure {
-    /// Bad usage, input or settings.
-    Input(String),
-    Impossible(String),
-    /// Whatever there was to say has been said.
-    Status(u8),
-    Io(io::Error),
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-type Done = Result<(), Failure>;
-
-/// Reads an argument, naming it if it is refused.
-fn argument<T, E: Display>(name: &str, text: &str, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T, Failure> {
-    parse(text).map_err(|why| Failure::Input(format!("invalid value {} for {name}: {why}", quoted(text))))
-}
-
-fn warn(message: impl Display) {
-    writeln!(io::stderr(), "arcade: {}", printable_lines(&message.to_string())).ok();
-}
 
 /// Runs the program with these arguments, of which the first is its own name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {

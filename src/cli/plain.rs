@@ -2,15 +2,16 @@
 
 use std::io::{BufRead, Read, Write};
 
-use super::{Done, Failure, output::Output, warn};
 use crate::{
-    game::{Game, Playable, Seat, coins::Money},
+    games::coins::Money,
     play::{
         any::{AnyGame, AnyMove},
         opponent::Levels,
         progress::Change,
         round::{First, Round},
     },
+    rules::{Game, Playable, Seat},
+    script::{Done, Failure, Output, warn},
     store::Data,
     terminal,
     text::{Refusal, capitalised, joined, one_of},

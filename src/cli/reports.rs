@@ -2,17 +2,18 @@
 
 use serde_json::{Map, json};
 
-use super::{Done, Failure, output::Output, warn};
 use crate::{
-    game::{Playable, coins::Money},
+    games::coins::Money,
+    math::dice::{Purpose, Seed},
     play::{
         any::{AnyGame, Kind},
-        dice::{Purpose, Seed},
         opponent::Difficulty,
         progress::{Contest, Score},
         puzzle::{Puzzle, TOP_GRADE},
         summary,
     },
+    rules::Playable,
+    script::{Done, Failure, Output, warn},
     store::{Problem, Store},
     terminal,
     text::{joined, one_of},

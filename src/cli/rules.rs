@@ -2,21 +2,22 @@
 
 use std::{fs::File, io, path::Path};
 
-use super::{
-    Failure,
-    args::{CoinRules, CoinSource, NimRules},
-    argument,
-};
+use super::args::{CoinRules, CoinSource, NimRules};
 use crate::{
     config::Settings,
-    game::{
-        coins::{self, Coin},
-        nim::{self, Nim, Takes},
+    games::{
+        coins::{
+            Coin, {self},
+        },
+        nim::{
+            Nim, Takes, {self},
+        },
     },
     play::{
         any::Kind,
         variant::{Recipe, Room, Variant},
     },
+    script::{Failure, argument},
     text::{Refusal, printable, refuse},
 };
 

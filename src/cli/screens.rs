@@ -3,21 +3,18 @@
 use std::io;
 
 use super::{
-    Done, Failure,
     args::{Common, Play},
-    argument,
-    output::Output,
     plain::Dialogue,
-    warn,
 };
 use crate::{
     app::{App, Context, Start},
     config::Settings,
+    math::dice::{Purpose, Seed},
     play::{
-        dice::{Purpose, Seed},
         round::{Mode, Round, Terms},
         variant::Variant,
     },
+    script::{Done, Failure, Output, argument, warn},
     store::{Loaded, Store},
     terminal,
 };

@@ -2,16 +2,13 @@
 
 use serde_json::json;
 
-use super::{
-    Done, Failure,
-    args::{Bounds, SteppingCommand},
-    argument,
-    meter::Meter,
-    output::Output,
-};
-use crate::math::{
-    UBig, number,
-    stepping::{Base, MOST_DIGITS, Range, Rule, Stepping},
+use super::args::{Bounds, SteppingCommand};
+use crate::{
+    math::{
+        UBig, number,
+        stepping::{Base, MOST_DIGITS, Range, Rule, Stepping},
+    },
+    script::{Done, Failure, Meter, Output, argument},
 };
 
 /// Each bound comes with the name of its argument.

@@ -5,7 +5,7 @@ use super::{
     document::{Document, Entry},
 };
 use crate::{
-    game::{coins, nim},
+    games::{coins, nim},
     play::{any::Kind, variant::Room},
     text::{Refusal, one_of, refuse},
 };

@@ -9,7 +9,7 @@ pub(crate) use document::Fault;
 use serde::Serialize;
 
 use crate::{
-    game::{
+    games::{
         coins::{Coin, Money},
         nim::Takes,
     },

@@ -8,7 +8,7 @@ use super::{
     *,
 };
 use crate::{
-    game::{coins, nim},
+    games::{coins, nim},
     math::{fusc, number, stepping::Base},
     seeded,
     text::{encoding::TextReader, is_control},
@@ -183,7 +183,7 @@ proptest! {
             number::decimal(&text, 50).err().map(Refusal::from),
             Base::DECIMAL.parse(&text).err(),
             fusc::parse_fraction(&text).err(),
-            crate::game::Playable::parse_move(&heaps, &text).err(),
+            crate::rules::Playable::parse_move(&heaps, &text).err(),
         ];
         let faults = [read(&text).err(), Themes::default().add("own", &text).err().map(|faults| crate::text::joined(faults, "\n"))];
         for message in refusals.iter().flatten().map(Refusal::to_string).chain(faults.into_iter().flatten()) {

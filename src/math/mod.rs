@@ -1,5 +1,6 @@
 //! The two sequences, exact at any size.
 
+pub(crate) mod dice;
 pub mod fusc;
 pub(crate) mod number;
 pub mod stepping;

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use dashu_int::{UBig, ops::BitTest, ops::EstimatedLog2};
+use dashu_int::{
+    UBig,
+    ops::{BitTest, EstimatedLog2},
+};
 
 use crate::text::{Refusal, grouped, quoted};
 

@@ -1,11 +1,11 @@
 //! Either game as one type, so that screens, saved games and puzzles can hold whichever is played.
 
 use crate::{
-    game::{
-        Explanation, Game, Outcome, Playable, Seat, Value,
+    games::{
         coins::{Coins, End},
         nim::{Nim, Take},
     },
+    rules::{Explanation, Game, Outcome, Playable, Seat, Value},
     text::{Refusal, capitalised, words},
 };
 

@@ -10,7 +10,10 @@ use super::{
     round::{First, Mode, Round, Terms},
     variant::Variant,
 };
-use crate::game::{Picture, Playable, coins, nim};
+use crate::{
+    games::{coins, nim},
+    rules::{Picture, Playable},
+};
 
 #[derive(Deserialize)]
 pub(crate) struct Preset {

@@ -1,6 +1,6 @@
 //! A game is its start plus its moves; undo is a place in that list.
 
-use crate::{game::Playable, text::Refusal};
+use crate::{rules::Playable, text::Refusal};
 
 #[derive(Clone, Debug)]
 pub(crate) struct History<G: Playable> {

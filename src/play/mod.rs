@@ -2,7 +2,6 @@
 
 pub(crate) mod any;
 pub(crate) mod catalog;
-pub(crate) mod dice;
 pub(crate) mod history;
 pub(crate) mod opponent;
 pub(crate) mod progress;

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::dice::Dice;
 use crate::{
-    game::{Game, Outcome, Playable},
+    math::dice::Dice,
+    rules::{Game, Outcome, Playable},
     text::{capitalised, words},
 };
 

@@ -7,13 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     any::Kind,
-    dice::Seed,
     opponent::Difficulty,
     puzzle::{DAILY_PUZZLES, Puzzle, TOP_GRADE},
     review::{Slip, judge},
     round::{Mode, Round},
 };
-use crate::game::{Game, Outcome};
+use crate::{
+    math::dice::Seed,
+    rules::{Game, Outcome},
+};
 
 pub(crate) const MOST_STARS: u8 = 2;
 const MOST_SPELLS: usize = 120;

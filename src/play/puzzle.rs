@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     any::{AnyGame, AnyMove, Kind},
-    dice::{Dice, Purpose, Seed},
     history::History,
     opponent::best_moves,
     variant::{Recipe, Variant, random_coins},
 };
 use crate::{
-    game::{Game, Playable, Value, nim::Takes},
+    games::nim::Takes,
+    math::dice::{Dice, Purpose, Seed},
+    rules::{Game, Playable, Value},
     text::{Refusal, refuse},
 };
 

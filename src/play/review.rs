@@ -1,7 +1,7 @@
 //! Each move of a game, measured against the best.
 
 use super::history::History;
-use crate::game::{Playable, Seat, Value};
+use crate::rules::{Playable, Seat, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     any::{AnyGame, AnyMove},
-    dice::{Purpose, Seed},
     history::History,
     opponent::{Difficulty, Levels},
     variant::Variant,
 };
 use crate::{
-    game::{Game, Outcome, Playable, Seat},
+    math::dice::{Purpose, Seed},
+    rules::{Game, Outcome, Playable, Seat},
     text::{Refusal, refuse, words},
 };
 

@@ -6,7 +6,6 @@ use proptest::prelude::*;
 use super::{
     any::{AnyGame, AnyMove, Kind},
     catalog::{LADDER, PRESETS, lesson_on, suggested_stage},
-    dice::{Dice, Purpose, Seed},
     history::History,
     opponent::{Difficulty, Levels, duel},
     progress::{Change, Progress, Score, Streak},
@@ -17,7 +16,9 @@ use super::{
 };
 use crate::{
     config::Settings,
-    game::{Game, Outcome, Picture, Playable, Seat, coins, nim},
+    games::{coins, nim},
+    math::dice::{Dice, Purpose, Seed},
+    rules::{Game, Outcome, Picture, Playable, Seat},
     seeded,
 };
 

@@ -2,16 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    any::{AnyGame, Kind},
-    dice::{Dice, Purpose, Seed},
-};
+use super::any::{AnyGame, Kind};
 use crate::{
-    game::{
-        Game,
+    games::{
         coins::{Coin, Coins, Money},
         nim::{Nim, Takes},
     },
+    math::dice::{Dice, Purpose, Seed},
+    rules::Game,
     text::{Refusal, counted, grouped, joined, refuse},
 };
 

@@ -2,16 +2,20 @@
 
 use std::{
     fs,
-    io::{self, Read},
+    io::{
+        Read, {self},
+    },
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::disk::{self, shown};
+use super::disk::{
+    shown, {self},
+};
 use crate::{
+    math::dice::Seed,
     play::{
-        dice::Seed,
         progress::{Change, Progress},
         round::Round,
     },

@@ -1,8 +1,12 @@
 //! Reading with a limit, writing all or nothing, and taking turns with another copy of the program.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
+    fs::{
+        File, TryLockError, {self},
+    },
+    io::{
+        ErrorKind, Write, {self},
+    },
     path::{Path, PathBuf},
     thread,
     time::Duration,

@@ -5,7 +5,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::disk::{self, shown};
+use super::disk::{
+    shown, {self},
+};
 use crate::{
     config::{Assignment, Fault, Settings, edit, theme::Themes},
     text::encoding::{Encoding, TextReader},

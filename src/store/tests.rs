@@ -6,8 +6,8 @@ use tempfile::tempdir;
 use super::*;
 use crate::{
     config::Assignment,
-    game::Playable,
     play::{any::Kind, progress::Score},
+    rules::Playable,
     seeded,
     text::encoding::Encoding,
 };
@@ -71,7 +71,7 @@ fn a_newer_file_is_left_untouched() {
 fn finishing_one_game_leaves_another_copys_saved_game() {
     let folder = tempdir().unwrap();
     let mut data = data_with(folder.path(), &[("game.json", GAME_1.as_bytes())]);
-    data.write(&[], None, &[crate::play::dice::Seed(1)]);
+    data.write(&[], None, &[crate::math::dice::Seed(1)]);
     let id = data.game().unwrap().id;
     data.write(&[], None, &[id]);
     assert!(data.game().is_none());

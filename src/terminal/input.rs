@@ -2,7 +2,9 @@
 
 use std::{io, sync::mpsc::Sender, thread};
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind, {self},
+};
 
 use super::{HUNG_UP, Message};
 use crate::{

@@ -8,9 +8,13 @@ mod workers;
 
 use std::{
     env,
-    io::{self, BufWriter, IsTerminal, Stdout},
+    io::{
+        BufWriter, IsTerminal, Stdout, {self},
+    },
     mem::ManuallyDrop,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{
+        Receiver, Sender, {self},
+    },
     time::{Duration, Instant},
 };
 
@@ -23,7 +27,9 @@ use workers::Workers;
 use crate::{
     app::{App, Clock, Effect, Event},
     store::Store,
-    view::{self, Depth, Drawn},
+    view::{
+        Depth, Drawn, {self},
+    },
 };
 
 /// How often to check that the window is still there, for when no hang-up signal says that it has gone.

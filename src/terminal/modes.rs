@@ -1,7 +1,9 @@
 //! The terminal's modes, which are put back however the program ends.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     panic, process,
     sync::atomic::{AtomicBool, Ordering},
 };

@@ -1,9 +1,15 @@
 //! The effects that take time, run off the drawing thread: saving, and long sums.
 
 use std::{
-    io::{self, Write},
-    sync::mpsc::{self, Receiver, Sender},
-    thread::{self, JoinHandle},
+    io::{
+        Write, {self},
+    },
+    sync::mpsc::{
+        Receiver, Sender, {self},
+    },
+    thread::{
+        JoinHandle, {self},
+    },
 };
 
 use super::Message;

@@ -1,6 +1,8 @@
 //! Files as editors save them: UTF-8 with or without a byte-order mark, UTF-16 with one, Windows-1252.
 
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 

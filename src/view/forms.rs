@@ -18,11 +18,11 @@ use crate::{
         setup::{Row, Setup},
     },
     config::theme::Role,
-    game::Playable,
     play::{
         any::Kind,
         round::{Mode, Round},
     },
+    rules::Playable,
     text::{capitalised, joined, printable},
 };
 

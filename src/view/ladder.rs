@@ -12,13 +12,13 @@ use super::{
 use crate::{
     app::ladder::Ladder,
     config::theme::Role,
-    game::Playable,
+    math::dice::Seed,
     play::{
         catalog::{LADDER, ladder_stars, suggested_stage},
-        dice::Seed,
         progress::MOST_STARS,
         round::{First, Round},
     },
+    rules::Playable,
 };
 
 const LIST_WIDTH: u16 = 38;

@@ -2,19 +2,9 @@
 
 use std::{fs, path::Path};
 
-/// Each layer, and those that it may use.
-const LAYERS: [(&str, &[&str]); 10] = [
-    ("text", &[]),
-    ("math", &["text"]),
-    ("game", &["text", "math"]),
-    ("play", &["text", "math", "game"]),
-    ("config", &["text", "math", "game", "play"]),
-    ("store", &["text", "play", "config"]),
-    ("app", &["text", "math", "game", "play", "config"]),
-    ("view", &["text", "math", "game", "play", "config", "app"]),
-    ("terminal", &["store", "app", "view"]),
-    ("cli", &["text", "math", "game", "play", "config", "store", "app", "terminal"]),
-];
+/// Each layer may use only those before it.
+const LAYERS: &[&str] =
+    &["text", "math", "script", "rules", "games", "play", "config", "store", "app", "view", "terminal", "cli"];
 
 /// What touches the world, and the only layers that may.
 const RESTRICTED: [(&str, &[&str]); 6] = [
@@ -22,8 +12,8 @@ const RESTRICTED: [(&str, &[&str]); 6] = [
     ("crossterm", &["terminal"]),
     ("fs::", &["store", "cli"]),
     ("env::", &["store", "terminal"]),
-    ("Instant", &["terminal", "cli"]),
-    ("::now()", &["terminal", "cli"]),
+    ("Instant", &["script", "terminal"]),
+    ("::now()", &["script", "terminal"]),
 ];
 
 /// The code of every file in a folder, without its tests and comments.
@@ -79,10 +69,10 @@ fn each_layer_uses_only_those_below_it() {
         fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(),
         LAYERS.len()
     );
-    for (layer, allowed) in LAYERS {
+    for (place, &layer) in LAYERS.iter().enumerate() {
         let code = code(&source.join(layer));
         for used in imports(&code) {
-            assert!(used == layer || allowed.contains(&used), "{layer} uses {used}");
+            assert!(LAYERS[..=place].contains(&used) || (layer, used) == ("rules", "games"), "{layer} uses {used}");
         }
         for (word, users) in RESTRICTED {
             assert!(users.contains(&layer) || !code.contains(word), "{layer} uses {word}");

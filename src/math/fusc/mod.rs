@@ -9,7 +9,9 @@ pub(crate) use batches::{Batch, Batches};
 use dashu_int::{UBig, ops::DivRem};
 pub(crate) use place::{Block, Place};
 
-use super::number::{self, NumberError};
+use super::number::{
+    NumberError, {self},
+};
 use crate::text::{Refusal, grouped, refuse};
 
 pub(crate) const MOST_INDEX_DIGITS: usize = 1_000_000;

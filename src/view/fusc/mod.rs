@@ -11,7 +11,9 @@ use super::{
     area::Area,
     brief,
     canvas::Canvas,
-    explorer::{self, Prompt},
+    explorer::{
+        Prompt, {self},
+    },
 };
 use crate::{
     app::fusc::{Fusc, SPINNER_FRAME, View},

@@ -5,12 +5,16 @@ use ratatui::text::{Line, Span};
 use super::scene::Scene;
 use crate::{
     config::theme::Role,
-    game::{
-        Game, Picture, Playable, Value,
-        coins::{self, Money},
-        nim::{self, Period},
+    games::{
+        coins::{
+            Money, {self},
+        },
+        nim::{
+            Period, {self},
+        },
     },
     play::any::{AnyGame, AnyMove},
+    rules::{Game, Picture, Playable, Value},
     view::canvas::Canvas,
 };
 

@@ -8,15 +8,15 @@ use super::scene::Scene;
 use crate::{
     app::Target,
     config::theme::Role,
-    game::{
-        Game, Playable, Seat,
-        coins::{Coin, Coins, End, Money},
-    },
+    games::coins::{Coin, Coins, End, Money},
     play::any::AnyMove,
+    rules::{Game, Playable, Seat},
     view::{
         area::{Area, cells},
         canvas::Canvas,
-        sprite::{self, Fill, disc},
+        sprite::{
+            Fill, disc, {self},
+        },
     },
 };
 

@@ -19,7 +19,6 @@ use crate::{
         table::Table,
     },
     config::theme::Role,
-    game::Playable,
     play::{
         any::AnyGame,
         catalog,
@@ -28,6 +27,7 @@ use crate::{
         round::{Mode, Round},
         summary,
     },
+    rules::Playable,
     text::counted,
 };
 

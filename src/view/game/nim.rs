@@ -6,11 +6,11 @@ use super::scene::Scene;
 use crate::{
     app::Target,
     config::theme::Role,
-    game::{
-        self, Playable,
-        nim::{Nim, Picture, Take},
-    },
+    games::nim::{Nim, Picture, Take},
     play::any::{AnyGame, AnyMove},
+    rules::{
+        Playable, {self},
+    },
     view::{
         area::{Area, cells, window},
         canvas::Canvas,
@@ -91,7 +91,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene, nim: &Nim
     let heaps: Vec<u16> = start.heaps().iter().map(|&heap| cells(heap)).collect();
     let label_width = if heaps.len() > 1 { LABEL_WIDTH } else { 0 };
     let groups = match scene.is_coached().then(|| nim.explain().picture) {
-        Some(game::Picture::Nim(Picture::Groups { size, kept, .. })) if size <= start.pieces() => {
+        Some(rules::Picture::Nim(Picture::Groups { size, kept, .. })) if size <= start.pieces() => {
             Some((cells(size), cells(kept)))
         }
         _ => None,

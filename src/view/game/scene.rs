@@ -6,12 +6,12 @@ use super::{coach, coins, nim};
 use crate::{
     app::{Target, keys::Action, message::Message, motion::Motion},
     config::theme::Role,
-    game::{Game, Outcome, Playable, Seat},
     play::{
         any::{AnyGame, AnyMove, Kind},
         catalog::lesson_for,
         round::{Mode, Round},
     },
+    rules::{Game, Outcome, Playable, Seat},
     view::{
         area::{Area, cells},
         canvas::Canvas,

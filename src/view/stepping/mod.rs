@@ -10,7 +10,9 @@ use super::{
     area::{Area, cells},
     brief,
     canvas::Canvas,
-    explorer::{self, Prompt},
+    explorer::{
+        Prompt, {self},
+    },
 };
 use crate::{
     app::{

@@ -1,6 +1,7 @@
 use super::*;
 use crate::{
     app::Screen,
+    math::dice::Seed,
     play::{
         progress::Score,
         round::{Mode, Terms},
@@ -210,7 +211,7 @@ fn a_wrong_answer_is_played_out_explained_and_comes_back() {
         _ => unreachable!(),
     };
     let first = asked(&player);
-    let wrong = crate::game::Game::moves(first.game()).find(|option| !first.answers().contains(option)).unwrap();
+    let wrong = crate::rules::Game::moves(first.game()).find(|option| !first.answers().contains(option)).unwrap();
     player
         .send(Event::Hover(crate::app::Target::Move(wrong)))
         .press("Enter")

@@ -13,7 +13,8 @@ use super::{Depth, Drawn, draw};
 use crate::{
     app::{App, Clock, Context, Effect, Event, Save, Start, keys::Key},
     config::{Settings, theme::Themes},
-    play::{any::Kind, dice::Seed},
+    math::dice::Seed,
+    play::any::Kind,
 };
 
 struct Player {

@@ -4,7 +4,7 @@ use std::{collections::HashSet, mem::discriminant};
 
 use super::*;
 use crate::{
-    play::dice::{Dice, Purpose},
+    math::dice::{Dice, Purpose, Seed},
     text::is_control,
 };
 

@@ -1,13 +1,19 @@
 //! A line of progress on standard error, for work that lasts over a second with someone watching.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{
+        IsTerminal, Write, {self},
+    },
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
-        mpsc::{self, RecvTimeoutError, Sender},
+        mpsc::{
+            RecvTimeoutError, Sender, {self},
+        },
     },
-    thread::{self, JoinHandle},
+    thread::{
+        JoinHandle, {self},
+    },
     time::{Duration, Instant},
 };
 
@@ -18,13 +24,13 @@ const REFRESH: Duration = Duration::from_millis(200);
 
 /// The line is wiped when this is dropped.
 #[derive(Default)]
-pub(super) struct Meter {
+pub(crate) struct Meter {
     done: Arc<AtomicU64>,
     ticker: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Meter {
-    pub(super) fn start(total: Option<u64>) -> Self {
+    pub(crate) fn start(total: Option<u64>) -> Self {
         let mut meter = Self::default();
         if io::stderr().is_terminal() {
             let ((stop, stopped), done, started) = (mpsc::channel(), Arc::clone(&meter.done), Instant::now());
@@ -47,15 +53,15 @@ impl Meter {
     }
 
     /// A list that is printed to the terminal is its own sign of progress.
-    pub(super) fn for_list(total: Option<u64>) -> Self {
+    pub(crate) fn for_list(total: Option<u64>) -> Self {
         if io::stdout().is_terminal() { Self::default() } else { Self::start(total) }
     }
 
-    pub(super) fn advance(&self, items: u64) {
+    pub(crate) fn advance(&self, items: u64) {
         self.done.store(self.done.load(Ordering::Relaxed).saturating_add(items), Ordering::Relaxed);
     }
 
-    pub(super) fn counting<T>(self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    pub(crate) fn counting<T>(self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
         items.inspect(move |_| self.advance(1))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Nim, Take};
 use crate::{
-    game::{Explanation, Game, Outcome, Playable, Value},
     math::number,
+    rules::{Explanation, Game, Outcome, Playable, Value},
     text::{Refusal, counted, refuse},
 };
 

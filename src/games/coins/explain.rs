@@ -1,7 +1,9 @@
 //! Why one end is better: what greed would uncover, and the odd places against the even.
 
 use super::{Coins, End, Money};
-use crate::game::{self, Explanation, Playable, Value};
+use crate::rules::{
+    Explanation, Playable, Value, {self},
+};
 
 pub(crate) struct Picture {
     /// The worth of the odd places and of the even ones, where the number of coins lets the mover choose.
@@ -31,7 +33,7 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<
     } else if best.is_some() {
         reasons.push("Only one coin is left.".into());
     }
-    let picture = game::Picture::Coins(Picture { places, greed_fails });
+    let picture = rules::Picture::Coins(Picture { places, greed_fails });
     Explanation { advice: best.map(|(end, _)| end), reasons, picture }
 }
 

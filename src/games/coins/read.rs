@@ -1,11 +1,15 @@
 //! Lines of coins as people type and save them. What could mean two things is refused.
 
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 
 use super::{
     Coin,
     money::{Unit, ends_word, parse_coin},
-    title::{self, Line},
+    title::{
+        Line, {self},
+    },
 };
 use crate::text::{Refusal, encoding::TextReader, grouped, quoted, refuse};
 

@@ -1,11 +1,11 @@
-//! The games: their rules, their exact solutions, and why a move is good.
-
-pub mod coins;
-pub mod nim;
+//! What every game provides.
 
 use std::fmt::Debug;
 
-use crate::text::Refusal;
+use crate::{
+    games::{coins, nim},
+    text::Refusal,
+};
 
 /// A player, by the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,9 @@
 
 use super::{Nim, Period, Take, Takes};
 use crate::{
-    game::{self, Explanation, Playable},
+    rules::{
+        Explanation, Playable, {self},
+    },
     text::{counted, joined},
 };
 
@@ -54,7 +56,7 @@ pub(super) fn explain(nim: &Nim) -> Explanation<Take> {
             values,
         }
     };
-    Explanation { advice, reasons, picture: game::Picture::Nim(picture) }
+    Explanation { advice, reasons, picture: rules::Picture::Nim(picture) }
 }
 
 fn groups(heap: u64, size: u64, misere: bool) -> Explanation<Take> {
@@ -73,7 +75,7 @@ fn groups(heap: u64, size: u64, misere: bool) -> Explanation<Take> {
     Explanation {
         advice: (spare > 0).then_some(Take { heap: 0, count: spare }),
         reasons: sum.into_iter().chain([plan]).collect(),
-        picture: game::Picture::Nim(Picture::Groups { size, groups, spare, kept }),
+        picture: rules::Picture::Nim(Picture::Groups { size, groups, spare, kept }),
     }
 }
 

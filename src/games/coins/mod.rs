@@ -13,8 +13,10 @@ pub(crate) use money::Money;
 pub(crate) use read::{MOST_FILE_BYTES, TOO_LARGE, parse_line, read_file};
 pub use solve::{Solution, solve};
 
-use super::{Explanation, Game, Outcome, Playable, Seat, Value};
-use crate::text::{Refusal, counted, refuse};
+use crate::{
+    rules::{Explanation, Game, Outcome, Playable, Seat, Value},
+    text::{Refusal, counted, refuse},
+};
 
 /// A coin's worth in pence.
 pub type Coin = i32;

@@ -2,28 +2,30 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufWriter, Stdout, Write},
+    io::{
+        BufWriter, Stdout, Write, {self},
+    },
 };
 
 use super::Done;
 
-pub(super) struct Output {
+pub(crate) struct Output {
     writer: BufWriter<Stdout>,
-    pub(super) is_json: bool,
+    pub(crate) is_json: bool,
 }
 
 impl Output {
-    pub(super) fn new(is_json: bool) -> Self {
+    pub(crate) fn new(is_json: bool) -> Self {
         Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), is_json }
     }
 
     /// One answer, in whichever form was asked for.
-    pub(super) fn answer(&mut self, plain: impl Display, json: impl FnOnce() -> serde_json::Value) -> Done {
+    pub(crate) fn answer(&mut self, plain: impl Display, json: impl FnOnce() -> serde_json::Value) -> Done {
         Ok(if self.is_json { writeln!(self, "{}", json()) } else { writeln!(self, "{plain}") }?)
     }
 
     /// Streams items, one to a line or as a JSON array. `write` gives each in the form asked for.
-    pub(super) fn list<T>(
+    pub(crate) fn list<T>(
         &mut self,
         items: impl Iterator<Item = T>,
         mut write: impl FnMut(&mut Self, T) -> io::Result<()>,
@@ -39,7 +41,7 @@ impl Output {
     }
 
     /// A [`Self::list`] of numbers, which in JSON are strings.
-    pub(super) fn numbers(&mut self, numbers: impl Iterator<Item = impl Display>) -> Done {
+    pub(crate) fn numbers(&mut self, numbers: impl Iterator<Item = impl Display>) -> Done {
         self.list(
             numbers,
             |out, number| if out.is_json { write!(out, "\"{number}\"") } else { write!(out, "{number}") },
@@ -47,7 +49,7 @@ impl Output {
         self.end_json()
     }
 
-    pub(super) fn end_json(&mut self) -> Done {
+    pub(crate) fn end_json(&mut self) -> Done {
         Ok(self.write_all(if self.is_json { b"\n" } else { b"" })?)
     }
 }

@@ -12,9 +12,9 @@ pub(crate) use grundy::LARGEST_TABULATED;
 pub use grundy::{Grundy, Period};
 pub use takes::Takes;
 
-use super::{Game, Outcome, Seat, Value};
 use crate::{
     math::number,
+    rules::{Game, Outcome, Seat, Value},
     text::{Refusal, counted, grouped, quoted, refuse},
 };
 

@@ -1,0 +1,46 @@
+//! What a command for scripts needs: its output, its meter, and the ways in which it fails.
+
+mod meter;
+mod output;
+
+use std::{
+    fmt::Display,
+    io::{
+        Write, {self},
+    },
+};
+
+pub(crate) use meter::Meter;
+pub(crate) use output::Output;
+
+use crate::text::{printable_lines, quoted};
+
+pub(crate) enum Failure {
+    /// Bad usage, input or settings.
+    Input(String),
+    Impossible(String),
+    /// Whatever there was to say has been said.
+    Status(u8),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub(crate) type Done = Result<(), Failure>;
+
+/// Reads an argument, naming it if it is refused.
+pub(crate) fn argument<T, E: Display>(
+    name: &str,
+    text: &str,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Failure> {
+    parse(text).map_err(|why| Failure::Input(format!("invalid value {} for {name}: {why}", quoted(text))))
+}
+
+pub(crate) fn warn(message: impl Display) {
+    writeln!(io::stderr(), "arcade: {}", printable_lines(&message.to_string())).ok();
+}
