@@ -10,11 +10,12 @@ mod games;
 pub mod math;
 mod play;
 mod rules;
+mod screens;
 mod script;
 mod store;
 mod terminal;
 mod text;
-mod view;
+mod ui;
 
 pub use cli::run;
 pub use text::Refusal;

@@ -1,39 +1,23 @@
 //! The state machine: an [`Event`] goes in and [`Effect`]s come out. Nothing here reads a clock or a file.
 
-mod context;
-pub(crate) mod cursor;
-mod explorer;
-pub(crate) mod field;
-pub(crate) mod fusc;
-pub(crate) mod job;
-pub(crate) mod keys;
-pub(crate) mod ladder;
-pub(crate) mod menu;
-pub(crate) mod message;
-pub(crate) mod motion;
-pub(crate) mod page;
-pub(crate) mod puzzles;
-pub(crate) mod results;
-pub(crate) mod review;
-pub(crate) mod settings;
-pub(crate) mod setup;
-pub(crate) mod stepping;
-pub(crate) mod table;
+pub(crate) mod frame;
 
 use std::time::Duration;
-
-use context::Navigation;
-pub(crate) use context::{Clock, Context, Effect, Measures, Save};
-use field::Field;
-use keys::{Action, Binding, Key};
 
 use crate::{
     math::{UBig, dice::Seed, stepping::Range},
     play::{
-        any::AnyMove,
         progress::Progress,
         round::{Round, Terms},
     },
+    screens::{
+        Behaviour, Screen, Target,
+        context::{Clock, Context, Effect, Navigation},
+        fusc,
+        fusc::job::{Answer, Ticket},
+        game, ladder, menu, page, puzzles, stepping,
+    },
+    ui::keys::{Action, Binding, Key},
 };
 
 pub(crate) enum Event {
@@ -43,110 +27,11 @@ pub(crate) enum Event {
     Hover(Target),
     /// Time has passed. Whatever is due happens after any event, this one included.
     Tick,
-    Answer(job::Ticket, job::Answer),
+    Answer(Ticket, Answer),
     Notice(String),
     /// The results as they stand on disk, another copy's included.
     Progress(Box<Progress>),
 }
-
-/// What a part of the last frame stands for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
-    Action(Action),
-    Row(usize),
-    View(usize),
-    Move(AnyMove),
-    /// A place in an explorer, reached from its cursor: so many levels up, then down, then along.
-    Place {
-        up: usize,
-        down: usize,
-        along: i32,
-    },
-    /// A branch of the stepping tree: so many digits of the marked number, and then these.
-    Branch {
-        shared: usize,
-        digits: Vec<u8>,
-    },
-}
-
-impl Target {
-    /// Whether merely pointing at it marks it.
-    pub(crate) fn follows_pointer(&self) -> bool {
-        matches!(self, Self::Move(_))
-    }
-
-    pub(crate) fn along(along: i32) -> Self {
-        Self::Place { up: 0, down: 0, along }
-    }
-}
-
-/// How a screen behaves. How it looks is in `view`.
-trait Behaviour {
-    /// The keys that work now, most useful first.
-    fn bindings(&self, cx: &Context) -> Vec<Binding>;
-
-    fn act(&mut self, action: Action, cx: &mut Context);
-
-    /// The key of its text in `assets/help.toml`.
-    fn topic(&self) -> &'static str;
-
-    fn click(&mut self, _target: Target, _cx: &mut Context) {}
-
-    fn hover(&mut self, _target: Target) {}
-
-    /// The text being typed, which then takes the keys that edit.
-    fn field(&mut self) -> Option<&mut Field> {
-        None
-    }
-
-    fn is_typing(&self) -> bool {
-        false
-    }
-
-    fn edited(&mut self) {}
-
-    fn deadline(&self, _now: Duration) -> Option<Duration> {
-        None
-    }
-
-    fn tick(&mut self, _cx: &mut Context) {}
-}
-
-macro_rules! screens {
-    ($($module:ident::$name:ident),+) => {
-        pub(crate) enum Screen { $($name(Box<$module::$name>)),+ }
-
-        impl Screen {
-            fn behaviour(&self) -> &dyn Behaviour {
-                match self { $(Self::$name(screen) => &**screen),+ }
-            }
-
-            fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
-                match self { $(Self::$name(screen) => &mut **screen),+ }
-            }
-        }
-
-        $(impl From<$module::$name> for Screen {
-            fn from(screen: $module::$name) -> Self {
-                Self::$name(Box::new(screen))
-            }
-        })+
-    };
-}
-
-screens!(
-    menu::Menu,
-    setup::Setup,
-    table::Table,
-    review::Review,
-    fusc::Fusc,
-    stepping::Browser,
-    ladder::Ladder,
-    puzzles::Puzzles,
-    results::Results,
-    settings::Options,
-    page::Page
-);
 
 /// The screen that a command opens.
 pub(crate) enum Start {
@@ -170,8 +55,8 @@ impl App {
     pub(crate) fn new(mut cx: Context, start: Start) -> Self {
         let opened: Option<Screen> = match start {
             Start::Menu => None,
-            Start::Game(terms, seed) => Some(table::Table::new(cx.new_round(terms, seed), &mut cx).into()),
-            Start::Resume(round) => Some(table::Table::new(*round, &mut cx).into()),
+            Start::Game(terms, seed) => Some(game::Table::new(cx.new_round(terms, seed), &mut cx).into()),
+            Start::Resume(round) => Some(game::Table::new(*round, &mut cx).into()),
             Start::Fusc(index) => Some(fusc::Fusc::new(index, &mut cx).into()),
             Start::Stepping(range) => Some(stepping::Browser::new(*range).into()),
             Start::Ladder => Some(ladder::Ladder::default().into()),
@@ -284,13 +169,5 @@ impl App {
     }
 }
 
-/// The row that an action leads to in a list of `rows`, going round at either end.
-fn moved_row(row: usize, rows: usize, action: Action) -> usize {
-    match action {
-        Action::Up => (row + rows - 1) % rows,
-        Action::Down => (row + 1) % rows,
-        Action::Home => 0,
-        Action::End => rows - 1,
-        _ => row,
-    }
-}
+#[cfg(test)]
+mod tests;

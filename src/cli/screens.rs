@@ -7,13 +7,14 @@ use super::{
     plain::Dialogue,
 };
 use crate::{
-    app::{App, Context, Start},
+    app::{App, Start},
     config::Settings,
     math::dice::{Purpose, Seed},
     play::{
         round::{Mode, Round, Terms},
         variant::Variant,
     },
+    screens::context::Context,
     script::{Done, Failure, Output, argument, warn},
     store::{Loaded, Store},
     terminal,

@@ -1,17 +1,12 @@
 use proptest::prelude::*;
 
-use super::{
-    document::Document,
-    edit::assign,
-    keys::KEYS,
-    theme::{Colour, Role, Themes},
-    *,
-};
+use super::{document::Document, edit::assign, keys::KEYS, theme::Themes, *};
 use crate::{
     games::{coins, nim},
     math::{fusc, number, stepping::Base},
     seeded,
     text::{encoding::TextReader, is_control},
+    ui::theme::{Colour, Role},
 };
 
 fn read(text: &str) -> Result<Settings, String> {

@@ -7,10 +7,7 @@ use crossterm::event::{
 };
 
 use super::{HUNG_UP, Message};
-use crate::{
-    app::{Event, keys::Key},
-    view::Drawn,
-};
+use crate::{app::Event, screens::canvas::Drawn, ui::keys::Key};
 
 pub(super) struct Pointer {
     column: u16,

@@ -25,11 +25,13 @@ use ratatui::{Terminal, backend::CrosstermBackend};
 use workers::Workers;
 
 use crate::{
-    app::{App, Clock, Effect, Event},
-    store::Store,
-    view::{
-        Depth, Drawn, {self},
+    app::{App, Event, frame},
+    screens::{
+        canvas::Drawn,
+        context::{Clock, Effect},
     },
+    store::Store,
+    ui::skin::Depth,
 };
 
 /// How often to check that the window is still there, for when no hang-up signal says that it has gone.
@@ -125,7 +127,7 @@ impl Session {
 
     fn draw(&mut self) -> io::Result<()> {
         self.modes.set_mouse(self.app.cx.settings.ui.mouse)?;
-        self.terminal.draw(|frame| self.drawn = view::draw(&self.app, self.depth, frame.buffer_mut()))?;
+        self.terminal.draw(|frame| self.drawn = frame::draw(&self.app, self.depth, frame.buffer_mut()))?;
         (self.app.cx.measures, self.stale_since) = (self.drawn.measures, None);
         Ok(())
     }

@@ -14,9 +14,10 @@ use std::{
 
 use super::Message;
 use crate::{
-    app::{
-        Event, Save,
-        job::{Job, Ticket},
+    app::Event,
+    screens::{
+        context::Save,
+        fusc::job::{Job, Ticket},
     },
     store::Store,
 };

@@ -4,11 +4,11 @@ use std::{fs, path::Path};
 
 /// Each layer may use only those before it.
 const LAYERS: &[&str] =
-    &["text", "math", "script", "rules", "games", "play", "config", "store", "app", "view", "terminal", "cli"];
+    &["text", "math", "script", "ui", "rules", "games", "play", "config", "store", "screens", "app", "terminal", "cli"];
 
 /// What touches the world, and the only layers that may.
 const RESTRICTED: [(&str, &[&str]); 6] = [
-    ("ratatui", &["view", "terminal"]),
+    ("ratatui", &["ui", "screens", "app", "terminal"]),
     ("crossterm", &["terminal"]),
     ("fs::", &["store", "cli"]),
     ("env::", &["store", "terminal"]),

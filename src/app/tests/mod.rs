@@ -1,0 +1,167 @@
+//! The screens, driven as a player drives them: keys and clicks in, frames out.
+
+mod explorers;
+mod games;
+mod looks;
+mod random;
+
+use std::time::Duration;
+
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+
+use super::frame::draw;
+use crate::{
+    app::{App, Event, Start},
+    config::{Settings, theme::Themes},
+    math::dice::Seed,
+    play::any::Kind,
+    screens::{
+        canvas::Drawn,
+        context::{Clock, Context, Effect, Save},
+    },
+    ui::{keys::Key, skin::Depth},
+};
+
+struct Player {
+    app: App,
+    size: (u16, u16),
+    depth: Depth,
+    clock: Clock,
+    frame: Buffer,
+    drawn: Drawn,
+    saves: Vec<Save>,
+    /// Long jobs, which wait for [`Self::finish_work`].
+    work: Vec<Effect>,
+}
+
+impl Player {
+    /// `settings` are TOML, laid over a computer that answers at once.
+    fn new(size: (u16, u16), settings: &str, start: impl FnOnce(&Settings) -> Start) -> Self {
+        let themes = Themes::default();
+        let quick = Settings::built_in().with("ui = { think_ms = 0, animations = false }", &[]).unwrap();
+        let settings = quick.with(settings, &themes.names()).unwrap();
+        let (start, clock) = (start(&settings), Clock { now: Duration::ZERO, today: jiff::civil::date(2027, 1, 1) });
+        let mut cx = Context::new(settings, themes, Seed(5));
+        cx.clock = clock;
+        let (frame, drawn, saves, work) = Default::default();
+        let mut player = Self { app: App::new(cx, start), size, depth: Depth::True, clock, frame, drawn, saves, work };
+        player.send(Event::Tick);
+        player
+    }
+
+    fn at_menu(size: (u16, u16)) -> Self {
+        Self::new(size, "", |_| Start::Menu)
+    }
+
+    fn at_board(kind: Kind, settings: &str) -> Self {
+        Self::new((80, 24), settings, |settings| Start::Game(settings.terms(kind), Some(Seed(1))))
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        for effect in self.app.update(event, self.clock) {
+            match effect {
+                Effect::Save(save) => self.saves.push(save),
+                other => self.work.push(other),
+            }
+        }
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        self.frame =
+            terminal.draw(|frame| self.drawn = draw(&self.app, self.depth, frame.buffer_mut())).unwrap().buffer.clone();
+        self.app.cx.measures = self.drawn.measures;
+        self
+    }
+
+    fn finish_work(&mut self) -> &mut Self {
+        for effect in std::mem::take(&mut self.work) {
+            if let Effect::Work(ticket, job) = effect {
+                self.send(Event::Answer(ticket, job.run()));
+            }
+        }
+        self
+    }
+
+    /// Keys by name, such as `Enter` and `Down*3`; any other word is typed.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let (name, times) = word.split_once('*').map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
+            let named = NAMED_KEYS.iter().find(|key| key.to_string() == name || format!("{key:?}") == name);
+            let keys: Vec<Key> = named.map_or_else(|| name.chars().map(Key::Char).collect(), |&key| vec![key]);
+            for key in keys.repeat(times) {
+                self.send(Event::Key(key));
+            }
+        }
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.clock.now += Duration::from_millis(milliseconds);
+        self.send(Event::Tick)
+    }
+
+    /// Clicks on the first place where `text` is drawn.
+    fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let (row, line) = (0..).zip(screen.lines()).find(|(_, line)| line.contains(text)).unwrap();
+        let column = line[..line.find(text).unwrap()].chars().count() as u16;
+        self.send(Event::Click(self.drawn.target_at(column, row).unwrap()))
+    }
+
+    fn text(&self) -> String {
+        let rows = self.frame.content.chunks(self.size.0.max(1).into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n").collect()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "no {text:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn does_not_see(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} in\n{}", self.text());
+        self
+    }
+}
+
+const NAMED_KEYS: [Key; 15] = [
+    Key::Up,
+    Key::Down,
+    Key::Left,
+    Key::Right,
+    Key::Enter,
+    Key::Esc,
+    Key::Tab,
+    Key::BackTab,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Home,
+    Key::End,
+    Key::Backspace,
+    Key::Delete,
+    Key::Char(' '),
+];
+
+/// Each screen, by the keys that lead to it from the menu.
+const TOUR: [(&str, &str); 20] = [
+    ("menu", ""),
+    ("setup", "Enter"),
+    ("nim", "Enter Enter 1 Right"),
+    ("nim_coach", "Enter Down*2 Right*2 Enter c"),
+    ("nim_help", "Enter Enter ?"),
+    ("coins", "Down Enter Enter Enter"),
+    ("coins_coach", "Down Enter Down*2 Right Enter c"),
+    ("review", "Down Enter Down Right*2 Down Right Enter Enter*2 v"),
+    ("fusc_chart", "Down*2 Enter"),
+    ("fusc_derivation", "Down*2 Enter g 43 Enter Tab"),
+    ("fusc_rows", "Down*2 Enter g 43 Enter Tab*2"),
+    ("fusc_fractions", "Down*2 Enter g 43 Enter Tab*3"),
+    ("stepping_list", "Down*3 Enter"),
+    ("stepping_tree", "Down*3 Enter Tab"),
+    ("stepping_counts", "Down*3 Enter Tab*2"),
+    ("stepping_check", "Down*3 Enter Tab*3 12354"),
+    ("ladder", "Down*4 Enter"),
+    ("daily", "Down*6 Enter"),
+    ("results", "Enter Down Right*2 Enter 3*3 Esc Up*2 Enter"),
+    ("settings", "Up Enter"),
+];

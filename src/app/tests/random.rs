@@ -1,0 +1,94 @@
+//! Seeded random keys, clicks and sizes over every screen. `ARCADE_RANDOM_EVENTS` sets how many.
+
+use std::{collections::HashSet, mem::discriminant};
+
+use super::*;
+use crate::{
+    math::dice::{Dice, Purpose, Seed},
+    text::is_control,
+    ui::keys::Key,
+};
+
+const EVENTS_A_RUN: u64 = 150;
+const PASTES: [&str; 12] = [
+    "10^40",
+    "3^2095",
+    "10^999",
+    "2",
+    "36",
+    "355/113",
+    "#7",
+    "99,99,99,99,99,99,99,99",
+    "any",
+    "2,16,61,75,77",
+    "random 99",
+    "\x1b[2J界\u{301}",
+];
+/// Where random keys would seldom get to by themselves: the longest numbers, in the least and greatest bases.
+const FAR_PLACES: [&str; 6] = [
+    "Down*2 Enter g 3^9001 Enter",
+    "Down*2 Enter g 2^40000-1 Enter",
+    "Down*2 Enter g 2^64 Enter",
+    "Down*3 Enter f 0 Enter t 10^1000-1 Enter End",
+    "Down*3 Enter b 36 Enter t 10^1000-1 Enter End",
+    "Down*3 Enter b 2 Enter t 10^1000-1 Enter End",
+];
+const SETTINGS: [&str; 8] = [
+    "",
+    "ui = { ascii = true, think_ms = 300, animations = true }",
+    "ui = { theme = 'light', think_ms = 50, animations = true }",
+    "nim = { heaps = [99, 99, 1, 99, 50, 99, 99, 99], take = 'any' }\ncoins.line = '-£10000000, 0p, £1.50, £10000000, 3p'",
+    "nim = { heaps = [99], take = '1-60', misere = true }\ncoins.line = '1p'",
+    "nim = { heaps = [9, 40], take = '2,4,7', misere = true, first = 'computer' }",
+    "nim = { heaps = [99], take = '1', misere = true }",
+    "nim = { heaps = [50], take = '1-10^18' }",
+];
+
+fn size(dice: &mut Dice) -> (u16, u16) {
+    let (widths, heights) = [(0..=500, 0..=200), (0..=45, 0..=14), (40..=170, 12..=50), (170..=500, 12..=30)]
+        .into_iter()
+        .nth(dice.below(20) as usize)
+        .unwrap_or((40..=90, 12..=28));
+    (dice.within(widths) as u16, dice.within(heights) as u16)
+}
+
+#[test]
+fn no_input_and_no_size_causes_a_panic() {
+    let events: u64 = std::env::var("ARCADE_RANDOM_EVENTS").map_or(12_000, |events| events.parse().unwrap());
+    let letters: Vec<char> = "nuricveaofsgwtbxy?[]<>+-0123456789/^,é".chars().collect();
+    let starts: Vec<&str> = TOUR.map(|(_, keys)| keys).into_iter().chain(FAR_PLACES).collect();
+    let mut visited = HashSet::new();
+    for run in 0..events / EVENTS_A_RUN {
+        let mut dice = Seed(run).dice(Purpose::Series);
+        let mut player = Player::new((80, 24), dice.pick(&SETTINGS).unwrap(), |_| Start::Menu);
+        player.press(starts[run as usize % starts.len()]).finish_work();
+        player.size = if run == 0 {
+            (500, 200)
+        } else if run == 1 {
+            (0, 0)
+        } else {
+            size(&mut dice)
+        };
+        for _ in 0..EVENTS_A_RUN {
+            let target = player
+                .drawn
+                .target_at(dice.below(player.size.0.into()) as u16, dice.below(player.size.1.into()) as u16);
+            match (dice.below(20), target) {
+                (0 | 1, _) => {
+                    player.size = size(&mut dice);
+                    player.finish_work().wait(dice.below(400))
+                }
+                (2, _) => player.send(Event::Paste(dice.pick(&PASTES).unwrap().into())).press("Enter"),
+                (3..=5, Some(target)) => player.send(Event::Click(target)),
+                (6, Some(target)) => player.send(Event::Hover(target)),
+                (7..=12, _) => player.send(Event::Key(Key::Char(dice.pick(&letters).unwrap()))),
+                _ => player.send(Event::Key(
+                    dice.pick(&NAMED_KEYS).filter(|&key| key != Key::Esc || dice.chance(1, 3)).unwrap_or(Key::Enter),
+                )),
+            };
+            visited.insert(discriminant(player.app.screens().last().unwrap()));
+            assert!(!player.frame.content.iter().any(|cell| cell.symbol().contains(is_control)), "run {run}");
+        }
+    }
+    assert_eq!(visited.len(), 11);
+}

@@ -1,0 +1,140 @@
+//! The Calkin–Wilf tree around fusc(n)/fusc(n+1).
+
+use dashu_int::ops::BitTest;
+use ratatui::{layout::Rect, text::Span};
+
+use crate::{
+    math::{UBig, fusc::Place},
+    screens::{Target, canvas::Canvas, explorer::brief},
+    text::grouped,
+    ui::{
+        area::{Area, cells},
+        theme::Role,
+    },
+};
+
+const NARROWEST_LEAF: u16 = 8;
+const MOST_LEVELS: u16 = 6;
+
+pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
+    canvas.centre(area.cut_bottom(1), path(canvas, place, area.width));
+    let depth = place.index.bit_len().saturating_sub(1);
+    let leaf_width = cells(2 * (place.value.bit_len().min(1000) * 3 / 10 + 2) + 2).clamp(NARROWEST_LEAF, 19);
+    let levels = cells((area.width / leaf_width).max(2).ilog2() + 1).min(area.height.div_ceil(2)).clamp(1, MOST_LEVELS);
+    // Tall enough, a fraction is written one number over the other.
+    let node_height = if area.height + 1 >= 4 * levels { 3 } else { 1 };
+    let pitch = ((area.height + 1) / levels).clamp(node_height + 1, node_height + 3);
+    let area = area.middle(area.width, (pitch * levels).saturating_sub(pitch - node_height));
+    let up = depth.min(usize::from(levels).saturating_sub(2));
+    let is_outside = place.index.is_zero();
+    let mut level = vec![if is_outside { place.next() } else { place.ancestor(up) }];
+    for down in 0..levels {
+        let slot = |place: usize, count: usize| {
+            let edge = |place: usize| cells(place * usize::from(area.width) / count);
+            area.part(edge(place), down * pitch, edge(place + 1) - edge(place), pitch)
+        };
+        for (along, node) in level.iter().enumerate() {
+            let mut room = slot(along, level.len());
+            let is_on_path =
+                !is_outside && usize::from(down) <= up && &place.index >> (up - usize::from(down)) == node.index;
+            let style = match is_on_path {
+                true if node.index == place.index => canvas.skin.marked(),
+                true => canvas.skin.style(Role::Accent).bold(),
+                false => canvas.skin.style(Role::Text),
+            };
+            let face = room.cut_top(node_height);
+            fraction(canvas, face, node, style);
+            canvas.target(
+                face,
+                if is_outside {
+                    Target::along(i32::try_from(&node.index).unwrap_or(0))
+                } else {
+                    Target::Place { up, down: down.into(), along: along as i32 }
+                },
+            );
+            if down + 1 < levels {
+                let [left, right] = [0, 1]
+                    .map(|child| slot(2 * along + child, 2 * level.len()))
+                    .map(|child| child.x + child.width.saturating_sub(1) / 2);
+                fork(
+                    canvas,
+                    Rect { x: left, width: right - left + 1, ..room },
+                    (face.x + face.width.saturating_sub(1) / 2).saturating_sub(left),
+                );
+            }
+        }
+        level = level.iter().flat_map(|node| [false, true].map(|odd| node.child(odd))).collect();
+    }
+}
+
+/// `n = 43: fusc(n)/fusc(n+1) = 13/5`.
+pub(crate) fn headline(canvas: &Canvas, place: &Place, width: u16) -> Vec<Span<'static>> {
+    let link = if width < 70 { " gives " } else { ": fusc(n)/fusc(n+1) = " };
+    let room = width.saturating_sub(cells(link.len()) + 5) / 3;
+    let [index, above, below] =
+        [&place.index, &place.value, &place.following].map(|number| brief::number(number, room));
+    vec![
+        canvas.bold(format!("n = {index}"), Role::Accent),
+        canvas.span(link, Role::Text),
+        canvas.bold(format!("{above}/{below}"), Role::Accent),
+    ]
+}
+
+fn fraction(canvas: &mut Canvas, area: Rect, place: &Place, style: ratatui::style::Style) {
+    let room = area.width.saturating_sub(1);
+    if area.height < 3 {
+        let [above, below] =
+            [&place.value, &place.following].map(|number| brief::number(number, room.saturating_sub(1) / 2));
+        canvas.centre(area, Span::styled(format!("{above}/{below}"), style));
+        return;
+    }
+    let [above, below] = [&place.value, &place.following].map(|number| brief::number(number, room));
+    let width = above.chars().count().max(below.chars().count());
+    let width = (width + 2).min(room.into()).max(width);
+    for (y, text) in (0..).zip([above, "─".repeat(width), below]) {
+        canvas.centre(area.row(y), Span::styled(format!("{text:^width$}"), style));
+    }
+}
+
+/// The lines from a node, at `stem`, to its two children at the ends of `area`.
+fn fork(canvas: &mut Canvas, area: Rect, stem: u16) {
+    let (style, bar) = (canvas.skin.style(Role::Border), area.height / 2);
+    canvas.fill(area.part(stem, 0, 1, bar), '│', style);
+    canvas.fill(area.row(bar), '─', style);
+    for (x, corner) in [(stem, '┴'), (0, '╭'), (area.width - 1, '╮')] {
+        canvas.put(area, x, bar, corner, style);
+    }
+    for x in [0, area.width - 1] {
+        canvas.fill(area.part(x, bar + 1, 1, area.height), '│', style);
+    }
+}
+
+/// The turns from the root, which are the index's binary digits after the first.
+fn path(canvas: &Canvas, place: &Place, width: u16) -> Vec<Span<'static>> {
+    let turns = place.index.bit_len().saturating_sub(1);
+    let turn = |bit: usize| if place.index.bit(bit) { 'R' } else { 'L' };
+    let text = if place.index <= UBig::ONE {
+        if place.index.is_zero() { "0/1 comes just before the root" } else { "1/1 is the root" }.into()
+    } else {
+        let by_fractions = || {
+            (0..turns)
+                .rev()
+                .map(|bit| (turn(bit), place.ancestor(bit)))
+                .map(|(turn, node)| format!(" {turn} {}/{}", node.value, node.following))
+        };
+        let full = (turns < 30)
+            .then(|| "path: 1/1".to_owned() + &by_fractions().collect::<String>())
+            .filter(|full| full.len() <= width.into());
+        full.unwrap_or_else(|| {
+            let count = format!(" ({} turns)", grouped(turns));
+            let room = usize::from(width).saturating_sub(count.len() + 7);
+            let end = room.saturating_sub(1) / 2;
+            let letters: String = match turns <= room {
+                true => (0..turns).rev().map(turn).collect(),
+                false => (turns - end..turns).rev().map(turn).chain(['…']).chain((0..end).rev().map(turn)).collect(),
+            };
+            format!("path: {letters}{count}")
+        })
+    };
+    vec![canvas.span(text, Role::Accent)]
+}

@@ -1,0 +1,74 @@
+//! Work on fusc indices that can be too long for the space between two frames.
+
+use dashu_int::ops::BitTest;
+
+use crate::{
+    math::{
+        UBig,
+        dice::Seed,
+        fusc::{
+            Place, {self},
+        },
+        number::{
+            NumberError, {self},
+        },
+    },
+    screens::page::Page,
+    text::Refusal,
+};
+
+/// Up to here a job takes about a millisecond, and is done on the spot.
+const QUICK_DIGITS: usize = 5000;
+
+/// Matches an answer to its question, so that one that was cancelled or overtaken is dropped.
+pub(crate) type Ticket = Seed;
+
+pub(crate) enum Job {
+    /// An index or a fraction, as typed.
+    Find(String),
+    Jump(UBig),
+    Whole(Place),
+    /// A command with an index in the middle.
+    Command(&'static str, UBig, String),
+}
+
+pub(crate) enum Answer {
+    Place(Place),
+    Page(Page),
+    Refused(Refusal),
+}
+
+impl Job {
+    pub(crate) fn is_quick(&self) -> bool {
+        let is_short = |index: &UBig| index.bit_len() < 3 * QUICK_DIGITS;
+        match self {
+            Self::Find(text) if text.contains('/') => {
+                text.len() < 100 && fusc::parse_fraction(text).is_ok_and(|index| is_short(&index))
+            }
+            Self::Find(text) => !matches!(number::decimal(text, QUICK_DIGITS), Err(NumberError::TooLong(_))),
+            Self::Jump(index) | Self::Whole(Place { index, .. }) | Self::Command(_, index, _) => is_short(index),
+        }
+    }
+
+    pub(crate) fn run(self) -> Answer {
+        match self {
+            Self::Find(text) => {
+                let index = if text.contains('/') {
+                    fusc::parse_fraction(&text)
+                } else {
+                    fusc::parse_index(&text).map_err(Refusal::from)
+                };
+                index.map_or_else(Answer::Refused, |index| Answer::Place(Place::at(index)))
+            }
+            Self::Jump(index) => Answer::Place(Place::at(index)),
+            Self::Whole(Place { index, value, following }) => Answer::Page(Page::whole(
+                [("n", index), ("fusc(n)", value), ("fusc(n+1)", following)]
+                    .map(|(name, number)| (name, number.to_string())),
+            )),
+            Self::Command(before, index, after) => Answer::Page(Page::command(
+                "This prints what the view shows.",
+                format!("arcade fusc {before}{index}{after}"),
+            )),
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! The fusc visualizer: four views of one cursor.
+
+pub(crate) mod chart;
+pub(crate) mod derivation;
+pub(crate) mod draw;
+pub(crate) mod fractions;
+pub(crate) mod job;
+pub(crate) mod rows;
+
+use std::time::Duration;
+
+use dashu_int::ops::BitTest;
+use job::{Answer, Job, Ticket};
+
+use super::{
+    Behaviour, Context, Target,
+    context::Effect,
+    explorer::{sharing_bindings, view_bindings},
+};
+use crate::{
+    math::{
+        UBig,
+        fusc::{MOST_INDEX_DIGITS, Place, record},
+        number,
+    },
+    text::{cycled, words},
+    ui::{
+        field::Field,
+        keys::{Action, Binding},
+    },
+};
+
+/// 32,768 terms a column puts a million on even the narrowest screen.
+const FURTHEST_ZOOM: usize = 16;
+pub(crate) const SPINNER_FRAME: Duration = Duration::from_millis(120);
+
+words! {
+    pub(crate) enum View { Chart = "Chart", Derivation = "Derivation", Rows = "Rows", Fractions = "Fractions" }
+}
+
+pub(crate) struct Fusc {
+    pub(crate) place: Place,
+    pub(crate) view: View,
+    /// 0 for labelled bars, 1 for a term a column, and then twice as many terms at each step.
+    pub(crate) zoom: usize,
+    /// How many of the chart's bars lie before the cursor's.
+    pub(crate) bars_before: usize,
+    pub(crate) prompt: Option<Field>,
+    pub(crate) waiting: Option<Ticket>,
+}
+
+impl Fusc {
+    pub(crate) fn new(index: UBig, cx: &mut Context) -> Self {
+        let mut fusc = Self {
+            place: Place::at(UBig::ZERO),
+            view: View::Chart,
+            zoom: 0,
+            bars_before: 0,
+            prompt: None,
+            waiting: None,
+        };
+        fusc.start(Job::Jump(index), cx);
+        fusc
+    }
+
+    /// Each of the chart's bars stands for two to this power of terms.
+    pub(crate) fn generations(&self) -> usize {
+        self.zoom.saturating_sub(1)
+    }
+
+    fn start(&mut self, job: Job, cx: &mut Context) {
+        let ticket = *self.waiting.insert(cx.seed());
+        if job.is_quick() { self.receive(ticket, job.run(), cx) } else { cx.request(Effect::Work(ticket, job)) }
+    }
+
+    pub(crate) fn receive(&mut self, ticket: Ticket, answer: Answer, cx: &mut Context) {
+        if self.waiting.take_if(|waiting| *waiting == ticket).is_none() {
+            return;
+        }
+        match (answer, &mut self.prompt) {
+            (Answer::Place(place), _) => {
+                self.prompt = None;
+                self.go(place, cx);
+            }
+            (Answer::Page(page), _) => cx.open(page),
+            (Answer::Refused(why), Some(prompt)) => prompt.fault = Some(why.to_string()),
+            (Answer::Refused(why), None) => cx.notify(why.to_string()),
+        }
+    }
+
+    /// The chart stays still while the cursor is on it, follows it off an edge, and centres on a far jump.
+    fn go(&mut self, place: Place, cx: &mut Context) {
+        if !number::fits(&place.index, 10, MOST_INDEX_DIGITS) {
+            return cx.notify("The limit for an index is 1,000,000 digits.".into());
+        }
+        let bars = cx.measures.columns.max(1);
+        let [from, to] = [&self.place, &place].map(|place| dashu_int::IBig::from(&place.index >> self.generations()));
+        let moved = isize::try_from(to - from).ok().filter(|moved| moved.unsigned_abs() <= bars);
+        self.bars_before = moved.map_or(bars / 2, |moved| self.bars_before.min(bars - 1).saturating_add_signed(moved));
+        self.place = place;
+    }
+
+    fn walk(&mut self, up: usize, down: usize, along: i32, cx: &mut Context) {
+        self.waiting = None;
+        self.go((0..down).fold(self.place.ancestor(up), |place, _| place.child(false)).offset(along), cx);
+    }
+
+    fn zoom(&mut self, step: isize, cx: &Context) {
+        self.zoom = self.zoom.saturating_add_signed(step).min(FURTHEST_ZOOM);
+        self.bars_before = cx.measures.columns / 2;
+    }
+
+    fn jump_target(&self, action: Action) -> Option<UBig> {
+        let index = &self.place.index;
+        match action {
+            Action::Home => Some(UBig::ZERO),
+            Action::End => Some((UBig::ONE << (index + 1u8).bit_len()) - 1u8),
+            Action::NextPower => Some(UBig::ONE << index.bit_len()),
+            Action::PreviousPower => (*index > UBig::ONE).then(|| UBig::ONE << ((index - 1u8).bit_len() - 1)),
+            Action::NextRecord => record::onwards_from(&(index + 1u8)).next(),
+            Action::PreviousRecord => record::before(index),
+            _ => None,
+        }
+    }
+
+    fn command(&self, cx: &Context) -> Job {
+        let (index, generations) = (self.place.index.clone(), self.generations());
+        match self.view {
+            View::Chart => {
+                let bars = cx.measures.columns.max(1);
+                let first = self.place.ancestor(generations).offset(-(self.bars_before.min(bars - 1) as i32)).index
+                    << generations;
+                Job::Command("list --from ", first, format!(" --count {} --bfile", bars << generations))
+            }
+            View::Derivation => Job::Command("at ", index, String::new()),
+            View::Rows => {
+                let row = index.bit_len().saturating_sub(1);
+                Job::Command("list --from 2^", row.into(), format!(" --count 2^{row}+1"))
+            }
+            View::Fractions => Job::Command("list --from ", index, " --count 2".into()),
+        }
+    }
+}
+
+impl Behaviour for Fusc {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        if self.prompt.is_some() {
+            return Field::bindings("go");
+        }
+        let mut bindings = vec![Binding::new([Action::Left, Action::Right], "move", "the term before or after")];
+        bindings.push(match self.view {
+            View::Chart => Binding::new([Action::Up, Action::Down], "zoom", "zoom in or out; + and - do the same")
+                .also([Action::ZoomIn, Action::ZoomOut]),
+            _ => Binding::new([Action::Up, Action::Down], "level", "up to the parent, n/2, or down to the child, 2n"),
+        });
+        bindings.extend(view_bindings("go to an index like 10^25+1, or a fraction like 3/7"));
+        bindings.extend([
+            Binding::new([Action::PreviousRecord, Action::NextRecord], "record", "the record before or after"),
+            Binding::new([Action::PreviousPower, Action::NextPower], "power of 2", "the power of two before or after"),
+            Binding::new([Action::Digit(0), Action::Digit(1)], "", "append that bit: the left or right child"),
+            Binding::new([Action::PageUp, Action::PageDown], "", "a screen back or on"),
+            Binding::new([Action::Home, Action::End], "", "term 0, or the end of the row"),
+        ]);
+        bindings.extend(sharing_bindings());
+        bindings.extend(self.waiting.map(|_| Binding::new([Action::Cancel], "cancel", "stop waiting").pinned()));
+        bindings
+    }
+
+    fn topic(&self) -> &'static str {
+        "fusc"
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let is_chart = self.view == View::Chart;
+        let stride = (action.step() as i32) << if is_chart { self.generations() } else { 0 };
+        match action {
+            Action::GoTo => (self.prompt, self.waiting) = (Some(Field::new("", 2 * MOST_INDEX_DIGITS)), None),
+            Action::Cancel => (self.prompt, self.waiting) = (None, None),
+            Action::Choose if self.waiting.is_some() => {}
+            Action::Choose => self.start(Job::Find(self.prompt.as_ref().map_or("", Field::text).into()), cx),
+            Action::NextView | Action::PreviousView => self.view = cycled(View::ALL, &self.view, action.step()),
+            Action::Left | Action::Right => self.walk(0, 0, stride, cx),
+            Action::PageUp | Action::PageDown => {
+                let bars_before = self.bars_before;
+                self.walk(0, 0, stride.saturating_mul(cx.measures.columns as i32), cx);
+                self.bars_before = bars_before;
+            }
+            Action::Up | Action::Down if is_chart => self.zoom(action.step(), cx),
+            Action::ZoomIn => self.zoom(-1, cx),
+            Action::ZoomOut => self.zoom(1, cx),
+            Action::Up => self.walk(1, 0, 0, cx),
+            Action::Down => self.walk(0, 1, self.place.index.is_zero().into(), cx),
+            Action::Digit(bit) => self.walk(0, 1, bit.into(), cx),
+            Action::Whole => self.start(Job::Whole(self.place.clone()), cx),
+            Action::Command => self.start(self.command(cx), cx),
+            _ => self.jump_target(action).into_iter().for_each(|index| self.start(Job::Jump(index), cx)),
+        }
+    }
+
+    fn click(&mut self, target: Target, cx: &mut Context) {
+        match target {
+            Target::View(view) => self.view = View::ALL.get(view).copied().unwrap_or(self.view),
+            Target::Place { up, down, along } => self.walk(up, down, along, cx),
+            _ => {}
+        }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        self.prompt.as_mut()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    fn edited(&mut self) {
+        self.waiting.take_if(|_| self.prompt.is_some());
+    }
+
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.waiting.map(|_| now + SPINNER_FRAME)
+    }
+}

@@ -1,0 +1,346 @@
+//! A game on the board, whichever game it is and whoever is playing.
+
+pub(crate) mod draw;
+
+use std::time::Duration;
+
+use super::{
+    Behaviour, Context, Target,
+    page::Page,
+    pane::{cursor::Cursor, message::Message, motion::Motion},
+    review::Review,
+    setup::Setup,
+};
+use crate::{
+    math::dice::Purpose,
+    play::{
+        any::AnyMove,
+        catalog::{
+            LADDER, Stage, {self},
+        },
+        progress::{Change, Score},
+        review::{has_choice, standing},
+        round::{First, Mode, Round, Terms},
+    },
+    rules::{Game, Seat},
+    text::Refusal,
+    ui::keys::{Action, Binding},
+};
+
+pub(crate) struct Table {
+    pub(crate) round: Round,
+    pub(crate) cursor: Cursor,
+    pub(crate) motion: Motion,
+    pub(crate) message: Option<Message>,
+    pub(crate) coach: bool,
+    /// Across rematches.
+    pub(crate) score: Score,
+    pub(crate) is_paused: bool,
+    /// The move being tried again from a review. Such a game is neither saved nor counted.
+    pub(crate) retry: Option<usize>,
+    computer_due: Option<Duration>,
+}
+
+impl Table {
+    pub(crate) fn new(round: Round, cx: &mut Context) -> Self {
+        Self::seated(round, None, cx)
+    }
+
+    pub(crate) fn retry(round: &Round, moves: usize, cx: &mut Context) -> Self {
+        let history = round.history.up_to(moves);
+        let mut round = Round { history, counted: true, ..round.clone() };
+        round.terms.stage = None;
+        if !round.awaits_human() {
+            (round.terms.mode, round.you) = (Mode::Solo, round.game().turn());
+        }
+        Self::seated(round, Some(moves), cx)
+    }
+
+    fn seated(round: Round, retry: Option<usize>, cx: &mut Context) -> Self {
+        let (cursor, motion, score) = Default::default();
+        let mut table = Self {
+            round,
+            cursor,
+            motion,
+            message: None,
+            coach: false,
+            score,
+            is_paused: false,
+            retry,
+            computer_due: None,
+        };
+        table.begin(cx);
+        table
+    }
+
+    pub(crate) fn stage(&self) -> Option<&'static Stage> {
+        catalog::stage_of(&self.round.terms).map(|place| &LADDER[place])
+    }
+
+    fn is_won(&self) -> bool {
+        Score::of(&self.round).is_some_and(|score| score.won > 0)
+    }
+
+    fn next_stage(&self) -> Option<&'static Stage> {
+        LADDER.get(catalog::stage_of(&self.round.terms).filter(|_| self.is_won())? + 1)
+    }
+
+    fn begin(&mut self, cx: &mut Context) {
+        (self.motion, self.is_paused) = (Motion::default(), false);
+        self.round.helped |= self.coach;
+        self.message = match (self.retry, self.stage()) {
+            (Some(_), _) if !has_choice(self.round.game()) => {
+                Some(Message::Plain("No move is better than another here.".into()))
+            }
+            (Some(_), _) => Some(Message::Plain("Try again: find a best move here.".into())),
+            (None, stage) => stage.map(|stage| Message::Plain(stage.intro.clone())),
+        };
+        self.await_move(cx);
+    }
+
+    /// The seed follows from the last, so that `--seed` repeats a whole series.
+    fn rematch(&mut self, terms: Terms, cx: &mut Context) {
+        self.round = cx.new_round(terms, Some(self.round.seed.dice(Purpose::Series).short_seed()));
+        self.begin(cx);
+    }
+
+    fn await_move(&mut self, cx: &mut Context) {
+        self.cursor.settle(self.round.game());
+        let pause = cx.pause() * if self.round.terms.mode == Mode::Watch { 2 } else { 1 };
+        self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| cx.clock.now + pause);
+    }
+
+    fn computer_moves(&mut self, cx: &mut Context) {
+        if let Some(chosen) = self.round.computer_move(&cx.settings.levels) {
+            self.message.take_if(|message| matches!(message, Message::Bad(_)) && self.retry.is_none());
+            self.play(chosen, cx);
+        }
+    }
+
+    fn player_moves(&mut self, chosen: AnyMove, cx: &mut Context) {
+        let game = self.round.game();
+        self.message = match game.play(chosen) {
+            _ if self.round.awaits_computer() => Some(Message::Bad("Wait: the computer is about to move.".into())),
+            Ok(next) if self.retry == Some(self.round.history.at()) && has_choice(game) => {
+                Some(match -next.value() == game.value() {
+                    true => Message::Good("Yes: that was a best move. Play on, or go back.".into()),
+                    false => Message::Bad("Not the best. Undo to try again.".into()),
+                })
+            }
+            _ => None,
+        };
+        if self.round.awaits_human() {
+            self.play(chosen, cx);
+        }
+    }
+
+    fn play(&mut self, chosen: AnyMove, cx: &mut Context) {
+        if let Err(why) = self.round.history.play(chosen) {
+            self.message = Some(why.into());
+            return;
+        }
+        self.motion = Motion::after_move(&self.round, cx);
+        if let Some(score) = Score::of(&self.round).filter(|_| self.retry.is_none()) {
+            Change::from_round(&self.round, cx.clock.today).into_iter().for_each(|result| cx.record(result));
+            if !std::mem::replace(&mut self.round.counted, true) {
+                self.score = self.score.plus(score);
+            }
+            self.message = self.parting_words();
+        }
+        self.save(cx);
+        self.await_move(cx);
+    }
+
+    fn parting_words(&self) -> Option<Message> {
+        let round = &self.round;
+        let was_lost = round.history.positions().iter().all(|position| standing(position, round.you) < 0);
+        Some(match (self.is_won(), self.stage()) {
+            _ if round.terms.mode != Mode::Solo => return None,
+            (true, Some(_)) if round.helped => {
+                Message::Good("★☆  Win with no hint, coach or undo for both stars.".into())
+            }
+            (true, Some(_)) => Message::Good("★★  Won with no help.".into()),
+            (true, None) => return None,
+            (false, _) if was_lost => {
+                Message::Plain(format!("It was lost from the start: {} changes who starts.", Action::SwapFirst.key()))
+            }
+            (false, _) => Message::Plain(format!("Press {} to see how it went.", Action::Review.key())),
+        })
+    }
+
+    fn save(&self, cx: &mut Context) {
+        if self.retry.is_none() && self.round.is_worth_saving() {
+            cx.keep(&self.round);
+        }
+    }
+
+    fn accept_help(&mut self, cx: &mut Context) {
+        if !self.round.is_over() && !std::mem::replace(&mut self.round.helped, true) {
+            self.save(cx);
+        }
+    }
+
+    fn travel(&mut self, moved: Result<(), Refusal>, cx: &mut Context) {
+        self.message = moved.clone().err().map(Message::from);
+        if moved.is_ok() {
+            (self.motion, self.is_paused) = (Motion::default(), self.round.terms.mode == Mode::Watch);
+            self.save(cx);
+            self.await_move(cx);
+        }
+    }
+
+    fn hint(&mut self, cx: &mut Context) {
+        self.cursor = Cursor(self.round.hint());
+        self.message = self.cursor.0.map(|best| Message::Good(self.round.hint_words(best)));
+        self.accept_help(cx);
+    }
+
+    fn turn_bindings(&self) -> Vec<Binding> {
+        match (self.round.is_over(), self.round.terms.mode) {
+            (true, _) if self.retry.is_some() => {
+                vec![Binding::new([Action::Choose], "review", "go back to the review")]
+            }
+            (true, _) if self.next_stage().is_some() => {
+                vec![Binding::new([Action::Choose], "next stage", "go on to the next stage")]
+            }
+            (true, _) => vec![Binding::new([Action::Choose], "play again", "play again")],
+            (false, Mode::Watch) => vec![
+                Binding::new([Action::Pause], if self.is_paused { "play" } else { "pause" }, "pause, or play on"),
+                Binding::new([Action::Left, Action::Right], "step", "one move back or on").also([Action::Choose]),
+            ],
+            (false, _) => Cursor::bindings(&self.round.history),
+        }
+    }
+}
+
+impl Behaviour for Table {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let (round, is_retry) = (&self.round, self.retry.is_some());
+        let (has_past, has_future) = (round.history.at() > 0, round.history.at() + 1 < round.history.positions().len());
+        let shown_if = |shown: bool, label| if shown { label } else { "" };
+        let has_lesson = !round.is_over() || self.stage().is_some();
+        let optional = [
+            (round.is_over() && !is_retry, Binding::new([Action::Review], "review", "step through the game")),
+            (
+                round.awaits_human(),
+                Binding::new([Action::Hint], "hint", "mark a best move").also(is_retry.then_some(Action::Answer)),
+            ),
+            (true, Binding::new([Action::Coach], shown_if(!round.is_over(), "coach"), "the coach, on or off")),
+            (
+                has_lesson,
+                Binding::new(
+                    [Action::Explain],
+                    shown_if(self.coach || round.is_over(), "lesson"),
+                    "the explanation and its lesson, in full",
+                ),
+            ),
+            (true, Binding::new([Action::Undo], shown_if(has_past, "undo"), "go back to your last turn")),
+            (true, Binding::new([Action::Redo], shown_if(has_future, "redo"), "make the undone moves again")),
+            (
+                !is_retry && self.stage().is_none(),
+                Binding::new(
+                    [Action::SwapFirst],
+                    shown_if(round.is_over() || !has_past, "swap start"),
+                    "a new game that the other side starts",
+                ),
+            ),
+            (!is_retry, Binding::new([Action::NewGame], "new", "a new game")),
+            (!is_retry, Binding::new([Action::Options], "options", "choose a variant or an opponent")),
+            (!round.is_over() && !is_retry, Binding::new([Action::Review], "", "step through the game so far")),
+            (true, Binding::new([Action::Command], "", "the command that starts this very game")),
+        ];
+        self.turn_bindings()
+            .into_iter()
+            .chain(optional.into_iter().filter_map(|(works, binding)| works.then_some(binding)))
+            .collect()
+    }
+
+    fn topic(&self) -> &'static str {
+        self.round.game().kind().word()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let (terms, is_watched) = (self.round.terms.clone(), self.round.terms.mode == Mode::Watch);
+        match action {
+            Action::Choose if self.round.is_over() && self.retry.is_some() => cx.close(),
+            Action::Choose if self.round.is_over() => match self.next_stage() {
+                Some(stage) => *self = Self::new(cx.new_round(stage.terms(), None), cx),
+                None => self.rematch(terms, cx),
+            },
+            Action::NewGame => self.rematch(terms, cx),
+            Action::SwapFirst => {
+                let first = if self.round.you == Seat::First { First::Computer } else { First::You };
+                self.rematch(Terms { first, ..terms }, cx);
+            }
+            Action::Options => {
+                let setup = Setup::new(terms, cx.game_seed());
+                cx.open(setup);
+            }
+            Action::Command => {
+                cx.open(Page::command("This command starts this very game, on any machine.", self.round.command()))
+            }
+            Action::Undo | Action::Left if action == Action::Undo || is_watched => {
+                let moved = self.round.undo();
+                self.travel(moved, cx);
+            }
+            Action::Redo => {
+                let moved = self.round.redo();
+                self.travel(moved, cx);
+            }
+            Action::Hint | Action::Answer => self.hint(cx),
+            Action::Coach => {
+                self.coach = !self.coach;
+                self.accept_help(cx);
+            }
+            Action::Explain => {
+                self.accept_help(cx);
+                cx.open(Page::coach(&self.round));
+            }
+            Action::Review if self.round.history.at() == 0 => {
+                self.message = Some(Refusal::new("there is no move to review yet").into())
+            }
+            Action::Review => {
+                self.accept_help(cx);
+                cx.open(Review::new(&self.round));
+            }
+            Action::Pause => {
+                self.is_paused = !self.is_paused;
+                self.await_move(cx);
+            }
+            _ if is_watched => {
+                self.is_paused = true;
+                self.computer_moves(cx);
+            }
+            _ => {
+                self.message.take_if(|message| !matches!(message, Message::Plain(_)));
+                if let Some(chosen) = self.cursor.act(action, &self.round.history) {
+                    self.player_moves(chosen, cx);
+                }
+            }
+        }
+    }
+
+    fn click(&mut self, target: Target, cx: &mut Context) {
+        if let (Target::Move(option), true) = (target, self.round.awaits_human())
+            && let Some(chosen) = self.cursor.click(option, self.round.game())
+        {
+            self.player_moves(chosen, cx);
+        }
+    }
+
+    fn hover(&mut self, target: Target) {
+        if let Target::Move(option) = target {
+            self.cursor.hover(option, self.round.game());
+        }
+    }
+
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.computer_due.into_iter().chain(self.motion.deadline(now)).min()
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.computer_due.take_if(|due| *due <= cx.clock.now).is_some() {
+            self.computer_moves(cx);
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Puzzles, endless or the day's set.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::{
+    Behaviour, Context, Target,
+    page::Page,
+    pane::{cursor::Cursor, message::Message, motion::Motion},
+};
+use crate::{
+    math::dice::{Purpose, Seed},
+    play::{
+        any::{AnyMove, Kind},
+        opponent::Difficulty,
+        progress::Change,
+        puzzle::{
+            Puzzle, {self},
+        },
+        round::{First, Mode, Round, Terms},
+        variant::Variant,
+    },
+    rules::{Game, Playable},
+    ui::keys::{Action, Binding},
+};
+
+/// Every so many puzzles, one comes from those waiting for practice.
+const PRACTICE_EVERY: usize = 3;
+/// A wrong answer is played out to be seen, even where the computer otherwise answers at once.
+const LEAST_PAUSE: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Source {
+    Endless { next: Seed, served: usize },
+    Daily { date: Date, place: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Asking,
+    /// A wrong answer, followed by best play from both sides.
+    PlayingOut {
+        due: Duration,
+    },
+    Explained,
+    DayDone,
+}
+
+pub(crate) struct Puzzles {
+    pub(crate) source: Source,
+    pub(crate) puzzle: Puzzle,
+    pub(crate) grade: u8,
+    pub(crate) is_practice: bool,
+    pub(crate) round: Round,
+    pub(crate) phase: Phase,
+    pub(crate) cursor: Cursor,
+    pub(crate) motion: Motion,
+    pub(crate) message: Option<Message>,
+}
+
+impl Puzzles {
+    pub(crate) fn endless(seed: Option<Seed>, cx: &mut Context) -> Self {
+        Self::serve_endless(seed.unwrap_or_else(|| cx.seed()), 0, cx)
+    }
+
+    fn serve_endless(seed: Seed, served: usize, cx: &Context) -> Self {
+        let (record, mut dice) = (&cx.progress.puzzles, seed.dice(Purpose::Puzzle));
+        let practice = record.practice.first().filter(|_| served.is_multiple_of(PRACTICE_EVERY)).cloned();
+        let is_practice = practice.is_some();
+        // A mix of grades, or the obvious move would be always right or always wrong, and so give the answer away.
+        let middle = record.grade().clamp(2, puzzle::TOP_GRADE);
+        let grade = (middle - 1 + dice.below(if record.grade() == 1 { 2 } else { 3 }) as u8).min(puzzle::TOP_GRADE);
+        let puzzle = practice
+            .unwrap_or_else(|| Puzzle::unlike(&record.practice, Kind::ALL[served % Kind::ALL.len()], grade, &mut dice));
+        Self { is_practice, ..Self::asking(puzzle, Source::Endless { next: dice.seed(), served }) }
+    }
+
+    /// Goes on from the first puzzle of that date that has no answer yet.
+    pub(crate) fn daily(date: Date, cx: &Context) -> Self {
+        let (set, place) = (puzzle::daily(date), cx.progress.daily_answers(date).len());
+        let phase = if place < set.len() { Phase::Asking } else { Phase::DayDone };
+        Self { phase, ..Self::asking(set[place.min(set.len() - 1)].clone(), Source::Daily { date, place }) }
+    }
+
+    fn asking(puzzle: Puzzle, source: Source) -> Self {
+        let (history, mut cursor) = (puzzle.history().clone(), Cursor::default());
+        cursor.settle(history.now());
+        let terms = Terms {
+            variant: Variant::fixed(history.start()),
+            mode: Mode::Solo,
+            difficulty: Difficulty::Perfect,
+            first: First::You,
+            stage: None,
+        };
+        let round = Round { you: history.now().turn(), history, ..Round::new(terms, Seed(0), Seed(0)) };
+        let message = Some(Message::Plain("Find the winning move.".into()));
+        Self {
+            source,
+            grade: puzzle.grade(),
+            puzzle,
+            is_practice: false,
+            round,
+            phase: Phase::Asking,
+            cursor,
+            motion: Motion::default(),
+            message,
+        }
+    }
+
+    fn answer(&mut self, chosen: AnyMove, cx: &mut Context) {
+        if let Err(why) = self.round.history.play(chosen) {
+            self.message = Some(why.into());
+            return;
+        }
+        let (puzzle, right) = (self.puzzle.clone(), self.puzzle.answers().contains(&chosen));
+        cx.record(match self.source {
+            Source::Endless { .. } => Change::Puzzle { puzzle, right },
+            Source::Daily { date, place } => Change::Daily { date, place, puzzle, right, today: cx.clock.today },
+        });
+        let taken = self.puzzle.game().describe(chosen);
+        if right {
+            self.message = Some(Message::Good(format!("✓ Right: taking {taken} wins.")));
+            self.explain(Some(chosen));
+        } else {
+            self.message = Some(Message::Bad(format!("✗ Taking {taken} throws the win away.")));
+            self.show_move(cx);
+        }
+    }
+
+    fn show_move(&mut self, cx: &Context) {
+        let pause = cx.pause().max(LEAST_PAUSE) * if self.round.is_over() { 4 } else { 2 };
+        (self.motion, self.phase) =
+            (Motion::after_move(&self.round, cx), Phase::PlayingOut { due: cx.clock.now + pause });
+    }
+
+    /// Returns to the puzzle's position, with a right answer marked.
+    fn explain(&mut self, answer: Option<AnyMove>) {
+        self.round.history.seek(self.puzzle.history().at());
+        (self.phase, self.motion, self.cursor) =
+            (Phase::Explained, Motion::default(), Cursor(answer.or(self.round.hint())));
+    }
+
+    fn play_on(&mut self, cx: &Context) -> bool {
+        self.round.computer_move(&cx.settings.levels).is_some_and(|best| self.round.history.play(best).is_ok())
+    }
+}
+
+impl Behaviour for Puzzles {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        match self.phase {
+            Phase::Asking => Cursor::bindings(&self.round.history),
+            Phase::PlayingOut { .. } => vec![Binding::new([Action::Choose], "explain", "skip to the explanation")],
+            Phase::Explained => vec![
+                Binding::new([Action::Choose], "next", "the next puzzle").also([Action::NewGame]),
+                Binding::new([Action::Explain], "lesson", "the explanation and its lesson, in full"),
+            ],
+            Phase::DayDone => vec![Binding::new([Action::Choose], "more puzzles", "go on to the endless puzzles")],
+        }
+    }
+
+    fn topic(&self) -> &'static str {
+        if matches!(self.source, Source::Daily { .. }) { "daily" } else { "puzzles" }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (self.phase, self.source) {
+            (Phase::Asking, _) => {
+                self.cursor.act(action, &self.round.history).into_iter().for_each(|chosen| self.answer(chosen, cx))
+            }
+            (Phase::PlayingOut { .. }, _) => {
+                while self.play_on(cx) {}
+                self.explain(None);
+            }
+            _ if action == Action::Explain => cx.open(Page::coach(&self.round)),
+            (Phase::DayDone, _) => *self = Self::endless(None, cx),
+            (_, Source::Endless { next, served }) => *self = Self::serve_endless(next, served + 1, cx),
+            (_, Source::Daily { date, .. }) => *self = Self::daily(date, cx),
+        }
+    }
+
+    fn click(&mut self, target: Target, cx: &mut Context) {
+        if let (Target::Move(option), Phase::Asking) = (target, self.phase)
+            && let Some(chosen) = self.cursor.click(option, self.round.game())
+        {
+            self.answer(chosen, cx);
+        }
+    }
+
+    fn hover(&mut self, target: Target) {
+        if let (Target::Move(option), Phase::Asking) = (target, self.phase) {
+            self.cursor.hover(option, self.round.game());
+        }
+    }
+
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        let Phase::PlayingOut { due } = self.phase else { return None };
+        Some(self.motion.deadline(now).map_or(due, |frame| frame.min(due)))
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if matches!(self.phase, Phase::PlayingOut { due } if due <= cx.clock.now) {
+            if self.play_on(cx) { self.show_move(cx) } else { self.explain(None) }
+        }
+    }
+}

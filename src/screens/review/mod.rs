@@ -1,0 +1,143 @@
+//! A game stepped through, move by move.
+
+pub(crate) mod graph;
+
+use super::{Behaviour, Context, Target, game::Table, page::Page, pane::message::Message};
+use crate::{
+    games::coins::Money,
+    play::{
+        any::AnyMove,
+        review::{Judgement, Slip, judge, standing},
+        round::{Mode, Round},
+    },
+    rules::Playable,
+    text::counted,
+    ui::keys::{Action, Binding},
+};
+
+pub(crate) struct Review {
+    /// Its history stands just before the move under review.
+    pub(crate) round: Round,
+    pub(crate) judged: Vec<Judgement>,
+    moves: Vec<AnyMove>,
+    pub(crate) shows_answer: bool,
+}
+
+impl Review {
+    pub(crate) fn new(round: &Round) -> Self {
+        let history = round.history.up_to(round.history.at());
+        let (judged, moves) = (judge(&history), history.played().map(|(_, chosen)| chosen).collect());
+        let mut review = Self { round: Round { history, ..round.clone() }, judged, moves, shows_answer: false };
+        let threw_a_win = review.own_slips().find(|&at| review.judged[at].slip() == Some(Slip::ThrewAwayWin));
+        let first = threw_a_win.or(review.own_slips().next());
+        review.go_to(first.unwrap_or(0));
+        review
+    }
+
+    pub(crate) fn at(&self) -> usize {
+        self.round.history.at()
+    }
+
+    fn go_to(&mut self, at: usize) {
+        self.round.history.seek(at.min(self.moves.len() - 1));
+        self.shows_answer = false;
+    }
+
+    fn slips(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.judged.len()).filter(|&at| self.judged[at].slip().is_some())
+    }
+
+    fn own_slips(&self) -> impl Iterator<Item = usize> {
+        self.slips().filter(|&at| self.round.terms.mode != Mode::Solo || self.judged[at].mover == self.round.you)
+    }
+
+    /// The move played, or the answer once it is asked for.
+    pub(crate) fn marked(&self) -> Option<AnyMove> {
+        if self.shows_answer { self.round.hint() } else { Some(self.moves[self.at()]) }
+    }
+
+    pub(crate) fn summary(&self) -> String {
+        let (round, slips) = (&self.round, self.own_slips().count());
+        let start = match (standing(round.history.start(), round.you), round.terms.mode) {
+            (0, _) => "Level from the start".into(),
+            (..0, Mode::Solo) => "Lost from the start".into(),
+            (_, Mode::Solo) => "Winnable at the start".into(),
+            (value, _) => {
+                format!("{} had it from the start", round.name(if value > 0 { round.you } else { round.you.other() }))
+            }
+        };
+        let whose = if round.terms.mode == Mode::Solo { " by you" } else { "" };
+        format!("{start}; {}{whose}.", if slips == 0 { "no slips".into() } else { counted(slips, "slip") })
+    }
+
+    pub(crate) fn headline(&self) -> String {
+        format!(
+            "Move {} of {}: {}",
+            self.at() + 1,
+            self.moves.len(),
+            self.round.told((self.round.game(), self.moves[self.at()]))
+        )
+    }
+
+    pub(crate) fn comment(&self) -> Message {
+        let (judged, game) = (self.judged[self.at()], self.round.game());
+        match (judged.slip(), self.marked()) {
+            (_, Some(best)) if self.shows_answer && judged.mattered => {
+                Message::Good(format!("Best: take {}, which {}.", game.describe(best), game.verdict(judged.best)))
+            }
+            (Some(Slip::ThrewAwayWin), _) => Message::Bad("✗ That threw away a win.".into()),
+            (Some(Slip::ThrewAwayTie), _) => Message::Bad("✗ That threw away a tie.".into()),
+            (Some(Slip::Cost(cost)), _) => Message::Bad(format!("? That gave up {} of the margin.", Money(cost))),
+            (None, _) if judged.mattered => Message::Good("✓ A best move.".into()),
+            (None, _) if judged.best < 0 => Message::Plain("Every move loses here.".into()),
+            (None, _) => Message::Plain("Every move is as good here.".into()),
+        }
+    }
+}
+
+impl Behaviour for Review {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        vec![
+            Binding::new([Action::Left, Action::Right], "step", "the move before or after")
+                .also([Action::Home, Action::End]),
+            Binding::new([Action::Choose], "retry", "play on from here yourself"),
+            Binding::new([Action::Answer], "answer", "show a best move, and why").also([Action::Hint, Action::Coach]),
+            Binding::new([Action::Up, Action::Down], "slips", "the slip before or after"),
+            Binding::new([Action::Explain], "", "the explanation and its lesson, in full"),
+            Binding::new([Action::Review], "", "go back to the game"),
+        ]
+    }
+
+    fn topic(&self) -> &'static str {
+        "review"
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let at = self.at();
+        let target = match action {
+            Action::Left | Action::Right => at.checked_add_signed(action.step()),
+            Action::Home => Some(0),
+            Action::End => Some(usize::MAX),
+            Action::Up => self.slips().rfind(|&slip| slip < at),
+            Action::Down => self.slips().find(|&slip| slip > at),
+            _ => None,
+        };
+        target.into_iter().for_each(|target| self.go_to(target));
+        match action {
+            Action::Choose => {
+                let table = Table::retry(&self.round, at, cx);
+                cx.open(table);
+            }
+            Action::Answer | Action::Hint | Action::Coach => self.shows_answer = !self.shows_answer,
+            Action::Explain => cx.open(Page::coach(&self.round)),
+            Action::Review => cx.close(),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, target: Target, _: &mut Context) {
+        if let Target::Row(at) = target {
+            self.go_to(at);
+        }
+    }
+}

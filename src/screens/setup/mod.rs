@@ -1,0 +1,167 @@
+//! Before a game: the variant, who starts and the opponent, with an editor that checks as you type.
+
+pub(crate) mod draw;
+
+use super::{Behaviour, Context, Target, game::Table, moved_row};
+use crate::{
+    games::{
+        coins::{
+            Money, {self},
+        },
+        nim,
+    },
+    math::{dice::Seed, number},
+    play::{
+        any::Kind,
+        catalog::{PRESETS, Preset},
+        opponent::Difficulty,
+        round::{First, Mode, Terms},
+        variant::{Recipe, Variant},
+    },
+    text::{Refusal, cycled, joined},
+    ui::{
+        field::Field,
+        keys::{Action, Binding},
+    },
+};
+
+const LONGEST_ENTRY: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Row {
+    First,
+    Opponent,
+    Preset,
+    /// The heaps, or the line.
+    Pieces,
+    Takes,
+    /// Misère, or shuffling.
+    Twist,
+}
+
+pub(crate) struct Setup {
+    /// Its variant is the last that was valid.
+    pub(crate) terms: Terms,
+    /// Chosen now, so that the preview is the game that will be played.
+    pub(crate) seed: Seed,
+    pub(crate) row: usize,
+    pub(crate) pieces: Field,
+    pub(crate) takes: Field,
+    pub(crate) twist: bool,
+    pub(crate) fault: Option<Refusal>,
+}
+
+impl Setup {
+    pub(crate) fn new(terms: Terms, seed: Seed) -> Self {
+        let (pieces, takes, twist) = match terms.variant.recipe() {
+            Recipe::Nim { heaps, take, misere } => (joined(heaps, ","), take.to_string(), *misere),
+            Recipe::Coins { line, shuffle } => (Money::line(line), String::new(), *shuffle),
+            Recipe::RandomCoins { count } => (format!("random {count}"), String::new(), true),
+        };
+        let [pieces, takes] = [pieces, takes].map(|text| Field::new(text, LONGEST_ENTRY));
+        Self { terms: Terms { stage: None, ..terms }, seed, row: 0, pieces, takes, twist, fault: None }
+    }
+
+    pub(crate) fn rows(&self) -> &'static [Row] {
+        match self.terms.variant.kind() {
+            Kind::Nim => &[Row::First, Row::Opponent, Row::Preset, Row::Pieces, Row::Takes, Row::Twist],
+            Kind::Coins => &[Row::First, Row::Opponent, Row::Preset, Row::Pieces, Row::Twist],
+        }
+    }
+
+    pub(crate) fn preset(&self) -> Option<&'static Preset> {
+        PRESETS.iter().find(|preset| preset.variant == self.terms.variant)
+    }
+
+    fn typed(&self) -> Result<Variant, Refusal> {
+        let pieces = self.pieces.text().trim().to_lowercase();
+        Variant::try_from(match (self.terms.variant.kind(), pieces.strip_prefix("random")) {
+            (Kind::Nim, _) => {
+                Recipe::Nim { heaps: nim::parse_heaps(&pieces)?, take: self.takes.text().parse()?, misere: self.twist }
+            }
+            (Kind::Coins, Some(count)) => {
+                Recipe::RandomCoins { count: number::within(count, 0..=u32::MAX.into())? as usize }
+            }
+            (Kind::Coins, None) => Recipe::Coins { line: coins::parse_line(self.pieces.text())?, shuffle: self.twist },
+        })
+    }
+
+    fn change(&mut self, step: isize) {
+        let (row, terms) = (self.rows()[self.row], &mut self.terms);
+        match row {
+            Row::First => terms.first = cycled(First::ALL, &terms.first, step),
+            Row::Opponent => {
+                let levels = Difficulty::ALL.iter().map(|&difficulty| (Mode::Solo, difficulty));
+                let mut opponents: Vec<_> = levels.collect();
+                opponents.extend([(Mode::TwoPlayer, terms.difficulty), (Mode::Watch, terms.difficulty)]);
+                (terms.mode, terms.difficulty) = cycled(&opponents, &(terms.mode, terms.difficulty), step);
+            }
+            Row::Preset => {
+                let presets = PRESETS
+                    .iter()
+                    .map(|preset| &preset.variant)
+                    .filter(|variant| variant.kind() == terms.variant.kind());
+                let mut variants: Vec<&Variant> = presets.collect();
+                if !variants.contains(&&terms.variant) {
+                    variants.push(&terms.variant);
+                }
+                let variant = cycled(&variants, &&terms.variant, step).clone();
+                *self = Self { row: self.row, ..Self::new(Terms { variant, ..self.terms.clone() }, self.seed) };
+            }
+            Row::Twist => {
+                self.twist = !self.twist;
+                self.edited();
+            }
+            Row::Pieces | Row::Takes => {}
+        }
+    }
+}
+
+impl Behaviour for Setup {
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let mut bindings = vec![Binding::new([Action::Choose], "play", "start the game"), Binding::rows("mark a row")];
+        if !self.is_typing() {
+            bindings.push(Binding::new([Action::Left, Action::Right], "change", "change its value"));
+        }
+        bindings
+    }
+
+    fn topic(&self) -> &'static str {
+        self.terms.variant.kind().word()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Choose if self.fault.is_none() => {
+                let table = Table::new(cx.new_round(self.terms.clone(), Some(self.seed)), cx);
+                cx.open_from_menu(table);
+            }
+            Action::Left | Action::Right => self.change(action.step()),
+            _ => self.row = moved_row(self.row, self.rows().len(), action),
+        }
+    }
+
+    fn click(&mut self, target: Target, _: &mut Context) {
+        match target {
+            Target::Row(row) if row == self.row => self.change(1),
+            Target::Row(row) if row < self.rows().len() => self.row = row,
+            _ => {}
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.rows()[self.row], Row::Pieces | Row::Takes)
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        match self.rows()[self.row] {
+            Row::Pieces => Some(&mut self.pieces),
+            Row::Takes => Some(&mut self.takes),
+            _ => None,
+        }
+    }
+
+    fn edited(&mut self) {
+        self.fault = self.typed().map(|variant| self.terms.variant = variant).err();
+    }
+}
