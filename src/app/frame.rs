@@ -38,13 +38,13 @@ pub(crate) fn draw(app: &App, depth: Depth, buffer: &mut Buffer) -> Drawn {
 fn draw_screen(canvas: &mut Canvas, screen: &Screen, header: Rect, body: Rect) {
     match screen {
         Screen::Menu(menu) => menu::draw::draw(canvas, menu, header.union(body)),
-        Screen::Setup(setup) => setup::draw::setup(canvas, setup, header, body),
-        Screen::Options(options) => setup::draw::options(canvas, options, header, body),
-        Screen::Table(table) => game::draw::table(canvas, table, header, body),
+        Screen::SetupScreen(setup) => setup::draw::setup(canvas, setup, header, body),
+        Screen::SettingsScreen(options) => setup::draw::options(canvas, options, header, body),
+        Screen::GameScreen(table) => game::draw::table(canvas, table, header, body),
         Screen::Review(review) => game::draw::review(canvas, review, header, body),
         Screen::Puzzles(puzzles) => game::draw::puzzles(canvas, puzzles, header, body),
-        Screen::Fusc(fusc) => fusc::draw::draw(canvas, fusc, header, body),
-        Screen::Browser(browser) => stepping::draw::draw(canvas, browser, header, body),
+        Screen::FuscScreen(fusc) => fusc::draw::draw(canvas, fusc, header, body),
+        Screen::SteppingScreen(screen) => stepping::draw::draw(canvas, screen, header, body),
         Screen::Ladder(ladder) => ladder::draw::draw(canvas, ladder, header, body),
         Screen::Results(results) => results::draw::draw(canvas, results, header, body),
         Screen::Page(page) => page::draw::draw(canvas, page, header.union(body)),

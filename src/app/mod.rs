@@ -8,7 +8,7 @@ use crate::{
     math::{UBig, dice::Seed, stepping::Range},
     play::{
         progress::Progress,
-        round::{Round, Terms},
+        round::{MatchSetup, Round},
     },
     screens::{
         Behaviour, Screen, Target,
@@ -36,7 +36,7 @@ pub(crate) enum Event {
 /// The screen that a command opens.
 pub(crate) enum Start {
     Menu,
-    Game(Terms, Option<Seed>),
+    Game(MatchSetup, Option<Seed>),
     Resume(Box<Round>),
     Fusc(UBig),
     Stepping(Box<Range>),
@@ -55,10 +55,10 @@ impl App {
     pub(crate) fn new(mut cx: Context, start: Start) -> Self {
         let opened: Option<Screen> = match start {
             Start::Menu => None,
-            Start::Game(terms, seed) => Some(game::Table::new(cx.new_round(terms, seed), &mut cx).into()),
-            Start::Resume(round) => Some(game::Table::new(*round, &mut cx).into()),
-            Start::Fusc(index) => Some(fusc::Fusc::new(index, &mut cx).into()),
-            Start::Stepping(range) => Some(stepping::Browser::new(*range).into()),
+            Start::Game(setup, seed) => Some(game::GameScreen::new(cx.new_round(setup, seed), &mut cx).into()),
+            Start::Resume(round) => Some(game::GameScreen::new(*round, &mut cx).into()),
+            Start::Fusc(index) => Some(fusc::FuscScreen::new(index, &mut cx).into()),
+            Start::Stepping(range) => Some(stepping::SteppingScreen::new(*range).into()),
             Start::Ladder => Some(ladder::Ladder::default().into()),
             Start::Puzzles(seed) => Some(puzzles::Puzzles::endless(seed, &mut cx).into()),
             Start::Daily(date) => Some(puzzles::Puzzles::daily(date, &cx).into()),
@@ -114,7 +114,7 @@ impl App {
             Event::Hover(target) => top.hover(target),
             Event::Tick => {}
             Event::Answer(ticket, answer) => {
-                if let Some(Screen::Fusc(fusc)) = self.screens.get_mut(1) {
+                if let Some(Screen::FuscScreen(fusc)) = self.screens.get_mut(1) {
                     fusc.receive(ticket, answer, &mut self.cx);
                 }
             }

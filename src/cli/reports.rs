@@ -63,9 +63,9 @@ pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
 pub(super) fn worksheet(count: u64, seed: Option<Seed>, out: &mut Output) -> Done {
     let seed = seed.unwrap_or_else(|| Seed::fresh().dice(Purpose::Series).short_seed());
     let (mut dice, mut puzzles) = (seed.dice(Purpose::Puzzle), Vec::new());
-    for (place, &kind) in (0..count).zip(Kind::ALL.iter().cycle()) {
+    for (index, &kind) in (0..count).zip(Kind::ALL.iter().cycle()) {
         let recent = &puzzles[puzzles.len().saturating_sub(PUZZLES_WITHOUT_A_REPEAT)..];
-        puzzles.push(Puzzle::unlike(recent, kind, 1 + (place * u64::from(TOP_GRADE) / count) as u8, &mut dice));
+        puzzles.push(Puzzle::unlike(recent, kind, 1 + (index * u64::from(TOP_GRADE) / count) as u8, &mut dice));
     }
     let sheet: Vec<(String, String)> = puzzles.iter().map(entry).collect();
     let numbered = |part: fn(&(String, String)) -> &String| {

@@ -90,7 +90,7 @@ impl CoinRules {
                 Variant::new(Recipe::RandomCoins { count: count.try_into().unwrap_or(usize::MAX) }, room)
                     .map_err(blaming("--random"))
             }
-            (None, None) => Ok(settings.terms(Kind::Coins).variant),
+            (None, None) => Ok(settings.setup(Kind::Coins).variant),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     config::Settings,
     math::dice::{Purpose, Seed},
     play::{
-        round::{Mode, Round, Terms},
+        round::{MatchSetup, Mode, Round},
         variant::Variant,
     },
     screens::context::Context,
@@ -46,12 +46,12 @@ impl Launcher {
     }
 
     pub(super) fn play(mut self, variant: Variant, flags: &Play, out: &mut Output) -> Done {
-        let usual = self.settings().terms(variant.kind());
+        let usual = self.settings().setup(variant.kind());
         let mode = [(flags.two_player, Mode::TwoPlayer), (flags.watch, Mode::Watch)]
             .into_iter()
             .find(|(chosen, _)| *chosen)
             .map_or(Mode::Solo, |(_, mode)| mode);
-        let mut terms = Terms {
+        let mut setup = MatchSetup {
             variant,
             mode,
             difficulty: flags.difficulty.unwrap_or(usual.difficulty),
@@ -59,15 +59,15 @@ impl Launcher {
             stage: None,
         };
         if !flags.plain {
-            return self.open(Start::Game(terms, flags.seed));
+            return self.open(Start::Game(setup, flags.seed));
         }
         let mut dialogue = self.dialogue(out);
         if flags.first.is_none() && mode == Mode::Solo {
-            let Some(first) = dialogue.ask_who_starts(terms.first)? else { return Ok(()) };
-            terms.first = first;
+            let Some(first) = dialogue.ask_who_starts(setup.first)? else { return Ok(()) };
+            setup.first = first;
         }
         let id = Seed::fresh();
-        dialogue.play(Round::new(terms, flags.seed.unwrap_or_else(|| id.dice(Purpose::Series).short_seed()), id))
+        dialogue.play(Round::new(setup, flags.seed.unwrap_or_else(|| id.dice(Purpose::Series).short_seed()), id))
     }
 
     pub(super) fn resume(mut self, plain: bool, out: &mut Output) -> Done {

@@ -69,7 +69,10 @@ impl Document {
                     || known.iter().any(|key| key.strip_prefix(&entry.path).is_some_and(|rest| rest.starts_with('.')));
                 let result = match entry.value {
                     _ if seen.contains(&&entry.path) => Err(Refusal::new("this key is set twice; keep one")),
-                    _ if known.contains(&entry.path.as_str()) => (seen.push(&entry.path), set(entry)).1,
+                    _ if known.contains(&entry.path.as_str()) => {
+                        seen.push(&entry.path);
+                        set(entry)
+                    }
                     DeValue::Table(table) if !table.is_empty() || inside() => Ok(()),
                     _ if inside() => {
                         Err(Refusal::new(format!("this is a section; write [{}] on a line of its own", entry.path)))

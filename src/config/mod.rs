@@ -16,7 +16,7 @@ use crate::{
     play::{
         any::Kind,
         opponent::{Difficulty, Levels},
-        round::{First, Mode, Terms},
+        round::{First, MatchSetup, Mode},
         variant::{Recipe, Variant},
     },
     text::Refusal,
@@ -96,13 +96,13 @@ impl Settings {
     }
 
     /// A game against the computer, as the settings would have it.
-    pub(crate) fn terms(&self, kind: Kind) -> Terms {
+    pub(crate) fn setup(&self, kind: Kind) -> MatchSetup {
         let (difficulty, first) = match kind {
             Kind::Nim => (self.nim.difficulty, self.nim.first),
             Kind::Coins => (self.coins.difficulty, self.coins.first),
         };
         let variant = self.variant(kind).expect("settings that cannot be played are refused when they are read");
-        Terms { variant, mode: Mode::Solo, difficulty, first, stage: None }
+        MatchSetup { variant, mode: Mode::Solo, difficulty, first, stage: None }
     }
 }
 

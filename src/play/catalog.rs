@@ -7,7 +7,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use super::{
     opponent::Difficulty,
     progress::Progress,
-    round::{First, Mode, Round, Terms},
+    round::{First, MatchSetup, Mode, Round},
     variant::Variant,
 };
 use crate::{
@@ -54,8 +54,8 @@ static LESSONS: LazyLock<BTreeMap<String, Lesson>> =
     LazyLock::new(|| built_in(include_str!("../../assets/lessons.toml")));
 
 impl Stage {
-    pub(crate) fn terms(&self) -> Terms {
-        Terms {
+    pub(crate) fn setup(&self) -> MatchSetup {
+        MatchSetup {
             variant: self.variant.clone(),
             mode: Mode::Solo,
             difficulty: self.difficulty,
@@ -70,14 +70,14 @@ impl Stage {
 }
 
 /// The place in the ladder of the stage that these terms are.
-pub(crate) fn stage_of(terms: &Terms) -> Option<usize> {
-    let id = terms.stage.as_ref()?;
+pub(crate) fn stage_of(setup: &MatchSetup) -> Option<usize> {
+    let id = setup.stage.as_ref()?;
     LADDER.iter().position(|stage| stage.id == *id)
 }
 
 /// The first stage not yet won; after that, the first not yet won unaided.
 pub(crate) fn suggested_stage(progress: &Progress) -> usize {
-    (0..LADDER.len()).min_by_key(|&place| progress.stars(&LADDER[place].id)).unwrap_or(0)
+    (0..LADDER.len()).min_by_key(|&index| progress.stars(&LADDER[index].id)).unwrap_or(0)
 }
 
 pub(crate) fn ladder_stars(progress: &Progress) -> usize {
@@ -85,19 +85,19 @@ pub(crate) fn ladder_stars(progress: &Progress) -> usize {
 }
 
 /// What a game on these terms is called.
-pub(crate) fn title(terms: &Terms) -> String {
-    if let Some(place) = stage_of(terms) {
-        return format!("{}. {}", place + 1, LADDER[place].name);
+pub(crate) fn title(setup: &MatchSetup) -> String {
+    if let Some(index) = stage_of(setup) {
+        return format!("{}. {}", index + 1, LADDER[index].name);
     }
     PRESETS
         .iter()
-        .find(|preset| preset.variant == terms.variant)
-        .map_or_else(|| terms.variant.summary(), |preset| preset.name.clone())
+        .find(|preset| preset.variant == setup.variant)
+        .map_or_else(|| setup.variant.summary(), |preset| preset.name.clone())
 }
 
 /// A stage's own lesson, or else the one on the idea that explains the position.
 pub(crate) fn lesson_for(round: &Round) -> &'static Lesson {
-    stage_of(&round.terms).map_or_else(|| lesson_on(&round.game().explain().picture), |place| LADDER[place].lesson())
+    stage_of(&round.setup).map_or_else(|| lesson_on(&round.game().explain().picture), |index| LADDER[index].lesson())
 }
 
 pub(super) fn lesson_on(picture: &Picture) -> &'static Lesson {

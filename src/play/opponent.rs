@@ -10,6 +10,14 @@ use crate::{
 
 /// A lost position is searched for traps among at most this many moves.
 const MOST_TRAPS_TRIED: usize = 32;
+/// A losing move's ease is the share of the replies to it that are right, in these parts.
+const EVERY_REPLY_RIGHT: usize = 1000;
+/// Added for a move that can be beaten on the spot, so that every other is tried before it.
+const BEATEN_AT_ONCE: usize = EVERY_REPLY_RIGHT;
+/// The ease of a move that ends the game, which leaves the winner nothing to get wrong.
+const NO_REPLY_NEEDED: usize = 3 * EVERY_REPLY_RIGHT;
+/// Traps this close to the hardest count as equal, so that lost games vary.
+const NEAR_ENOUGH_PERCENT: usize = 125;
 
 words! {
     pub(crate) enum Difficulty { Easy = "easy", Medium = "medium", Hard = "hard", Perfect = "perfect" }
@@ -74,12 +82,13 @@ pub(crate) fn perfect<G: Game>(game: &G, dice: &mut Dice) -> Option<G::Move> {
     }
     let ease = |&option: &G::Move| {
         let next = game.play(option).ok()?;
-        let share = (1000 * best_moves(&next).len()).checked_div(next.moves().count()).unwrap_or(3000);
-        Some((option, share + if hands_over_a_win(game, option) { 1000 } else { 0 }))
+        let share =
+            (EVERY_REPLY_RIGHT * best_moves(&next).len()).checked_div(next.moves().count()).unwrap_or(NO_REPLY_NEEDED);
+        Some((option, share + if hands_over_a_win(game, option) { BEATEN_AT_ONCE } else { 0 }))
     };
     let eases: Vec<(G::Move, usize)> = best.iter().take(MOST_TRAPS_TRIED).filter_map(ease).collect();
     let hardest = eases.iter().map(|&(_, ease)| ease).min()?;
-    eases.iter().find(|&&(_, ease)| 4 * ease <= 5 * hardest).map(|&(option, _)| option)
+    eases.iter().find(|&&(_, ease)| 100 * ease <= NEAR_ENOUGH_PERCENT * hardest).map(|&(option, _)| option)
 }
 
 fn wins_at_once<G: Game>(game: &G, option: G::Move) -> bool {

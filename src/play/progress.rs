@@ -93,7 +93,7 @@ struct Day {
 pub(crate) enum Change {
     Game(GameResult),
     Puzzle { puzzle: Puzzle, right: bool },
-    Daily { date: Date, place: usize, puzzle: Puzzle, right: bool, today: Date },
+    Daily { date: Date, index: usize, puzzle: Puzzle, right: bool, today: Date },
     Reset,
 }
 
@@ -162,7 +162,7 @@ impl PuzzleRecord {
 impl Change {
     /// The result of a round that has ended, if it is one of the player's own.
     pub(crate) fn from_round(round: &Round, today: Date) -> Option<Self> {
-        let score = Score::of(round).filter(|_| round.terms.mode == Mode::Solo)?;
+        let score = Score::of(round).filter(|_| round.setup.mode == Mode::Solo)?;
         let judged = judge(&round.history);
         let own = || judged.iter().enumerate().filter(|(_, judged)| judged.mover == round.you && judged.mattered);
         let best = own().filter(|(_, judged)| judged.slip().is_none()).count() as u32;
@@ -170,10 +170,10 @@ impl Change {
         Some(Self::Game(GameResult {
             id: round.id,
             counted_before: round.counted,
-            contest: Contest { game: round.game().kind(), difficulty: round.terms.difficulty, helped: round.helped },
+            contest: Contest { game: round.game().kind(), difficulty: round.setup.difficulty, helped: round.helped },
             score,
             spell: Spell { from: today, games: 1, moves: own().count() as u32, best },
-            stage: round.terms.stage.clone(),
+            stage: round.setup.stage.clone(),
             blunder: blunder.and_then(|(moves, _)| Puzzle::new(round.history.up_to(moves))),
         }))
     }
@@ -194,9 +194,9 @@ impl Progress {
                     .min(TOP_GRADE * RATING_PER_GRADE - 1);
                 record.queue(puzzle, !right);
             }
-            Change::Daily { date, place, puzzle, right, today } => {
+            Change::Daily { date, index, puzzle, right, today } => {
                 let day = self.days.entry(*date).or_default();
-                if day.answers.len() == *place {
+                if day.answers.len() == *index {
                     day.answers.push(*right);
                     day.on_the_day = date == today;
                     self.puzzles.queue(puzzle, !right);

@@ -24,7 +24,7 @@ words! {
 
 /// What a rematch keeps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Terms {
+pub(crate) struct MatchSetup {
     pub(crate) variant: Variant,
     pub(crate) mode: Mode,
     pub(crate) difficulty: Difficulty,
@@ -38,7 +38,7 @@ pub(crate) struct Terms {
 pub(crate) struct Round {
     /// Tells this game from every other, even one with the same seed, so that it counts once.
     pub(crate) id: Seed,
-    pub(crate) terms: Terms,
+    pub(crate) setup: MatchSetup,
     pub(crate) seed: Seed,
     /// The seat of the player, or of the first of two players or computers.
     pub(crate) you: Seat,
@@ -48,13 +48,13 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    pub(crate) fn new(terms: Terms, seed: Seed, id: Seed) -> Self {
-        let you = match terms.first {
+    pub(crate) fn new(setup: MatchSetup, seed: Seed, id: Seed) -> Self {
+        let you = match setup.first {
             First::Random if seed.dice(Purpose::Starter).chance(1, 2) => Seat::First,
             First::You => Seat::First,
             First::Computer | First::Random => Seat::Second,
         };
-        Self { id, history: History::new(terms.variant.deal(seed)), terms, seed, you, helped: false, counted: false }
+        Self { id, history: History::new(setup.variant.deal(seed)), setup, seed, you, helped: false, counted: false }
     }
 
     pub(crate) fn game(&self) -> &AnyGame {
@@ -66,7 +66,7 @@ impl Round {
     }
 
     pub(crate) fn is_human(&self, seat: Seat) -> bool {
-        match self.terms.mode {
+        match self.setup.mode {
             Mode::Solo => seat == self.you,
             Mode::TwoPlayer => true,
             Mode::Watch => false,
@@ -83,7 +83,7 @@ impl Round {
 
     /// The same position and seed always get the same reply, whatever was undone on the way.
     pub(crate) fn computer_move(&self, levels: &Levels) -> Option<AnyMove> {
-        levels.choose(self.terms.difficulty, self.game(), &mut self.seed.dice(Purpose::Move(self.history.at())))
+        levels.choose(self.setup.difficulty, self.game(), &mut self.seed.dice(Purpose::Move(self.history.at())))
     }
 
     /// A best move: the one that the coach explains, where there is one.
@@ -100,11 +100,11 @@ impl Round {
 
     /// A game with no move yet does not replace the one that was saved before it.
     pub(crate) fn is_worth_saving(&self) -> bool {
-        self.terms.mode != Mode::Watch && self.history.positions().len() > 1
+        self.setup.mode != Mode::Watch && self.history.positions().len() > 1
     }
 
     fn stops_at(&self, moves: usize) -> bool {
-        self.terms.mode == Mode::Watch || self.is_human(self.history.positions()[moves].turn())
+        self.setup.mode == Mode::Watch || self.is_human(self.history.positions()[moves].turn())
     }
 
     /// Goes back to the player's own last turn.
@@ -127,7 +127,7 @@ impl Round {
     }
 
     pub(crate) fn name(&self, seat: Seat) -> &'static str {
-        let names = match self.terms.mode {
+        let names = match self.setup.mode {
             Mode::Solo => ["You", "Computer"],
             Mode::TwoPlayer => ["Player 1", "Player 2"],
             Mode::Watch => ["Computer 1", "Computer 2"],
@@ -138,7 +138,7 @@ impl Round {
     /// Whose turn it is, or how the game ended.
     pub(crate) fn status(&self) -> String {
         let mover = self.name(self.game().turn());
-        match (self.game().outcome(), self.terms.mode) {
+        match (self.game().outcome(), self.setup.mode) {
             (Some(Outcome::Drawn), _) => "Draw".into(),
             (Some(Outcome::Won(seat)), Mode::Solo) if seat == self.you => "You win".into(),
             (Some(Outcome::Won(seat)), Mode::Watch) => {
@@ -158,7 +158,7 @@ impl Round {
 
     /// The command that starts this very game.
     pub(crate) fn command(&self) -> String {
-        let mode = match self.terms.mode {
+        let mode = match self.setup.mode {
             Mode::Solo => String::new(),
             other => format!(" --{other}"),
         };
@@ -168,7 +168,7 @@ impl Round {
             "arcade {} {}{mode} --difficulty {} --first {first} --seed {}",
             start.kind(),
             start.flags(),
-            self.terms.difficulty,
+            self.setup.difficulty,
             self.seed
         )
     }
@@ -177,7 +177,8 @@ impl Round {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     id: Seed,
-    terms: Terms,
+    #[serde(rename = "terms")]
+    setup: MatchSetup,
     seed: Seed,
     you_first: bool,
     start: Variant,
@@ -188,11 +189,11 @@ struct SavedRound {
 }
 
 impl From<Round> for SavedRound {
-    fn from(Round { id, terms, seed, you, history, helped, counted }: Round) -> Self {
+    fn from(Round { id, setup, seed, you, history, helped, counted }: Round) -> Self {
         let start = Variant::fixed(history.start());
         Self {
             id,
-            terms,
+            setup,
             seed,
             you_first: you == Seat::First,
             start,
@@ -208,13 +209,13 @@ impl TryFrom<SavedRound> for Round {
     type Error = Refusal;
 
     fn try_from(
-        SavedRound { id, terms, seed, you_first, start, moves, at, helped, counted }: SavedRound,
+        SavedRound { id, setup, seed, you_first, start, moves, at, helped, counted }: SavedRound,
     ) -> Result<Self, Refusal> {
-        if at > moves.len() || start.kind() != terms.variant.kind() {
+        if at > moves.len() || start.kind() != setup.variant.kind() {
             refuse!("its parts do not belong to one game");
         }
         let mut history = History::replay(start.deal(seed), &moves)?;
         history.seek(at);
-        Ok(Self { id, terms, seed, you: if you_first { Seat::First } else { Seat::Second }, history, helped, counted })
+        Ok(Self { id, setup, seed, you: if you_first { Seat::First } else { Seat::Second }, history, helped, counted })
     }
 }

@@ -11,7 +11,7 @@ use super::{
     progress::{Change, Progress, Score, Streak},
     puzzle::{Puzzle, TOP_GRADE, daily},
     review::{Slip, judge},
-    round::{First, Mode, Round, Terms},
+    round::{First, MatchSetup, Mode, Round},
     variant::{Recipe, Variant},
 };
 use crate::{
@@ -41,8 +41,8 @@ fn dice(seed: u64) -> Dice {
 }
 
 fn round(variant: Variant, moves: &str, id: u64) -> Round {
-    let terms = Terms { variant, mode: Mode::Solo, difficulty: Difficulty::Hard, first: First::You, stage: None };
-    let round = Round::new(terms, Seed(1), Seed(id));
+    let setup = MatchSetup { variant, mode: Mode::Solo, difficulty: Difficulty::Hard, first: First::You, stage: None };
+    let round = Round::new(setup, Seed(1), Seed(id));
     let moves: Vec<String> = moves.split_terminator(',').map(String::from).collect();
     Round { history: History::replay(round.game().clone(), &moves).unwrap(), ..round }
 }
@@ -193,7 +193,7 @@ fn the_daily_sets_never_change() {
 #[test]
 fn every_stage_can_be_won_from_the_players_seat() {
     for stage in LADDER.iter() {
-        let round = Round::new(stage.terms(), Seed(0), Seed(0));
+        let round = Round::new(stage.setup(), Seed(0), Seed(0));
         assert!(stage.first != First::Random && coached_win(round.game(), round.you), "{}", stage.name);
         assert!(!stage.lesson().text.is_empty());
     }
@@ -204,7 +204,7 @@ fn every_stage_can_be_won_from_the_players_seat() {
 fn the_classic_presets_are_the_default_games() {
     for &kind in Kind::ALL {
         let first = PRESETS.iter().find(|preset| preset.variant.kind() == kind).unwrap();
-        assert_eq!(first.variant, Settings::built_in().terms(kind).variant);
+        assert_eq!(first.variant, Settings::built_in().setup(kind).variant);
     }
 }
 
@@ -244,7 +244,8 @@ fn a_game_counts_once_and_its_blunder_comes_back() {
     assert_eq!(progress.puzzles.practice.iter().map(|puzzle| puzzle.game().pieces()).collect::<Vec<_>>(), [5]);
     for mode in [Mode::TwoPlayer, Mode::Watch] {
         assert!(
-            Change::from_round(&Round { terms: Terms { mode, ..lost.terms.clone() }, ..lost.clone() }, TODAY).is_none()
+            Change::from_round(&Round { setup: MatchSetup { mode, ..lost.setup.clone() }, ..lost.clone() }, TODAY)
+                .is_none()
         );
     }
 }
@@ -256,7 +257,7 @@ fn stars_are_for_winning_and_for_winning_unaided() {
         [(1, "2,3", false, 0), (2, "1,1,3", true, 1), (3, "1,1,3", false, 2), (4, "1,1,3", true, 2)]
     {
         let mut round = Round { helped, ..round(nim_of(&[5], "1-3", false), moves, id) };
-        round.terms.stage = Some(LADDER[0].id.clone());
+        round.setup.stage = Some(LADDER[0].id.clone());
         progress.apply(&Change::from_round(&round, TODAY).unwrap());
         assert_eq!((progress.stars(&LADDER[0].id), suggested_stage(&progress)), (stars, usize::from(stars > 0)));
     }
@@ -289,10 +290,10 @@ fn puzzles_follow_the_player() {
 fn the_daily_streak_counts_only_sets_finished_on_their_day() {
     let mut progress = Progress::default();
     for (day, played) in [(1, 1), (2, 2), (3, 3), (7, 8), (8, 8), (9, 9), (9, 10)] {
-        for (place, puzzle) in daily(TODAY).into_iter().enumerate() {
+        for (index, puzzle) in daily(TODAY).into_iter().enumerate() {
             progress.apply(&Change::Daily {
                 date: date(2027, 1, day),
-                place,
+                index,
                 puzzle,
                 right: true,
                 today: date(2027, 1, played),

@@ -13,7 +13,7 @@ use crate::{
     math::dice::{Dice, Purpose, Seed},
     play::{
         progress::{Change, Progress},
-        round::{Round, Terms},
+        round::{MatchSetup, Round},
     },
     ui::theme::Palette,
 };
@@ -122,7 +122,7 @@ impl Context {
         self.dice.short_seed()
     }
 
-    pub(crate) fn new_round(&mut self, terms: Terms, seed: Option<Seed>) -> Round {
+    pub(crate) fn new_round(&mut self, terms: MatchSetup, seed: Option<Seed>) -> Round {
         Round::new(terms, seed.unwrap_or_else(|| self.game_seed()), self.seed())
     }
 

@@ -39,7 +39,7 @@ pub(crate) enum Target {
     View(usize),
     Move(AnyMove),
     /// A place in an explorer, reached from its cursor: so many levels up, then down, then along.
-    Place {
+    Relative {
         up: usize,
         down: usize,
         along: i32,
@@ -58,7 +58,7 @@ impl Target {
     }
 
     pub(crate) fn along(along: i32) -> Self {
-        Self::Place { up: 0, down: 0, along }
+        Self::Relative { up: 0, down: 0, along }
     }
 }
 
@@ -118,15 +118,15 @@ macro_rules! screens {
 
 screens!(
     menu::Menu,
-    setup::Setup,
-    game::Table,
+    setup::SetupScreen,
+    game::GameScreen,
     review::Review,
-    fusc::Fusc,
-    stepping::Browser,
+    fusc::FuscScreen,
+    stepping::SteppingScreen,
     ladder::Ladder,
     puzzles::Puzzles,
     results::Results,
-    settings::Options,
+    settings::SettingsScreen,
     page::Page
 );
 

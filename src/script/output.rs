@@ -32,8 +32,8 @@ impl Output {
     ) -> io::Result<()> {
         let is_json = self.is_json;
         self.write_all(if is_json { b"[" } else { b"" })?;
-        for (place, item) in items.enumerate() {
-            self.write_all(if is_json && place > 0 { b"," } else { b"" })?;
+        for (index, item) in items.enumerate() {
+            self.write_all(if is_json && index > 0 { b"," } else { b"" })?;
             write(self, item)?;
             self.write_all(if is_json { b"" } else { b"\n" })?;
         }

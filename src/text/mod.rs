@@ -77,8 +77,8 @@ pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>)
 
 /// The item `step` places on from `current`, going round at either end.
 pub(crate) fn cycled<T: PartialEq + Clone>(items: &[T], current: &T, step: isize) -> T {
-    let place = items.iter().position(|item| item == current).unwrap_or(0);
-    items[(place as isize + step).rem_euclid(items.len() as isize) as usize].clone()
+    let index = items.iter().position(|item| item == current).unwrap_or(0);
+    items[(index as isize + step).rem_euclid(items.len() as isize) as usize].clone()
 }
 
 /// Stores a type as the text that its `Display` writes and its `FromStr` checks.

@@ -3,7 +3,7 @@ use crate::{
     math::dice::Seed,
     play::{
         progress::Score,
-        round::{Mode, Terms},
+        round::{MatchSetup, Mode},
     },
     screens::{Screen, context::Save},
 };
@@ -15,7 +15,9 @@ fn results(player: &Player) -> Score {
 }
 
 fn in_mode(mode: Mode, settings: &str) -> Player {
-    Player::new((80, 24), settings, |settings| Start::Game(Terms { mode, ..settings.terms(Kind::Nim) }, Some(Seed(1))))
+    Player::new((80, 24), settings, |settings| {
+        Start::Game(MatchSetup { mode, ..settings.setup(Kind::Nim) }, Some(Seed(1)))
+    })
 }
 
 #[test]

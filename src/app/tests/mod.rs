@@ -54,7 +54,7 @@ impl Player {
     }
 
     fn at_board(kind: Kind, settings: &str) -> Self {
-        Self::new((80, 24), settings, |settings| Start::Game(settings.terms(kind), Some(Seed(1))))
+        Self::new((80, 24), settings, |settings| Start::Game(settings.setup(kind), Some(Seed(1))))
     }
 
     fn send(&mut self, event: Event) -> &mut Self {

@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 
-use super::Place;
+use super::Term;
 
 const BITS: usize = 10;
 const SIZE: usize = 1 << BITS;
@@ -14,7 +14,7 @@ pub(crate) enum Batch<'a> {
 }
 
 pub(crate) struct Batches {
-    block: Place,
+    block: Term,
     offset: usize,
     /// fusc(2^k − r) and fusc(r) for each r.
     falling: Vec<u32>,
@@ -29,7 +29,7 @@ impl Batches {
             rising.push(rising[n / 2] + if n % 2 == 1 { rising[n / 2 + 1] } else { 0 });
         }
         let falling = rising[1..].iter().rev().copied().collect();
-        Self { block: Place::at(index >> BITS), offset: index % SIZE, falling, rising, terms: Vec::new() }
+        Self { block: Term::at(index >> BITS), offset: index % SIZE, falling, rising, terms: Vec::new() }
     }
 
     pub(crate) fn next_batch(&mut self) -> Batch<'_> {

@@ -2,12 +2,12 @@
 
 mod batches;
 mod matrix;
-mod place;
 pub(crate) mod record;
+mod term;
 
 pub(crate) use batches::{Batch, Batches};
 use dashu_int::{UBig, ops::DivRem};
-pub(crate) use place::{Block, Place};
+pub(crate) use term::{Block, Term};
 
 use super::number::{
     NumberError, {self},
@@ -29,7 +29,7 @@ pub fn at(index: &UBig) -> UBig {
 
 /// Every term from `from` on.
 pub fn terms(from: UBig) -> impl Iterator<Item = UBig> {
-    Place::at(from).onwards().map(|place| place.value)
+    Term::at(from).onwards().map(|term| term.value)
 }
 
 /// The index of each term that is greater than all before it, from 1 on.

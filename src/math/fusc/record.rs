@@ -10,9 +10,14 @@ use dashu_int::{UBig, ops::BitTest};
 const PATTERNED_FROM_BITS: usize = 12;
 
 static EARLY: LazyLock<Vec<UBig>> = LazyLock::new(|| {
-    let mut greatest = UBig::ZERO;
-    let terms = super::terms(UBig::ZERO).take(1 << (PATTERNED_FROM_BITS - 1)).enumerate();
-    terms.filter_map(|(index, term)| (term > greatest).then(|| (greatest = term, index.into()).1)).collect()
+    let (mut greatest, mut records) = (UBig::ZERO, Vec::new());
+    for (index, term) in super::terms(UBig::ZERO).take(1 << (PATTERNED_FROM_BITS - 1)).enumerate() {
+        if term > greatest {
+            greatest = term;
+            records.push(index.into());
+        }
+    }
+    records
 });
 
 /// Records come in ascending rows: the early ones as one row, then a row for each length in bits.
@@ -34,21 +39,21 @@ impl Row {
         if self.is_early() { EARLY.len() } else { 3 * self.bits / 4 + 2 * (self.bits % 2) - 1 }
     }
 
-    fn get(self, place: usize) -> UBig {
+    fn get(self, nth: usize) -> UBig {
         if self.is_early() {
-            return EARLY[place].clone();
+            return EARLY[nth].clone();
         }
         let half = self.bits / 2;
         // Each is the alternating 1010…1 with a 0 doubled in up to two places, and perhaps a closing 11.
-        match (self.bits % 2, place) {
-            (0, _) if place == self.len() - 1 => self.pattern(&[]),
-            (0, _) if place < half - 2 => self.pattern(&[1, place + 1]),
-            (0, _) => self.pattern(&[place + 3 - half]),
-            (_, _) if place == self.len() - 1 => self.pattern(&[]),
+        match (self.bits % 2, nth) {
+            (0, _) if nth == self.len() - 1 => self.pattern(&[]),
+            (0, _) if nth < half - 2 => self.pattern(&[1, nth + 1]),
+            (0, _) => self.pattern(&[nth + 3 - half]),
+            (_, _) if nth == self.len() - 1 => self.pattern(&[]),
             (_, 0) => self.pattern(&[1, 1]),
             (_, 1) => self.pattern(&[1, 2, half - 2]),
-            (_, _) if place <= half.div_ceil(2) => self.pattern(&[1, place]),
-            (_, _) => self.pattern(&[place - half.div_ceil(2)]),
+            (_, _) if nth <= half.div_ceil(2) => self.pattern(&[1, nth]),
+            (_, _) => self.pattern(&[nth - half.div_ceil(2)]),
         }
     }
 
@@ -81,7 +86,7 @@ pub(crate) fn onwards_from(index: &UBig) -> impl Iterator<Item = UBig> + use<> {
     let skipped = first.below(index);
     (first.bits..).flat_map(move |bits| {
         let row = Row { bits };
-        (if bits == first.bits { skipped } else { 0 }..row.len()).map(move |place| row.get(place))
+        (if bits == first.bits { skipped } else { 0 }..row.len()).map(move |nth| row.get(nth))
     })
 }
 

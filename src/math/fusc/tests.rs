@@ -15,7 +15,7 @@ fn a_block_has_the_true_extremes_of_its_terms() {
         for (index, run) in terms.chunks(1 << generations).take(128).enumerate() {
             let (least, greatest) = (run.iter().min().unwrap(), run.iter().max().unwrap());
             let expected = Block { least: (*least).into(), greatest: (*greatest).into() };
-            assert_eq!(Place::at(index.into()).block(generations), expected);
+            assert_eq!(Term::at(index.into()).block(generations), expected);
         }
     }
 }
@@ -25,7 +25,7 @@ fn an_offset_lands_where_a_fresh_start_does() {
     for index in [UBig::ZERO, UBig::from(37u8), UBig::ONE << 200, UBig::from(10u8).pow(90) - 3u8] {
         for distance in [0, 1, -1, 2, -2, 37, -38, 4096, -4096, 1_000_003, i32::MIN, i32::MAX] {
             let target = UBig::try_from(dashu_int::IBig::from(index.clone()) + distance).unwrap_or(UBig::ZERO);
-            assert_eq!(Place::at(index.clone()).offset(distance), Place::at(target));
+            assert_eq!(Term::at(index.clone()).offset(distance), Term::at(target));
         }
     }
 }
@@ -62,9 +62,9 @@ fn records_are_found_from_any_index_in_both_directions() {
 #[test]
 fn the_record_patterns_match_a_search_by_block_maxima() {
     let first_above = |bar: &UBig| {
-        let root = Place::at(UBig::ZERO);
+        let root = Term::at(UBig::ZERO);
         let depth = (1..).find(|&depth| root.block(depth).greatest > *bar).unwrap();
-        (0..depth).rev().fold(root, |place, below| place.child(place.child(false).block(below).greatest <= *bar))
+        (0..depth).rev().fold(root, |term, below| term.child(term.child(false).block(below).greatest <= *bar))
     };
     let mut bar = UBig::ZERO;
     for index in records().take(1500) {

@@ -22,21 +22,21 @@ impl Range {
         Self { first_rank: numbers.rank(&low), count: numbers.count(&low, &high), numbers, low, high }
     }
 
-    /// The numbers from `place` on, where the first in the range is at 0.
-    pub(crate) fn onwards(&self, place: &UBig) -> impl Iterator<Item = Numeral> + use<'_> {
-        self.numbers.onwards(&(&self.first_rank + place)).take_while(|number| *number <= self.high)
+    /// The numbers from `offset` on, where the first in the range is at 0.
+    pub(crate) fn onwards(&self, offset: &UBig) -> impl Iterator<Item = Numeral> + use<'_> {
+        self.numbers.onwards(&(&self.first_rank + offset)).take_while(|number| *number <= self.high)
     }
 
-    /// The place of the first in the range that is at least `number`; `count` if there is none.
-    pub(crate) fn place_of(&self, number: &Numeral) -> UBig {
+    /// The offset of the first in the range that is at least `number`; `count` if there is none.
+    pub(crate) fn offset_of(&self, number: &Numeral) -> UBig {
         (self.numbers.rank(number.max(&self.low)) - &self.first_rank).min(self.count.clone())
     }
 
-    /// The place of the first in the range that has `length` digits and starts with `prefix` or later.
-    pub(crate) fn place_of_branch(&self, prefix: &[u8], length: usize) -> UBig {
+    /// The offset of the first in the range that has `length` digits and starts with `prefix` or later.
+    pub(crate) fn offset_of_branch(&self, prefix: &[u8], length: usize) -> UBig {
         let mut digits = prefix.to_vec();
         digits.resize(length, 0);
-        self.place_of(&Numeral(digits))
+        self.offset_of(&Numeral(digits))
     }
 
     /// How many in the range have `length` digits and start with `prefix`, which must follow the rule.
@@ -75,7 +75,7 @@ mod tests {
                             all.iter().filter(|other| alike(other)).count().into()
                         );
                         assert_eq!(
-                            range.place_of_branch(prefix, number.len()),
+                            range.offset_of_branch(prefix, number.len()),
                             all.iter().position(alike).unwrap().into()
                         );
                     }

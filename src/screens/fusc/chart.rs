@@ -3,11 +3,11 @@
 use dashu_int::ops::{BitTest, PowerOfTwo};
 use ratatui::layout::Rect;
 
-use super::Fusc;
+use super::FuscScreen;
 use crate::{
     math::{
         UBig,
-        fusc::{Block, Place, record},
+        fusc::{Block, Term, record},
         number::ratio,
     },
     screens::{Target, canvas::Canvas, explorer::brief, widgets::bar},
@@ -31,9 +31,9 @@ struct Bar {
     along: i32,
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, fusc: &Fusc) {
+pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, fusc: &FuscScreen) {
     let generations = fusc.generations();
-    let cursor = fusc.place.ancestor(generations);
+    let cursor = fusc.term.ancestor(generations);
     let note = area.cut_top(u16::from(fusc.zoom > 0 || area.height > 20));
     let label_width = if fusc.zoom == 0 { label_width(&cursor) } else { 0 };
     let pitch = match label_width {
@@ -109,23 +109,23 @@ fn foot(canvas: &mut Canvas, mut column: Rect, share: f64, rows: u16, role: Role
 }
 
 /// Room for any value near the cursor, so that the bars keep their width as it moves; 0 if they are too long to label.
-fn label_width(cursor: &Place) -> u16 {
+fn label_width(cursor: &Term) -> u16 {
     let block = cursor.ancestor(6);
     let greatest = block.block(6).greatest.max(block.next().block(6).greatest);
     let digits = u32::try_from(greatest).map_or(u16::MAX, |greatest| cells(greatest.ilog10() + 1));
     if digits <= WIDEST_LABEL { digits } else { 0 }
 }
 
-fn bars(start: Place, count: usize, generations: usize, before: i32) -> Vec<Bar> {
+fn bars(start: Term, count: usize, generations: usize, before: i32) -> Vec<Bar> {
     let mut records = record::onwards_from(&(&start.index << generations)).map(|index| index >> generations).peekable();
-    let bar = |(place, along): (Place, i32)| {
-        let has_record = std::iter::from_fn(|| records.next_if(|record| *record <= place.index)).count() > 0;
-        let mark = if place.index.is_power_of_two() {
+    let bar = |(term, along): (Term, i32)| {
+        let has_record = std::iter::from_fn(|| records.next_if(|record| *record <= term.index)).count() > 0;
+        let mark = if term.index.is_power_of_two() {
             Some(('▲', Role::Text))
         } else {
             has_record.then_some(('★', Role::Gold))
         };
-        Bar { first: &place.index << generations, block: place.block(generations), mark, along }
+        Bar { first: &term.index << generations, block: term.block(generations), mark, along }
     };
     start.onwards().take(count).zip(-before..).map(bar).collect()
 }

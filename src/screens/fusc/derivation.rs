@@ -6,7 +6,7 @@ use ratatui::{layout::Rect, text::Line};
 use crate::{
     math::{
         UBig,
-        fusc::{Place, hyperbinary},
+        fusc::{Term, hyperbinary},
     },
     screens::{Target, canvas::Canvas},
     text::{counted, grouped, joined},
@@ -23,32 +23,32 @@ const ROOM_FOR_A_LAST_LEVEL: usize = 10;
 
 /// A term that the derivation needs.
 struct Step {
-    place: Place,
+    term: Term,
     /// Reached by so many halvings, and then perhaps by one step on.
     up: usize,
     is_neighbour: bool,
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
+pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, term: &Term) {
     area.cut_top(u16::from(!canvas.is_compact()));
-    if let Some(index) = u32::try_from(&place.index).ok().filter(|index| (1..=MOST_SUMMED).contains(index)) {
+    if let Some(index) = u32::try_from(&term.index).ok().filter(|index| (1..=MOST_SUMMED).contains(index)) {
         let room = if area.width >= 70 {
             area.cut_right((area.width * 2 / 5).min(50)).inset(1, 0)
         } else {
-            area.cut_bottom(area.height.saturating_sub(cells(steps(place, 99).len() + 2)))
+            area.cut_bottom(area.height.saturating_sub(cells(steps(term, 99).len() + 2)))
         };
         sums(canvas, room, index);
     }
-    let mut steps = steps(place, area.height.saturating_sub(1).into());
-    steps.extend((!place.index.is_zero()).then(|| Step {
-        place: Place::at(UBig::ZERO),
-        up: place.index.bit_len(),
+    let mut steps = steps(term, area.height.saturating_sub(1).into());
+    steps.extend((!term.index.is_zero()).then(|| Step {
+        term: Term::at(UBig::ZERO),
+        up: term.index.bit_len(),
         is_neighbour: false,
     }));
-    let binary_width = cells(place.index.bit_len().max(1)).min(area.width / 4);
+    let binary_width = cells(term.index.bit_len().max(1)).min(area.width / 4);
     let longest = steps
         .iter()
-        .map(|step| super::draw::equation(canvas, &step.place, area.width.saturating_sub(binary_width + 2)).width())
+        .map(|step| super::draw::equation(canvas, &step.term, area.width.saturating_sub(binary_width + 2)).width())
         .max()
         .unwrap_or(0);
     let spacing = if usize::from(area.height) > 2 * steps.len() { 2 } else { 1 };
@@ -58,7 +58,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
         (cells(steps.len()) + u16::from(steps.windows(2).any(has_gap))) * spacing,
     );
     let mut last_up = 0;
-    for Step { place: term, up, is_neighbour } in &steps {
+    for Step { term, up, is_neighbour } in &steps {
         if *up > last_up + 1 {
             canvas.centre(
                 area.cut_top(spacing),
@@ -68,7 +68,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
         last_up = *up;
         let mut row = area.cut_top(spacing).row(0);
         if *up < 64 {
-            canvas.target(row, Target::Place { up: *up, down: 0, along: (*is_neighbour).into() });
+            canvas.target(row, Target::Relative { up: *up, down: 0, along: (*is_neighbour).into() });
         }
         canvas.left(row.cut_left(binary_width + 2), binary(canvas, &term.index, binary_width, *is_neighbour));
         let mut line = super::draw::equation(canvas, term, row.width);
@@ -78,24 +78,24 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
 }
 
 /// The terms needed, nearest first, leaving out the middle ones if there are more than `room`.
-fn steps(place: &Place, room: usize) -> Vec<Step> {
-    let (levels, first_odd) = (place.index.bit_len().max(1), place.index.trailing_zeros().unwrap_or(0));
-    let level = |place: Place, up: usize| {
-        let neighbour = (up > first_odd).then(|| Step { place: place.next(), up, is_neighbour: true });
-        neighbour.into_iter().chain([Step { place, up, is_neighbour: false }])
+fn steps(term: &Term, room: usize) -> Vec<Step> {
+    let (levels, first_odd) = (term.index.bit_len().max(1), term.index.trailing_zeros().unwrap_or(0));
+    let level = |term: Term, up: usize| {
+        let neighbour = (up > first_odd).then(|| Step { term: term.next(), up, is_neighbour: true });
+        neighbour.into_iter().chain([Step { term, up, is_neighbour: false }])
     };
-    let from_the_top = std::iter::successors(Some(place.clone()), |place| Some(place.parent()));
+    let from_the_top = std::iter::successors(Some(term.clone()), |term| Some(term.parent()));
     let mut steps: Vec<Step> =
-        from_the_top.zip(0..levels).flat_map(|(place, up)| level(place, up)).take(room + 1).collect();
-    if steps.last().is_some_and(|last| last.place.index > UBig::ONE) || steps.len() > room {
+        from_the_top.zip(0..levels).flat_map(|(term, up)| level(term, up)).take(room + 1).collect();
+    if steps.last().is_some_and(|last| last.term.index > UBig::ONE) || steps.len() > room {
         let last_levels = levels.saturating_sub(1 + room / ROOM_FOR_A_LAST_LEVEL).max(1)..levels;
-        let ending: Vec<Step> = last_levels.clone().flat_map(|up| level(Place::at(&place.index >> up), up)).collect();
+        let ending: Vec<Step> = last_levels.clone().flat_map(|up| level(Term::at(&term.index >> up), up)).collect();
         steps.truncate(room.saturating_sub(ending.len() + 1).max(1));
         steps.retain(|step| step.up < last_levels.start);
         steps.extend(ending);
     }
     // Near the end, a neighbour can be the very term that the level before has shown.
-    steps.dedup_by(|later, earlier| later.place.index == earlier.place.index);
+    steps.dedup_by(|later, earlier| later.term.index == earlier.term.index);
     steps
 }
 

@@ -4,7 +4,7 @@ use dashu_int::ops::BitTest;
 use ratatui::{layout::Rect, text::Span};
 
 use crate::{
-    math::{UBig, fusc::Place},
+    math::{UBig, fusc::Term},
     screens::{Target, canvas::Canvas, explorer::brief},
     text::grouped,
     ui::{
@@ -16,29 +16,29 @@ use crate::{
 const NARROWEST_LEAF: u16 = 8;
 const MOST_LEVELS: u16 = 6;
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
-    canvas.centre(area.cut_bottom(1), path(canvas, place, area.width));
-    let depth = place.index.bit_len().saturating_sub(1);
-    let leaf_width = cells(2 * (place.value.bit_len().min(1000) * 3 / 10 + 2) + 2).clamp(NARROWEST_LEAF, 19);
+pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, term: &Term) {
+    canvas.centre(area.cut_bottom(1), path(canvas, term, area.width));
+    let depth = term.index.bit_len().saturating_sub(1);
+    let leaf_width = cells(2 * (term.value.bit_len().min(1000) * 3 / 10 + 2) + 2).clamp(NARROWEST_LEAF, 19);
     let levels = cells((area.width / leaf_width).max(2).ilog2() + 1).min(area.height.div_ceil(2)).clamp(1, MOST_LEVELS);
     // Tall enough, a fraction is written one number over the other.
     let node_height = if area.height + 1 >= 4 * levels { 3 } else { 1 };
     let pitch = ((area.height + 1) / levels).clamp(node_height + 1, node_height + 3);
     let area = area.middle(area.width, (pitch * levels).saturating_sub(pitch - node_height));
     let up = depth.min(usize::from(levels).saturating_sub(2));
-    let is_outside = place.index.is_zero();
-    let mut level = vec![if is_outside { place.next() } else { place.ancestor(up) }];
+    let is_outside = term.index.is_zero();
+    let mut level = vec![if is_outside { term.next() } else { term.ancestor(up) }];
     for down in 0..levels {
-        let slot = |place: usize, count: usize| {
-            let edge = |place: usize| cells(place * usize::from(area.width) / count);
-            area.part(edge(place), down * pitch, edge(place + 1) - edge(place), pitch)
+        let slot = |term: usize, count: usize| {
+            let edge = |term: usize| cells(term * usize::from(area.width) / count);
+            area.part(edge(term), down * pitch, edge(term + 1) - edge(term), pitch)
         };
         for (along, node) in level.iter().enumerate() {
             let mut room = slot(along, level.len());
             let is_on_path =
-                !is_outside && usize::from(down) <= up && &place.index >> (up - usize::from(down)) == node.index;
+                !is_outside && usize::from(down) <= up && &term.index >> (up - usize::from(down)) == node.index;
             let style = match is_on_path {
-                true if node.index == place.index => canvas.skin.marked(),
+                true if node.index == term.index => canvas.skin.marked(),
                 true => canvas.skin.style(Role::Accent).bold(),
                 false => canvas.skin.style(Role::Text),
             };
@@ -49,7 +49,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
                 if is_outside {
                     Target::along(i32::try_from(&node.index).unwrap_or(0))
                 } else {
-                    Target::Place { up, down: down.into(), along: along as i32 }
+                    Target::Relative { up, down: down.into(), along: along as i32 }
                 },
             );
             if down + 1 < levels {
@@ -68,11 +68,10 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
 }
 
 /// `n = 43: fusc(n)/fusc(n+1) = 13/5`.
-pub(crate) fn headline(canvas: &Canvas, place: &Place, width: u16) -> Vec<Span<'static>> {
+pub(crate) fn headline(canvas: &Canvas, term: &Term, width: u16) -> Vec<Span<'static>> {
     let link = if width < 70 { " gives " } else { ": fusc(n)/fusc(n+1) = " };
     let room = width.saturating_sub(cells(link.len()) + 5) / 3;
-    let [index, above, below] =
-        [&place.index, &place.value, &place.following].map(|number| brief::number(number, room));
+    let [index, above, below] = [&term.index, &term.value, &term.following].map(|number| brief::number(number, room));
     vec![
         canvas.bold(format!("n = {index}"), Role::Accent),
         canvas.span(link, Role::Text),
@@ -80,15 +79,15 @@ pub(crate) fn headline(canvas: &Canvas, place: &Place, width: u16) -> Vec<Span<'
     ]
 }
 
-fn fraction(canvas: &mut Canvas, area: Rect, place: &Place, style: ratatui::style::Style) {
+fn fraction(canvas: &mut Canvas, area: Rect, term: &Term, style: ratatui::style::Style) {
     let room = area.width.saturating_sub(1);
     if area.height < 3 {
         let [above, below] =
-            [&place.value, &place.following].map(|number| brief::number(number, room.saturating_sub(1) / 2));
+            [&term.value, &term.following].map(|number| brief::number(number, room.saturating_sub(1) / 2));
         canvas.centre(area, Span::styled(format!("{above}/{below}"), style));
         return;
     }
-    let [above, below] = [&place.value, &place.following].map(|number| brief::number(number, room));
+    let [above, below] = [&term.value, &term.following].map(|number| brief::number(number, room));
     let width = above.chars().count().max(below.chars().count());
     let width = (width + 2).min(room.into()).max(width);
     for (y, text) in (0..).zip([above, "─".repeat(width), below]) {
@@ -110,16 +109,16 @@ fn fork(canvas: &mut Canvas, area: Rect, stem: u16) {
 }
 
 /// The turns from the root, which are the index's binary digits after the first.
-fn path(canvas: &Canvas, place: &Place, width: u16) -> Vec<Span<'static>> {
-    let turns = place.index.bit_len().saturating_sub(1);
-    let turn = |bit: usize| if place.index.bit(bit) { 'R' } else { 'L' };
-    let text = if place.index <= UBig::ONE {
-        if place.index.is_zero() { "0/1 comes just before the root" } else { "1/1 is the root" }.into()
+fn path(canvas: &Canvas, term: &Term, width: u16) -> Vec<Span<'static>> {
+    let turns = term.index.bit_len().saturating_sub(1);
+    let turn = |bit: usize| if term.index.bit(bit) { 'R' } else { 'L' };
+    let text = if term.index <= UBig::ONE {
+        if term.index.is_zero() { "0/1 comes just before the root" } else { "1/1 is the root" }.into()
     } else {
         let by_fractions = || {
             (0..turns)
                 .rev()
-                .map(|bit| (turn(bit), place.ancestor(bit)))
+                .map(|bit| (turn(bit), term.ancestor(bit)))
                 .map(|(turn, node)| format!(" {turn} {}/{}", node.value, node.following))
         };
         let full = (turns < 30)

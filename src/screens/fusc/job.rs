@@ -7,7 +7,7 @@ use crate::{
         UBig,
         dice::Seed,
         fusc::{
-            Place, {self},
+            Term, {self},
         },
         number::{
             NumberError, {self},
@@ -27,13 +27,13 @@ pub(crate) enum Job {
     /// An index or a fraction, as typed.
     Find(String),
     Jump(UBig),
-    Whole(Place),
+    Whole(Term),
     /// A command with an index in the middle.
     Command(&'static str, UBig, String),
 }
 
 pub(crate) enum Answer {
-    Place(Place),
+    Term(Term),
     Page(Page),
     Refused(Refusal),
 }
@@ -46,7 +46,7 @@ impl Job {
                 text.len() < 100 && fusc::parse_fraction(text).is_ok_and(|index| is_short(&index))
             }
             Self::Find(text) => !matches!(number::decimal(text, QUICK_DIGITS), Err(NumberError::TooLong(_))),
-            Self::Jump(index) | Self::Whole(Place { index, .. }) | Self::Command(_, index, _) => is_short(index),
+            Self::Jump(index) | Self::Whole(Term { index, .. }) | Self::Command(_, index, _) => is_short(index),
         }
     }
 
@@ -58,10 +58,10 @@ impl Job {
                 } else {
                     fusc::parse_index(&text).map_err(Refusal::from)
                 };
-                index.map_or_else(Answer::Refused, |index| Answer::Place(Place::at(index)))
+                index.map_or_else(Answer::Refused, |index| Answer::Term(Term::at(index)))
             }
-            Self::Jump(index) => Answer::Place(Place::at(index)),
-            Self::Whole(Place { index, value, following }) => Answer::Page(Page::whole(
+            Self::Jump(index) => Answer::Term(Term::at(index)),
+            Self::Whole(Term { index, value, following }) => Answer::Page(Page::whole(
                 [("n", index), ("fusc(n)", value), ("fusc(n+1)", following)]
                     .map(|(name, number)| (name, number.to_string())),
             )),

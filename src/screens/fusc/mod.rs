@@ -20,7 +20,7 @@ use super::{
 use crate::{
     math::{
         UBig,
-        fusc::{MOST_INDEX_DIGITS, Place, record},
+        fusc::{MOST_INDEX_DIGITS, Term, record},
         number,
     },
     text::{cycled, words},
@@ -38,8 +38,8 @@ words! {
     pub(crate) enum View { Chart = "Chart", Derivation = "Derivation", Rows = "Rows", Fractions = "Fractions" }
 }
 
-pub(crate) struct Fusc {
-    pub(crate) place: Place,
+pub(crate) struct FuscScreen {
+    pub(crate) term: Term,
     pub(crate) view: View,
     /// 0 for labelled bars, 1 for a term a column, and then twice as many terms at each step.
     pub(crate) zoom: usize,
@@ -49,10 +49,10 @@ pub(crate) struct Fusc {
     pub(crate) waiting: Option<Ticket>,
 }
 
-impl Fusc {
+impl FuscScreen {
     pub(crate) fn new(index: UBig, cx: &mut Context) -> Self {
         let mut fusc = Self {
-            place: Place::at(UBig::ZERO),
+            term: Term::at(UBig::ZERO),
             view: View::Chart,
             zoom: 0,
             bars_before: 0,
@@ -78,9 +78,9 @@ impl Fusc {
             return;
         }
         match (answer, &mut self.prompt) {
-            (Answer::Place(place), _) => {
+            (Answer::Term(term), _) => {
                 self.prompt = None;
-                self.go(place, cx);
+                self.go(term, cx);
             }
             (Answer::Page(page), _) => cx.open(page),
             (Answer::Refused(why), Some(prompt)) => prompt.fault = Some(why.to_string()),
@@ -89,20 +89,20 @@ impl Fusc {
     }
 
     /// The chart stays still while the cursor is on it, follows it off an edge, and centres on a far jump.
-    fn go(&mut self, place: Place, cx: &mut Context) {
-        if !number::fits(&place.index, 10, MOST_INDEX_DIGITS) {
+    fn go(&mut self, term: Term, cx: &mut Context) {
+        if !number::fits(&term.index, 10, MOST_INDEX_DIGITS) {
             return cx.notify("The limit for an index is 1,000,000 digits.".into());
         }
         let bars = cx.measures.columns.max(1);
-        let [from, to] = [&self.place, &place].map(|place| dashu_int::IBig::from(&place.index >> self.generations()));
+        let [from, to] = [&self.term, &term].map(|term| dashu_int::IBig::from(&term.index >> self.generations()));
         let moved = isize::try_from(to - from).ok().filter(|moved| moved.unsigned_abs() <= bars);
         self.bars_before = moved.map_or(bars / 2, |moved| self.bars_before.min(bars - 1).saturating_add_signed(moved));
-        self.place = place;
+        self.term = term;
     }
 
     fn walk(&mut self, up: usize, down: usize, along: i32, cx: &mut Context) {
         self.waiting = None;
-        self.go((0..down).fold(self.place.ancestor(up), |place, _| place.child(false)).offset(along), cx);
+        self.go((0..down).fold(self.term.ancestor(up), |term, _| term.child(false)).offset(along), cx);
     }
 
     fn zoom(&mut self, step: isize, cx: &Context) {
@@ -111,7 +111,7 @@ impl Fusc {
     }
 
     fn jump_target(&self, action: Action) -> Option<UBig> {
-        let index = &self.place.index;
+        let index = &self.term.index;
         match action {
             Action::Home => Some(UBig::ZERO),
             Action::End => Some((UBig::ONE << (index + 1u8).bit_len()) - 1u8),
@@ -124,11 +124,11 @@ impl Fusc {
     }
 
     fn command(&self, cx: &Context) -> Job {
-        let (index, generations) = (self.place.index.clone(), self.generations());
+        let (index, generations) = (self.term.index.clone(), self.generations());
         match self.view {
             View::Chart => {
                 let bars = cx.measures.columns.max(1);
-                let first = self.place.ancestor(generations).offset(-(self.bars_before.min(bars - 1) as i32)).index
+                let first = self.term.ancestor(generations).offset(-(self.bars_before.min(bars - 1) as i32)).index
                     << generations;
                 Job::Command("list --from ", first, format!(" --count {} --bfile", bars << generations))
             }
@@ -142,7 +142,7 @@ impl Fusc {
     }
 }
 
-impl Behaviour for Fusc {
+impl Behaviour for FuscScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         if self.prompt.is_some() {
             return Field::bindings("go");
@@ -189,9 +189,9 @@ impl Behaviour for Fusc {
             Action::ZoomIn => self.zoom(-1, cx),
             Action::ZoomOut => self.zoom(1, cx),
             Action::Up => self.walk(1, 0, 0, cx),
-            Action::Down => self.walk(0, 1, self.place.index.is_zero().into(), cx),
+            Action::Down => self.walk(0, 1, self.term.index.is_zero().into(), cx),
             Action::Digit(bit) => self.walk(0, 1, bit.into(), cx),
-            Action::Whole => self.start(Job::Whole(self.place.clone()), cx),
+            Action::Whole => self.start(Job::Whole(self.term.clone()), cx),
             Action::Command => self.start(self.command(cx), cx),
             _ => self.jump_target(action).into_iter().for_each(|index| self.start(Job::Jump(index), cx)),
         }
@@ -200,7 +200,7 @@ impl Behaviour for Fusc {
     fn click(&mut self, target: Target, cx: &mut Context) {
         match target {
             Target::View(view) => self.view = View::ALL.get(view).copied().unwrap_or(self.view),
-            Target::Place { up, down, along } => self.walk(up, down, along, cx),
+            Target::Relative { up, down, along } => self.walk(up, down, along, cx),
             _ => {}
         }
     }

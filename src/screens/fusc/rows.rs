@@ -4,7 +4,7 @@ use dashu_int::ops::BitTest;
 use ratatui::{layout::Rect, text::Span};
 
 use crate::{
-    math::{UBig, fusc::Place, number::ratio},
+    math::{UBig, fusc::Term, number::ratio},
     screens::{Target, canvas::Canvas, explorer::brief, widgets::bar},
     ui::{
         area::{Area, cells, window},
@@ -20,10 +20,10 @@ const DEEPEST: usize = 40;
 /// Up to here a row's maximum is written out; beyond, it is named as a Fibonacci number.
 const LAST_WRITTEN_ROW: usize = 23;
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
-    let own_row = place.index.bit_len().saturating_sub(1);
-    if !place.index.is_zero() {
-        let twin = (UBig::from(3u8) << own_row) - &place.index;
+pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, term: &Term) {
+    let own_row = term.index.bit_len().saturating_sub(1);
+    if !term.index.is_zero() {
+        let twin = (UBig::from(3u8) << own_row) - &term.index;
         let text = format!("its mirror image is fusc({})", brief::number(&twin, area.width.saturating_sub(27)));
         canvas.centre(area.cut_top(1), canvas.span(text, Role::Muted));
     } else {
@@ -59,29 +59,29 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, place: &Place) {
             },
         );
         canvas.right(maximum, canvas.bold(peak(row), Role::Gold));
-        draw_row(canvas, band, place, row, bits);
+        draw_row(canvas, band, term, row, bits);
     }
 }
 
 fn peak(row: usize) -> String {
-    if row <= LAST_WRITTEN_ROW { Place::at(UBig::ONE).block(row).greatest.to_string() } else { format!("F{}", row + 2) }
+    if row <= LAST_WRITTEN_ROW { Term::at(UBig::ONE).block(row).greatest.to_string() } else { format!("F{}", row + 2) }
 }
 
 fn has_numbers(row: usize, bits: usize) -> bool {
     row < bits && 1 << (bits - row) > peak(row).len()
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, cursor: &Place, row: usize, bits: usize) {
+fn draw_row(canvas: &mut Canvas, area: Rect, cursor: &Term, row: usize, bits: usize) {
     let own_row = cursor.index.bit_len().saturating_sub(1);
     let (level, generations) = (row.min(bits), row.saturating_sub(bits).min(DEEPEST));
     let (count, pitch) = (1usize << level, 1u16 << (bits - level));
     let marked = (row == own_row).then(|| &cursor.index >> (row - level));
-    let tallest = Place::at(UBig::ONE).block(level + generations).greatest;
+    let tallest = Term::at(UBig::ONE).block(level + generations).greatest;
     let has_numbers = has_numbers(row, bits);
-    for (x, place) in (0..).zip(Place::at(count.into()).onwards().take(count + usize::from(generations == 0))) {
-        let (value, is_marked) = (place.block(generations).greatest, marked.as_ref() == Some(&place.index));
+    for (x, term) in (0..).zip(Term::at(count.into()).onwards().take(count + usize::from(generations == 0))) {
+        let (value, is_marked) = (term.block(generations).greatest, marked.as_ref() == Some(&term.index));
         let column = area.part(x * pitch, 0, 1, area.height);
-        let role = match place.is_odd() {
+        let role = match term.is_odd() {
             _ if value == tallest && row > 0 => Role::Gold,
             is_new if has_numbers => {
                 if is_new {
@@ -111,7 +111,7 @@ fn draw_row(canvas: &mut Canvas, area: Rect, cursor: &Place, row: usize, bits: u
             }
         }
         if let (Ok(index), Ok(from)) =
-            (i32::try_from(&place.index << (row - level).min(32)), i32::try_from(&cursor.index))
+            (i32::try_from(&term.index << (row - level).min(32)), i32::try_from(&cursor.index))
         {
             canvas.target(area.part(x * pitch, 0, pitch, area.height), Target::along(index - from));
         }

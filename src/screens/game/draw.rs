@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, text::Line};
 
-use super::Table;
+use super::GameScreen;
 use crate::{
     play::{
         any::AnyGame,
@@ -28,17 +28,17 @@ use crate::{
     ui::{area::Area, theme::Role},
 };
 
-pub(crate) fn table(canvas: &mut Canvas, table: &Table, top: Rect, body: Rect) {
+pub(crate) fn table(canvas: &mut Canvas, table: &GameScreen, top: Rect, body: Rect) {
     let (round, Score { won, lost, drawn }) = (&table.round, table.score);
-    let players = match round.terms.mode {
-        Mode::Solo => format!("you v {}", round.terms.difficulty.title()),
+    let players = match round.setup.mode {
+        Mode::Solo => format!("you v {}", round.setup.difficulty.title()),
         Mode::TwoPlayer => "two players".into(),
-        Mode::Watch => format!("watching {}", round.terms.difficulty.title()),
+        Mode::Watch => format!("watching {}", round.setup.difficulty.title()),
     };
     let score = if table.retry.is_some() { "retry".into() } else { format!("{won} – {lost}") };
     let score = if drawn > 0 { format!("{score}, {drawn} tied") } else { score };
     let aside = vec![canvas.span(players + "  ", Role::Muted), canvas.bold(score, Role::Text)];
-    header(canvas, top, &[&round.game().kind().title(), &catalog::title(&round.terms)], aside);
+    header(canvas, top, &[&round.game().kind().title(), &catalog::title(&round.setup)], aside);
     let side = match table.stage() {
         Some(_) if round.is_over() => Side::Lesson,
         _ if table.coach => Side::Coach,
@@ -72,12 +72,12 @@ pub(crate) fn puzzles(canvas: &mut Canvas, puzzles: &Puzzles, top: Rect, body: R
             header(canvas, top, &["Daily", &date.to_string()], "");
             return day_done(canvas, date, body);
         }
-        Source::Daily { date, place } => {
+        Source::Daily { date, index } => {
             header(
                 canvas,
                 top,
                 &["Daily", &date.to_string()],
-                vec![canvas.span(format!("{} of {DAILY_PUZZLES}", place + 1), Role::Text), grade],
+                vec![canvas.span(format!("{} of {DAILY_PUZZLES}", index + 1), Role::Text), grade],
             );
         }
         Source::Endless { .. } => {
@@ -119,11 +119,11 @@ fn day_done(canvas: &mut Canvas, date: jiff::civil::Date, body: Rect) {
     let mut area = area.middle(area.width, size + 7);
     let mut row = area.cut_top(size).middle((2 * size + 2) * DAILY_PUZZLES as u16 - 1, size);
     for &right in answers {
-        let (place, role) =
+        let (index, role) =
             (row.cut_left(2 * size + 2).cut_left(2 * size + 1), if right { Role::Good } else { Role::Bad });
-        sprite::disc(canvas, place, role, if right { sprite::Fill::Solid } else { sprite::Fill::Ring }, 1.0);
+        sprite::disc(canvas, index, role, if right { sprite::Fill::Solid } else { sprite::Fill::Ring }, 1.0);
         let style = if right { canvas.skin.on(role) } else { canvas.skin.style(role) };
-        canvas.put(place, size, size / 2, if right { '✓' } else { '✗' }, style);
+        canvas.put(index, size, size / 2, if right { '✓' } else { '✗' }, style);
     }
     let lines = [
         Line::default(),

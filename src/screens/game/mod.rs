@@ -9,7 +9,7 @@ use super::{
     page::Page,
     pane::{cursor::Cursor, message::Message, motion::Motion},
     review::Review,
-    setup::Setup,
+    setup::SetupScreen,
 };
 use crate::{
     math::dice::Purpose,
@@ -20,14 +20,14 @@ use crate::{
         },
         progress::{Change, Score},
         review::{has_choice, standing},
-        round::{First, Mode, Round, Terms},
+        round::{First, MatchSetup, Mode, Round},
     },
     rules::{Game, Seat},
     text::Refusal,
     ui::keys::{Action, Binding},
 };
 
-pub(crate) struct Table {
+pub(crate) struct GameScreen {
     pub(crate) round: Round,
     pub(crate) cursor: Cursor,
     pub(crate) motion: Motion,
@@ -41,7 +41,7 @@ pub(crate) struct Table {
     computer_due: Option<Duration>,
 }
 
-impl Table {
+impl GameScreen {
     pub(crate) fn new(round: Round, cx: &mut Context) -> Self {
         Self::seated(round, None, cx)
     }
@@ -49,9 +49,9 @@ impl Table {
     pub(crate) fn retry(round: &Round, moves: usize, cx: &mut Context) -> Self {
         let history = round.history.up_to(moves);
         let mut round = Round { history, counted: true, ..round.clone() };
-        round.terms.stage = None;
+        round.setup.stage = None;
         if !round.awaits_human() {
-            (round.terms.mode, round.you) = (Mode::Solo, round.game().turn());
+            (round.setup.mode, round.you) = (Mode::Solo, round.game().turn());
         }
         Self::seated(round, Some(moves), cx)
     }
@@ -74,7 +74,7 @@ impl Table {
     }
 
     pub(crate) fn stage(&self) -> Option<&'static Stage> {
-        catalog::stage_of(&self.round.terms).map(|place| &LADDER[place])
+        catalog::stage_of(&self.round.setup).map(|place| &LADDER[place])
     }
 
     fn is_won(&self) -> bool {
@@ -82,7 +82,7 @@ impl Table {
     }
 
     fn next_stage(&self) -> Option<&'static Stage> {
-        LADDER.get(catalog::stage_of(&self.round.terms).filter(|_| self.is_won())? + 1)
+        LADDER.get(catalog::stage_of(&self.round.setup).filter(|_| self.is_won())? + 1)
     }
 
     fn begin(&mut self, cx: &mut Context) {
@@ -99,14 +99,14 @@ impl Table {
     }
 
     /// The seed follows from the last, so that `--seed` repeats a whole series.
-    fn rematch(&mut self, terms: Terms, cx: &mut Context) {
-        self.round = cx.new_round(terms, Some(self.round.seed.dice(Purpose::Series).short_seed()));
+    fn rematch(&mut self, setup: MatchSetup, cx: &mut Context) {
+        self.round = cx.new_round(setup, Some(self.round.seed.dice(Purpose::Series).short_seed()));
         self.begin(cx);
     }
 
     fn await_move(&mut self, cx: &mut Context) {
         self.cursor.settle(self.round.game());
-        let pause = cx.pause() * if self.round.terms.mode == Mode::Watch { 2 } else { 1 };
+        let pause = cx.pause() * if self.round.setup.mode == Mode::Watch { 2 } else { 1 };
         self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| cx.clock.now + pause);
     }
 
@@ -155,7 +155,7 @@ impl Table {
         let round = &self.round;
         let was_lost = round.history.positions().iter().all(|position| standing(position, round.you) < 0);
         Some(match (self.is_won(), self.stage()) {
-            _ if round.terms.mode != Mode::Solo => return None,
+            _ if round.setup.mode != Mode::Solo => return None,
             (true, Some(_)) if round.helped => {
                 Message::Good("★☆  Win with no hint, coach or undo for both stars.".into())
             }
@@ -183,7 +183,7 @@ impl Table {
     fn travel(&mut self, moved: Result<(), Refusal>, cx: &mut Context) {
         self.message = moved.clone().err().map(Message::from);
         if moved.is_ok() {
-            (self.motion, self.is_paused) = (Motion::default(), self.round.terms.mode == Mode::Watch);
+            (self.motion, self.is_paused) = (Motion::default(), self.round.setup.mode == Mode::Watch);
             self.save(cx);
             self.await_move(cx);
         }
@@ -196,7 +196,7 @@ impl Table {
     }
 
     fn turn_bindings(&self) -> Vec<Binding> {
-        match (self.round.is_over(), self.round.terms.mode) {
+        match (self.round.is_over(), self.round.setup.mode) {
             (true, _) if self.retry.is_some() => {
                 vec![Binding::new([Action::Choose], "review", "go back to the review")]
             }
@@ -213,7 +213,7 @@ impl Table {
     }
 }
 
-impl Behaviour for Table {
+impl Behaviour for GameScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let (round, is_retry) = (&self.round, self.retry.is_some());
         let (has_past, has_future) = (round.history.at() > 0, round.history.at() + 1 < round.history.positions().len());
@@ -260,21 +260,21 @@ impl Behaviour for Table {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let (terms, is_watched) = (self.round.terms.clone(), self.round.terms.mode == Mode::Watch);
+        let (setup, is_watched) = (self.round.setup.clone(), self.round.setup.mode == Mode::Watch);
         match action {
             Action::Choose if self.round.is_over() && self.retry.is_some() => cx.close(),
             Action::Choose if self.round.is_over() => match self.next_stage() {
-                Some(stage) => *self = Self::new(cx.new_round(stage.terms(), None), cx),
-                None => self.rematch(terms, cx),
+                Some(stage) => *self = Self::new(cx.new_round(stage.setup(), None), cx),
+                None => self.rematch(setup, cx),
             },
-            Action::NewGame => self.rematch(terms, cx),
+            Action::NewGame => self.rematch(setup, cx),
             Action::SwapFirst => {
                 let first = if self.round.you == Seat::First { First::Computer } else { First::You };
-                self.rematch(Terms { first, ..terms }, cx);
+                self.rematch(MatchSetup { first, ..setup }, cx);
             }
             Action::Options => {
-                let setup = Setup::new(terms, cx.game_seed());
-                cx.open(setup);
+                let screen = SetupScreen::new(setup, cx.game_seed());
+                cx.open(screen);
             }
             Action::Command => {
                 cx.open(Page::command("This command starts this very game, on any machine.", self.round.command()))

@@ -53,11 +53,11 @@ pub(crate) fn draw(canvas: &mut Canvas, ladder: &Ladder, top: Rect, mut body: Re
     let intro = canvas.wrapped(&stage.intro, Role::Text, about.width);
     canvas.centred_lines(about.cut_top(5), &intro);
     if is_wide {
-        let round = Round::new(stage.terms(), Seed(0), Seed(0));
+        let round = Round::new(stage.setup(), Seed(0), Seed(0));
         let starter = if stage.first == First::You { "you start" } else { "it starts" };
-        let mut terms = canvas.by_sentence(&round.game().rules(), Role::Muted, about.width);
-        terms.push(canvas.span(format!("Against {}; {starter}.", stage.difficulty), Role::Muted).into());
-        canvas.centred_lines(about.cut_bottom(4), &terms);
+        let mut setup = canvas.by_sentence(&round.game().rules(), Role::Muted, about.width);
+        setup.push(canvas.span(format!("Against {}; {starter}.", stage.difficulty), Role::Muted).into());
+        canvas.centred_lines(about.cut_bottom(4), &setup);
         preview(canvas, about, &round);
     }
 }

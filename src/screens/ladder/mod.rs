@@ -2,7 +2,7 @@
 
 pub(crate) mod draw;
 
-use super::{Behaviour, Context, Target, game::Table, moved_row, page::Page};
+use super::{Behaviour, Context, Target, game::GameScreen, moved_row, page::Page};
 use crate::{
     play::catalog::{LADDER, suggested_stage},
     ui::keys::{Action, Binding},
@@ -38,7 +38,7 @@ impl Behaviour for Ladder {
         match action {
             Action::Choose => {
                 self.chosen = None;
-                let table = Table::new(cx.new_round(LADDER[row].terms(), None), cx);
+                let table = GameScreen::new(cx.new_round(LADDER[row].setup(), None), cx);
                 cx.open(table);
             }
             Action::Explain => cx.open(Page::lesson(LADDER[row].lesson())),

@@ -3,8 +3,8 @@
 pub(crate) mod draw;
 
 use super::{
-    Behaviour, Context, Screen, Target, fusc::Fusc, game::Table, ladder::Ladder, moved_row, puzzles::Puzzles,
-    results::Results, settings::Options, setup::Setup, stepping::Browser,
+    Behaviour, Context, Screen, Target, fusc::FuscScreen, game::GameScreen, ladder::Ladder, moved_row,
+    puzzles::Puzzles, results::Results, settings::SettingsScreen, setup::SetupScreen, stepping::SteppingScreen,
 };
 use crate::{
     math::UBig,
@@ -56,7 +56,7 @@ impl Item {
                 format!(
                     "Back to {}: {}, with {}.",
                     round.game().kind().title(),
-                    catalog::title(&round.terms),
+                    catalog::title(&round.setup),
                     round.game().remaining()
                 )
             }
@@ -96,16 +96,16 @@ impl Behaviour for Menu {
         let screen: Screen = match item {
             Item::Continue => {
                 let Some(round) = cx.saved.clone() else { return };
-                Table::new(round, cx).into()
+                GameScreen::new(round, cx).into()
             }
-            Item::Game(kind) => Setup::new(cx.settings.terms(kind), cx.game_seed()).into(),
-            Item::Fusc => Fusc::new(UBig::ZERO, cx).into(),
-            Item::Stepping => Browser::default().into(),
+            Item::Game(kind) => SetupScreen::new(cx.settings.setup(kind), cx.game_seed()).into(),
+            Item::Fusc => FuscScreen::new(UBig::ZERO, cx).into(),
+            Item::Stepping => SteppingScreen::default().into(),
             Item::Ladder => Ladder::default().into(),
             Item::Puzzles => Puzzles::endless(None, cx).into(),
             Item::Daily => Puzzles::daily(cx.clock.today, cx).into(),
             Item::Results => Results::new(cx).into(),
-            Item::Settings => Options::new(cx).into(),
+            Item::Settings => SettingsScreen::new(cx).into(),
         };
         cx.open(screen);
     }

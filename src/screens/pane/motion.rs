@@ -20,7 +20,7 @@ pub(crate) struct Motion {
 
 impl Motion {
     pub(crate) fn after_move(round: &Round, cx: &Context) -> Self {
-        let is_cheered = |seat| round.is_human(seat) || round.terms.mode == Mode::Watch;
+        let is_cheered = |seat| round.is_human(seat) || round.setup.mode == Mode::Watch;
         let cheers = matches!(round.game().outcome(), Some(Outcome::Won(seat)) if is_cheered(seat));
         let length = if cheers { WIN } else { MOVE };
         Self { started: cx.clock.now, length: if cx.settings.ui.animations { length } else { Duration::ZERO } }

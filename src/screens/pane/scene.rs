@@ -148,7 +148,7 @@ impl<'a> Scene<'a> {
             None if self.round.awaits_human() => return canvas.bold(&self.status, Role::Accent).into(),
             None => return canvas.span(&self.status, Role::Muted).into(),
             Some(Outcome::Drawn) => Role::Text,
-            Some(Outcome::Won(seat)) if self.round.terms.mode != Mode::Solo => self.role(seat),
+            Some(Outcome::Won(seat)) if self.round.setup.mode != Mode::Solo => self.role(seat),
             Some(Outcome::Won(seat)) => {
                 if seat == self.round.you {
                     Role::Good

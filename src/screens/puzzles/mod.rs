@@ -18,7 +18,7 @@ use crate::{
         puzzle::{
             Puzzle, {self},
         },
-        round::{First, Mode, Round, Terms},
+        round::{First, MatchSetup, Mode, Round},
         variant::Variant,
     },
     rules::{Game, Playable},
@@ -33,7 +33,7 @@ const LEAST_PAUSE: Duration = Duration::from_millis(200);
 #[derive(Clone, Copy)]
 pub(crate) enum Source {
     Endless { next: Seed, served: usize },
-    Daily { date: Date, place: usize },
+    Daily { date: Date, index: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,22 +78,22 @@ impl Puzzles {
 
     /// Goes on from the first puzzle of that date that has no answer yet.
     pub(crate) fn daily(date: Date, cx: &Context) -> Self {
-        let (set, place) = (puzzle::daily(date), cx.progress.daily_answers(date).len());
-        let phase = if place < set.len() { Phase::Asking } else { Phase::DayDone };
-        Self { phase, ..Self::asking(set[place.min(set.len() - 1)].clone(), Source::Daily { date, place }) }
+        let (set, index) = (puzzle::daily(date), cx.progress.daily_answers(date).len());
+        let phase = if index < set.len() { Phase::Asking } else { Phase::DayDone };
+        Self { phase, ..Self::asking(set[index.min(set.len() - 1)].clone(), Source::Daily { date, index }) }
     }
 
     fn asking(puzzle: Puzzle, source: Source) -> Self {
         let (history, mut cursor) = (puzzle.history().clone(), Cursor::default());
         cursor.settle(history.now());
-        let terms = Terms {
+        let setup = MatchSetup {
             variant: Variant::fixed(history.start()),
             mode: Mode::Solo,
             difficulty: Difficulty::Perfect,
             first: First::You,
             stage: None,
         };
-        let round = Round { you: history.now().turn(), history, ..Round::new(terms, Seed(0), Seed(0)) };
+        let round = Round { you: history.now().turn(), history, ..Round::new(setup, Seed(0), Seed(0)) };
         let message = Some(Message::Plain("Find the winning move.".into()));
         Self {
             source,
@@ -116,7 +116,7 @@ impl Puzzles {
         let (puzzle, right) = (self.puzzle.clone(), self.puzzle.answers().contains(&chosen));
         cx.record(match self.source {
             Source::Endless { .. } => Change::Puzzle { puzzle, right },
-            Source::Daily { date, place } => Change::Daily { date, place, puzzle, right, today: cx.clock.today },
+            Source::Daily { date, index } => Change::Daily { date, index, puzzle, right, today: cx.clock.today },
         });
         let taken = self.puzzle.game().describe(chosen);
         if right {

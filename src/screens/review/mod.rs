@@ -2,7 +2,7 @@
 
 pub(crate) mod graph;
 
-use super::{Behaviour, Context, Target, game::Table, page::Page, pane::message::Message};
+use super::{Behaviour, Context, Target, game::GameScreen, page::Page, pane::message::Message};
 use crate::{
     games::coins::Money,
     play::{
@@ -48,7 +48,7 @@ impl Review {
     }
 
     fn own_slips(&self) -> impl Iterator<Item = usize> {
-        self.slips().filter(|&at| self.round.terms.mode != Mode::Solo || self.judged[at].mover == self.round.you)
+        self.slips().filter(|&at| self.round.setup.mode != Mode::Solo || self.judged[at].mover == self.round.you)
     }
 
     /// The move played, or the answer once it is asked for.
@@ -58,7 +58,7 @@ impl Review {
 
     pub(crate) fn summary(&self) -> String {
         let (round, slips) = (&self.round, self.own_slips().count());
-        let start = match (standing(round.history.start(), round.you), round.terms.mode) {
+        let start = match (standing(round.history.start(), round.you), round.setup.mode) {
             (0, _) => "Level from the start".into(),
             (..0, Mode::Solo) => "Lost from the start".into(),
             (_, Mode::Solo) => "Winnable at the start".into(),
@@ -66,7 +66,7 @@ impl Review {
                 format!("{} had it from the start", round.name(if value > 0 { round.you } else { round.you.other() }))
             }
         };
-        let whose = if round.terms.mode == Mode::Solo { " by you" } else { "" };
+        let whose = if round.setup.mode == Mode::Solo { " by you" } else { "" };
         format!("{start}; {}{whose}.", if slips == 0 { "no slips".into() } else { counted(slips, "slip") })
     }
 
@@ -125,7 +125,7 @@ impl Behaviour for Review {
         target.into_iter().for_each(|target| self.go_to(target));
         match action {
             Action::Choose => {
-                let table = Table::retry(&self.round, at, cx);
+                let table = GameScreen::retry(&self.round, at, cx);
                 cx.open(table);
             }
             Action::Answer | Action::Hint | Action::Coach => self.shows_answer = !self.shows_answer,

@@ -31,12 +31,12 @@ impl Row {
     }
 }
 
-pub(crate) struct Options {
+pub(crate) struct SettingsScreen {
     pub(crate) rows: Vec<Row>,
     pub(crate) row: usize,
 }
 
-impl Options {
+impl SettingsScreen {
     pub(crate) fn new(cx: &Context) -> Self {
         let levels = || Difficulty::ALL.iter().map(|level| level.word().into()).collect();
         let starters = || First::ALL.iter().map(|first| first.word().into()).collect();
@@ -119,7 +119,7 @@ impl Options {
     }
 }
 
-impl Behaviour for Options {
+impl Behaviour for SettingsScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
             Binding::rows("mark a row"),

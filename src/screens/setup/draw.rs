@@ -3,7 +3,7 @@
 use ratatui::{layout::Rect, text::Span};
 use toml::Value;
 
-use super::{Row, Setup};
+use super::{Row, SetupScreen};
 use crate::{
     play::{
         any::Kind,
@@ -15,7 +15,7 @@ use crate::{
         canvas::Canvas,
         chrome::header,
         game::draw::preview,
-        settings::Options,
+        settings::SettingsScreen,
         widgets::{field, list},
     },
     text::{capitalised, joined, printable},
@@ -49,11 +49,11 @@ fn choice(canvas: &mut Canvas, mut area: Rect, value: &str, is_marked: bool) {
     }
 }
 
-pub(crate) fn setup(canvas: &mut Canvas, setup: &Setup, top: Rect, body: Rect) {
-    let (rows, kind) = (setup.rows(), setup.terms.variant.kind());
+pub(crate) fn setup(canvas: &mut Canvas, screen: &SetupScreen, top: Rect, body: Rect) {
+    let (rows, kind) = (screen.rows(), screen.setup.variant.kind());
     header(canvas, top, &[&kind.title(), "New game"], "");
     let mut area = canvas.frame(body, "");
-    let round = Round::new(setup.terms.clone(), setup.seed, setup.seed);
+    let round = Round::new(screen.setup.clone(), screen.seed, screen.seed);
     let spacing = if area.height >= 36 { 2 } else { 1 };
     let is_roomy = !canvas.is_compact();
     let note = area.cut_bottom(3);
@@ -72,48 +72,48 @@ pub(crate) fn setup(canvas: &mut Canvas, setup: &Setup, top: Rect, body: Rect) {
         canvas.centre(area.cut_bottom(1), canvas.span(round.game().rules(), Role::Muted));
         preview(canvas, area, &round);
     }
-    list(canvas, form.middle(56, form.height), rows.len(), setup.row, |canvas, place, line| {
-        let (name, value) = row_words(setup, rows[place]);
-        let is_marked = place == setup.row;
+    list(canvas, form.middle(56, form.height), rows.len(), screen.row, |canvas, place, line| {
+        let (name, value) = row_words(screen, rows[place]);
+        let is_marked = place == screen.row;
         let room = label(canvas, line, name, 12, is_marked);
         match rows[place] {
-            Row::Pieces if is_marked => field(canvas, room.inset(2, 0), &setup.pieces),
-            Row::Takes if is_marked => field(canvas, room.inset(2, 0), &setup.takes),
+            Row::Pieces if is_marked => field(canvas, room.inset(2, 0), &screen.pieces),
+            Row::Takes if is_marked => field(canvas, room.inset(2, 0), &screen.takes),
             _ => choice(canvas, room, &value, is_marked),
         }
     });
     let fault =
-        setup.pieces.fault.clone().or(setup.takes.fault.clone()).or(setup.fault.as_ref().map(ToString::to_string));
+        screen.pieces.fault.clone().or(screen.takes.fault.clone()).or(screen.fault.as_ref().map(ToString::to_string));
     let lines = match fault {
         Some(fault) => canvas.wrapped(&format!("✗ {}", capitalised(&fault)), Role::Bad, note.width),
-        None => canvas.wrapped(row_about(setup), Role::Muted, note.width),
+        None => canvas.wrapped(row_about(screen), Role::Muted, note.width),
     };
     canvas.centred_lines(note, &lines);
 }
 
-fn row_words(setup: &Setup, row: Row) -> (&'static str, String) {
-    let (terms, is_nim) = (&setup.terms, setup.terms.variant.kind() == Kind::Nim);
-    let either = |on: &str, off: &str| if setup.twist { on } else { off }.to_owned();
+fn row_words(screen: &SetupScreen, row: Row) -> (&'static str, String) {
+    let (setup, is_nim) = (&screen.setup, screen.setup.variant.kind() == Kind::Nim);
+    let either = |on: &str, off: &str| if screen.twist { on } else { off }.to_owned();
     match row {
-        Row::First if terms.mode == Mode::Solo => ("Who starts", terms.first.to_string()),
-        Row::First => ("Who starts", ["number 1", "number 2", "random"][terms.first as usize].into()),
-        Row::Opponent if terms.mode == Mode::Solo => ("Opponent", terms.difficulty.to_string()),
+        Row::First if setup.mode == Mode::Solo => ("Who starts", setup.first.to_string()),
+        Row::First => ("Who starts", ["number 1", "number 2", "random"][setup.first as usize].into()),
+        Row::Opponent if setup.mode == Mode::Solo => ("Opponent", setup.difficulty.to_string()),
         Row::Opponent => {
-            ("Opponent", if terms.mode == Mode::Watch { "watch the computer" } else { "two players" }.into())
+            ("Opponent", if setup.mode == Mode::Watch { "watch the computer" } else { "two players" }.into())
         }
-        Row::Preset => ("Variant", setup.preset().map_or("your own", |preset| &preset.name).into()),
-        Row::Pieces => (if is_nim { "Heaps" } else { "Line" }, setup.pieces.text().into()),
-        Row::Takes => ("Takes", setup.takes.text().into()),
+        Row::Preset => ("Variant", screen.preset().map_or("your own", |preset| &preset.name).into()),
+        Row::Pieces => (if is_nim { "Heaps" } else { "Line" }, screen.pieces.text().into()),
+        Row::Takes => ("Takes", screen.takes.text().into()),
         Row::Twist if is_nim => ("Last move", either("loses (misère)", "wins")),
         Row::Twist => ("Order", either("shuffled", "as given")),
     }
 }
 
-fn row_about(setup: &Setup) -> &'static str {
-    match (setup.rows()[setup.row], setup.terms.variant.kind()) {
+fn row_about(screen: &SetupScreen) -> &'static str {
+    match (screen.rows()[screen.row], screen.setup.variant.kind()) {
         (Row::First, _) => "This matters: in most games, one of the two seats can force a win.",
         (Row::Opponent, _) => "The computer at four strengths, a friend at this keyboard, or a game to watch.",
-        (Row::Preset, _) => setup.preset().map_or("Your own, as set out below.", |preset| &preset.about),
+        (Row::Preset, _) => screen.preset().map_or("Your own, as set out below.", |preset| &preset.about),
         (Row::Pieces, Kind::Nim) => "Type up to 8 heaps of up to 99 tokens, like 3,4,5.",
         (Row::Pieces, Kind::Coins) => "Type up to 99 coins, like £1, 50p, 2p; or random 20.",
         (Row::Takes, _) => "Type a range like 1-3, a list like 1,3,4, or any.",
@@ -122,7 +122,7 @@ fn row_about(setup: &Setup) -> &'static str {
     }
 }
 
-pub(crate) fn options(canvas: &mut Canvas, options: &Options, top: Rect, body: Rect) {
+pub(crate) fn options(canvas: &mut Canvas, options: &SettingsScreen, top: Rect, body: Rect) {
     header(canvas, top, &["Settings"], "");
     let mut area = canvas.frame(body, "");
     let faults = &canvas.cx.faults;

@@ -2,7 +2,7 @@
 
 pub(crate) mod draw;
 
-use super::{Behaviour, Context, Target, game::Table, moved_row};
+use super::{Behaviour, Context, Target, game::GameScreen, moved_row};
 use crate::{
     games::{
         coins::{
@@ -15,7 +15,7 @@ use crate::{
         any::Kind,
         catalog::{PRESETS, Preset},
         opponent::Difficulty,
-        round::{First, Mode, Terms},
+        round::{First, MatchSetup, Mode},
         variant::{Recipe, Variant},
     },
     text::{Refusal, cycled, joined},
@@ -39,9 +39,9 @@ pub(crate) enum Row {
     Twist,
 }
 
-pub(crate) struct Setup {
+pub(crate) struct SetupScreen {
     /// Its variant is the last that was valid.
-    pub(crate) terms: Terms,
+    pub(crate) setup: MatchSetup,
     /// Chosen now, so that the preview is the game that will be played.
     pub(crate) seed: Seed,
     pub(crate) row: usize,
@@ -51,31 +51,31 @@ pub(crate) struct Setup {
     pub(crate) fault: Option<Refusal>,
 }
 
-impl Setup {
-    pub(crate) fn new(terms: Terms, seed: Seed) -> Self {
-        let (pieces, takes, twist) = match terms.variant.recipe() {
+impl SetupScreen {
+    pub(crate) fn new(setup: MatchSetup, seed: Seed) -> Self {
+        let (pieces, takes, twist) = match setup.variant.recipe() {
             Recipe::Nim { heaps, take, misere } => (joined(heaps, ","), take.to_string(), *misere),
             Recipe::Coins { line, shuffle } => (Money::line(line), String::new(), *shuffle),
             Recipe::RandomCoins { count } => (format!("random {count}"), String::new(), true),
         };
         let [pieces, takes] = [pieces, takes].map(|text| Field::new(text, LONGEST_ENTRY));
-        Self { terms: Terms { stage: None, ..terms }, seed, row: 0, pieces, takes, twist, fault: None }
+        Self { setup: MatchSetup { stage: None, ..setup }, seed, row: 0, pieces, takes, twist, fault: None }
     }
 
     pub(crate) fn rows(&self) -> &'static [Row] {
-        match self.terms.variant.kind() {
+        match self.setup.variant.kind() {
             Kind::Nim => &[Row::First, Row::Opponent, Row::Preset, Row::Pieces, Row::Takes, Row::Twist],
             Kind::Coins => &[Row::First, Row::Opponent, Row::Preset, Row::Pieces, Row::Twist],
         }
     }
 
     pub(crate) fn preset(&self) -> Option<&'static Preset> {
-        PRESETS.iter().find(|preset| preset.variant == self.terms.variant)
+        PRESETS.iter().find(|preset| preset.variant == self.setup.variant)
     }
 
     fn typed(&self) -> Result<Variant, Refusal> {
         let pieces = self.pieces.text().trim().to_lowercase();
-        Variant::try_from(match (self.terms.variant.kind(), pieces.strip_prefix("random")) {
+        Variant::try_from(match (self.setup.variant.kind(), pieces.strip_prefix("random")) {
             (Kind::Nim, _) => {
                 Recipe::Nim { heaps: nim::parse_heaps(&pieces)?, take: self.takes.text().parse()?, misere: self.twist }
             }
@@ -87,26 +87,26 @@ impl Setup {
     }
 
     fn change(&mut self, step: isize) {
-        let (row, terms) = (self.rows()[self.row], &mut self.terms);
+        let (row, setup) = (self.rows()[self.row], &mut self.setup);
         match row {
-            Row::First => terms.first = cycled(First::ALL, &terms.first, step),
+            Row::First => setup.first = cycled(First::ALL, &setup.first, step),
             Row::Opponent => {
                 let levels = Difficulty::ALL.iter().map(|&difficulty| (Mode::Solo, difficulty));
                 let mut opponents: Vec<_> = levels.collect();
-                opponents.extend([(Mode::TwoPlayer, terms.difficulty), (Mode::Watch, terms.difficulty)]);
-                (terms.mode, terms.difficulty) = cycled(&opponents, &(terms.mode, terms.difficulty), step);
+                opponents.extend([(Mode::TwoPlayer, setup.difficulty), (Mode::Watch, setup.difficulty)]);
+                (setup.mode, setup.difficulty) = cycled(&opponents, &(setup.mode, setup.difficulty), step);
             }
             Row::Preset => {
                 let presets = PRESETS
                     .iter()
                     .map(|preset| &preset.variant)
-                    .filter(|variant| variant.kind() == terms.variant.kind());
+                    .filter(|variant| variant.kind() == setup.variant.kind());
                 let mut variants: Vec<&Variant> = presets.collect();
-                if !variants.contains(&&terms.variant) {
-                    variants.push(&terms.variant);
+                if !variants.contains(&&setup.variant) {
+                    variants.push(&setup.variant);
                 }
-                let variant = cycled(&variants, &&terms.variant, step).clone();
-                *self = Self { row: self.row, ..Self::new(Terms { variant, ..self.terms.clone() }, self.seed) };
+                let variant = cycled(&variants, &&setup.variant, step).clone();
+                *self = Self { row: self.row, ..Self::new(MatchSetup { variant, ..self.setup.clone() }, self.seed) };
             }
             Row::Twist => {
                 self.twist = !self.twist;
@@ -117,7 +117,7 @@ impl Setup {
     }
 }
 
-impl Behaviour for Setup {
+impl Behaviour for SetupScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let mut bindings = vec![Binding::new([Action::Choose], "play", "start the game"), Binding::rows("mark a row")];
         if !self.is_typing() {
@@ -127,13 +127,13 @@ impl Behaviour for Setup {
     }
 
     fn topic(&self) -> &'static str {
-        self.terms.variant.kind().word()
+        self.setup.variant.kind().word()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Choose if self.fault.is_none() => {
-                let table = Table::new(cx.new_round(self.terms.clone(), Some(self.seed)), cx);
+                let table = GameScreen::new(cx.new_round(self.setup.clone(), Some(self.seed)), cx);
                 cx.open_from_menu(table);
             }
             Action::Left | Action::Right => self.change(action.step()),
@@ -162,6 +162,6 @@ impl Behaviour for Setup {
     }
 
     fn edited(&mut self) {
-        self.fault = self.typed().map(|variant| self.terms.variant = variant).err();
+        self.fault = self.typed().map(|variant| self.setup.variant = variant).err();
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, text::Span};
 
-use super::Browser;
+use super::SteppingScreen;
 use crate::{
     math::{
         UBig,
@@ -19,27 +19,27 @@ use crate::{
 const LENGTH_WIDTH: u16 = 7;
 const GROWTH_WIDTH: u16 = 7;
 
-pub(crate) fn growth(browser: &Browser) -> String {
-    match browser.range.numbers.growth() {
+pub(crate) fn growth(screen: &SteppingScreen) -> String {
+    match screen.range.numbers.growth() {
         Some(rate) => format!("In the long run each digit multiplies the count by {rate:.3}."),
         None => "Under this rule the numbers run out: the digits reach an edge.".into(),
     }
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser) {
-    let numbers = &browser.range.numbers;
+pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen) {
+    let numbers = &screen.range.numbers;
     let chart = area.cut_bottom(if area.height < 9 { 2 } else { area.height / 3 + 1 });
     let heading = area.cut_top(1);
-    let lengths = window(MOST_DIGITS, browser.length - 1, area.height.into());
+    let lengths = window(MOST_DIGITS, screen.length - 1, area.height.into());
     canvas.drawn.measures.rows = lengths.len();
     let rows: Vec<Vec<UBig>> = lengths.clone().map(|place| numbers.by_last_digit(place + 1)).collect();
     let totals: Vec<UBig> = rows.iter().map(|row| row.iter().sum()).collect();
-    let base = u16::from(browser.base().get());
+    let base = u16::from(screen.base().get());
     let longest = totals.iter().max().map_or(1, |total| cells(total.to_string().len()));
     let total_width = longest.clamp(5, (area.width / 5).max(14)) + 1;
     let spare = area.width.saturating_sub(LENGTH_WIDTH + total_width + GROWTH_WIDTH);
     let pitch = (spare / base).min(longest.max(5) + 2).max(longest.min(7) + 1);
-    let own_digit = browser.marked.as_ref().map_or(0, |marked| marked.digits()[marked.len() - 1]);
+    let own_digit = screen.marked.as_ref().map_or(0, |marked| marked.digits()[marked.len() - 1]);
     let digits = window(base.into(), own_digit.into(), (spare / pitch).into());
     let width = LENGTH_WIDTH + total_width + GROWTH_WIDTH + pitch * cells(digits.len());
 
@@ -59,7 +59,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser) {
     });
     let mut before: Option<UBig> = (lengths.start > 0).then(|| numbers.by_last_digit(lengths.start).iter().sum());
     for (y, ((place, row), total)) in (0..).zip(lengths.zip(&rows).zip(totals)) {
-        let is_marked = place + 1 == browser.length;
+        let is_marked = place + 1 == screen.length;
         let rate = before
             .filter(|before| !before.is_zero())
             .map_or(String::new(), |before| format!("×{:.3}", ratio(&total, &before)));
@@ -71,7 +71,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser) {
         canvas.target(area.row(y), Target::Row(place + 1));
         before = Some(total);
     }
-    last_digits(canvas, chart, &numbers.by_last_digit(browser.length), browser.length);
+    last_digits(canvas, chart, &numbers.by_last_digit(screen.length), screen.length);
 }
 
 fn last_digits(canvas: &mut Canvas, mut area: Rect, counts: &[UBig], length: usize) {

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, text::Span};
 
-use super::{Browser, Entry, View, counts, staircase, tree};
+use super::{Entry, SteppingScreen, View, counts, staircase, tree};
 use crate::{
     math::{UBig, stepping::Numeral},
     screens::{
@@ -24,9 +24,9 @@ use crate::{
 
 const MOST_COLUMNS: usize = 16;
 
-pub(crate) fn draw(canvas: &mut Canvas, browser: &Browser, top: Rect, mut body: Rect) {
-    tabs(canvas, top, "Stepping numbers", View::ALL, browser.view as usize);
-    let prompt = browser.prompt.as_ref().map(|(entry, field)| {
+pub(crate) fn draw(canvas: &mut Canvas, screen: &SteppingScreen, top: Rect, mut body: Rect) {
+    tabs(canvas, top, "Stepping numbers", View::ALL, screen.view as usize);
+    let prompt = screen.prompt.as_ref().map(|(entry, field)| {
         let hint = match entry {
             Entry::From | Entry::To => "A number in this base, like 5000 or 10^40.",
             Entry::Base => "From 2 to 36.",
@@ -35,14 +35,14 @@ pub(crate) fn draw(canvas: &mut Canvas, browser: &Browser, top: Rect, mut body: 
         };
         Prompt { label: entry.word(), field, hint }
     });
-    let meaning = format!("{}.", capitalised(browser.range.numbers.rule.meaning()));
-    let growth = counts::growth(browser);
-    let pattern = if browser.range.numbers.growth().is_some() {
+    let meaning = format!("{}.", capitalised(screen.range.numbers.rule.meaning()));
+    let growth = counts::growth(screen);
+    let pattern = if screen.range.numbers.growth().is_some() {
         "From three digits on, a count is the sum of the two diagonally above it."
     } else {
         ""
     };
-    let notice = match browser.view {
+    let notice = match screen.view {
         View::List => [meaning.as_str(), "So each number is a staircase that never jumps and never stays level."],
         View::Tree => [
             "Each digit branches down and up, unless it is at an edge.",
@@ -56,13 +56,13 @@ pub(crate) fn draw(canvas: &mut Canvas, browser: &Browser, top: Rect, mut body: 
     };
     caption(canvas, &mut body, prompt, notice);
     let mut area = canvas.frame(body, "");
-    settings(canvas, area.cut_top(1), browser);
+    settings(canvas, area.cut_top(1), screen);
     area.cut_top(u16::from(!canvas.is_compact()));
-    match (browser.view, &browser.marked, browser.under_check()) {
-        (View::Counts, ..) => counts::draw(canvas, area, browser),
-        (View::Check, _, Some(number)) => check(canvas, area, browser, number),
-        (View::List, Some(marked), _) => list(canvas, area, browser, marked),
-        (View::Tree, Some(marked), _) => tree::draw(canvas, area, browser, marked),
+    match (screen.view, &screen.marked, screen.under_check()) {
+        (View::Counts, ..) => counts::draw(canvas, area, screen),
+        (View::Check, _, Some(number)) => check(canvas, area, screen, number),
+        (View::List, Some(marked), _) => list(canvas, area, screen, marked),
+        (View::Tree, Some(marked), _) => tree::draw(canvas, area, screen, marked),
         _ => {
             let text = format!(
                 "This range is empty: it holds no stepping number. {} and {} change its bounds.",
@@ -75,8 +75,8 @@ pub(crate) fn draw(canvas: &mut Canvas, browser: &Browser, top: Rect, mut body: 
 }
 
 /// `from 100 to 999  rule step  base 10`, each of which a click changes.
-fn settings(canvas: &mut Canvas, area: Rect, browser: &Browser) {
-    let (range, is_compact) = (&browser.range, area.width < 56);
+fn settings(canvas: &mut Canvas, area: Rect, screen: &SteppingScreen) {
+    let (range, is_compact) = (&screen.range, area.width < 56);
     let bound = |bound: &Numeral| {
         brief::digits(&bound.to_string(), area.width.saturating_sub(if is_compact { 24 } else { 36 }) / 2)
     };
@@ -94,8 +94,8 @@ fn settings(canvas: &mut Canvas, area: Rect, browser: &Browser) {
     }
 }
 
-fn list(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marked: &Numeral) {
-    let range = &browser.range;
+fn list(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen, marked: &Numeral) {
+    let range = &screen.range;
     let mut stairs = area.cut_bottom(if area.height < 12 {
         area.height.saturating_sub(4).clamp(2, 4)
     } else {
@@ -104,15 +104,15 @@ fn list(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marked: &Numeral
     let figure = |number: &UBig| brief::number(number, area.width.saturating_sub(12) / 2);
     let rank = vec![
         canvas.span("rank ", Role::Muted),
-        canvas.bold(figure(&(&browser.place + 1u8)), Role::Accent),
+        canvas.bold(figure(&(&screen.offset + 1u8)), Role::Accent),
         canvas.span(" of ", Role::Muted),
         canvas.bold(figure(&range.count), Role::Text),
     ];
     canvas.centre(stairs.cut_top(if stairs.height > 6 { 2 } else { 1 }).cut_bottom(1), rank);
-    staircase::draw(canvas, stairs, browser, marked);
+    staircase::draw(canvas, stairs, screen, marked);
 
     let longest = range
-        .onwards(&(&browser.place + MOST_COLUMNS * usize::from(area.height)).min(&range.count - 1u8))
+        .onwards(&(&screen.offset + MOST_COLUMNS * usize::from(area.height)).min(&range.count - 1u8))
         .next()
         .map_or(1, |last| last.len());
     let width = cells(longest).min(area.width.saturating_sub(2)).min((area.width / 2).saturating_sub(2).max(42));
@@ -121,17 +121,17 @@ fn list(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marked: &Numeral
     let columns = if columns > 8 { columns / 8 * 8 } else { columns };
     let columns = if UBig::from(8 * rows) >= range.count { columns.min(8) } else { columns };
     canvas.drawn.measures = Measures { columns, rows, overflow: 0 };
-    let (row, all_rows) = (&browser.place / columns, (&range.count - 1u8) / columns + 1u8);
+    let (row, all_rows) = (&screen.offset / columns, (&range.count - 1u8) / columns + 1u8);
     let small = |number: UBig| usize::try_from(number).unwrap_or(usize::MAX);
     let above =
-        browser.rows_above.min(rows - 1).max(rows.saturating_sub(small(&all_rows - &row))).min(small(row.clone()));
+        screen.rows_above.min(rows - 1).max(rows.saturating_sub(small(&all_rows - &row))).min(small(row.clone()));
     let spacing = if small(all_rows.clone()).saturating_mul(2) < rows { 2 } else { 1 };
     let area = area.middle(cells(columns) * pitch, cells(small(all_rows)).saturating_mul(spacing));
-    let before = (above * columns + &browser.place % columns) as i32;
-    for (place, number) in range.onwards(&((row - above) * columns)).take(columns * rows).enumerate() {
+    let before = (above * columns + &screen.offset % columns) as i32;
+    for (offset, number) in range.onwards(&((row - above) * columns)).take(columns * rows).enumerate() {
         let (cell, along) = (
-            area.part(cells(place % columns) * pitch, cells(place / columns) * spacing, width, 1),
-            place as i32 - before,
+            area.part(cells(offset % columns) * pitch, cells(offset / columns) * spacing, width, 1),
+            offset as i32 - before,
         );
         let style = if along == 0 { canvas.skin.marked() } else { canvas.skin.style(Role::Text) };
         canvas.right(cell, Span::styled(brief::digits(&number.to_string(), width), style));
@@ -139,12 +139,12 @@ fn list(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marked: &Numeral
     }
 }
 
-fn check(canvas: &mut Canvas, mut area: Rect, browser: &Browser, number: &Numeral) {
+fn check(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen, number: &Numeral) {
     let name = brief::digits(&number.to_string(), area.width.saturating_sub(26));
-    let lines = match browser.range.numbers.fault(number) {
+    let lines = match screen.range.numbers.fault(number) {
         None => canvas.wrapped(&format!("✓ {name} is a stepping number."), Role::Good, area.width),
         Some(fault) => canvas.wrapped(&format!("✗ {name}: {fault}."), Role::Bad, area.width),
     };
     canvas.centred_lines(area.cut_top(cells(lines.len())), &lines);
-    staircase::draw(canvas, area, browser, number);
+    staircase::draw(canvas, area, screen, number);
 }

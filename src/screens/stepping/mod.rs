@@ -34,11 +34,11 @@ words! {
     pub(crate) enum Entry { From = "From", To = "To", Base = "Base", GoTo = "Go to", Check = "Check" }
 }
 
-pub(crate) struct Browser {
+pub(crate) struct SteppingScreen {
     pub(crate) range: Range,
     pub(crate) view: View,
     /// The cursor: a place in the range, and the number there unless the range is empty.
-    pub(crate) place: UBig,
+    pub(crate) offset: UBig,
     pub(crate) marked: Option<Numeral>,
     /// How many of the list's rows lie above the cursor's.
     pub(crate) rows_above: usize,
@@ -51,19 +51,19 @@ pub(crate) struct Browser {
     pub(crate) prompt: Option<(Entry, Field)>,
 }
 
-impl Default for Browser {
+impl Default for SteppingScreen {
     fn default() -> Self {
         let (low, high) = Base::DECIMAL.three_digits();
         Self::new(Range::new(Stepping::new(Rule::Step, Base::DECIMAL), low, high))
     }
 }
 
-impl Browser {
+impl SteppingScreen {
     pub(crate) fn new(range: Range) -> Self {
-        let mut browser = Self {
+        let mut screen = Self {
             range,
             view: View::List,
-            place: UBig::ZERO,
+            offset: UBig::ZERO,
             marked: None,
             rows_above: 0,
             depth: 1,
@@ -71,44 +71,44 @@ impl Browser {
             checked: None,
             prompt: None,
         };
-        browser.mark(UBig::ZERO);
-        browser
+        screen.mark(UBig::ZERO);
+        screen
     }
 
     pub(crate) fn base(&self) -> Base {
         self.range.numbers.base
     }
 
-    fn mark(&mut self, place: UBig) {
-        self.place = place.min(self.range.count.clone().max(UBig::ONE) - 1u8);
-        self.marked = self.range.onwards(&self.place).next();
+    fn mark(&mut self, offset: UBig) {
+        self.offset = offset.min(self.range.count.clone().max(UBig::ONE) - 1u8);
+        self.marked = self.range.onwards(&self.offset).next();
         self.length = self.marked.as_ref().unwrap_or(&self.range.low).len();
         (self.depth, self.checked) = (self.depth.min(self.length), None);
     }
 
     /// The list stays still while the cursor is on it, and follows it off an edge.
-    fn go(&mut self, place: impl Into<IBig>, cx: &Context) {
+    fn go(&mut self, offset: impl Into<IBig>, cx: &Context) {
         let (columns, rows) = (cx.measures.columns.max(1), cx.measures.rows.max(1));
-        let from = IBig::from(&self.place / columns);
-        self.mark(place.into().try_into().unwrap_or(UBig::ZERO));
-        let moved = (IBig::from(&self.place / columns) - from).clamp(-IBig::from(rows), rows.into());
+        let from = IBig::from(&self.offset / columns);
+        self.mark(offset.into().try_into().unwrap_or(UBig::ZERO));
+        let moved = (IBig::from(&self.offset / columns) - from).clamp(-IBig::from(rows), rows.into());
         self.rows_above = self.rows_above.min(rows - 1).saturating_add_signed(moved.try_into().unwrap_or(0));
     }
 
     fn step(&mut self, distance: isize, cx: &Context) {
-        self.go(IBig::from(self.place.clone()) + distance, cx);
+        self.go(IBig::from(self.offset.clone()) + distance, cx);
     }
 
     /// Changes the range, and keeps the cursor as near as it can be to the value that it was on.
     fn change(&mut self, rule: Rule, base: Base, low: &Numeral, high: &Numeral) -> Result<(), Refusal> {
         let convert = |number: &Numeral| base.write(&self.base().value(number));
         let (low, high, marked) =
-            (convert(low), convert(high), self.marked.as_ref().filter(|_| !self.place.is_zero()).map(convert));
+            (convert(low), convert(high), self.marked.as_ref().filter(|_| !self.offset.is_zero()).map(convert));
         if low.len().max(high.len()) > MOST_DIGITS {
             refuse!("in base {base} a bound would pass the limit of 1,000 digits");
         }
         self.range = Range::new(Stepping::new(rule, base), low, high);
-        self.mark(marked.map_or(UBig::ZERO, |marked| self.range.place_of((&marked).min(&self.range.high))));
+        self.mark(marked.map_or(UBig::ZERO, |marked| self.range.offset_of((&marked).min(&self.range.high))));
         self.rows_above = usize::MAX;
         Ok(())
     }
@@ -129,11 +129,11 @@ impl Browser {
                 self.go(rank - 1u8, cx);
             }
             (Entry::GoTo, None) => {
-                let place = self.range.place_of(&base.parse(text)?);
-                if place == self.range.count {
+                let offset = self.range.offset_of(&base.parse(text)?);
+                if offset == self.range.count {
                     refuse!("the range has none at or after that; {} raises its end", Action::To.key());
                 }
-                self.go(place, cx);
+                self.go(offset, cx);
             }
         }
         Ok(())
@@ -150,7 +150,7 @@ impl Browser {
         match (self.view, &self.marked) {
             (View::Tree, Some(marked)) if is_vertical => {
                 let (prefix, length) = (&marked.digits()[..self.depth], marked.len());
-                let first = IBig::from(self.range.place_of_branch(prefix, length));
+                let first = IBig::from(self.range.offset_of_branch(prefix, length));
                 self.go(if step < 0 { first - 1 } else { first + self.range.under(prefix, length) }, cx);
             }
             (View::Tree, Some(marked)) => {
@@ -171,7 +171,7 @@ impl Browser {
         let Some(marked) = self.marked.as_ref().filter(|marked| shared + digits.len() <= marked.len()) else { return };
         let prefix = [&marked.digits()[..shared], digits].concat();
         if !marked.digits().starts_with(&prefix) {
-            self.go(self.range.place_of_branch(&prefix, marked.len()), cx);
+            self.go(self.range.offset_of_branch(&prefix, marked.len()), cx);
         }
         self.depth = prefix.len().clamp(1, self.marked.as_ref().map_or(1, Numeral::len));
     }
@@ -179,7 +179,7 @@ impl Browser {
     fn show_length(&mut self, length: usize, cx: &Context) {
         let length = length.clamp(1, MOST_DIGITS);
         if (self.range.low.len()..=self.range.high.len()).contains(&length) {
-            self.go(self.range.place_of_branch(&[u8::from(length > 1)], length), cx);
+            self.go(self.range.offset_of_branch(&[u8::from(length > 1)], length), cx);
         }
         self.length = length;
     }
@@ -193,10 +193,10 @@ impl Browser {
         let Range { numbers, low, high, .. } = &self.range;
         let request = match (self.view, &self.marked) {
             (View::Tree, Some(marked)) => {
-                let place = self.range.place_of_branch(&marked.digits()[..self.depth], marked.len());
-                let last = &place + self.range.under(&marked.digits()[..self.depth], marked.len()) - 1u8;
+                let offset = self.range.offset_of_branch(&marked.digits()[..self.depth], marked.len());
+                let last = &offset + self.range.under(&marked.digits()[..self.depth], marked.len()) - 1u8;
                 let [first, last] =
-                    [place, last].map(|place| self.range.onwards(&place).next().unwrap_or(marked.clone()));
+                    [offset, last].map(|offset| self.range.onwards(&offset).next().unwrap_or(marked.clone()));
                 format!("list {first} {last}")
             }
             (View::Counts, _) if self.length == 1 => "count 0 10-1".into(),
@@ -210,7 +210,7 @@ impl Browser {
     fn whole(&self) -> Page {
         let number = if self.view == View::Check { self.under_check() } else { self.marked.as_ref() };
         let marked = number.map(|number| ("The number", number.to_string()));
-        let rank = self.marked.as_ref().map(|_| ("Rank of the marked number", (&self.place + 1u8).to_string()));
+        let rank = self.marked.as_ref().map(|_| ("Rank of the marked number", (&self.offset + 1u8).to_string()));
         let of_length = (self.view == View::Counts).then(|| {
             ("How many of this length", self.range.numbers.by_last_digit(self.length).iter().sum::<UBig>().to_string())
         });
@@ -223,7 +223,7 @@ impl Browser {
     }
 }
 
-impl Behaviour for Browser {
+impl Behaviour for SteppingScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         if let Some((entry, _)) = self.prompt {
             return Field::bindings(if matches!(entry, Entry::GoTo) { "go" } else { "done" });
@@ -293,7 +293,7 @@ impl Behaviour for Browser {
         match target {
             Target::View(view) => self.view = View::ALL.get(view).copied().unwrap_or(self.view),
             Target::Row(length) => self.show_length(length, cx),
-            Target::Place { along, .. } => self.step(along as isize, cx),
+            Target::Relative { along, .. } => self.step(along as isize, cx),
             Target::Branch { shared, digits } => self.climb(shared, &digits, cx),
             _ => {}
         }

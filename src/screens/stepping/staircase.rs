@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, text::Span};
 
-use super::Browser;
+use super::SteppingScreen;
 use crate::{
     math::stepping::{Numeral, digit_symbol},
     screens::{canvas::Canvas, widgets::bar},
@@ -15,8 +15,8 @@ use crate::{
 const WIDEST_STEP: u16 = 10;
 
 /// A long number shows the digits around its first bad step, or else its last, where neighbours differ.
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, browser: &Browser, number: &Numeral) {
-    let (digits, bad) = (number.digits(), browser.range.numbers.first_bad_digit(number));
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, screen: &SteppingScreen, number: &Numeral) {
+    let (digits, bad) = (number.digits(), screen.range.numbers.first_bad_digit(number));
     let room = area.width.saturating_sub(2);
     let width = (room / cells(digits.len())).clamp(1, WIDEST_STEP.min(area.height / 2 + 2));
     let shown = window(digits.len(), bad.unwrap_or(digits.len()), (room / width).into());
@@ -24,7 +24,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, browser: &Browser, number: &
     for (mut edge, is_cut) in [(area.cut_left(1), shown.start > 0), (area.cut_right(1), shown.end < digits.len())] {
         canvas.left(edge.cut_bottom(1), canvas.span(if is_cut { "…" } else { "" }, Role::Muted));
     }
-    let base = f64::from(browser.base().get());
+    let base = f64::from(screen.base().get());
     for (x, place) in (0..).zip(shown) {
         let mut column = area.part(x * width, 0, width, area.height);
         let role = match bad {

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, text::Span};
 
-use super::Browser;
+use super::SteppingScreen;
 use crate::{
     math::stepping::{Numeral, digit_symbol},
     screens::{Target, canvas::Canvas, explorer::brief},
@@ -17,7 +17,7 @@ const MOST_LEVELS: usize = 6;
 const WIDEST_PREFIX: u16 = 6;
 
 struct Tree<'a> {
-    browser: &'a Browser,
+    screen: &'a SteppingScreen,
     marked: &'a [u8],
     /// The lengths of the prefixes at the root and at the leaves.
     first: usize,
@@ -25,10 +25,10 @@ struct Tree<'a> {
     pitch: u16,
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marked: &Numeral) {
-    let (digits, depth) = (marked.digits(), browser.depth);
+pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen, marked: &Numeral) {
+    let (digits, depth) = (marked.digits(), screen.depth);
     if digits.len() > 1 && area.height > 6 {
-        first_digits(canvas, area.cut_top(if area.height > 10 { 3 } else { 2 }), browser, digits);
+        first_digits(canvas, area.cut_top(if area.height > 10 { 3 } else { 2 }), screen, digits);
     }
     let levels = (area.height.max(1).ilog2() as usize + 1)
         .min((area.width / NARROWEST_LEVEL).into())
@@ -41,7 +41,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marke
     let pitch = (area.width / cells(levels)).min(if digits.len() > 8 { 40 } else { 24 });
     let leaves = 1 << (levels - 1);
     let area = area.middle(pitch * cells(levels), (area.height / leaves).min(6) * leaves);
-    Tree { browser, marked: digits, first, last: first + levels - 1, pitch }.branch(
+    Tree { screen, marked: digits, first, last: first + levels - 1, pitch }.branch(
         canvas,
         area,
         &mut digits[..first].to_vec(),
@@ -49,16 +49,16 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, browser: &Browser, marke
 }
 
 /// The trees that stand side by side, one for each first digit.
-fn first_digits(canvas: &mut Canvas, area: Rect, browser: &Browser, marked: &[u8]) {
-    let count = u16::from(browser.base().get()) - 1;
+fn first_digits(canvas: &mut Canvas, area: Rect, screen: &SteppingScreen, marked: &[u8]) {
+    let count = u16::from(screen.base().get()) - 1;
     let pitch = (area.width.saturating_sub(7) / count).clamp(1, 8);
     let mut area = area.middle(7 + pitch * count, area.height);
     canvas.lines(
         area.cut_left(7),
         &["first", if pitch > 2 { "under" } else { "" }].map(|name| canvas.span(name, Role::Muted).into()),
     );
-    for digit in browser.range.numbers.next_digits(&[]) {
-        let (column, under) = (area.cut_left(pitch), browser.range.under(&[digit], marked.len()));
+    for digit in screen.range.numbers.next_digits(&[]) {
+        let (column, under) = (area.cut_left(pitch), screen.range.under(&[digit], marked.len()));
         let role = if under.is_zero() { Role::Muted } else { Role::Text };
         canvas.centre(
             column,
@@ -86,7 +86,7 @@ impl Tree<'_> {
             return;
         }
         let (joint, mut reaches) = (level.width.saturating_sub(2), [false; 2]);
-        for digit in self.browser.range.numbers.next_digits(prefix) {
+        for digit in self.screen.range.numbers.next_digits(prefix) {
             let (half, is_up) = (area.height / 2, digit > last_digit);
             let child = area.part(0, if is_up { 0 } else { half }, area.width, half);
             let y = child.y - area.y + half.saturating_sub(1) / 2;
@@ -131,7 +131,7 @@ impl Tree<'_> {
     }
 
     fn node(&self, canvas: &mut Canvas, area: Rect, prefix: &[u8]) -> Rect {
-        let under = self.browser.range.under(prefix, self.marked.len());
+        let under = self.screen.range.under(prefix, self.marked.len());
         let kept = usize::from(WIDEST_PREFIX.max(self.pitch / 3));
         let cut = if prefix.len() > kept { prefix.len() - kept + 1 } else { 0 };
         let name: String = (cut > 0)
@@ -140,7 +140,7 @@ impl Tree<'_> {
             .chain(prefix[cut..].iter().map(|&digit| digit_symbol(digit)))
             .collect();
         let style = match self.marked.starts_with(prefix) {
-            true if prefix.len() == self.browser.depth => canvas.skin.marked(),
+            true if prefix.len() == self.screen.depth => canvas.skin.marked(),
             true => canvas.skin.style(Role::Accent).bold(),
             false => canvas.skin.style(if under.is_zero() { Role::Muted } else { Role::Text }),
         };

@@ -1,4 +1,4 @@
-//! A place in the sequence, from which every neighbour is a few additions away however long the index is.
+//! A term with its index and the next term, from which every neighbour is a few additions away however long the index is.
 
 use std::iter::successors;
 
@@ -7,7 +7,7 @@ use dashu_int::{UBig, ops::BitTest};
 use super::matrix;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Term {
     pub(crate) index: UBig,
     /// fusc(index).
     pub(crate) value: UBig,
@@ -27,7 +27,7 @@ fn neighbour_factor(index: &UBig) -> usize {
     2 * index.trailing_zeros().unwrap_or(0) + 1
 }
 
-impl Place {
+impl Term {
     pub(crate) fn at(index: UBig) -> Self {
         let [value, following] = matrix::pair(&index);
         Self { index, value, following }
@@ -40,7 +40,7 @@ impl Place {
     }
 
     pub(crate) fn onwards(self) -> impl Iterator<Item = Self> {
-        successors(Some(self), |place| Some(place.next()))
+        successors(Some(self), |term| Some(term.next()))
     }
 
     /// Zero stays where it is.
@@ -56,7 +56,7 @@ impl Place {
         self.index.bit(0)
     }
 
-    /// The place at half this index, rounded down.
+    /// The term at half this index, rounded down.
     pub(crate) fn parent(&self) -> Self {
         let (index, Self { value, following, .. }) = (&self.index >> 1, self);
         if self.is_odd() {
@@ -67,10 +67,10 @@ impl Place {
     }
 
     pub(crate) fn ancestor(&self, generations: usize) -> Self {
-        (0..generations).fold(self.clone(), |place, _| place.parent())
+        (0..generations).fold(self.clone(), |term, _| term.parent())
     }
 
-    /// The place at twice this index, or at one more than that.
+    /// The term at twice this index, or at one more than that.
     pub(crate) fn child(&self, odd: bool) -> Self {
         let (index, sum) = ((&self.index << 1) + u8::from(odd), &self.value + &self.following);
         if odd {
@@ -80,7 +80,7 @@ impl Place {
         }
     }
 
-    /// The place `distance` terms away, stopping at zero: up the tree, at most one step across, and down.
+    /// The term `distance` terms away, stopping at zero: up the tree, at most one step across, and down.
     pub(crate) fn offset(&self, distance: i32) -> Self {
         let distance = i64::from(distance).max(-i64::try_from(&self.index).unwrap_or(i64::MAX));
         let generations = distance.unsigned_abs().bit_len();
@@ -91,10 +91,10 @@ impl Place {
             1 => above.next(),
             _ => above.previous(),
         };
-        (0..generations).rev().fold(above, |place, bit| place.child(low_bits >> bit & 1 == 1))
+        (0..generations).rev().fold(above, |term, bit| term.child(low_bits >> bit & 1 == 1))
     }
 
-    /// The extremes of the 2^`generations` terms that descend from this place, without visiting them.
+    /// The extremes of the 2^`generations` terms that descend from this term, without visiting them.
     pub(crate) fn block(&self, generations: usize) -> Block {
         let least = self.value.clone();
         if generations == 0 {
