@@ -1,52 +1,43 @@
-//! Drawing. It reads the app's state, and returns what it drew where.
+//! A whole frame: the screens in view, the notices and the footer.
 
-use ratatui::{buffer::Buffer, layout::Rect};
-
-use crate::{
-    app::App,
-    screens::{
-        Screen,
-        canvas::{Canvas, Drawn},
-        chrome, fusc, game, ladder, menu, page, results, setup, stepping,
-    },
-    ui::{area::Area, skin::Depth, theme::Role},
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
 };
 
-const LEAST_WIDTH: u16 = 40;
-const LEAST_HEIGHT: u16 = 12;
+use super::App;
+use crate::{
+    screens::{canvas::Canvas, chrome},
+    ui::{
+        Ui,
+        area::Area,
+        drawn::Drawn,
+        skin::{Depth, Skin},
+        theme::Role,
+    },
+};
 
-pub(crate) fn draw(app: &App, depth: Depth, buffer: &mut Buffer) -> Drawn {
-    let mut area = buffer.area;
-    let mut canvas = Canvas::new(buffer, &app.cx, depth);
-    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
-        let note = format!("The window is too small: arcade needs more room, at least {LEAST_WIDTH}x{LEAST_HEIGHT}.");
-        let lines = canvas.wrapped(&note, Role::Text, area.width);
-        canvas.centred_lines(area, &lines);
-        return canvas.finish();
-    }
-    let (header, footer) = (area.cut_top(1), area.cut_bottom(1));
-    let notices = chrome::notices(&mut canvas, &mut area);
-    let shown = app.screens().iter().rposition(|screen| !matches!(screen, Screen::Page(_))).unwrap_or(0);
-    for screen in &app.screens()[shown..] {
-        draw_screen(&mut canvas, screen, header, area);
-    }
-    notices(&mut canvas);
-    chrome::footer(&mut canvas, footer, &app.bindings());
-    canvas.finish()
-}
+const LEAST_SIZE: Size = Size::new(40, 12);
 
-fn draw_screen(canvas: &mut Canvas, screen: &Screen, header: Rect, body: Rect) {
-    match screen {
-        Screen::Menu(menu) => menu::draw::draw(canvas, menu, header.union(body)),
-        Screen::SetupScreen(setup) => setup::draw::setup(canvas, setup, header, body),
-        Screen::SettingsScreen(options) => setup::draw::options(canvas, options, header, body),
-        Screen::GameScreen(table) => game::draw::table(canvas, table, header, body),
-        Screen::Review(review) => game::draw::review(canvas, review, header, body),
-        Screen::Puzzles(puzzles) => game::draw::puzzles(canvas, puzzles, header, body),
-        Screen::FuscScreen(fusc) => fusc::draw::draw(canvas, fusc, header, body),
-        Screen::SteppingScreen(screen) => stepping::draw::draw(canvas, screen, header, body),
-        Screen::Ladder(ladder) => ladder::draw::draw(canvas, ladder, header, body),
-        Screen::Results(results) => results::draw::draw(canvas, results, header, body),
-        Screen::Page(page) => page::draw::draw(canvas, page, header.union(body)),
+impl App {
+    /// Drawing changes nothing. It returns what it drew where.
+    pub(crate) fn draw(&self, depth: Depth, buf: &mut Buffer) -> Drawn {
+        let skin = Skin::new(self.palette, depth, self.shared.settings.ui.ascii);
+        Ui::draw(buf, skin, self.shared.clock.now, |ui, buf| self.draw_screens(buf.area, buf, ui))
+    }
+
+    fn draw_screens(&self, mut area: Rect, buf: &mut Buffer, ui: &Ui) {
+        let mut canvas = Canvas::new(buf, ui, &self.shared);
+        if area.width < LEAST_SIZE.width || area.height < LEAST_SIZE.height {
+            let note = format!("The window is too small: arcade needs more room, at least {LEAST_SIZE}.");
+            return canvas.centred_lines(area, &ui.wrapped(&note, Role::Text, area.width));
+        }
+        let (header, footer) = (area.cut_top(1), area.cut_bottom(1));
+        chrome::notices(&mut canvas, &mut area)(&mut canvas);
+        chrome::footer(&mut canvas, footer, &self.bindings());
+        let shown = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        for screen in &self.screens[shown..] {
+            screen.draw([header, area], buf, ui, &self.shared);
+        }
     }
 }

@@ -1,24 +1,39 @@
-//! The state machine: an [`Event`] goes in and [`Effect`]s come out. Nothing here reads a clock or a file.
+//! The stack of screens: an [`Event`] goes in and [`Effect`]s come out. Nothing here reads a clock or a file.
 
-pub(crate) mod frame;
+mod frame;
 
-use std::time::Duration;
+use std::{mem, time::Duration};
+
+use jiff::civil::Date;
 
 use crate::{
-    math::{UBig, dice::Seed, stepping::Range},
+    config::Assignment,
+    math::{UBig, dice::Seed},
     play::{
-        progress::Progress,
+        progress::{Change, Progress},
         round::{MatchSetup, Round},
     },
     screens::{
-        Behaviour, Screen, Target,
-        context::{Clock, Context, Effect, Navigation},
-        fusc,
-        fusc::job::{Answer, Ticket},
-        game, ladder, menu, page, puzzles, stepping,
+        Screen,
+        fusc::FuscScreen,
+        game::GameScreen,
+        ladder::Ladder,
+        menu::Menu,
+        page::Page,
+        puzzles::Puzzles,
+        requests::{Answer, Job, Request, Requests, Ticket},
+        shared::{Clock, Shared},
+        stepping::SteppingScreen,
     },
-    ui::keys::{Action, Binding, Key},
+    ui::{
+        drawn::Target,
+        keys::{Action, Binding, Key},
+        theme::Palette,
+    },
 };
+
+/// A notice outlasts keys that were already on their way.
+const LEAST_NOTICE: Duration = Duration::from_secs(3);
 
 pub(crate) enum Event {
     Key(Key),
@@ -33,56 +48,96 @@ pub(crate) enum Event {
     Progress(Box<Progress>),
 }
 
+pub(crate) enum Effect {
+    Quit,
+    Suspend,
+    Save(Save),
+    Work(Ticket, Job),
+}
+
+pub(crate) enum Save {
+    Game(Box<Round>),
+    ForgetGame(Seed),
+    Result(Change),
+    Setting(Assignment),
+    /// Answered by [`Event::Progress`], once all before it is written.
+    ReadResults,
+}
+
 /// The screen that a command opens.
 pub(crate) enum Start {
     Menu,
     Game(MatchSetup, Option<Seed>),
     Resume(Box<Round>),
     Fusc(UBig),
-    Stepping(Box<Range>),
+    Stepping(Box<crate::math::stepping::Range>),
     Ladder,
     Puzzles(Option<Seed>),
-    Daily(jiff::civil::Date),
+    Daily(Date),
 }
 
 pub(crate) struct App {
     /// The menu, then each screen opened from the one before.
-    screens: Vec<Screen>,
-    pub(crate) cx: Context,
+    screens: Vec<Box<dyn Screen>>,
+    pub(crate) shared: Shared,
+    palette: Palette,
+    requests: Requests,
+    effects: Vec<Effect>,
+    noticed_at: Duration,
 }
 
 impl App {
-    pub(crate) fn new(mut cx: Context, start: Start) -> Self {
-        let opened: Option<Screen> = match start {
-            Start::Menu => None,
-            Start::Game(setup, seed) => Some(game::GameScreen::new(cx.new_round(setup, seed), &mut cx).into()),
-            Start::Resume(round) => Some(game::GameScreen::new(*round, &mut cx).into()),
-            Start::Fusc(index) => Some(fusc::FuscScreen::new(index, &mut cx).into()),
-            Start::Stepping(range) => Some(stepping::SteppingScreen::new(*range).into()),
-            Start::Ladder => Some(ladder::Ladder::default().into()),
-            Start::Puzzles(seed) => Some(puzzles::Puzzles::endless(seed, &mut cx).into()),
-            Start::Daily(date) => Some(puzzles::Puzzles::daily(date, &cx).into()),
+    pub(crate) fn new(shared: Shared, start: Start, seed: Seed) -> Self {
+        let mut ask = Requests::new(seed);
+        match start {
+            Start::Menu => {}
+            Start::Game(setup, seed) => {
+                let round = ask.new_round(setup, seed);
+                ask.open(GameScreen::new(round, &shared));
+            }
+            Start::Resume(round) => ask.open(GameScreen::new(*round, &shared)),
+            Start::Fusc(index) => FuscScreen::open(index, &shared, &mut ask),
+            Start::Stepping(range) => ask.open(SteppingScreen::new(*range)),
+            Start::Ladder => ask.open(Ladder::default()),
+            Start::Puzzles(seed) => {
+                let puzzles = Puzzles::endless(seed, &shared, &mut ask);
+                ask.open(puzzles);
+            }
+            Start::Daily(date) => ask.open(Puzzles::daily(date, &shared)),
+        }
+        let mut app = Self {
+            screens: vec![Box::new(Menu::default())],
+            palette: shared.themes.palette(&shared.settings.ui.theme),
+            shared,
+            requests: ask,
+            effects: Vec::new(),
+            noticed_at: Duration::ZERO,
         };
-        Self { screens: [menu::Menu::default().into()].into_iter().chain(opened).collect(), cx }
+        app.carry_out_requests();
+        app
     }
 
-    pub(crate) fn screens(&self) -> &[Screen] {
-        &self.screens
+    fn top(&self) -> &dyn Screen {
+        &*self.screens[self.screens.len() - 1]
     }
 
-    fn top(&self) -> &dyn Behaviour {
-        self.screens[self.screens.len() - 1].behaviour()
+    /// Gives the top screen its turn, and does what it asks.
+    fn with_top<T>(&mut self, turn: impl FnOnce(&mut dyn Screen, &Shared, &mut Requests) -> T) -> T {
+        let last = self.screens.len() - 1;
+        let result = turn(&mut *self.screens[last], &self.shared, &mut self.requests);
+        self.carry_out_requests();
+        result
     }
 
-    /// When the app next needs a [`Event::Tick`]; `None` while nothing is moving.
+    /// When the app next needs an [`Event::Tick`]; `None` while nothing is moving.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.top().deadline(self.cx.clock.now)
+        self.top().deadline(self.shared.clock.now)
     }
 
     /// The one table behind dispatch, the footer and help.
-    pub(crate) fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = self.top().bindings(&self.cx);
-        if !matches!(self.screens.last(), Some(Screen::Page(_))) {
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = self.top().bindings(&self.shared);
+        if !self.top().is_overlay() {
             bindings.push(Binding::new([Action::Help], "help", "these rules and keys").pinned());
         }
         if !self.top().is_typing() {
@@ -100,45 +155,52 @@ impl App {
     }
 
     pub(crate) fn update(&mut self, event: Event, clock: Clock) -> Vec<Effect> {
-        self.cx.clock = clock;
-        let last = self.screens.len() - 1;
-        let (top, cx) = (self.screens[last].behaviour_mut(), &mut self.cx);
+        self.shared.clock = clock;
         match event {
             Event::Key(key) => self.press(key),
-            Event::Paste(text) => {
+            Event::Paste(text) => self.with_top(|top, _, _| {
                 top.field().into_iter().for_each(|field| field.paste(&text));
                 top.edited();
-            }
+            }),
             Event::Click(Target::Action(action)) => self.dispatch(action.key()),
-            Event::Click(target) => top.click(target, cx),
-            Event::Hover(target) => top.hover(target),
+            Event::Click(target) => self.with_top(|top, shared, ask| top.click(target, shared, ask)),
+            Event::Hover(target) => self.with_top(|top, _, _| top.hover(target)),
             Event::Tick => {}
             Event::Answer(ticket, answer) => {
-                if let Some(Screen::FuscScreen(fusc)) = self.screens.get_mut(1) {
-                    fusc.receive(ticket, answer, &mut self.cx);
+                if let Some(screen) = self.screens.iter_mut().find(|screen| screen.awaits() == Some(ticket)) {
+                    screen.receive(answer, &self.shared, &mut self.requests);
+                    self.carry_out_requests();
                 }
             }
-            Event::Notice(text) => cx.notify(text),
-            Event::Progress(progress) => cx.progress = *progress,
+            Event::Notice(text) => self.notify(text),
+            Event::Progress(progress) => self.shared.progress = *progress,
         }
-        self.navigate();
         while self.deadline().is_some_and(|deadline| deadline <= clock.now) {
-            let last = self.screens.len() - 1;
-            self.screens[last].behaviour_mut().tick(&mut self.cx);
+            self.with_top(|top, shared, ask| top.tick(shared, ask));
         }
-        self.cx.take_effects()
+        self.take_effects()
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        mem::take(&mut self.effects)
+    }
+
+    pub(crate) fn notify(&mut self, text: String) {
+        if !self.shared.notices.contains(&text) {
+            self.shared.notices.push(text);
+        }
+        self.noticed_at = self.shared.clock.now;
     }
 
     fn press(&mut self, key: Key) {
-        self.cx.dismiss_notice();
-        let last = self.screens.len() - 1;
-        let top = self.screens[last].behaviour_mut();
-        if top.field().is_some_and(|field| field.press(key)) {
-            top.edited();
+        if self.shared.clock.now >= self.noticed_at + LEAST_NOTICE {
+            self.shared.notices.clear();
+        }
+        if self.with_top(|top, _, _| top.field().is_some_and(|field| field.press(key))) {
+            self.with_top(|top, _, _| top.edited());
         } else if let Key::Alt(c) = key {
             // Terminals send Esc and a quick second key just as they send Alt with that key.
             self.dispatch(Key::Esc);
-            self.navigate();
             self.press(Key::Char(c));
         } else {
             self.dispatch(key);
@@ -147,24 +209,60 @@ impl App {
 
     fn dispatch(&mut self, key: Key) {
         let bindings = self.bindings();
-        let last = self.screens.len() - 1;
-        match Binding::find(&bindings, key) {
-            Some(Action::Quit | Action::Interrupt) => self.cx.request(Effect::Quit),
-            Some(Action::Suspend) => self.cx.request(Effect::Suspend),
-            Some(Action::Back) => self.cx.close(),
-            Some(Action::Help) => self.cx.open(page::Page::help(self.top().topic(), &bindings)),
-            Some(action) => self.screens[last].behaviour_mut().act(action, &mut self.cx),
-            None => {}
+        let Some(action) = Binding::find(&bindings, key) else { return };
+        match action {
+            Action::Quit | Action::Interrupt => self.effects.push(Effect::Quit),
+            Action::Suspend => self.effects.push(Effect::Suspend),
+            Action::Back => self.carry_out(Request::Close),
+            Action::Help if !self.top().is_overlay() => {
+                self.screens.push(Box::new(Page::help(self.top().help(), &bindings)));
+            }
+            action => self.with_top(|top, shared, ask| top.update(action, shared, ask)),
         }
     }
 
-    fn navigate(&mut self) {
-        for step in self.cx.take_navigation() {
-            match step {
-                Navigation::Open(screen) => self.screens.push(screen),
-                Navigation::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
-                Navigation::Menu => self.screens.truncate(1),
+    fn carry_out_requests(&mut self) {
+        for request in self.requests.take() {
+            self.carry_out(request);
+        }
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Open(screen) => self.screens.push(screen),
+            Request::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
+            Request::BackToMenu => self.screens.truncate(1),
+            Request::Notify(text) => self.notify(text),
+            Request::Record(change) => {
+                self.shared.progress.apply(&change);
+                self.effects.push(Effect::Save(Save::Result(change)));
             }
+            Request::Keep(round) if round.is_over() => {
+                self.shared.saved.take_if(|saved| saved.id == round.id);
+                self.effects.push(Effect::Save(Save::ForgetGame(round.id)));
+            }
+            Request::Keep(round) => {
+                self.shared.saved = Some(Round::clone(&round));
+                self.effects.push(Effect::Save(Save::Game(round)));
+            }
+            Request::Assign(assignment) => self.assign(assignment),
+            Request::ReadResults => self.effects.push(Effect::Save(Save::ReadResults)),
+            Request::Work(ticket, job) => self.effects.push(Effect::Work(ticket, job)),
+        }
+    }
+
+    /// A change applies at once, and is saved unless the file has a fault.
+    fn assign(&mut self, assignment: Assignment) {
+        let Assignment { section, key, value } = &assignment;
+        match self.shared.settings.with(&format!("{section}.{key} = {value}"), &self.shared.themes.names()) {
+            Ok(settings) => {
+                self.palette = self.shared.themes.palette(&settings.ui.theme);
+                self.shared.settings = settings;
+                if self.shared.faults.is_empty() {
+                    self.effects.push(Effect::Save(Save::Setting(assignment)));
+                }
+            }
+            Err(faults) => faults.into_iter().for_each(|fault| self.notify(fault.message)),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         round::{MatchSetup, Mode, Round},
         variant::Variant,
     },
-    screens::context::Context,
+    screens::shared::Shared,
     script::{Done, Failure, Output, argument, warn},
     store::{Loaded, Store},
     terminal,
@@ -99,17 +99,19 @@ impl Launcher {
             return Err(Failure::Impossible(format!("the screens need a terminal, and {obstacle}.\n{advice}")));
         }
         let notices = self.fault_notices();
-        let mut cx = Context::new(self.loaded.settings, self.loaded.themes, Seed::fresh());
-        (cx.faults, cx.progress, cx.saved) = (self.loaded.faults, self.store.data.progress(), self.store.data.game());
+        let mut shared = Shared::new(self.loaded.settings, self.loaded.themes);
+        shared.faults = self.loaded.faults;
+        shared.progress = self.store.data.progress();
+        shared.saved = self.store.data.game();
         // Finding the time zone can wait until after the first frame of any other screen.
         if matches!(start, Start::Daily(_)) {
-            cx.clock.today = terminal::today();
+            shared.clock.today = terminal::today();
         }
-        notices
-            .into_iter()
-            .chain(self.store.data.take_problems().iter().map(ToString::to_string))
-            .for_each(|notice| cx.notify(notice));
-        match terminal::run(App::new(cx, start), self.store)? {
+        let mut app = App::new(shared, start, Seed::fresh());
+        for notice in notices.into_iter().chain(self.store.data.take_problems().iter().map(ToString::to_string)) {
+            app.notify(notice);
+        }
+        match terminal::run(app, self.store)? {
             0 => Ok(()),
             status => Err(Failure::Status(status)),
         }

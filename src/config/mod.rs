@@ -30,7 +30,7 @@ pub(crate) struct Settings {
     pub(crate) nim: NimSettings,
     pub(crate) coins: CoinSettings,
     pub(crate) levels: Levels,
-    pub(crate) ui: Ui,
+    pub(crate) ui: UiSettings,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -52,7 +52,7 @@ pub(crate) struct CoinSettings {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct Ui {
+pub(crate) struct UiSettings {
     pub(crate) theme: String,
     pub(crate) think_ms: u64,
     pub(crate) animations: bool,

@@ -107,3 +107,20 @@ macro_rules! any_of {
 }
 
 any_of!(Nim: Take, Coins: End);
+
+impl AnyMove {
+    pub(crate) fn packed(self) -> [u64; 2] {
+        match self {
+            Self::Nim(Take { heap, count }) => [heap as u64, count],
+            Self::Coins(end) => [end as u64, 0],
+        }
+    }
+
+    pub(crate) fn unpacked([which, count]: [u64; 2]) -> Self {
+        if count > 0 {
+            Self::Nim(Take { heap: which as usize, count })
+        } else {
+            Self::Coins([End::Left, End::Right][which as usize])
+        }
+    }
+}

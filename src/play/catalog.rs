@@ -23,7 +23,7 @@ pub(crate) struct Preset {
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Lesson {
+pub(crate) struct Note {
     pub(crate) title: String,
     pub(crate) text: String,
 }
@@ -50,7 +50,7 @@ fn listed<T: DeserializeOwned>(text: &str) -> Vec<T> {
 
 pub(crate) static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| listed(include_str!("../../assets/presets.toml")));
 pub(crate) static LADDER: LazyLock<Vec<Stage>> = LazyLock::new(|| listed(include_str!("../../assets/ladder.toml")));
-static LESSONS: LazyLock<BTreeMap<String, Lesson>> =
+static LESSONS: LazyLock<BTreeMap<String, Note>> =
     LazyLock::new(|| built_in(include_str!("../../assets/lessons.toml")));
 
 impl Stage {
@@ -64,7 +64,7 @@ impl Stage {
         }
     }
 
-    pub(crate) fn lesson(&self) -> &'static Lesson {
+    pub(crate) fn lesson(&self) -> &'static Note {
         &LESSONS[&self.lesson]
     }
 }
@@ -96,11 +96,11 @@ pub(crate) fn title(setup: &MatchSetup) -> String {
 }
 
 /// A stage's own lesson, or else the one on the idea that explains the position.
-pub(crate) fn lesson_for(round: &Round) -> &'static Lesson {
+pub(crate) fn lesson_for(round: &Round) -> &'static Note {
     stage_of(&round.setup).map_or_else(|| lesson_on(&round.game().explain().picture), |index| LADDER[index].lesson())
 }
 
-pub(super) fn lesson_on(picture: &Picture) -> &'static Lesson {
+pub(super) fn lesson_on(picture: &Picture) -> &'static Note {
     &LESSONS[match picture {
         Picture::Nim(nim::Picture::Groups { kept: 0, .. }) => "groups",
         Picture::Nim(nim::Picture::Groups { .. }) => "misere-groups",

@@ -2,73 +2,46 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Position, Rect},
-    style::{Color, Style},
+    layout::Rect,
+    style::Style,
     text::{Line, Span},
 };
 use textwrap::{Options, WordSplitter};
 
-use super::{Context, Target, context::Measures};
+use super::shared::Shared;
 use crate::{
     text::is_control,
     ui::{
+        Ui,
         area::{Area, cells},
-        skin::{Depth, Skin, as_ascii},
+        drawn::{Measures, Target},
+        skin::Skin,
         theme::Role,
     },
 };
 
-#[derive(Debug, Default)]
-pub(crate) struct Drawn {
-    targets: Vec<(Rect, Target)>,
-    pub(crate) measures: Measures,
-}
-
-impl Drawn {
-    pub(crate) fn target_at(&self, column: u16, row: u16) -> Option<Target> {
-        self.targets
-            .iter()
-            .rfind(|(area, _)| area.contains(Position::new(column, row)))
-            .map(|(_, target)| target.clone())
-    }
-}
-
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
-    pub(crate) cx: &'a Context,
+    ui: &'a Ui,
+    pub(crate) shared: &'a Shared,
     pub(crate) skin: Skin,
-    pub(crate) drawn: Drawn,
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(buffer: &'a mut Buffer, cx: &'a Context, depth: Depth) -> Self {
-        let skin = Skin::new(cx.palette, depth, cx.settings.ui.ascii);
-        if skin.base() != Style::new().fg(Color::Reset).bg(Color::Reset) {
-            buffer.set_style(buffer.area, skin.base());
-        }
-        Self { buffer, cx, skin, drawn: Drawn::default() }
+    pub(crate) fn new(buffer: &'a mut Buffer, ui: &'a Ui, shared: &'a Shared) -> Self {
+        Self { buffer, ui, shared, skin: ui.skin }
     }
 
-    pub(crate) fn finish(self) -> Drawn {
-        if self.skin.ascii {
-            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                cell.set_char(cell.symbol().chars().next().map_or(' ', as_ascii));
-            }
-        }
-        self.drawn
-    }
-
-    /// Whether the window is too small to spend any of it on borders and blank lines.
     pub(crate) fn is_compact(&self) -> bool {
-        self.buffer.area.height < 20 || self.buffer.area.width < 56
+        self.ui.is_compact
     }
 
     pub(crate) fn target(&mut self, area: Rect, target: Target) {
-        self.drawn.targets.push((area, target));
+        self.ui.target(area, target);
     }
 
-    pub(crate) fn forget_targets(&mut self) {
-        self.drawn.targets.clear();
+    pub(crate) fn measure(&mut self, measures: Measures) {
+        self.ui.measure(measures);
     }
 
     pub(crate) fn span(&self, text: impl Into<String>, role: Role) -> Span<'static> {

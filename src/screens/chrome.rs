@@ -2,9 +2,10 @@
 
 use ratatui::{layout::Rect, text::Line};
 
-use super::{Target, canvas::Canvas};
+use super::canvas::Canvas;
 use crate::ui::{
     area::{Area, cells},
+    drawn::Target,
     keys::{Action, Binding},
     theme::Role,
 };
@@ -25,7 +26,7 @@ pub(crate) fn header<'t>(canvas: &mut Canvas, area: Rect, trail: &[&str], aside:
 /// Takes room for the notices from the bottom of `area`, and returns the way to draw them there.
 pub(crate) fn notices(canvas: &mut Canvas, area: &mut Rect) -> impl FnOnce(&mut Canvas) + use<> {
     let lines: Vec<Line> =
-        canvas.cx.notices.iter().flat_map(|notice| canvas.wrapped(notice, Role::Bad, area.width - 3)).collect();
+        canvas.shared.notices.iter().flat_map(|notice| canvas.wrapped(notice, Role::Bad, area.width - 3)).collect();
     let mut room = area.cut_bottom(cells(lines.len()).min(area.height / 2));
     move |canvas| {
         canvas.left(room.cut_left(3), canvas.bold(" !", Role::Bad));

@@ -2,7 +2,6 @@
 
 pub(crate) mod canvas;
 pub(crate) mod chrome;
-pub(crate) mod context;
 pub(crate) mod explorer;
 pub(crate) mod fusc;
 pub(crate) mod game;
@@ -11,68 +10,50 @@ pub(crate) mod menu;
 pub(crate) mod page;
 pub(crate) mod pane;
 pub(crate) mod puzzles;
+pub(crate) mod requests;
 pub(crate) mod results;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod setup;
+pub(crate) mod shared;
 pub(crate) mod sprite;
 pub(crate) mod stepping;
 pub(crate) mod widgets;
 
-use std::time::Duration;
+use std::{any::Any, collections::BTreeMap, sync::LazyLock, time::Duration};
 
-use context::Context;
+use ratatui::{buffer::Buffer, layout::Rect};
+use requests::{Answer, Requests, Ticket};
+use shared::Shared;
 
 use crate::{
-    play::any::AnyMove,
+    play::catalog::{Note, built_in},
     ui::{
+        Ui,
+        drawn::Target,
         field::Field,
         keys::{Action, Binding},
     },
 };
 
-/// What a part of the last frame stands for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
-    Action(Action),
-    Row(usize),
-    View(usize),
-    Move(AnyMove),
-    /// A place in an explorer, reached from its cursor: so many levels up, then down, then along.
-    Relative {
-        up: usize,
-        down: usize,
-        along: i32,
-    },
-    /// A branch of the stepping tree: so many digits of the marked number, and then these.
-    Branch {
-        shared: usize,
-        digits: Vec<u8>,
-    },
-}
-
-impl Target {
-    /// Whether merely pointing at it marks it.
-    pub(crate) fn follows_pointer(&self) -> bool {
-        matches!(self, Self::Move(_))
-    }
-
-    pub(crate) fn along(along: i32) -> Self {
-        Self::Relative { up: 0, down: 0, along }
-    }
-}
-
-/// How a screen behaves. How it looks is in `view`.
-pub(crate) trait Behaviour {
+pub(crate) trait Screen: Any {
     /// The keys that work now, most useful first.
-    fn bindings(&self, cx: &Context) -> Vec<Binding>;
+    fn bindings(&self, shared: &Shared) -> Vec<Binding>;
 
-    fn act(&mut self, action: Action, cx: &mut Context);
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests);
 
-    /// The key of its text in `assets/help.toml`.
-    fn topic(&self) -> &'static str;
+    /// `areas` are the header's row and the body under it.
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared);
 
-    fn click(&mut self, _target: Target, _cx: &mut Context) {}
+    /// What help says above the keys.
+    fn help(&self) -> &'static Note;
+
+    /// Whether it lies over the screen that opened it.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn click(&mut self, _target: Target, _shared: &Shared, _ask: &mut Requests) {}
 
     fn hover(&mut self, _target: Target) {}
 
@@ -87,48 +68,25 @@ pub(crate) trait Behaviour {
 
     fn edited(&mut self) {}
 
+    /// When it next needs a [`Self::tick`], or just to be drawn again.
     fn deadline(&self, _now: Duration) -> Option<Duration> {
         None
     }
 
-    fn tick(&mut self, _cx: &mut Context) {}
+    fn tick(&mut self, _shared: &Shared, _ask: &mut Requests) {}
+
+    fn awaits(&self) -> Option<Ticket> {
+        None
+    }
+
+    fn receive(&mut self, _answer: Answer, _shared: &Shared, _ask: &mut Requests) {}
 }
 
-macro_rules! screens {
-    ($($module:ident::$name:ident),+) => {
-        pub(crate) enum Screen { $($name(Box<$module::$name>)),+ }
-
-        impl Screen {
-            pub(crate) fn behaviour(&self) -> &dyn Behaviour {
-                match self { $(Self::$name(screen) => &**screen),+ }
-            }
-
-            pub(crate) fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
-                match self { $(Self::$name(screen) => &mut **screen),+ }
-            }
-        }
-
-        $(impl From<$module::$name> for Screen {
-            fn from(screen: $module::$name) -> Self {
-                Self::$name(Box::new(screen))
-            }
-        })+
-    };
+/// A screen's text in `assets/help.toml`.
+fn help_on(topic: &str) -> &'static Note {
+    static HELP: LazyLock<BTreeMap<String, Note>> = LazyLock::new(|| built_in(include_str!("../../assets/help.toml")));
+    &HELP[topic]
 }
-
-screens!(
-    menu::Menu,
-    setup::SetupScreen,
-    game::GameScreen,
-    review::Review,
-    fusc::FuscScreen,
-    stepping::SteppingScreen,
-    ladder::Ladder,
-    puzzles::Puzzles,
-    results::Results,
-    settings::SettingsScreen,
-    page::Page
-);
 
 /// The row that an action leads to in a list of `rows`, going round at either end.
 pub(crate) fn moved_row(row: usize, rows: usize, action: Action) -> usize {

@@ -7,9 +7,10 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthChar;
 
-use super::{Target, canvas::Canvas, context::Measures, page::Scroll};
+use super::{canvas::Canvas, page::Scroll};
 use crate::ui::{
     area::{Area, cells, window},
+    drawn::{Measures, Target},
     field::Field,
     theme::Role,
 };
@@ -68,7 +69,7 @@ pub(crate) fn scrolled(canvas: &mut Canvas, area: Rect, lines: &[Line], scroll: 
     let overflow = lines.len().saturating_sub(rows);
     let first = scroll.0.min(overflow);
     canvas.lines(area, &lines[first..lines.len().min(first + rows)]);
-    canvas.drawn.measures = Measures { columns: 1, rows, overflow };
+    canvas.measure(Measures { columns: 1, rows, overflow });
     let margin = Rect { x: area.right(), width: 1, ..area };
     for (y, arrow, is_more) in [(0, '↑', first > 0), (area.height.saturating_sub(1), '↓', first < overflow)] {
         if is_more {

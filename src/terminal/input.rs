@@ -7,7 +7,10 @@ use crossterm::event::{
 };
 
 use super::{HUNG_UP, Message};
-use crate::{app::Event, screens::canvas::Drawn, ui::keys::Key};
+use crate::{
+    app::Event,
+    ui::{drawn::Drawn, keys::Key},
+};
 
 pub(super) struct Pointer {
     column: u16,

@@ -25,13 +25,10 @@ use ratatui::{Terminal, backend::CrosstermBackend};
 use workers::Workers;
 
 use crate::{
-    app::{App, Event, frame},
-    screens::{
-        canvas::Drawn,
-        context::{Clock, Effect},
-    },
+    app::{App, Effect, Event},
+    screens::shared::Clock,
     store::Store,
-    ui::skin::Depth,
+    ui::{drawn::Drawn, skin::Depth},
 };
 
 /// How often to check that the window is still there, for when no hang-up signal says that it has gone.
@@ -112,7 +109,7 @@ impl Session {
     fn open(app: App, store: Store, sender: &Sender<Message>) -> io::Result<Self> {
         let terminal =
             ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?);
-        let (modes, workers) = (Modes::enter(app.cx.settings.ui.mouse)?, Workers::new(store, sender.clone()));
+        let (modes, workers) = (Modes::enter(app.shared.settings.ui.mouse)?, Workers::new(store, sender.clone()));
         Ok(Self {
             app,
             terminal,
@@ -126,9 +123,9 @@ impl Session {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.modes.set_mouse(self.app.cx.settings.ui.mouse)?;
-        self.terminal.draw(|frame| self.drawn = frame::draw(&self.app, self.depth, frame.buffer_mut()))?;
-        (self.app.cx.measures, self.stale_since) = (self.drawn.measures, None);
+        self.modes.set_mouse(self.app.shared.settings.ui.mouse)?;
+        self.terminal.draw(|frame| self.drawn = self.app.draw(self.depth, frame.buffer_mut()))?;
+        (self.app.shared.measures, self.stale_since) = (self.drawn.measures, None);
         Ok(())
     }
 
@@ -183,7 +180,7 @@ impl Session {
                 self.stale_since.get_or_insert_with(Instant::now);
                 self.app.update(event, clock)
             }
-            None => self.app.cx.take_effects(),
+            None => self.app.take_effects(),
         };
         let mut exit = None;
         for effect in effects {
@@ -200,7 +197,7 @@ impl Session {
     #[cfg(unix)]
     fn suspend(&mut self) -> io::Result<()> {
         if !signals::has_job_control() {
-            self.app.cx.notify("Not suspended: there is no shell here to bring it back.".into());
+            self.app.notify("Not suspended: there is no shell here to bring it back.".into());
             return self.draw();
         }
         modes::leave();

@@ -14,11 +14,8 @@ use std::{
 
 use super::Message;
 use crate::{
-    app::Event,
-    screens::{
-        context::Save,
-        fusc::job::{Job, Ticket},
-    },
+    app::{Event, Save},
+    screens::requests::{Job, Ticket},
     store::Store,
 };
 
@@ -67,7 +64,7 @@ impl Workers {
             let replies = self.replies.clone();
             // Only the latest job is still wanted.
             let solve = move |mut jobs: Vec<(Ticket, Job)>| {
-                drop(jobs.pop().map(|(ticket, job)| replies.send(Message::Event(Event::Answer(ticket, job.run())))))
+                drop(jobs.pop().map(|(ticket, job)| replies.send(Message::Event(Event::Answer(ticket, job())))))
             };
             self.solver = Some(Worker::start(solve)?);
         }

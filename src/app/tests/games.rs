@@ -1,17 +1,21 @@
+use std::any::Any;
+
 use super::*;
 use crate::{
+    app::Save,
     math::dice::Seed,
     play::{
         progress::Score,
         round::{MatchSetup, Mode},
     },
-    screens::{Screen, context::Save},
+    screens::puzzles::Puzzles,
+    ui::drawn::Target,
 };
 
 const PERFECT: &str = "nim.difficulty = 'perfect'\ncoins = { difficulty = 'perfect', shuffle = false }\n";
 
 fn results(player: &Player) -> Score {
-    player.app.cx.progress.score(|_| true)
+    player.app.shared.progress.score(|_| true)
 }
 
 fn in_mode(mode: Mode, settings: &str) -> Player {
@@ -76,7 +80,7 @@ fn a_game_counts_once_through_undo_and_the_score_runs_across_rematches() {
     player.press("u").sees("4 tokens left").press("r").sees("Computer wins").press("u 2").sees("0 – 1");
     player.press("f i Enter i Enter i Enter").sees("You win").sees("1 – 1");
     assert_eq!(results(&player), Score { won: 1, lost: 1, drawn: 0 });
-    assert_eq!(player.app.cx.progress.score(|contest| contest.helped), Score { won: 1, lost: 0, drawn: 0 });
+    assert_eq!(player.app.shared.progress.score(|contest| contest.helped), Score { won: 1, lost: 0, drawn: 0 });
 }
 
 #[test]
@@ -208,14 +212,11 @@ fn a_stage_has_its_sentence_then_its_lesson_and_leads_to_the_next() {
 #[test]
 fn a_wrong_answer_is_played_out_explained_and_comes_back() {
     let mut player = Player::new((80, 24), "ui.think_ms = 100", |_| Start::Puzzles(Some(Seed(3))));
-    let asked = |player: &Player| match player.app.screens().last() {
-        Some(Screen::Puzzles(puzzles)) => puzzles.puzzle.clone(),
-        _ => unreachable!(),
-    };
+    let asked = |player: &Player| (player.app.top() as &dyn Any).downcast_ref::<Puzzles>().unwrap().puzzle.clone();
     let first = asked(&player);
     let wrong = crate::rules::Game::moves(first.game()).find(|option| !first.answers().contains(option)).unwrap();
     player
-        .send(Event::Hover(crate::app::Target::Move(wrong)))
+        .send(Event::Hover(Target::Move(wrong.packed())))
         .press("Enter")
         .sees("throws the win away")
         .sees("Playing it out");
@@ -223,7 +224,7 @@ fn a_wrong_answer_is_played_out_explained_and_comes_back() {
     player.wait(800).sees("Coach").press("Enter");
     for _ in 0..2 {
         let right = asked(&player).answers()[0];
-        player.send(Event::Hover(crate::app::Target::Move(right))).press("Enter").sees("Right").press("Enter");
+        player.send(Event::Hover(Target::Move(right.packed()))).press("Enter").sees("Right").press("Enter");
     }
     assert_eq!(asked(player.sees("Practice").sees("streak 2")), first);
 }

@@ -9,17 +9,14 @@ use std::time::Duration;
 
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
-use super::frame::draw;
+use super::{Effect, Save};
 use crate::{
     app::{App, Event, Start},
     config::{Settings, theme::Themes},
     math::dice::Seed,
     play::any::Kind,
-    screens::{
-        canvas::Drawn,
-        context::{Clock, Context, Effect, Save},
-    },
-    ui::{keys::Key, skin::Depth},
+    screens::shared::{Clock, Shared},
+    ui::{drawn::Drawn, keys::Key, skin::Depth},
 };
 
 struct Player {
@@ -41,10 +38,10 @@ impl Player {
         let quick = Settings::built_in().with("ui = { think_ms = 0, animations = false }", &[]).unwrap();
         let settings = quick.with(settings, &themes.names()).unwrap();
         let (start, clock) = (start(&settings), Clock { now: Duration::ZERO, today: jiff::civil::date(2027, 1, 1) });
-        let mut cx = Context::new(settings, themes, Seed(5));
-        cx.clock = clock;
+        let shared = Shared { clock, ..Shared::new(settings, themes) };
         let (frame, drawn, saves, work) = Default::default();
-        let mut player = Self { app: App::new(cx, start), size, depth: Depth::True, clock, frame, drawn, saves, work };
+        let mut player =
+            Self { app: App::new(shared, start, Seed(5)), size, depth: Depth::True, clock, frame, drawn, saves, work };
         player.send(Event::Tick);
         player
     }
@@ -66,15 +63,15 @@ impl Player {
         }
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         self.frame =
-            terminal.draw(|frame| self.drawn = draw(&self.app, self.depth, frame.buffer_mut())).unwrap().buffer.clone();
-        self.app.cx.measures = self.drawn.measures;
+            terminal.draw(|frame| self.drawn = self.app.draw(self.depth, frame.buffer_mut())).unwrap().buffer.clone();
+        self.app.shared.measures = self.drawn.measures;
         self
     }
 
     fn finish_work(&mut self) -> &mut Self {
         for effect in std::mem::take(&mut self.work) {
             if let Effect::Work(ticket, job) = effect {
-                self.send(Event::Answer(ticket, job.run()));
+                self.send(Event::Answer(ticket, job()));
             }
         }
         self

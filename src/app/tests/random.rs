@@ -1,6 +1,6 @@
 //! Seeded random keys, clicks and sizes over every screen. `ARCADE_RANDOM_EVENTS` sets how many.
 
-use std::{collections::HashSet, mem::discriminant};
+use std::{any::Any, collections::HashSet};
 
 use super::*;
 use crate::{
@@ -86,7 +86,7 @@ fn no_input_and_no_size_causes_a_panic() {
                     dice.pick(&NAMED_KEYS).filter(|&key| key != Key::Esc || dice.chance(1, 3)).unwrap_or(Key::Enter),
                 )),
             };
-            visited.insert(discriminant(player.app.screens().last().unwrap()));
+            visited.insert((player.app.top() as &dyn Any).type_id());
             assert!(!player.frame.content.iter().any(|cell| cell.symbol().contains(is_control)), "run {run}");
         }
     }

@@ -5,10 +5,11 @@ use std::fmt::Display;
 use ratatui::{layout::Rect, text::Span};
 
 use crate::{
-    screens::{Target, canvas::Canvas, chrome::header, widgets},
+    screens::{canvas::Canvas, chrome::header, widgets},
     text::capitalised,
     ui::{
         area::{Area, cells},
+        drawn::Target,
         field::Field,
         theme::Role,
     },

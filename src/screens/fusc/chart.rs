@@ -10,10 +10,11 @@ use crate::{
         fusc::{Block, Term, record},
         number::ratio,
     },
-    screens::{Target, canvas::Canvas, explorer::brief, widgets::bar},
+    screens::{canvas::Canvas, explorer::brief, widgets::bar},
     text::grouped,
     ui::{
         area::{Area, cells},
+        drawn::{Measures, Target},
         theme::Role,
     },
 };
@@ -50,7 +51,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, fusc: &FuscScreen) {
     let bands =
         if fusc.zoom == 0 { OPENING_TERMS.div_ceil(per_band).min(area.height / LEAST_BAND_HEIGHT).max(1) } else { 1 };
     let count = usize::from(per_band * bands);
-    canvas.drawn.measures.columns = count;
+    canvas.measure(Measures { columns: count, ..Measures::default() });
 
     let before = fusc.bars_before.min(count - 1).min(usize::try_from(&cursor.index).unwrap_or(usize::MAX)) as i32;
     let bars = bars(cursor.offset(-before), count, generations, before);

@@ -8,10 +8,11 @@ use crate::{
         UBig,
         fusc::{Term, hyperbinary},
     },
-    screens::{Target, canvas::Canvas},
+    screens::canvas::Canvas,
     text::{counted, grouped, joined},
     ui::{
         area::{Area, cells},
+        drawn::Target,
         theme::Role,
     },
 };

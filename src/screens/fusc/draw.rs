@@ -48,7 +48,7 @@ pub(crate) fn draw(canvas: &mut Canvas, fusc: &FuscScreen, top: Rect, mut body: 
     let mut area = canvas.frame(body, "");
     let headline = area.cut_top(1);
     if fusc.waiting.is_some() {
-        let turn = (canvas.cx.clock.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
+        let turn = (canvas.shared.clock.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
         canvas.centre(headline, canvas.bold(format!("Working {}", ['|', '/', '-', '\\'][turn % 4]), Role::Accent));
     } else if fusc.view == View::Fractions {
         canvas.centre(headline, fractions::headline(canvas, &fusc.term, headline.width));

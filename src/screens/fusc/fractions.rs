@@ -5,10 +5,11 @@ use ratatui::{layout::Rect, text::Span};
 
 use crate::{
     math::{UBig, fusc::Term},
-    screens::{Target, canvas::Canvas, explorer::brief},
+    screens::{canvas::Canvas, explorer::brief},
     text::grouped,
     ui::{
         area::{Area, cells},
+        drawn::Target,
         theme::Role,
     },
 };

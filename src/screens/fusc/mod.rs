@@ -4,18 +4,22 @@ pub(crate) mod chart;
 pub(crate) mod derivation;
 pub(crate) mod draw;
 pub(crate) mod fractions;
-pub(crate) mod job;
+pub(crate) mod query;
 pub(crate) mod rows;
 
 use std::time::Duration;
 
 use dashu_int::ops::BitTest;
-use job::{Answer, Job, Ticket};
+use query::{Found, Query};
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Behaviour, Context, Target,
-    context::Effect,
+    Answer, Screen, Ticket,
+    canvas::Canvas,
     explorer::{sharing_bindings, view_bindings},
+    help_on,
+    requests::Requests,
+    shared::Shared,
 };
 use crate::{
     math::{
@@ -23,8 +27,11 @@ use crate::{
         fusc::{MOST_INDEX_DIGITS, Term, record},
         number,
     },
+    play::catalog::Note,
     text::{cycled, words},
     ui::{
+        Ui,
+        drawn::Target,
         field::Field,
         keys::{Action, Binding},
     },
@@ -50,7 +57,7 @@ pub(crate) struct FuscScreen {
 }
 
 impl FuscScreen {
-    pub(crate) fn new(index: UBig, cx: &mut Context) -> Self {
+    pub(crate) fn open(index: UBig, shared: &Shared, ask: &mut Requests) {
         let mut fusc = Self {
             term: Term::at(UBig::ZERO),
             view: View::Chart,
@@ -59,8 +66,8 @@ impl FuscScreen {
             prompt: None,
             waiting: None,
         };
-        fusc.start(Job::Jump(index), cx);
-        fusc
+        fusc.start(Query::Jump(index), shared, ask);
+        ask.open(fusc);
     }
 
     /// Each of the chart's bars stands for two to this power of terms.
@@ -68,46 +75,47 @@ impl FuscScreen {
         self.zoom.saturating_sub(1)
     }
 
-    fn start(&mut self, job: Job, cx: &mut Context) {
-        let ticket = *self.waiting.insert(cx.seed());
-        if job.is_quick() { self.receive(ticket, job.run(), cx) } else { cx.request(Effect::Work(ticket, job)) }
+    fn start(&mut self, query: Query, shared: &Shared, ask: &mut Requests) {
+        self.waiting = None;
+        if query.is_quick() {
+            self.accept(query.run(), shared, ask);
+        } else {
+            self.waiting = Some(ask.work(|| query.run()));
+        }
     }
 
-    pub(crate) fn receive(&mut self, ticket: Ticket, answer: Answer, cx: &mut Context) {
-        if self.waiting.take_if(|waiting| *waiting == ticket).is_none() {
-            return;
-        }
+    fn accept(&mut self, answer: Found, shared: &Shared, ask: &mut Requests) {
         match (answer, &mut self.prompt) {
-            (Answer::Term(term), _) => {
+            (Found::Term(term), _) => {
                 self.prompt = None;
-                self.go(term, cx);
+                self.go(term, shared, ask);
             }
-            (Answer::Page(page), _) => cx.open(page),
-            (Answer::Refused(why), Some(prompt)) => prompt.fault = Some(why.to_string()),
-            (Answer::Refused(why), None) => cx.notify(why.to_string()),
+            (Found::Page(page), _) => ask.open(page),
+            (Found::Refused(why), Some(prompt)) => prompt.fault = Some(why.to_string()),
+            (Found::Refused(why), None) => ask.notify(why.to_string()),
         }
     }
 
     /// The chart stays still while the cursor is on it, follows it off an edge, and centres on a far jump.
-    fn go(&mut self, term: Term, cx: &mut Context) {
+    fn go(&mut self, term: Term, shared: &Shared, ask: &mut Requests) {
         if !number::fits(&term.index, 10, MOST_INDEX_DIGITS) {
-            return cx.notify("The limit for an index is 1,000,000 digits.".into());
+            return ask.notify("The limit for an index is 1,000,000 digits.".into());
         }
-        let bars = cx.measures.columns.max(1);
+        let bars = shared.measures.columns.max(1);
         let [from, to] = [&self.term, &term].map(|term| dashu_int::IBig::from(&term.index >> self.generations()));
         let moved = isize::try_from(to - from).ok().filter(|moved| moved.unsigned_abs() <= bars);
         self.bars_before = moved.map_or(bars / 2, |moved| self.bars_before.min(bars - 1).saturating_add_signed(moved));
         self.term = term;
     }
 
-    fn walk(&mut self, up: usize, down: usize, along: i32, cx: &mut Context) {
+    fn walk(&mut self, up: usize, down: usize, along: i32, shared: &Shared, ask: &mut Requests) {
         self.waiting = None;
-        self.go((0..down).fold(self.term.ancestor(up), |term, _| term.child(false)).offset(along), cx);
+        self.go((0..down).fold(self.term.ancestor(up), |term, _| term.child(false)).offset(along), shared, ask);
     }
 
-    fn zoom(&mut self, step: isize, cx: &Context) {
+    fn zoom(&mut self, step: isize, shared: &Shared) {
         self.zoom = self.zoom.saturating_add_signed(step).min(FURTHEST_ZOOM);
-        self.bars_before = cx.measures.columns / 2;
+        self.bars_before = shared.measures.columns / 2;
     }
 
     fn jump_target(&self, action: Action) -> Option<UBig> {
@@ -123,27 +131,27 @@ impl FuscScreen {
         }
     }
 
-    fn command(&self, cx: &Context) -> Job {
+    fn command(&self, shared: &Shared) -> Query {
         let (index, generations) = (self.term.index.clone(), self.generations());
         match self.view {
             View::Chart => {
-                let bars = cx.measures.columns.max(1);
+                let bars = shared.measures.columns.max(1);
                 let first = self.term.ancestor(generations).offset(-(self.bars_before.min(bars - 1) as i32)).index
                     << generations;
-                Job::Command("list --from ", first, format!(" --count {} --bfile", bars << generations))
+                Query::Command("list --from ", first, format!(" --count {} --bfile", bars << generations))
             }
-            View::Derivation => Job::Command("at ", index, String::new()),
+            View::Derivation => Query::Command("at ", index, String::new()),
             View::Rows => {
                 let row = index.bit_len().saturating_sub(1);
-                Job::Command("list --from 2^", row.into(), format!(" --count 2^{row}+1"))
+                Query::Command("list --from 2^", row.into(), format!(" --count 2^{row}+1"))
             }
-            View::Fractions => Job::Command("list --from ", index, " --count 2".into()),
+            View::Fractions => Query::Command("list --from ", index, " --count 2".into()),
         }
     }
 }
 
-impl Behaviour for FuscScreen {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for FuscScreen {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         if self.prompt.is_some() {
             return Field::bindings("go");
         }
@@ -166,41 +174,46 @@ impl Behaviour for FuscScreen {
         bindings
     }
 
-    fn topic(&self) -> &'static str {
-        "fusc"
+    fn help(&self) -> &'static Note {
+        help_on("fusc")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        draw::draw(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         let is_chart = self.view == View::Chart;
         let stride = (action.step() as i32) << if is_chart { self.generations() } else { 0 };
         match action {
             Action::GoTo => (self.prompt, self.waiting) = (Some(Field::new("", 2 * MOST_INDEX_DIGITS)), None),
             Action::Cancel => (self.prompt, self.waiting) = (None, None),
             Action::Choose if self.waiting.is_some() => {}
-            Action::Choose => self.start(Job::Find(self.prompt.as_ref().map_or("", Field::text).into()), cx),
+            Action::Choose => self.start(Query::Find(self.prompt.as_ref().map_or("", Field::text).into()), shared, ask),
             Action::NextView | Action::PreviousView => self.view = cycled(View::ALL, &self.view, action.step()),
-            Action::Left | Action::Right => self.walk(0, 0, stride, cx),
+            Action::Left | Action::Right => self.walk(0, 0, stride, shared, ask),
             Action::PageUp | Action::PageDown => {
                 let bars_before = self.bars_before;
-                self.walk(0, 0, stride.saturating_mul(cx.measures.columns as i32), cx);
+                self.walk(0, 0, stride.saturating_mul(shared.measures.columns as i32), shared, ask);
                 self.bars_before = bars_before;
             }
-            Action::Up | Action::Down if is_chart => self.zoom(action.step(), cx),
-            Action::ZoomIn => self.zoom(-1, cx),
-            Action::ZoomOut => self.zoom(1, cx),
-            Action::Up => self.walk(1, 0, 0, cx),
-            Action::Down => self.walk(0, 1, self.term.index.is_zero().into(), cx),
-            Action::Digit(bit) => self.walk(0, 1, bit.into(), cx),
-            Action::Whole => self.start(Job::Whole(self.term.clone()), cx),
-            Action::Command => self.start(self.command(cx), cx),
-            _ => self.jump_target(action).into_iter().for_each(|index| self.start(Job::Jump(index), cx)),
+            Action::Up | Action::Down if is_chart => self.zoom(action.step(), shared),
+            Action::ZoomIn => self.zoom(-1, shared),
+            Action::ZoomOut => self.zoom(1, shared),
+            Action::Up => self.walk(1, 0, 0, shared, ask),
+            Action::Down => self.walk(0, 1, self.term.index.is_zero().into(), shared, ask),
+            Action::Digit(bit) => self.walk(0, 1, bit.into(), shared, ask),
+            Action::Whole => self.start(Query::Whole(self.term.clone()), shared, ask),
+            Action::Command => self.start(self.command(shared), shared, ask),
+            _ => self.jump_target(action).into_iter().for_each(|index| self.start(Query::Jump(index), shared, ask)),
         }
     }
 
-    fn click(&mut self, target: Target, cx: &mut Context) {
+    fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
         match target {
             Target::View(view) => self.view = View::ALL.get(view).copied().unwrap_or(self.view),
-            Target::Relative { up, down, along } => self.walk(up, down, along, cx),
+            Target::Relative { up, down, along } => self.walk(up, down, along, shared, ask),
             _ => {}
         }
     }
@@ -215,6 +228,17 @@ impl Behaviour for FuscScreen {
 
     fn edited(&mut self) {
         self.waiting.take_if(|_| self.prompt.is_some());
+    }
+
+    fn awaits(&self) -> Option<Ticket> {
+        self.waiting
+    }
+
+    fn receive(&mut self, answer: Answer, shared: &Shared, ask: &mut Requests) {
+        self.waiting = None;
+        if let Ok(found) = answer.downcast() {
+            self.accept(*found, shared, ask);
+        }
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {

@@ -5,9 +5,10 @@ use ratatui::{layout::Rect, text::Span};
 
 use crate::{
     math::{UBig, fusc::Term, number::ratio},
-    screens::{Target, canvas::Canvas, explorer::brief, widgets::bar},
+    screens::{canvas::Canvas, explorer::brief, widgets::bar},
     ui::{
         area::{Area, cells, window},
+        drawn::Target,
         theme::Role,
     },
 };

@@ -81,7 +81,7 @@ pub(crate) fn puzzles(canvas: &mut Canvas, puzzles: &Puzzles, top: Rect, body: R
             );
         }
         Source::Endless { .. } => {
-            let streak = canvas.span(format!("streak {}", canvas.cx.progress.puzzles.streak.now), Role::Text);
+            let streak = canvas.span(format!("streak {}", canvas.shared.progress.puzzles.streak.now), Role::Text);
             header(
                 canvas,
                 top,
@@ -113,8 +113,8 @@ pub(crate) fn puzzles(canvas: &mut Canvas, puzzles: &Puzzles, top: Rect, body: R
 }
 
 fn day_done(canvas: &mut Canvas, date: jiff::civil::Date, body: Rect) {
-    let (progress, area) = (&canvas.cx.progress, canvas.frame(body, ""));
-    let (answers, streak) = (progress.daily_answers(date), progress.daily_streak(canvas.cx.clock.today));
+    let (progress, area) = (&canvas.shared.progress, canvas.frame(body, ""));
+    let (answers, streak) = (progress.daily_answers(date), progress.daily_streak(canvas.shared.clock.today));
     let size = (area.width / 14).clamp(2, 9).min(area.height / 3);
     let mut area = area.middle(area.width, size + 7);
     let mut row = area.cut_top(size).middle((2 * size + 2) * DAILY_PUZZLES as u16 - 1, size);

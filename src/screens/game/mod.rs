@@ -4,12 +4,19 @@ pub(crate) mod draw;
 
 use std::time::Duration;
 
+use catalog::Note;
+use ratatui::{buffer::Buffer, layout::Rect};
+
 use super::{
-    Behaviour, Context, Target,
+    Screen,
+    canvas::Canvas,
+    help_on,
     page::Page,
     pane::{cursor::Cursor, message::Message, motion::Motion},
+    requests::{Request, Requests},
     review::Review,
     setup::SetupScreen,
+    shared::Shared,
 };
 use crate::{
     math::dice::Purpose,
@@ -24,7 +31,11 @@ use crate::{
     },
     rules::{Game, Seat},
     text::Refusal,
-    ui::keys::{Action, Binding},
+    ui::{
+        Ui,
+        drawn::Target,
+        keys::{Action, Binding},
+    },
 };
 
 pub(crate) struct GameScreen {
@@ -42,21 +53,21 @@ pub(crate) struct GameScreen {
 }
 
 impl GameScreen {
-    pub(crate) fn new(round: Round, cx: &mut Context) -> Self {
-        Self::seated(round, None, cx)
+    pub(crate) fn new(round: Round, shared: &Shared) -> Self {
+        Self::seated(round, None, shared)
     }
 
-    pub(crate) fn retry(round: &Round, moves: usize, cx: &mut Context) -> Self {
+    pub(crate) fn retry(round: &Round, moves: usize, shared: &Shared) -> Self {
         let history = round.history.up_to(moves);
         let mut round = Round { history, counted: true, ..round.clone() };
         round.setup.stage = None;
         if !round.awaits_human() {
             (round.setup.mode, round.you) = (Mode::Solo, round.game().turn());
         }
-        Self::seated(round, Some(moves), cx)
+        Self::seated(round, Some(moves), shared)
     }
 
-    fn seated(round: Round, retry: Option<usize>, cx: &mut Context) -> Self {
+    fn seated(round: Round, retry: Option<usize>, shared: &Shared) -> Self {
         let (cursor, motion, score) = Default::default();
         let mut table = Self {
             round,
@@ -69,7 +80,7 @@ impl GameScreen {
             retry,
             computer_due: None,
         };
-        table.begin(cx);
+        table.begin(shared);
         table
     }
 
@@ -85,7 +96,7 @@ impl GameScreen {
         LADDER.get(catalog::stage_of(&self.round.setup).filter(|_| self.is_won())? + 1)
     }
 
-    fn begin(&mut self, cx: &mut Context) {
+    fn begin(&mut self, shared: &Shared) {
         (self.motion, self.is_paused) = (Motion::default(), false);
         self.round.helped |= self.coach;
         self.message = match (self.retry, self.stage()) {
@@ -95,29 +106,29 @@ impl GameScreen {
             (Some(_), _) => Some(Message::Plain("Try again: find a best move here.".into())),
             (None, stage) => stage.map(|stage| Message::Plain(stage.intro.clone())),
         };
-        self.await_move(cx);
+        self.await_move(shared);
     }
 
     /// The seed follows from the last, so that `--seed` repeats a whole series.
-    fn rematch(&mut self, setup: MatchSetup, cx: &mut Context) {
-        self.round = cx.new_round(setup, Some(self.round.seed.dice(Purpose::Series).short_seed()));
-        self.begin(cx);
+    fn rematch(&mut self, setup: MatchSetup, shared: &Shared, ask: &mut Requests) {
+        self.round = ask.new_round(setup, Some(self.round.seed.dice(Purpose::Series).short_seed()));
+        self.begin(shared);
     }
 
-    fn await_move(&mut self, cx: &mut Context) {
+    fn await_move(&mut self, shared: &Shared) {
         self.cursor.settle(self.round.game());
-        let pause = cx.pause() * if self.round.setup.mode == Mode::Watch { 2 } else { 1 };
-        self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| cx.clock.now + pause);
+        let pause = shared.pause() * if self.round.setup.mode == Mode::Watch { 2 } else { 1 };
+        self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| shared.clock.now + pause);
     }
 
-    fn computer_moves(&mut self, cx: &mut Context) {
-        if let Some(chosen) = self.round.computer_move(&cx.settings.levels) {
+    fn computer_moves(&mut self, shared: &Shared, ask: &mut Requests) {
+        if let Some(chosen) = self.round.computer_move(&shared.settings.levels) {
             self.message.take_if(|message| matches!(message, Message::Bad(_)) && self.retry.is_none());
-            self.play(chosen, cx);
+            self.play(chosen, shared, ask);
         }
     }
 
-    fn player_moves(&mut self, chosen: AnyMove, cx: &mut Context) {
+    fn player_moves(&mut self, chosen: AnyMove, shared: &Shared, ask: &mut Requests) {
         let game = self.round.game();
         self.message = match game.play(chosen) {
             _ if self.round.awaits_computer() => Some(Message::Bad("Wait: the computer is about to move.".into())),
@@ -130,25 +141,25 @@ impl GameScreen {
             _ => None,
         };
         if self.round.awaits_human() {
-            self.play(chosen, cx);
+            self.play(chosen, shared, ask);
         }
     }
 
-    fn play(&mut self, chosen: AnyMove, cx: &mut Context) {
+    fn play(&mut self, chosen: AnyMove, shared: &Shared, ask: &mut Requests) {
         if let Err(why) = self.round.history.play(chosen) {
             self.message = Some(why.into());
             return;
         }
-        self.motion = Motion::after_move(&self.round, cx);
+        self.motion = Motion::after_move(&self.round, shared);
         if let Some(score) = Score::of(&self.round).filter(|_| self.retry.is_none()) {
-            Change::from_round(&self.round, cx.clock.today).into_iter().for_each(|result| cx.record(result));
+            Change::from_round(&self.round, shared.clock.today).into_iter().for_each(|result| ask.record(result));
             if !std::mem::replace(&mut self.round.counted, true) {
                 self.score = self.score.plus(score);
             }
             self.message = self.parting_words();
         }
-        self.save(cx);
-        self.await_move(cx);
+        self.save(ask);
+        self.await_move(shared);
     }
 
     fn parting_words(&self) -> Option<Message> {
@@ -168,31 +179,31 @@ impl GameScreen {
         })
     }
 
-    fn save(&self, cx: &mut Context) {
+    fn save(&self, ask: &mut Requests) {
         if self.retry.is_none() && self.round.is_worth_saving() {
-            cx.keep(&self.round);
+            ask.request(Request::Keep(Box::new(self.round.clone())));
         }
     }
 
-    fn accept_help(&mut self, cx: &mut Context) {
+    fn accept_help(&mut self, ask: &mut Requests) {
         if !self.round.is_over() && !std::mem::replace(&mut self.round.helped, true) {
-            self.save(cx);
+            self.save(ask);
         }
     }
 
-    fn travel(&mut self, moved: Result<(), Refusal>, cx: &mut Context) {
+    fn travel(&mut self, moved: Result<(), Refusal>, shared: &Shared, ask: &mut Requests) {
         self.message = moved.clone().err().map(Message::from);
         if moved.is_ok() {
             (self.motion, self.is_paused) = (Motion::default(), self.round.setup.mode == Mode::Watch);
-            self.save(cx);
-            self.await_move(cx);
+            self.save(ask);
+            self.await_move(shared);
         }
     }
 
-    fn hint(&mut self, cx: &mut Context) {
+    fn hint(&mut self, ask: &mut Requests) {
         self.cursor = Cursor(self.round.hint());
         self.message = self.cursor.0.map(|best| Message::Good(self.round.hint_words(best)));
-        self.accept_help(cx);
+        self.accept_help(ask);
     }
 
     fn turn_bindings(&self) -> Vec<Binding> {
@@ -213,8 +224,8 @@ impl GameScreen {
     }
 }
 
-impl Behaviour for GameScreen {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for GameScreen {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         let (round, is_retry) = (&self.round, self.retry.is_some());
         let (has_past, has_future) = (round.history.at() > 0, round.history.at() + 1 < round.history.positions().len());
         let shown_if = |shown: bool, label| if shown { label } else { "" };
@@ -255,82 +266,87 @@ impl Behaviour for GameScreen {
             .collect()
     }
 
-    fn topic(&self) -> &'static str {
-        self.round.game().kind().word()
+    fn help(&self) -> &'static Note {
+        help_on(self.round.game().kind().word())
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        draw::table(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         let (setup, is_watched) = (self.round.setup.clone(), self.round.setup.mode == Mode::Watch);
         match action {
-            Action::Choose if self.round.is_over() && self.retry.is_some() => cx.close(),
+            Action::Choose if self.round.is_over() && self.retry.is_some() => ask.close(),
             Action::Choose if self.round.is_over() => match self.next_stage() {
-                Some(stage) => *self = Self::new(cx.new_round(stage.setup(), None), cx),
-                None => self.rematch(setup, cx),
+                Some(stage) => *self = Self::new(ask.new_round(stage.setup(), None), shared),
+                None => self.rematch(setup, shared, ask),
             },
-            Action::NewGame => self.rematch(setup, cx),
+            Action::NewGame => self.rematch(setup, shared, ask),
             Action::SwapFirst => {
                 let first = if self.round.you == Seat::First { First::Computer } else { First::You };
-                self.rematch(MatchSetup { first, ..setup }, cx);
+                self.rematch(MatchSetup { first, ..setup }, shared, ask);
             }
             Action::Options => {
-                let screen = SetupScreen::new(setup, cx.game_seed());
-                cx.open(screen);
+                let screen = SetupScreen::new(setup, ask.game_seed());
+                ask.open(screen);
             }
             Action::Command => {
-                cx.open(Page::command("This command starts this very game, on any machine.", self.round.command()))
+                ask.open(Page::command("This command starts this very game, on any machine.", self.round.command()))
             }
             Action::Undo | Action::Left if action == Action::Undo || is_watched => {
                 let moved = self.round.undo();
-                self.travel(moved, cx);
+                self.travel(moved, shared, ask);
             }
             Action::Redo => {
                 let moved = self.round.redo();
-                self.travel(moved, cx);
+                self.travel(moved, shared, ask);
             }
-            Action::Hint | Action::Answer => self.hint(cx),
+            Action::Hint | Action::Answer => self.hint(ask),
             Action::Coach => {
                 self.coach = !self.coach;
-                self.accept_help(cx);
+                self.accept_help(ask);
             }
             Action::Explain => {
-                self.accept_help(cx);
-                cx.open(Page::coach(&self.round));
+                self.accept_help(ask);
+                ask.open(Page::coach(&self.round));
             }
             Action::Review if self.round.history.at() == 0 => {
                 self.message = Some(Refusal::new("there is no move to review yet").into())
             }
             Action::Review => {
-                self.accept_help(cx);
-                cx.open(Review::new(&self.round));
+                self.accept_help(ask);
+                ask.open(Review::new(&self.round));
             }
             Action::Pause => {
                 self.is_paused = !self.is_paused;
-                self.await_move(cx);
+                self.await_move(shared);
             }
             _ if is_watched => {
                 self.is_paused = true;
-                self.computer_moves(cx);
+                self.computer_moves(shared, ask);
             }
             _ => {
                 self.message.take_if(|message| !matches!(message, Message::Plain(_)));
                 if let Some(chosen) = self.cursor.act(action, &self.round.history) {
-                    self.player_moves(chosen, cx);
+                    self.player_moves(chosen, shared, ask);
                 }
             }
         }
     }
 
-    fn click(&mut self, target: Target, cx: &mut Context) {
+    fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
         if let (Target::Move(option), true) = (target, self.round.awaits_human())
-            && let Some(chosen) = self.cursor.click(option, self.round.game())
+            && let Some(chosen) = self.cursor.click(AnyMove::unpacked(option), self.round.game())
         {
-            self.player_moves(chosen, cx);
+            self.player_moves(chosen, shared, ask);
         }
     }
 
     fn hover(&mut self, target: Target) {
         if let Target::Move(option) = target {
-            self.cursor.hover(option, self.round.game());
+            self.cursor.hover(AnyMove::unpacked(option), self.round.game());
         }
     }
 
@@ -338,9 +354,9 @@ impl Behaviour for GameScreen {
         self.computer_due.into_iter().chain(self.motion.deadline(now)).min()
     }
 
-    fn tick(&mut self, cx: &mut Context) {
-        if self.computer_due.take_if(|due| *due <= cx.clock.now).is_some() {
-            self.computer_moves(cx);
+    fn tick(&mut self, shared: &Shared, ask: &mut Requests) {
+        if self.computer_due.take_if(|due| *due <= shared.clock.now).is_some() {
+            self.computer_moves(shared, ask);
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 const LIST_WIDTH: u16 = 38;
 
 pub(crate) fn draw(canvas: &mut Canvas, ladder: &Ladder, top: Rect, mut body: Rect) {
-    let (progress, marked) = (&canvas.cx.progress, ladder.row(canvas.cx));
+    let (progress, marked) = (&canvas.shared.progress, ladder.row(canvas.shared));
     let (stage, suggested) = (&LADDER[marked], suggested_stage(progress));
     header(
         canvas,

@@ -2,10 +2,18 @@
 
 pub(crate) mod draw;
 
-use super::{Behaviour, Context, Target, game::GameScreen, moved_row, page::Page};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{
+    Screen, canvas::Canvas, game::GameScreen, help_on, moved_row, page::Page, requests::Requests, shared::Shared,
+};
 use crate::{
-    play::catalog::{LADDER, suggested_stage},
-    ui::keys::{Action, Binding},
+    play::catalog::{LADDER, Note, suggested_stage},
+    ui::{
+        Ui,
+        drawn::Target,
+        keys::{Action, Binding},
+    },
 };
 
 #[derive(Default)]
@@ -15,13 +23,13 @@ pub(crate) struct Ladder {
 }
 
 impl Ladder {
-    pub(crate) fn row(&self, cx: &Context) -> usize {
-        self.chosen.unwrap_or_else(|| suggested_stage(&cx.progress))
+    pub(crate) fn row(&self, shared: &Shared) -> usize {
+        self.chosen.unwrap_or_else(|| suggested_stage(&shared.progress))
     }
 }
 
-impl Behaviour for Ladder {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for Ladder {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         vec![
             Binding::rows("mark a stage"),
             Binding::new([Action::Choose], "play", "play it; none is locked"),
@@ -29,26 +37,31 @@ impl Behaviour for Ladder {
         ]
     }
 
-    fn topic(&self) -> &'static str {
-        "ladder"
+    fn help(&self) -> &'static Note {
+        help_on("ladder")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let row = self.row(cx);
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        draw::draw(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        let row = self.row(shared);
         match action {
             Action::Choose => {
                 self.chosen = None;
-                let table = GameScreen::new(cx.new_round(LADDER[row].setup(), None), cx);
-                cx.open(table);
+                let table = GameScreen::new(ask.new_round(LADDER[row].setup(), None), shared);
+                ask.open(table);
             }
-            Action::Explain => cx.open(Page::lesson(LADDER[row].lesson())),
+            Action::Explain => ask.open(Page::lesson(LADDER[row].lesson())),
             _ => self.chosen = Some(moved_row(row, LADDER.len(), action)),
         }
     }
 
-    fn click(&mut self, target: Target, cx: &mut Context) {
+    fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
         match target {
-            Target::Row(row) if row == self.row(cx) => self.act(Action::Choose, cx),
+            Target::Row(row) if row == self.row(shared) => self.update(Action::Choose, shared, ask),
             Target::Row(row) if row < LADDER.len() => self.chosen = Some(row),
             _ => {}
         }

@@ -22,7 +22,7 @@ const LETTER_WIDTH: u16 = 7;
 const LIST_WIDTH: u16 = 20;
 
 pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, mut area: Rect) {
-    let items = Item::all(canvas.cx);
+    let items = Item::all(canvas.shared);
     let marked = menu.row(&items);
     let scale = if area.height >= 40 && area.width >= 100 { 2 } else { 1 };
     if canvas.is_compact() {
@@ -37,7 +37,7 @@ pub(crate) fn draw(canvas: &mut Canvas, menu: &Menu, mut area: Rect) {
             canvas.span("games you can solve, and sequences to explore", Role::Muted),
         );
     }
-    let about = canvas.wrapped(&items[marked].about(canvas.cx), Role::Text, area.width);
+    let about = canvas.wrapped(&items[marked].about(canvas.shared), Role::Text, area.width);
     canvas.centred_lines(area.cut_bottom(if canvas.is_compact() { 2 } else { 3 }), &about);
     let side = (area.width - LIST_WIDTH) / 2;
     let (left, right) = (area.cut_left(side), area.cut_right(side));

@@ -2,15 +2,34 @@
 
 pub(crate) mod draw;
 
+use catalog::Note;
+use ratatui::{buffer::Buffer, layout::Rect};
+
 use super::{
-    Behaviour, Context, Screen, Target, fusc::FuscScreen, game::GameScreen, ladder::Ladder, moved_row,
-    puzzles::Puzzles, results::Results, settings::SettingsScreen, setup::SetupScreen, stepping::SteppingScreen,
+    Screen,
+    canvas::Canvas,
+    fusc::FuscScreen,
+    game::GameScreen,
+    help_on,
+    ladder::Ladder,
+    moved_row,
+    puzzles::Puzzles,
+    requests::{Request, Requests},
+    results::Results,
+    settings::SettingsScreen,
+    setup::SetupScreen,
+    shared::Shared,
+    stepping::SteppingScreen,
 };
 use crate::{
     math::UBig,
     play::{any::Kind, catalog},
     rules::Playable,
-    ui::keys::{Action, Binding},
+    ui::{
+        Ui,
+        drawn::Target,
+        keys::{Action, Binding},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +46,11 @@ pub(crate) enum Item {
 }
 
 impl Item {
-    pub(crate) fn all(cx: &Context) -> Vec<Self> {
+    pub(crate) fn all(shared: &Shared) -> Vec<Self> {
         let games = Kind::ALL.iter().copied().map(Self::Game);
         let rest =
             [Self::Fusc, Self::Stepping, Self::Ladder, Self::Puzzles, Self::Daily, Self::Results, Self::Settings];
-        cx.saved.iter().map(|_| Self::Continue).chain(games).chain(rest).collect()
+        shared.saved.iter().map(|_| Self::Continue).chain(games).chain(rest).collect()
     }
 
     /// Its name, and a line about it.
@@ -50,8 +69,8 @@ impl Item {
         }
     }
 
-    pub(crate) fn about(self, cx: &Context) -> String {
-        match (self, &cx.saved) {
+    pub(crate) fn about(self, shared: &Shared) -> String {
+        match (self, &shared.saved) {
             (Self::Continue, Some(round)) => {
                 format!(
                     "Back to {}: {}, with {}.",
@@ -77,43 +96,57 @@ impl Menu {
     }
 }
 
-impl Behaviour for Menu {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for Menu {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         vec![Binding::rows("mark an item"), Binding::new([Action::Choose], "open", "open it").also([Action::Right])]
     }
 
-    fn topic(&self) -> &'static str {
-        "menu"
+    fn help(&self) -> &'static Note {
+        help_on("menu")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let items = Item::all(cx);
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        draw::draw(canvas, self, top.union(body));
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        let items = Item::all(shared);
         let item = items[moved_row(self.row(&items), items.len(), action)];
         self.marked = Some(item);
         if !matches!(action, Action::Choose | Action::Right) {
             return;
         }
-        let screen: Screen = match item {
+        match item {
             Item::Continue => {
-                let Some(round) = cx.saved.clone() else { return };
-                GameScreen::new(round, cx).into()
+                if let Some(round) = &shared.saved {
+                    ask.open(GameScreen::new(round.clone(), shared));
+                }
             }
-            Item::Game(kind) => SetupScreen::new(cx.settings.setup(kind), cx.game_seed()).into(),
-            Item::Fusc => FuscScreen::new(UBig::ZERO, cx).into(),
-            Item::Stepping => SteppingScreen::default().into(),
-            Item::Ladder => Ladder::default().into(),
-            Item::Puzzles => Puzzles::endless(None, cx).into(),
-            Item::Daily => Puzzles::daily(cx.clock.today, cx).into(),
-            Item::Results => Results::new(cx).into(),
-            Item::Settings => SettingsScreen::new(cx).into(),
-        };
-        cx.open(screen);
+            Item::Game(kind) => {
+                let seed = ask.game_seed();
+                ask.open(SetupScreen::new(shared.settings.setup(kind), seed));
+            }
+            Item::Fusc => FuscScreen::open(UBig::ZERO, shared, ask),
+            Item::Stepping => ask.open(SteppingScreen::default()),
+            Item::Ladder => ask.open(Ladder::default()),
+            Item::Puzzles => {
+                let puzzles = Puzzles::endless(None, shared, ask);
+                ask.open(puzzles);
+            }
+            Item::Daily => ask.open(Puzzles::daily(shared.clock.today, shared)),
+            Item::Results => {
+                ask.request(Request::ReadResults);
+                ask.open(Results::default());
+            }
+            Item::Settings => ask.open(SettingsScreen::new(shared)),
+        }
     }
 
-    fn click(&mut self, target: Target, cx: &mut Context) {
+    fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
         if let Target::Row(row) = target {
-            self.marked = Item::all(cx).get(row).copied();
-            self.act(Action::Choose, cx);
+            self.marked = Item::all(shared).get(row).copied();
+            self.update(Action::Choose, shared, ask);
         }
     }
 }

@@ -4,9 +4,10 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::{Block, Page};
 use crate::{
-    screens::{Target, canvas::Canvas, pane::coach, widgets::scrolled},
+    screens::{canvas::Canvas, pane::coach, widgets::scrolled},
     ui::{
         area::{Area, cells},
+        drawn::Target,
         keys::{Action, Binding},
         theme::Role,
     },
@@ -15,7 +16,6 @@ use crate::{
 const TEXT_WIDTH: u16 = 72;
 
 pub(crate) fn draw(canvas: &mut Canvas, page: &Page, area: Rect) {
-    canvas.forget_targets();
     canvas.target(area, Target::Action(Action::Cancel));
     // Text to be copied gets the whole window and no sides, which would be copied with it.
     let is_bare =

@@ -2,19 +2,20 @@
 
 pub(crate) mod draw;
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Behaviour, Context};
+use super::{Screen, canvas::Canvas, help_on, requests::Requests, shared::Shared};
 use crate::{
     play::{
         any::AnyGame,
-        catalog::{Lesson, built_in, lesson_for},
+        catalog::{Note, lesson_for},
         round::Round,
     },
-    ui::keys::{Action, Binding},
+    ui::{
+        Ui,
+        keys::{Action, Binding},
+    },
 };
-
-static HELP: LazyLock<BTreeMap<String, Lesson>> = LazyLock::new(|| built_in(include_str!("../../../assets/help.toml")));
 
 pub(crate) enum Block {
     Text(String),
@@ -22,7 +23,7 @@ pub(crate) enum Block {
     Verbatim(String),
     Keys(Vec<Binding>),
     Coach(AnyGame),
-    Lesson(&'static Lesson),
+    Lesson(&'static Note),
     /// Broken so that it still runs when it is copied.
     Command(String),
 }
@@ -38,12 +39,12 @@ impl Page {
         Self { title: title.into(), blocks, scroll: Scroll::default() }
     }
 
-    pub(crate) fn lesson(lesson: &Lesson) -> Self {
+    pub(crate) fn lesson(lesson: &Note) -> Self {
         Self::new(&lesson.title, lesson.text.split("\n\n").map(|paragraph| Block::Text(paragraph.into())).collect())
     }
 
-    pub(crate) fn help(topic: &str, bindings: &[Binding]) -> Self {
-        let mut page = Self::lesson(&HELP[topic]);
+    pub(crate) fn help(about: &Note, bindings: &[Binding]) -> Self {
+        let mut page = Self::lesson(about);
         page.blocks.push(Block::Keys(bindings.to_vec()));
         page
     }
@@ -71,8 +72,8 @@ impl Page {
     }
 }
 
-impl Behaviour for Page {
-    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+impl Screen for Page {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
         let close = Binding::new([Action::Cancel], "close", "").also([
             Action::Choose,
             Action::Help,
@@ -80,16 +81,25 @@ impl Behaviour for Page {
             Action::Command,
             Action::Whole,
         ]);
-        vec![Scroll::binding(cx), close.pinned()]
+        vec![Scroll::binding(shared), close.pinned()]
     }
 
-    fn topic(&self) -> &'static str {
-        "menu"
+    fn help(&self) -> &'static Note {
+        help_on("menu")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if !self.scroll.act(action, cx) {
-            cx.close();
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        draw::draw(canvas, self, top.union(body));
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        if !self.scroll.act(action, shared) {
+            ask.close();
         }
     }
 }
@@ -99,8 +109,8 @@ impl Behaviour for Page {
 pub(crate) struct Scroll(pub(crate) usize);
 
 impl Scroll {
-    pub(crate) fn binding(cx: &Context) -> Binding {
-        let label = if cx.measures.overflow > 0 { "scroll" } else { "" };
+    pub(crate) fn binding(shared: &Shared) -> Binding {
+        let label = if shared.measures.overflow > 0 { "scroll" } else { "" };
         Binding::new([Action::Up, Action::Down], label, "scroll").also([
             Action::PageUp,
             Action::PageDown,
@@ -110,12 +120,12 @@ impl Scroll {
     }
 
     /// Whether the action was one that scrolls.
-    pub(crate) fn act(&mut self, action: Action, cx: &Context) -> bool {
-        let last = cx.measures.overflow;
+    pub(crate) fn act(&mut self, action: Action, shared: &Shared) -> bool {
+        let last = shared.measures.overflow;
         self.0 = match action {
             Action::Up | Action::Down => self.0.min(last).saturating_add_signed(action.step()),
             Action::PageUp | Action::PageDown => {
-                self.0.min(last).saturating_add_signed(action.step() * cx.measures.rows as isize)
+                self.0.min(last).saturating_add_signed(action.step() * shared.measures.rows as isize)
             }
             Action::Home => 0,
             Action::End => usize::MAX,

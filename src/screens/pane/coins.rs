@@ -10,13 +10,13 @@ use crate::{
     play::any::AnyMove,
     rules::{Game, Playable, Seat},
     screens::{
-        Target,
         canvas::Canvas,
         sprite,
         sprite::{Fill, disc},
     },
     ui::{
         area::{Area, cells},
+        drawn::Target,
         theme::Role,
     },
 };
@@ -79,7 +79,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, scene: &Scene, coins: &C
     for (seat, half) in seats.into_iter().zip(halves) {
         pile(canvas, half, scene, coins, seat);
     }
-    if let (Some((from, pence)), Some(through)) = (flight, scene.motion.moving(canvas.cx.clock.now)) {
+    if let (Some((from, pence)), Some(through)) = (flight, scene.motion.moving(canvas.shared.clock.now)) {
         let to = halves[usize::from(coins.turn() == scene.round.you)].middle(from.width, from.height);
         let between = |from: u16, to: u16| (f32::from(from) + (f32::from(to) - f32::from(from)) * through) as u16;
         let place = Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from };
@@ -199,7 +199,7 @@ fn captions(canvas: &mut Canvas, [above, slot, below]: [Rect; 3], scene: &Scene,
     let mut caption =
         vec![canvas.span(if has_figure(canvas, slot, pence) { face(pence) } else { String::new() }, Role::Muted)];
     for end in coins.moves().filter(|&end| coins.place_at(end) == Some(place)) {
-        canvas.target(slot, Target::Move(AnyMove::Coins(end)));
+        canvas.target(slot, Target::Move(AnyMove::Coins(end).packed()));
         if scene.marked == Some(AnyMove::Coins(end)) {
             caption = vec![Span::styled(
                 if slot.width >= face(pence).len() as u16 + 4 {

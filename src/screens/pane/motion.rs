@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     play::round::{Mode, Round},
     rules::{Game, Outcome},
-    screens::Context,
+    screens::shared::Shared,
 };
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -19,11 +19,11 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
-    pub(crate) fn after_move(round: &Round, cx: &Context) -> Self {
+    pub(crate) fn after_move(round: &Round, shared: &Shared) -> Self {
         let is_cheered = |seat| round.is_human(seat) || round.setup.mode == Mode::Watch;
         let cheers = matches!(round.game().outcome(), Some(Outcome::Won(seat)) if is_cheered(seat));
         let length = if cheers { WIN } else { MOVE };
-        Self { started: cx.clock.now, length: if cx.settings.ui.animations { length } else { Duration::ZERO } }
+        Self { started: shared.clock.now, length: if shared.settings.ui.animations { length } else { Duration::ZERO } }
     }
 
     /// How far through the move's animation, from 0 to 1.

@@ -10,12 +10,12 @@ use crate::{
         Playable, {self},
     },
     screens::{
-        Target,
         canvas::Canvas,
         sprite::{Fill, disc},
     },
     ui::{
         area::{Area, cells, window},
+        drawn::Target,
         theme::Role,
     },
 };
@@ -144,9 +144,9 @@ fn token_at(canvas: &mut Canvas, area: Rect, scene: &Scene, heap: usize, place: 
         _ if place >= 0 => {
             let (role, fill) = if is_marked { (Role::Accent, Fill::Shaded) } else { (Role::Token, Fill::Solid) };
             disc(canvas, area, role, fill, 1.0);
-            canvas.target(area, Target::Move(AnyMove::Nim(Take { heap, count: place as u64 + 1 })));
+            canvas.target(area, Target::Move(AnyMove::Nim(Take { heap, count: place as u64 + 1 }).packed()));
         }
-        Some((last, role)) if -place <= count_of(last) => match scene.motion.moving(canvas.cx.clock.now) {
+        Some((last, role)) if -place <= count_of(last) => match scene.motion.moving(canvas.shared.clock.now) {
             Some(through) => disc(canvas, area, role, Fill::Solid, 1.0 - through),
             None => disc(canvas, area, role, Fill::Ring, 1.0),
         },

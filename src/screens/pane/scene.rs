@@ -10,9 +10,10 @@ use crate::{
         round::{Mode, Round},
     },
     rules::{Game, Outcome, Playable, Seat},
-    screens::{Target, canvas::Canvas, sprite},
+    screens::{canvas::Canvas, sprite},
     ui::{
         area::{Area, cells},
+        drawn::Target,
         keys::Action,
         theme::Role,
     },
@@ -99,7 +100,7 @@ impl<'a> Scene<'a> {
             AnyGame::Nim(game) => nim::draw(canvas, area, self, game),
             AnyGame::Coins(game) => coins::draw(canvas, area, self, game),
         }
-        if let Some(through) = self.motion.cheering(canvas.cx.clock.now) {
+        if let Some(through) = self.motion.cheering(canvas.shared.clock.now) {
             sprite::confetti(canvas, area, through);
         }
     }

@@ -3,16 +3,22 @@
 use std::time::Duration;
 
 use jiff::civil::Date;
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Behaviour, Context, Target,
+    Screen,
+    canvas::Canvas,
+    help_on,
     page::Page,
     pane::{cursor::Cursor, message::Message, motion::Motion},
+    requests::Requests,
+    shared::Shared,
 };
 use crate::{
     math::dice::{Purpose, Seed},
     play::{
         any::{AnyMove, Kind},
+        catalog::Note,
         opponent::Difficulty,
         progress::Change,
         puzzle::{
@@ -22,7 +28,11 @@ use crate::{
         variant::Variant,
     },
     rules::{Game, Playable},
-    ui::keys::{Action, Binding},
+    ui::{
+        Ui,
+        drawn::Target,
+        keys::{Action, Binding},
+    },
 };
 
 /// Every so many puzzles, one comes from those waiting for practice.
@@ -60,12 +70,12 @@ pub(crate) struct Puzzles {
 }
 
 impl Puzzles {
-    pub(crate) fn endless(seed: Option<Seed>, cx: &mut Context) -> Self {
-        Self::serve_endless(seed.unwrap_or_else(|| cx.seed()), 0, cx)
+    pub(crate) fn endless(seed: Option<Seed>, shared: &Shared, ask: &mut Requests) -> Self {
+        Self::serve_endless(seed.unwrap_or_else(|| ask.seed()), 0, shared)
     }
 
-    fn serve_endless(seed: Seed, served: usize, cx: &Context) -> Self {
-        let (record, mut dice) = (&cx.progress.puzzles, seed.dice(Purpose::Puzzle));
+    fn serve_endless(seed: Seed, served: usize, shared: &Shared) -> Self {
+        let (record, mut dice) = (&shared.progress.puzzles, seed.dice(Purpose::Puzzle));
         let practice = record.practice.first().filter(|_| served.is_multiple_of(PRACTICE_EVERY)).cloned();
         let is_practice = practice.is_some();
         // A mix of grades, or the obvious move would be always right or always wrong, and so give the answer away.
@@ -77,8 +87,8 @@ impl Puzzles {
     }
 
     /// Goes on from the first puzzle of that date that has no answer yet.
-    pub(crate) fn daily(date: Date, cx: &Context) -> Self {
-        let (set, index) = (puzzle::daily(date), cx.progress.daily_answers(date).len());
+    pub(crate) fn daily(date: Date, shared: &Shared) -> Self {
+        let (set, index) = (puzzle::daily(date), shared.progress.daily_answers(date).len());
         let phase = if index < set.len() { Phase::Asking } else { Phase::DayDone };
         Self { phase, ..Self::asking(set[index.min(set.len() - 1)].clone(), Source::Daily { date, index }) }
     }
@@ -108,15 +118,15 @@ impl Puzzles {
         }
     }
 
-    fn answer(&mut self, chosen: AnyMove, cx: &mut Context) {
+    fn answer(&mut self, chosen: AnyMove, shared: &Shared, ask: &mut Requests) {
         if let Err(why) = self.round.history.play(chosen) {
             self.message = Some(why.into());
             return;
         }
         let (puzzle, right) = (self.puzzle.clone(), self.puzzle.answers().contains(&chosen));
-        cx.record(match self.source {
+        ask.record(match self.source {
             Source::Endless { .. } => Change::Puzzle { puzzle, right },
-            Source::Daily { date, index } => Change::Daily { date, index, puzzle, right, today: cx.clock.today },
+            Source::Daily { date, index } => Change::Daily { date, index, puzzle, right, today: shared.clock.today },
         });
         let taken = self.puzzle.game().describe(chosen);
         if right {
@@ -124,14 +134,14 @@ impl Puzzles {
             self.explain(Some(chosen));
         } else {
             self.message = Some(Message::Bad(format!("✗ Taking {taken} throws the win away.")));
-            self.show_move(cx);
+            self.show_move(shared);
         }
     }
 
-    fn show_move(&mut self, cx: &Context) {
-        let pause = cx.pause().max(LEAST_PAUSE) * if self.round.is_over() { 4 } else { 2 };
+    fn show_move(&mut self, shared: &Shared) {
+        let pause = shared.pause().max(LEAST_PAUSE) * if self.round.is_over() { 4 } else { 2 };
         (self.motion, self.phase) =
-            (Motion::after_move(&self.round, cx), Phase::PlayingOut { due: cx.clock.now + pause });
+            (Motion::after_move(&self.round, shared), Phase::PlayingOut { due: shared.clock.now + pause });
     }
 
     /// Returns to the puzzle's position, with a right answer marked.
@@ -141,13 +151,13 @@ impl Puzzles {
             (Phase::Explained, Motion::default(), Cursor(answer.or(self.round.hint())));
     }
 
-    fn play_on(&mut self, cx: &Context) -> bool {
-        self.round.computer_move(&cx.settings.levels).is_some_and(|best| self.round.history.play(best).is_ok())
+    fn play_on(&mut self, shared: &Shared) -> bool {
+        self.round.computer_move(&shared.settings.levels).is_some_and(|best| self.round.history.play(best).is_ok())
     }
 }
 
-impl Behaviour for Puzzles {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for Puzzles {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         match self.phase {
             Phase::Asking => Cursor::bindings(&self.round.history),
             Phase::PlayingOut { .. } => vec![Binding::new([Action::Choose], "explain", "skip to the explanation")],
@@ -159,37 +169,44 @@ impl Behaviour for Puzzles {
         }
     }
 
-    fn topic(&self) -> &'static str {
-        if matches!(self.source, Source::Daily { .. }) { "daily" } else { "puzzles" }
+    fn help(&self) -> &'static Note {
+        help_on(if matches!(self.source, Source::Daily { .. }) { "daily" } else { "puzzles" })
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        super::game::draw::puzzles(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match (self.phase, self.source) {
-            (Phase::Asking, _) => {
-                self.cursor.act(action, &self.round.history).into_iter().for_each(|chosen| self.answer(chosen, cx))
-            }
+            (Phase::Asking, _) => self
+                .cursor
+                .act(action, &self.round.history)
+                .into_iter()
+                .for_each(|chosen| self.answer(chosen, shared, ask)),
             (Phase::PlayingOut { .. }, _) => {
-                while self.play_on(cx) {}
+                while self.play_on(shared) {}
                 self.explain(None);
             }
-            _ if action == Action::Explain => cx.open(Page::coach(&self.round)),
-            (Phase::DayDone, _) => *self = Self::endless(None, cx),
-            (_, Source::Endless { next, served }) => *self = Self::serve_endless(next, served + 1, cx),
-            (_, Source::Daily { date, .. }) => *self = Self::daily(date, cx),
+            _ if action == Action::Explain => ask.open(Page::coach(&self.round)),
+            (Phase::DayDone, _) => *self = Self::endless(None, shared, ask),
+            (_, Source::Endless { next, served }) => *self = Self::serve_endless(next, served + 1, shared),
+            (_, Source::Daily { date, .. }) => *self = Self::daily(date, shared),
         }
     }
 
-    fn click(&mut self, target: Target, cx: &mut Context) {
+    fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
         if let (Target::Move(option), Phase::Asking) = (target, self.phase)
-            && let Some(chosen) = self.cursor.click(option, self.round.game())
+            && let Some(chosen) = self.cursor.click(AnyMove::unpacked(option), self.round.game())
         {
-            self.answer(chosen, cx);
+            self.answer(chosen, shared, ask);
         }
     }
 
     fn hover(&mut self, target: Target) {
         if let (Target::Move(option), Phase::Asking) = (target, self.phase) {
-            self.cursor.hover(option, self.round.game());
+            self.cursor.hover(AnyMove::unpacked(option), self.round.game());
         }
     }
 
@@ -198,9 +215,9 @@ impl Behaviour for Puzzles {
         Some(self.motion.deadline(now).map_or(due, |frame| frame.min(due)))
     }
 
-    fn tick(&mut self, cx: &mut Context) {
-        if matches!(self.phase, Phase::PlayingOut { due } if due <= cx.clock.now) {
-            if self.play_on(cx) { self.show_move(cx) } else { self.explain(None) }
+    fn tick(&mut self, shared: &Shared, _: &mut Requests) {
+        if matches!(self.phase, Phase::PlayingOut { due } if due <= shared.clock.now) {
+            if self.play_on(shared) { self.show_move(shared) } else { self.explain(None) }
         }
     }
 }

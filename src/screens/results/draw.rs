@@ -43,7 +43,7 @@ pub(crate) fn draw(canvas: &mut Canvas, results: &Results, top: Rect, mut body: 
     }
     let mut lines = table(canvas);
     let mut streaks = Vec::new();
-    for (name, value) in summary::lines(&canvas.cx.progress, canvas.cx.clock.today) {
+    for (name, value) in summary::lines(&canvas.shared.progress, canvas.shared.clock.today) {
         streaks.extend([canvas.span(name, Role::Muted).into(), canvas.bold(format!(" {value}"), Role::Text).into()]);
     }
     if body.width >= 76 && body.height >= 21 {
@@ -55,7 +55,7 @@ pub(crate) fn draw(canvas: &mut Canvas, results: &Results, top: Rect, mut body: 
         canvas.lines(rest.middle(TABLE_WIDTH, cells(streaks.len())), &streaks);
     } else {
         let mut area = canvas.frame(body, "");
-        chart(canvas, area.cut_bottom(if canvas.cx.progress.form.is_empty() { 0 } else { area.height / 3 }));
+        chart(canvas, area.cut_bottom(if canvas.shared.progress.form.is_empty() { 0 } else { area.height / 3 }));
         lines.extend([Line::default()].into_iter().chain(streaks));
         scrolled(canvas, area.middle(TABLE_WIDTH, area.height), &lines, results.scroll);
     }
@@ -74,7 +74,7 @@ fn table(canvas: &Canvas) -> Vec<Line<'static>> {
         for &difficulty in Difficulty::ALL {
             let scores = [false, true].map(|helped| {
                 let score @ Score { won, lost, drawn } =
-                    canvas.cx.progress.score(|contest| contest == Contest { game, difficulty, helped });
+                    canvas.shared.progress.score(|contest| contest == Contest { game, difficulty, helped });
                 let [won, lost, drawn] = [won, lost, drawn]
                     .map(|count| if count < 10_000 { count.to_string() } else { format!("{}k", count / 1000) });
                 let text = format!("{won:>5}{lost:>5}{drawn:>6}");
@@ -91,7 +91,7 @@ fn table(canvas: &Canvas) -> Vec<Line<'static>> {
 }
 
 fn chart(canvas: &mut Canvas, mut area: Rect) {
-    let form = &canvas.cx.progress.form;
+    let form = &canvas.shared.progress.form;
     let Some(first) = form.first() else {
         return canvas.centred_lines(
             area,

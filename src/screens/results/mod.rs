@@ -2,14 +2,22 @@
 
 pub(crate) mod draw;
 
+use ratatui::{buffer::Buffer, layout::Rect};
+
 use super::{
-    Behaviour, Context,
-    context::{Effect, Save},
+    Screen,
+    canvas::Canvas,
+    help_on,
     page::Scroll,
+    requests::{Request, Requests},
+    shared::Shared,
 };
 use crate::{
-    play::progress::Change,
-    ui::keys::{Action, Binding},
+    play::{catalog::Note, progress::Change},
+    ui::{
+        Ui,
+        keys::{Action, Binding},
+    },
 };
 
 #[derive(Default)]
@@ -18,33 +26,31 @@ pub(crate) struct Results {
     pub(crate) is_asking: bool,
 }
 
-impl Results {
-    pub(crate) fn new(cx: &mut Context) -> Self {
-        cx.request(Effect::Save(Save::ReadResults));
-        Self::default()
-    }
-}
-
-impl Behaviour for Results {
-    fn bindings(&self, cx: &Context) -> Vec<Binding> {
+impl Screen for Results {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
         if self.is_asking {
             let keep =
                 Binding::new([Action::Cancel], "keep them", "keep the results").also([Action::NewGame, Action::Choose]);
             return vec![Binding::new([Action::Confirm], "erase", "erase the results"), keep.pinned()];
         }
-        vec![Scroll::binding(cx), Binding::new([Action::Reset], "reset", "erase the results, after a question")]
+        vec![Scroll::binding(shared), Binding::new([Action::Reset], "reset", "erase the results, after a question")]
     }
 
-    fn topic(&self) -> &'static str {
-        "results"
+    fn help(&self) -> &'static Note {
+        help_on("results")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        draw::draw(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         self.is_asking = action == Action::Reset;
-        self.scroll.act(action, cx);
+        self.scroll.act(action, shared);
         if action == Action::Confirm {
-            cx.record(Change::Reset);
-            cx.request(Effect::Save(Save::ReadResults));
+            ask.record(Change::Reset);
+            ask.request(Request::ReadResults);
         }
     }
 }

@@ -5,9 +5,10 @@ use ratatui::layout::Rect;
 use super::Review;
 use crate::{
     play::review::{Slip, standing},
-    screens::{Target, canvas::Canvas},
+    screens::canvas::Canvas,
     ui::{
         area::{Area, cells, window},
+        drawn::Target,
         theme::Role,
     },
 };

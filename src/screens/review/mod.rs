@@ -2,17 +2,27 @@
 
 pub(crate) mod graph;
 
-use super::{Behaviour, Context, Target, game::GameScreen, page::Page, pane::message::Message};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{
+    Screen, canvas::Canvas, game::GameScreen, help_on, page::Page, pane::message::Message, requests::Requests,
+    shared::Shared,
+};
 use crate::{
     games::coins::Money,
     play::{
         any::AnyMove,
+        catalog::Note,
         review::{Judgement, Slip, judge, standing},
         round::{Mode, Round},
     },
     rules::Playable,
     text::counted,
-    ui::keys::{Action, Binding},
+    ui::{
+        Ui,
+        drawn::Target,
+        keys::{Action, Binding},
+    },
 };
 
 pub(crate) struct Review {
@@ -95,8 +105,8 @@ impl Review {
     }
 }
 
-impl Behaviour for Review {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for Review {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         vec![
             Binding::new([Action::Left, Action::Right], "step", "the move before or after")
                 .also([Action::Home, Action::End]),
@@ -108,11 +118,16 @@ impl Behaviour for Review {
         ]
     }
 
-    fn topic(&self) -> &'static str {
-        "review"
+    fn help(&self) -> &'static Note {
+        help_on("review")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        super::game::draw::review(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         let at = self.at();
         let target = match action {
             Action::Left | Action::Right => at.checked_add_signed(action.step()),
@@ -125,17 +140,17 @@ impl Behaviour for Review {
         target.into_iter().for_each(|target| self.go_to(target));
         match action {
             Action::Choose => {
-                let table = GameScreen::retry(&self.round, at, cx);
-                cx.open(table);
+                let table = GameScreen::retry(&self.round, at, shared);
+                ask.open(table);
             }
             Action::Answer | Action::Hint | Action::Coach => self.shows_answer = !self.shows_answer,
-            Action::Explain => cx.open(Page::coach(&self.round)),
-            Action::Review => cx.close(),
+            Action::Explain => ask.open(Page::coach(&self.round)),
+            Action::Review => ask.close(),
             _ => {}
         }
     }
 
-    fn click(&mut self, target: Target, _: &mut Context) {
+    fn click(&mut self, target: Target, _: &Shared, _: &mut Requests) {
         if let Target::Row(at) = target {
             self.go_to(at);
         }

@@ -1,18 +1,30 @@
 //! The Settings screen. A change applies at once, and goes to the file as that one key.
 
+use ratatui::{buffer::Buffer, layout::Rect};
 use toml::Value;
 
 use super::{
-    Behaviour, Context, Target,
-    context::{Effect, Save},
-    moved_row,
+    Screen,
+    canvas::Canvas,
+    help_on, moved_row,
+    requests::{Request, Requests},
+    shared::Shared,
 };
 use crate::{
     config::Assignment,
     games::coins::Money,
-    play::{catalog::PRESETS, opponent::Difficulty, round::First, variant::Recipe},
+    play::{
+        catalog::{Note, PRESETS},
+        opponent::Difficulty,
+        round::First,
+        variant::Recipe,
+    },
     text::cycled,
-    ui::keys::{Action, Binding},
+    ui::{
+        Ui,
+        drawn::Target,
+        keys::{Action, Binding},
+    },
 };
 
 const PAUSES_MS: [i64; 6] = [0, 200, 400, 700, 1000, 2000];
@@ -26,8 +38,8 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    pub(crate) fn value(&self, cx: &Context) -> Option<Value> {
-        cx.settings.get(self.section, self.key)
+    pub(crate) fn value(&self, shared: &Shared) -> Option<Value> {
+        shared.settings.get(self.section, self.key)
     }
 }
 
@@ -37,7 +49,7 @@ pub(crate) struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub(crate) fn new(cx: &Context) -> Self {
+    pub(crate) fn new(shared: &Shared) -> Self {
         let levels = || Difficulty::ALL.iter().map(|level| level.word().into()).collect();
         let starters = || First::ALL.iter().map(|first| first.word().into()).collect();
         let switch = || vec![true.into(), false.into()];
@@ -70,7 +82,7 @@ impl SettingsScreen {
                 "theme",
                 "Theme",
                 "Auto keeps your terminal's own colours.",
-                cx.themes.names().into_iter().map(Value::from).collect(),
+                shared.themes.names().into_iter().map(Value::from).collect(),
             ),
             (
                 "ui",
@@ -91,7 +103,7 @@ impl SettingsScreen {
         let row = |(section, key, label, about, offered): (_, _, _, _, Vec<Value>)| {
             // The player's own value stays among the choices, so that going past it does not lose it.
             let mut choices = Vec::new();
-            for choice in offered.into_iter().chain(cx.settings.get(section, key)) {
+            for choice in offered.into_iter().chain(shared.settings.get(section, key)) {
                 if !choices.contains(&choice) {
                     choices.push(choice);
                 }
@@ -102,45 +114,41 @@ impl SettingsScreen {
         Self { rows: table.into_iter().map(row).collect(), row: 0 }
     }
 
-    fn change(&self, step: isize, cx: &mut Context) {
+    fn change(&self, step: isize, shared: &Shared, ask: &mut Requests) {
         let row @ &Row { section, key, .. } = &self.rows[self.row];
-        let Some(current) = row.value(cx) else { return };
+        let Some(current) = row.value(shared) else { return };
         let value = cycled(&row.choices, &current, step);
-        match cx.settings.with(&format!("{section}.{key} = {value}"), &cx.themes.names()) {
-            Ok(settings) => {
-                cx.palette = cx.themes.palette(&settings.ui.theme);
-                cx.settings = settings;
-                if cx.faults.is_empty() {
-                    cx.request(Effect::Save(Save::Setting(Assignment { section, key, value })));
-                }
-            }
-            Err(faults) => faults.into_iter().for_each(|fault| cx.notify(fault.message)),
-        }
+        ask.request(Request::Assign(Assignment { section, key, value }));
     }
 }
 
-impl Behaviour for SettingsScreen {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for SettingsScreen {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         vec![
             Binding::rows("mark a row"),
             Binding::new([Action::Left, Action::Right], "change", "change it, and save at once").also([Action::Choose]),
         ]
     }
 
-    fn topic(&self) -> &'static str {
-        "settings"
+    fn help(&self) -> &'static Note {
+        help_on("settings")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        super::setup::draw::options(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match action {
-            Action::Left | Action::Right | Action::Choose => self.change(action.step(), cx),
+            Action::Left | Action::Right | Action::Choose => self.change(action.step(), shared, ask),
             _ => self.row = moved_row(self.row, self.rows.len(), action),
         }
     }
 
-    fn click(&mut self, target: Target, cx: &mut Context) {
+    fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
         match target {
-            Target::Row(row) if row == self.row => self.change(1, cx),
+            Target::Row(row) if row == self.row => self.change(1, shared, ask),
             Target::Row(row) if row < self.rows.len() => self.row = row,
             _ => {}
         }

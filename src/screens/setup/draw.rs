@@ -11,7 +11,6 @@ use crate::{
     },
     rules::Playable,
     screens::{
-        Target,
         canvas::Canvas,
         chrome::header,
         game::draw::preview,
@@ -21,6 +20,7 @@ use crate::{
     text::{capitalised, joined, printable},
     ui::{
         area::{Area, cells},
+        drawn::Target,
         keys::Action,
         theme::Role,
     },
@@ -125,8 +125,8 @@ fn row_about(screen: &SetupScreen) -> &'static str {
 pub(crate) fn options(canvas: &mut Canvas, options: &SettingsScreen, top: Rect, body: Rect) {
     header(canvas, top, &["Settings"], "");
     let mut area = canvas.frame(body, "");
-    let faults = &canvas.cx.faults;
-    let note = match faults.first().filter(|_| canvas.cx.notices.is_empty()) {
+    let faults = &canvas.shared.faults;
+    let note = match faults.first().filter(|_| canvas.shared.notices.is_empty()) {
         Some(fault) => {
             canvas.wrapped(&format!("Changes are not saved until this is mended: {fault}"), Role::Bad, area.width)
         }
@@ -135,7 +135,7 @@ pub(crate) fn options(canvas: &mut Canvas, options: &SettingsScreen, top: Rect, 
     canvas.centred_lines(area.cut_bottom(cells(note.len()).clamp(3, 5)), &note);
     list(canvas, area.middle(62, area.height), options.rows.len(), options.row, |canvas, place, line| {
         let (row, is_marked) = (&options.rows[place], place == options.row);
-        let value = row.value(canvas.cx).as_ref().map(shown).unwrap_or_default();
+        let value = row.value(canvas.shared).as_ref().map(shown).unwrap_or_default();
         let room = label(canvas, line, row.label, 19, is_marked);
         choice(canvas, room, &value, is_marked);
     });

@@ -2,7 +2,16 @@
 
 pub(crate) mod draw;
 
-use super::{Behaviour, Context, Target, game::GameScreen, moved_row};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{
+    Screen,
+    canvas::Canvas,
+    game::GameScreen,
+    help_on, moved_row,
+    requests::{Request, Requests},
+    shared::Shared,
+};
 use crate::{
     games::{
         coins::{
@@ -13,13 +22,15 @@ use crate::{
     math::{dice::Seed, number},
     play::{
         any::Kind,
-        catalog::{PRESETS, Preset},
+        catalog::{Note, PRESETS, Preset},
         opponent::Difficulty,
         round::{First, MatchSetup, Mode},
         variant::{Recipe, Variant},
     },
     text::{Refusal, cycled, joined},
     ui::{
+        Ui,
+        drawn::Target,
         field::Field,
         keys::{Action, Binding},
     },
@@ -117,8 +128,8 @@ impl SetupScreen {
     }
 }
 
-impl Behaviour for SetupScreen {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for SetupScreen {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         let mut bindings = vec![Binding::new([Action::Choose], "play", "start the game"), Binding::rows("mark a row")];
         if !self.is_typing() {
             bindings.push(Binding::new([Action::Left, Action::Right], "change", "change its value"));
@@ -126,22 +137,28 @@ impl Behaviour for SetupScreen {
         bindings
     }
 
-    fn topic(&self) -> &'static str {
-        self.setup.variant.kind().word()
+    fn help(&self) -> &'static Note {
+        help_on(self.setup.variant.kind().word())
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        draw::setup(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match action {
             Action::Choose if self.fault.is_none() => {
-                let table = GameScreen::new(cx.new_round(self.setup.clone(), Some(self.seed)), cx);
-                cx.open_from_menu(table);
+                let table = GameScreen::new(ask.new_round(self.setup.clone(), Some(self.seed)), shared);
+                ask.request(Request::BackToMenu);
+                ask.open(table);
             }
             Action::Left | Action::Right => self.change(action.step()),
             _ => self.row = moved_row(self.row, self.rows().len(), action),
         }
     }
 
-    fn click(&mut self, target: Target, _: &mut Context) {
+    fn click(&mut self, target: Target, _: &Shared, _: &mut Requests) {
         match target {
             Target::Row(row) if row == self.row => self.change(1),
             Target::Row(row) if row < self.rows().len() => self.row = row,

@@ -9,9 +9,10 @@ use crate::{
         number::ratio,
         stepping::{MOST_DIGITS, digit_symbol},
     },
-    screens::{Target, canvas::Canvas, explorer::brief, widgets::bar},
+    screens::{canvas::Canvas, explorer::brief, widgets::bar},
     ui::{
         area::{Area, cells, window},
+        drawn::{Measures, Target},
         theme::Role,
     },
 };
@@ -31,7 +32,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen)
     let chart = area.cut_bottom(if area.height < 9 { 2 } else { area.height / 3 + 1 });
     let heading = area.cut_top(1);
     let lengths = window(MOST_DIGITS, screen.length - 1, area.height.into());
-    canvas.drawn.measures.rows = lengths.len();
+    canvas.measure(Measures { rows: lengths.len(), ..Measures::default() });
     let rows: Vec<Vec<UBig>> = lengths.clone().map(|place| numbers.by_last_digit(place + 1)).collect();
     let totals: Vec<UBig> = rows.iter().map(|row| row.iter().sum()).collect();
     let base = u16::from(screen.base().get());

@@ -6,9 +6,7 @@ use super::{Entry, SteppingScreen, View, counts, staircase, tree};
 use crate::{
     math::{UBig, stepping::Numeral},
     screens::{
-        Target,
         canvas::Canvas,
-        context::Measures,
         explorer::{
             brief,
             draw::{Prompt, caption, tabs},
@@ -17,6 +15,7 @@ use crate::{
     text::capitalised,
     ui::{
         area::{Area, cells},
+        drawn::{Measures, Target},
         keys::Action,
         theme::Role,
     },
@@ -120,7 +119,7 @@ fn list(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen, marked: &N
     let (columns, rows) = (usize::from(area.width / pitch).clamp(1, MOST_COLUMNS), usize::from(area.height.max(1)));
     let columns = if columns > 8 { columns / 8 * 8 } else { columns };
     let columns = if UBig::from(8 * rows) >= range.count { columns.min(8) } else { columns };
-    canvas.drawn.measures = Measures { columns, rows, overflow: 0 };
+    canvas.measure(Measures { columns, rows, overflow: 0 });
     let (row, all_rows) = (&screen.offset / columns, (&range.count - 1u8) / columns + 1u8);
     let small = |number: UBig| usize::try_from(number).unwrap_or(usize::MAX);
     let above =

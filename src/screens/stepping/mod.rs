@@ -6,19 +6,27 @@ pub(crate) mod staircase;
 pub(crate) mod tree;
 
 use dashu_int::IBig;
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Behaviour, Context, Target,
+    Screen,
+    canvas::Canvas,
     explorer::{sharing_bindings, view_bindings},
+    help_on,
     page::Page,
+    requests::Requests,
+    shared::Shared,
 };
 use crate::{
     math::{
         UBig, number,
         stepping::{Base, MOST_DIGITS, MOST_RANK_DIGITS, Numeral, Range, Rule, Stepping},
     },
+    play::catalog::Note,
     text::{Refusal, cycled, refuse, words},
     ui::{
+        Ui,
+        drawn::Target,
         field::Field,
         keys::{Action, Binding},
     },
@@ -87,16 +95,16 @@ impl SteppingScreen {
     }
 
     /// The list stays still while the cursor is on it, and follows it off an edge.
-    fn go(&mut self, offset: impl Into<IBig>, cx: &Context) {
-        let (columns, rows) = (cx.measures.columns.max(1), cx.measures.rows.max(1));
+    fn go(&mut self, offset: impl Into<IBig>, shared: &Shared) {
+        let (columns, rows) = (shared.measures.columns.max(1), shared.measures.rows.max(1));
         let from = IBig::from(&self.offset / columns);
         self.mark(offset.into().try_into().unwrap_or(UBig::ZERO));
         let moved = (IBig::from(&self.offset / columns) - from).clamp(-IBig::from(rows), rows.into());
         self.rows_above = self.rows_above.min(rows - 1).saturating_add_signed(moved.try_into().unwrap_or(0));
     }
 
-    fn step(&mut self, distance: isize, cx: &Context) {
-        self.go(IBig::from(self.offset.clone()) + distance, cx);
+    fn step(&mut self, distance: isize, shared: &Shared) {
+        self.go(IBig::from(self.offset.clone()) + distance, shared);
     }
 
     /// Changes the range, and keeps the cursor as near as it can be to the value that it was on.
@@ -113,7 +121,7 @@ impl SteppingScreen {
         Ok(())
     }
 
-    fn submit(&mut self, entry: Entry, text: &str, cx: &Context) -> Result<(), Refusal> {
+    fn submit(&mut self, entry: Entry, text: &str, shared: &Shared) -> Result<(), Refusal> {
         let (rule, base, low, high) =
             (self.range.numbers.rule, self.base(), self.range.low.clone(), self.range.high.clone());
         match (entry, text.trim().strip_prefix('#')) {
@@ -126,14 +134,14 @@ impl SteppingScreen {
                 if rank.is_zero() || rank > self.range.count {
                     refuse!("ranks in this range run from #1 to its count");
                 }
-                self.go(rank - 1u8, cx);
+                self.go(rank - 1u8, shared);
             }
             (Entry::GoTo, None) => {
                 let offset = self.range.offset_of(&base.parse(text)?);
                 if offset == self.range.count {
                     refuse!("the range has none at or after that; {} raises its end", Action::To.key());
                 }
-                self.go(offset, cx);
+                self.go(offset, shared);
             }
         }
         Ok(())
@@ -143,43 +151,43 @@ impl SteppingScreen {
         self.prompt = Some((entry, Field::new(text.to_string(), LONGEST_ENTRY)));
     }
 
-    fn arrow(&mut self, action: Action, cx: &Context) {
+    fn arrow(&mut self, action: Action, shared: &Shared) {
         let (step, is_vertical) = (action.step(), matches!(action, Action::Up | Action::Down));
         let is_page = matches!(action, Action::PageUp | Action::PageDown);
-        let (columns, rows) = (cx.measures.columns as isize, cx.measures.rows as isize);
+        let (columns, rows) = (shared.measures.columns as isize, shared.measures.rows as isize);
         match (self.view, &self.marked) {
             (View::Tree, Some(marked)) if is_vertical => {
                 let (prefix, length) = (&marked.digits()[..self.depth], marked.len());
                 let first = IBig::from(self.range.offset_of_branch(prefix, length));
-                self.go(if step < 0 { first - 1 } else { first + self.range.under(prefix, length) }, cx);
+                self.go(if step < 0 { first - 1 } else { first + self.range.under(prefix, length) }, shared);
             }
             (View::Tree, Some(marked)) => {
                 self.depth =
                     self.depth.saturating_add_signed(step * if is_page { 10 } else { 1 }).clamp(1, marked.len())
             }
             (View::Counts, _) if is_vertical || is_page => {
-                self.show_length(self.length.saturating_add_signed(step * if is_page { rows } else { 1 }), cx);
+                self.show_length(self.length.saturating_add_signed(step * if is_page { rows } else { 1 }), shared);
             }
-            (View::List, _) if is_vertical => self.step(step * columns, cx),
-            _ if is_page => self.step(step * columns * rows, cx),
-            _ => self.step(step, cx),
+            (View::List, _) if is_vertical => self.step(step * columns, shared),
+            _ if is_page => self.step(step * columns * rows, shared),
+            _ => self.step(step, shared),
         }
     }
 
-    /// Goes to the branch that leaves the marked number after `shared` digits, and goes on with `digits`.
-    fn climb(&mut self, shared: usize, digits: &[u8], cx: &Context) {
-        let Some(marked) = self.marked.as_ref().filter(|marked| shared + digits.len() <= marked.len()) else { return };
-        let prefix = [&marked.digits()[..shared], digits].concat();
+    /// Goes to the branch that leaves the marked number after `kept` digits, and goes on with `digits`.
+    fn climb(&mut self, kept: usize, digits: &[u8], shared: &Shared) {
+        let Some(marked) = self.marked.as_ref().filter(|marked| kept + digits.len() <= marked.len()) else { return };
+        let prefix = [&marked.digits()[..kept], digits].concat();
         if !marked.digits().starts_with(&prefix) {
-            self.go(self.range.offset_of_branch(&prefix, marked.len()), cx);
+            self.go(self.range.offset_of_branch(&prefix, marked.len()), shared);
         }
         self.depth = prefix.len().clamp(1, self.marked.as_ref().map_or(1, Numeral::len));
     }
 
-    fn show_length(&mut self, length: usize, cx: &Context) {
+    fn show_length(&mut self, length: usize, shared: &Shared) {
         let length = length.clamp(1, MOST_DIGITS);
         if (self.range.low.len()..=self.range.high.len()).contains(&length) {
-            self.go(self.range.offset_of_branch(&[u8::from(length > 1)], length), cx);
+            self.go(self.range.offset_of_branch(&[u8::from(length > 1)], length), shared);
         }
         self.length = length;
     }
@@ -223,8 +231,8 @@ impl SteppingScreen {
     }
 }
 
-impl Behaviour for SteppingScreen {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+impl Screen for SteppingScreen {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         if let Some((entry, _)) = self.prompt {
             return Field::bindings(if matches!(entry, Entry::GoTo) { "go" } else { "done" });
         }
@@ -253,14 +261,19 @@ impl Behaviour for SteppingScreen {
         bindings
     }
 
-    fn topic(&self) -> &'static str {
-        "stepping"
+    fn help(&self) -> &'static Note {
+        help_on("stepping")
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
+    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        let canvas = &mut Canvas::new(buf, ui, shared);
+        draw::draw(canvas, self, top, body);
+    }
+
+    fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match (action, self.prompt.take()) {
             (Action::Choose, Some((entry, mut field))) => {
-                field.fault = self.submit(entry, field.text(), cx).err().map(|why| why.to_string());
+                field.fault = self.submit(entry, field.text(), shared).err().map(|why| why.to_string());
                 self.prompt = field.fault.is_some().then_some((entry, field));
             }
             (Action::Cancel, _) => {}
@@ -277,24 +290,24 @@ impl Behaviour for SteppingScreen {
             (Action::Rule, _) => {
                 let (rule, checked) = (cycled(Rule::ALL, &self.range.numbers.rule, 1), self.checked.take());
                 let changed = self.change(rule, self.base(), &self.range.low.clone(), &self.range.high.clone());
-                changed.unwrap_or_else(|why| cx.notify(why.to_string()));
+                changed.unwrap_or_else(|why| ask.notify(why.to_string()));
                 self.checked = checked;
             }
             (Action::NextView | Action::PreviousView, _) => self.view = cycled(View::ALL, &self.view, action.step()),
-            (Action::Home, _) => self.go(0, cx),
-            (Action::End, _) => self.go(self.range.count.clone(), cx),
-            (Action::Whole, _) => cx.open(self.whole()),
-            (Action::Command, _) => cx.open(Page::command("This prints what the view shows.", self.command())),
-            _ => self.arrow(action, cx),
+            (Action::Home, _) => self.go(0, shared),
+            (Action::End, _) => self.go(self.range.count.clone(), shared),
+            (Action::Whole, _) => ask.open(self.whole()),
+            (Action::Command, _) => ask.open(Page::command("This prints what the view shows.", self.command())),
+            _ => self.arrow(action, shared),
         }
     }
 
-    fn click(&mut self, target: Target, cx: &mut Context) {
+    fn click(&mut self, target: Target, shared: &Shared, _: &mut Requests) {
         match target {
             Target::View(view) => self.view = View::ALL.get(view).copied().unwrap_or(self.view),
-            Target::Row(length) => self.show_length(length, cx),
-            Target::Relative { along, .. } => self.step(along as isize, cx),
-            Target::Branch { shared, digits } => self.climb(shared, &digits, cx),
+            Target::Row(length) => self.show_length(length, shared),
+            Target::Relative { along, .. } => self.step(along as isize, shared),
+            Target::Branch { kept, digits } => self.climb(kept, &digits, shared),
             _ => {}
         }
     }

@@ -5,9 +5,10 @@ use ratatui::{layout::Rect, text::Span};
 use super::SteppingScreen;
 use crate::{
     math::stepping::{Numeral, digit_symbol},
-    screens::{Target, canvas::Canvas, explorer::brief},
+    screens::{canvas::Canvas, explorer::brief},
     ui::{
         area::{Area, cells},
+        drawn::Target,
         theme::Role,
     },
 };
@@ -71,7 +72,7 @@ fn first_digits(canvas: &mut Canvas, area: Rect, screen: &SteppingScreen, marked
             canvas.centre(column.row(1), canvas.span(brief::count(&under, pitch - 1), Role::Token));
         }
         if !under.is_zero() {
-            canvas.target(column, Target::Branch { shared: 0, digits: vec![digit] });
+            canvas.target(column, Target::Branch { kept: 0, digits: vec![digit] });
         }
     }
 }
@@ -152,7 +153,7 @@ impl Tree<'_> {
         };
         let label = canvas.left(area, vec![Span::styled(name, style), canvas.span(count, Role::Token)]);
         if !under.is_zero() {
-            canvas.target(label, Target::Branch { shared: self.first, digits: prefix[self.first..].to_vec() });
+            canvas.target(label, Target::Branch { kept: self.first, digits: prefix[self.first..].to_vec() });
         }
         label
     }

@@ -5,7 +5,6 @@ use dashu_int::ops::BitTest;
 use crate::{
     math::{
         UBig,
-        dice::Seed,
         fusc::{
             Term, {self},
         },
@@ -17,13 +16,10 @@ use crate::{
     text::Refusal,
 };
 
-/// Up to here a job takes about a millisecond, and is done on the spot.
+/// Up to here a query takes about a millisecond, and is done on the spot.
 const QUICK_DIGITS: usize = 5000;
 
-/// Matches an answer to its question, so that one that was cancelled or overtaken is dropped.
-pub(crate) type Ticket = Seed;
-
-pub(crate) enum Job {
+pub(crate) enum Query {
     /// An index or a fraction, as typed.
     Find(String),
     Jump(UBig),
@@ -32,13 +28,13 @@ pub(crate) enum Job {
     Command(&'static str, UBig, String),
 }
 
-pub(crate) enum Answer {
+pub(crate) enum Found {
     Term(Term),
     Page(Page),
     Refused(Refusal),
 }
 
-impl Job {
+impl Query {
     pub(crate) fn is_quick(&self) -> bool {
         let is_short = |index: &UBig| index.bit_len() < 3 * QUICK_DIGITS;
         match self {
@@ -50,7 +46,7 @@ impl Job {
         }
     }
 
-    pub(crate) fn run(self) -> Answer {
+    pub(crate) fn run(self) -> Found {
         match self {
             Self::Find(text) => {
                 let index = if text.contains('/') {
@@ -58,14 +54,14 @@ impl Job {
                 } else {
                     fusc::parse_index(&text).map_err(Refusal::from)
                 };
-                index.map_or_else(Answer::Refused, |index| Answer::Term(Term::at(index)))
+                index.map_or_else(Found::Refused, |index| Found::Term(Term::at(index)))
             }
-            Self::Jump(index) => Answer::Term(Term::at(index)),
-            Self::Whole(Term { index, value, following }) => Answer::Page(Page::whole(
+            Self::Jump(index) => Found::Term(Term::at(index)),
+            Self::Whole(Term { index, value, following }) => Found::Page(Page::whole(
                 [("n", index), ("fusc(n)", value), ("fusc(n+1)", following)]
                     .map(|(name, number)| (name, number.to_string())),
             )),
-            Self::Command(before, index, after) => Answer::Page(Page::command(
+            Self::Command(before, index, after) => Found::Page(Page::command(
                 "This prints what the view shows.",
                 format!("arcade fusc {before}{index}{after}"),
             )),

@@ -1,0 +1,41 @@
+//! What every screen may read.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use crate::{
+    config::{Settings, theme::Themes},
+    play::{progress::Progress, round::Round},
+    ui::drawn::Measures,
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Clock {
+    /// Since the program started.
+    pub(crate) now: Duration,
+    pub(crate) today: Date,
+}
+
+pub(crate) struct Shared {
+    pub(crate) settings: Settings,
+    pub(crate) themes: Themes,
+    /// What is wrong with the settings file, which is then never written.
+    pub(crate) faults: Vec<String>,
+    pub(crate) progress: Progress,
+    pub(crate) saved: Option<Round>,
+    pub(crate) clock: Clock,
+    pub(crate) measures: Measures,
+    pub(crate) notices: Vec<String>,
+}
+
+impl Shared {
+    pub(crate) fn new(settings: Settings, themes: Themes) -> Self {
+        let (faults, progress, saved, clock, measures, notices) = Default::default();
+        Self { settings, themes, faults, progress, saved, clock, measures, notices }
+    }
+
+    pub(super) fn pause(&self) -> Duration {
+        Duration::from_millis(self.settings.ui.think_ms)
+    }
+}
