@@ -2,22 +2,26 @@
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect, Size,
+    },
+    text::Line,
+    widgets::Widget,
 };
 
 use super::App;
-use crate::{
-    screens::{canvas::Canvas, chrome},
-    ui::{
-        Ui,
-        area::Area,
-        drawn::Drawn,
-        skin::{Depth, Skin},
-        theme::Role,
-    },
+use crate::ui::{
+    Ui,
+    drawn::Drawn,
+    geometry::{cells, part},
+    skin::{Depth, Skin},
+    theme::Role,
+    widgets::{Clipped, Footer},
 };
 
 const LEAST_SIZE: Size = Size::new(40, 12);
+const NOTICE_INDENT: u16 = 3;
 
 impl App {
     /// Drawing changes nothing. It returns what it drew where.
@@ -26,18 +30,22 @@ impl App {
         Ui::draw(buf, skin, self.shared.clock.now, |ui, buf| self.draw_screens(buf.area, buf, ui))
     }
 
-    fn draw_screens(&self, mut area: Rect, buf: &mut Buffer, ui: &Ui) {
-        let mut canvas = Canvas::new(buf, ui, &self.shared);
+    fn draw_screens(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
         if area.width < LEAST_SIZE.width || area.height < LEAST_SIZE.height {
             let note = format!("The window is too small: arcade needs more room, at least {LEAST_SIZE}.");
-            return canvas.centred_lines(area, &ui.wrapped(&note, Role::Text, area.width));
+            return Clipped::new(ui.wrapped(&note, Role::Text, area.width)).centred().render(area, buf);
         }
-        let (header, footer) = (area.cut_top(1), area.cut_bottom(1));
-        chrome::notices(&mut canvas, &mut area)(&mut canvas);
-        chrome::footer(&mut canvas, footer, &self.bindings());
+        let wrapped = |notice: &String| ui.wrapped(notice, Role::Bad, area.width - NOTICE_INDENT);
+        let notices: Vec<Line> = self.shared.notices.iter().flat_map(wrapped).collect();
+        let notice_rows = cells(notices.len()).min(area.height / 2 - 1);
+        let [header, body, notice_area, footer] =
+            Layout::vertical([Length(1), Min(0), Length(notice_rows), Length(1)]).areas(area);
         let shown = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
         for screen in &self.screens[shown..] {
-            screen.draw([header, area], buf, ui, &self.shared);
+            screen.draw([header, body], buf, ui, &self.shared);
         }
+        ui.bold(" !", Role::Bad).render(notice_area, buf);
+        Clipped::new(notices).render(part(notice_area, NOTICE_INDENT, 0, area.width, notice_rows), buf);
+        Footer { ui, bindings: &self.bindings() }.render(footer, buf);
     }
 }

@@ -13,8 +13,9 @@ use crate::{
     text::is_control,
     ui::{
         Ui,
-        area::{Area, cells},
+        area::Area,
         drawn::{Measures, Target},
+        geometry::cells,
         skin::Skin,
         theme::Role,
     },
@@ -22,7 +23,7 @@ use crate::{
 
 pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
-    ui: &'a Ui,
+    pub(crate) ui: &'a Ui,
     pub(crate) shared: &'a Shared,
     pub(crate) skin: Skin,
 }

@@ -3,10 +3,7 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::canvas::Canvas;
-use crate::ui::{
-    area::{Area, cells},
-    theme::Role,
-};
+use crate::ui::{area::Area, geometry::cells, theme::Role};
 
 /// By which quarters of a cell are inked: 1 and 2 above, 4 and 8 below.
 const QUADRANTS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];

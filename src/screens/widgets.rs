@@ -1,17 +1,14 @@
 //! Parts that several screens share: lists, text fields, bars and scrolling text.
 
-use ratatui::{
-    layout::Rect,
-    style::Style,
-    text::{Line, Span},
-};
+use ratatui::{layout::Rect, style::Style, text::Span};
 use unicode_width::UnicodeWidthChar;
 
-use super::{canvas::Canvas, page::Scroll};
+use super::canvas::Canvas;
 use crate::ui::{
-    area::{Area, cells, window},
-    drawn::{Measures, Target},
+    area::Area,
+    drawn::Target,
     field::Field,
+    geometry::{cells, window},
     theme::Role,
 };
 
@@ -61,21 +58,6 @@ pub(crate) fn bar(canvas: &mut Canvas, area: Rect, share: f64, style: Style) -> 
         canvas.fill(area.row(area.height - 1 - row), EIGHTHS[(eighths - usize::from(row) * 8).min(8) - 1], style);
     }
     rows
-}
-
-/// Text that scrolls, with arrows at the right while there is more.
-pub(crate) fn scrolled(canvas: &mut Canvas, area: Rect, lines: &[Line], scroll: Scroll) {
-    let rows = usize::from(area.height);
-    let overflow = lines.len().saturating_sub(rows);
-    let first = scroll.0.min(overflow);
-    canvas.lines(area, &lines[first..lines.len().min(first + rows)]);
-    canvas.measure(Measures { columns: 1, rows, overflow });
-    let margin = Rect { x: area.right(), width: 1, ..area };
-    for (y, arrow, is_more) in [(0, '↑', first > 0), (area.height.saturating_sub(1), '↓', first < overflow)] {
-        if is_more {
-            canvas.put(margin, 0, y, arrow, canvas.skin.style(Role::Accent));
-        }
-    }
 }
 
 /// `★☆`.

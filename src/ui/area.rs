@@ -2,11 +2,6 @@
 
 use ratatui::layout::Rect;
 
-/// A count of cells, however large the count.
-pub(crate) fn cells(count: impl TryInto<u16>) -> u16 {
-    count.try_into().unwrap_or(u16::MAX)
-}
-
 pub(crate) trait Area: Sized {
     fn cut_top(&mut self, rows: u16) -> Self;
     fn cut_bottom(&mut self, rows: u16) -> Self;
@@ -61,10 +56,4 @@ impl Area for Rect {
     fn row(self, y: u16) -> Self {
         self.part(0, y, self.width, 1)
     }
-}
-
-/// Which of `count` items to show in `room`, so that `marked` is near the middle.
-pub(crate) fn window(count: usize, marked: usize, room: usize) -> std::ops::Range<usize> {
-    let first = marked.saturating_sub(room / 2).min(count.saturating_sub(room));
-    first..count.min(first + room)
 }

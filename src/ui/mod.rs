@@ -3,9 +3,11 @@
 pub(crate) mod area;
 pub(crate) mod drawn;
 pub(crate) mod field;
+pub(crate) mod geometry;
 pub(crate) mod keys;
 pub(crate) mod skin;
 pub(crate) mod theme;
+pub(crate) mod widgets;
 
 use std::{cell::RefCell, time::Duration};
 

@@ -2,32 +2,54 @@
 
 use std::fmt::Display;
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Margin, Rect,
+    },
+    widgets::{Tabs, Widget},
+};
 
 use crate::{
-    screens::{canvas::Canvas, chrome::header, widgets},
     text::capitalised,
     ui::{
-        area::{Area, cells},
+        Ui,
         drawn::Target,
         field::Field,
+        geometry::{cells, part},
         theme::Role,
+        widgets::{Clipped, Header, TextField},
     },
 };
 
-pub(crate) fn tabs(canvas: &mut Canvas, mut top: Rect, title: &str, views: &[impl Display], current: usize) {
-    let names: Vec<String> = views.iter().map(|view| format!(" {view} ")).collect();
-    let mut row = top.cut_right(cells(names.iter().map(String::len).sum::<usize>()) + u16::from(!canvas.is_compact()));
-    header(
-        canvas,
-        top,
-        &[if top.width as usize > title.len() { title } else { title.split(' ').next().unwrap_or(title) }],
-        "",
-    );
-    for (place, name) in names.into_iter().enumerate() {
-        let style = if place == current { canvas.skin.marked() } else { canvas.skin.style(Role::Muted) };
-        let tab = canvas.left(row.cut_left(cells(name.len())), Span::styled(name, style));
-        canvas.target(tab, Target::View(place));
+pub(crate) struct ViewTabs<'a, V> {
+    pub(crate) ui: &'a Ui,
+    pub(crate) title: &'a str,
+    pub(crate) views: &'a [V],
+    pub(crate) current: usize,
+}
+
+impl<V: Display> Widget for ViewTabs<'_, V> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { ui, title, views, current } = self;
+        let names: Vec<String> = views.iter().map(|view| format!(" {view} ")).collect();
+        let width = cells(names.iter().map(String::len).sum::<usize>()) + u16::from(!ui.is_compact);
+        let [header, tabs] = Layout::horizontal([Min(0), Length(width)]).areas(area);
+        let fits = usize::from(header.width) > title.len();
+        Header::new(ui, &[if fits { title } else { title.split(' ').next().unwrap_or(title) }]).render(header, buf);
+        let mut x = 0;
+        for (view, name) in names.iter().enumerate() {
+            ui.target(part(tabs, x, 0, cells(name.len()), 1), Target::View(view));
+            x += cells(name.len());
+        }
+        Tabs::new(names)
+            .select(current)
+            .divider("")
+            .padding("", "")
+            .style(ui.skin.style(Role::Muted))
+            .highlight_style(ui.skin.marked())
+            .render(tabs, buf);
     }
 }
 
@@ -37,23 +59,26 @@ pub(crate) struct Prompt<'a> {
     pub(crate) hint: &'a str,
 }
 
-/// Takes the bottom of `area` for the prompt or, without one, for `notice`: a short sentence, and more if it fits.
-pub(crate) fn caption(canvas: &mut Canvas, area: &mut Rect, prompt: Option<Prompt>, notice: [&str; 2]) {
-    let width = area.inset(u16::from(!canvas.is_compact()), 0).width;
+/// Draws the prompt or, without one, `notice`: a short sentence, and more if it fits. Returns the room above it.
+pub(crate) fn caption(prompt: Option<Prompt>, notice: [&str; 2], area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+    let margin = Margin::new((!ui.is_compact).into(), 0);
+    let width = area.inner(margin).width;
     let lines = match &prompt {
         Some(Prompt { field: Field { fault: Some(fault), .. }, .. }) => {
-            canvas.wrapped(&format!("✗ {}", capitalised(fault)), Role::Bad, width)
+            ui.wrapped(&format!("✗ {}", capitalised(fault)), Role::Bad, width)
         }
-        Some(prompt) => canvas.wrapped(prompt.hint, Role::Muted, width),
-        None if canvas.is_compact() => canvas.wrapped(notice[0], Role::Text, width),
-        None => canvas.wrapped(&notice.join(" "), Role::Text, width),
+        Some(prompt) => ui.wrapped(prompt.hint, Role::Muted, width),
+        None if ui.is_compact => ui.wrapped(notice[0], Role::Text, width),
+        None => ui.wrapped(&notice.join(" "), Role::Text, width),
     };
-    let height = (cells(lines.len()).min(3) + u16::from(prompt.is_some())).max(2);
-    let mut room = area.cut_bottom(height).middle(width, height);
+    let prompt_rows = u16::from(prompt.is_some());
+    let text_rows = cells(lines.len()).clamp(2 - prompt_rows, 3);
+    let [view, typed, text] = Layout::vertical([Min(0), Length(prompt_rows), Length(text_rows)]).areas(area);
     if let Some(Prompt { label, field, .. }) = prompt {
-        let mut line = room.cut_top(1);
-        canvas.left(line.cut_left(cells(label.len()) + 2), canvas.bold(format!("{label}:"), Role::Accent));
-        widgets::field(canvas, line, field);
+        let [name, entry] = Layout::horizontal([Length(cells(label.len()) + 2), Min(0)]).areas(typed.inner(margin));
+        ui.bold(format!("{label}:"), Role::Accent).render(name, buf);
+        TextField { ui, field }.render(entry, buf);
     }
-    canvas.lines(room, &lines);
+    Clipped::new(lines).render(text.inner(margin), buf);
+    ui.framed(view, buf)
 }

@@ -1,7 +1,16 @@
 //! Bars: labelled terms close up, and the true extremes of whole blocks from far away.
 
 use dashu_int::ops::{BitTest, PowerOfTwo};
-use ratatui::layout::Rect;
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect,
+    },
+    style::Style,
+    text::Span,
+    widgets::{Fill, Widget},
+};
 
 use super::FuscScreen;
 use crate::{
@@ -10,12 +19,15 @@ use crate::{
         fusc::{Block, Term, record},
         number::ratio,
     },
-    screens::{canvas::Canvas, explorer::brief, widgets::bar},
+    screens::explorer::brief,
     text::grouped,
     ui::{
-        area::{Area, cells},
+        Ui,
         drawn::{Measures, Target},
+        geometry::{cells, middle, part, row},
+        skin::Skin,
         theme::Role,
+        widgets::Column,
     },
 };
 
@@ -32,80 +44,95 @@ struct Bar {
     along: i32,
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, fusc: &FuscScreen) {
-    let generations = fusc.generations();
-    let cursor = fusc.term.ancestor(generations);
-    let note = area.cut_top(u16::from(fusc.zoom > 0 || area.height > 20));
-    let label_width = if fusc.zoom == 0 { label_width(&cursor) } else { 0 };
-    let pitch = match label_width {
-        0 => {
-            if fusc.zoom == 0 {
-                3
-            } else {
-                1
-            }
-        }
-        _ => label_width + 1,
-    };
-    let per_band = (area.width / pitch).max(1);
-    let bands =
-        if fusc.zoom == 0 { OPENING_TERMS.div_ceil(per_band).min(area.height / LEAST_BAND_HEIGHT).max(1) } else { 1 };
-    let count = usize::from(per_band * bands);
-    canvas.measure(Measures { columns: count, ..Measures::default() });
+pub(super) struct Chart<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) fusc: &'a FuscScreen,
+}
 
-    let before = fusc.bars_before.min(count - 1).min(usize::try_from(&cursor.index).unwrap_or(usize::MAX)) as i32;
-    let bars = bars(cursor.offset(-before), count, generations, before);
-    let tallest = bars.iter().map(|bar| &bar.block.greatest).max().cloned().unwrap_or(UBig::ONE);
-    if fusc.zoom > 0 {
-        canvas.centre(
-            note,
-            canvas.span(scale(&bars[before as usize].block, count, generations, note.width), Role::Muted),
-        );
+impl Widget for Chart<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { ui, fusc } = self;
+        let (generations, is_close) = (fusc.generations(), fusc.zoom == 0);
+        let cursor = fusc.term.ancestor(generations);
+        let [note, area] = Layout::vertical([Length((!is_close || area.height > 20).into()), Min(0)]).areas(area);
+        let label_width = if is_close { label_width(&cursor) } else { 0 };
+        let pitch = match label_width {
+            0 if is_close => 3,
+            _ => label_width + 1,
+        };
+        let per_band = (area.width / pitch).max(1);
+        let bands =
+            if is_close { OPENING_TERMS.div_ceil(per_band).min(area.height / LEAST_BAND_HEIGHT).max(1) } else { 1 };
+        let count = usize::from(per_band * bands);
+        ui.measure(Measures { columns: count, ..Measures::default() });
+
+        let before = fusc.bars_before.min(count - 1).min(usize::try_from(&cursor.index).unwrap_or(usize::MAX)) as i32;
+        let bars = bars(cursor.offset(-before), count, generations, before);
+        let tallest = &bars.iter().map(|bar| &bar.block.greatest).max().cloned().unwrap_or(UBig::ONE);
+        if !is_close {
+            let scale = scale(&bars[before as usize].block, count, generations, note.width);
+            ui.span(scale, Role::Muted).into_centered_line().render(note, buf);
+        }
+        let height = ((area.height + 1) / bands).saturating_sub(1);
+        for (band, bars) in (0..).zip(bars.chunks(per_band.into())) {
+            let room = middle(part(area, 0, band * (height + 1), area.width, height), per_band * pitch, height);
+            Band { ui, bars, pitch, tallest, generations, is_labelled: label_width > 0 }.render(room, buf);
+        }
     }
-    let band_height = ((area.height + 1) / bands).saturating_sub(1);
-    for band in bars.chunks(per_band.into()) {
-        let mut room = area.cut_top(band_height).middle(per_band * pitch, band_height);
-        area.cut_top(1);
-        axis(canvas, room.cut_bottom(1), band, pitch);
-        let marks = room.cut_bottom(u16::from(label_width == 0 || room.height > 4));
-        for (x, item) in (0..).zip(band) {
-            let mut column = room.part(x * pitch, 0, (pitch - 1).max(1), room.height);
-            let mark = marks.part(x * pitch, 0, column.width, 1);
-            canvas.target(column.union(mark), Target::along(item.along << generations));
-            let role = if item.along == 0 { Role::Accent } else { Role::Token };
-            let style = canvas.skin.style(role);
-            let whole = column;
-            column.cut_top(u16::from(label_width > 0));
-            let rows = bar(canvas, column, ratio(&item.block.greatest, &tallest), style);
+}
+
+/// One row of bars, with their marks and indices under them.
+struct Band<'a> {
+    ui: &'a Ui,
+    bars: &'a [Bar],
+    pitch: u16,
+    tallest: &'a UBig,
+    generations: usize,
+    is_labelled: bool,
+}
+
+impl Widget for Band<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { ui, bars, pitch, tallest, generations, is_labelled } = self;
+        let mark_rows = u16::from(!is_labelled || area.height > 5);
+        let [plot, marks, indices] = Layout::vertical([Min(0), Length(mark_rows), Length(1)]).areas(area);
+        axis(bars, pitch, indices, buf, ui);
+        for (x, item) in (0..).zip(bars) {
+            let whole = part(plot, x * pitch, 0, (pitch - 1).max(1), plot.height);
+            let mark = part(marks, x * pitch, 0, whole.width, 1);
+            ui.target(whole.union(mark), Target::along(item.along << generations));
+            let is_marked = item.along == 0;
+            let role = if is_marked { Role::Accent } else { Role::Token };
+            let room = part(whole, 0, is_labelled.into(), whole.width, whole.height);
+            let column = Column { share: ratio(&item.block.greatest, tallest), style: ui.skin.style(role) };
+            let rows = column.rows(room);
+            column.render(room, buf);
             if generations > 0 {
-                foot(canvas, column, ratio(&item.block.least, &tallest), rows, role);
-            }
-            if label_width > 0 {
-                let label = canvas.right(
-                    whole.row(whole.height.saturating_sub(rows + 1)),
-                    canvas.span(item.block.greatest.to_string(), Role::Text),
-                );
-                canvas
-                    .restyle(label, if item.along == 0 { canvas.skin.marked() } else { canvas.skin.style(Role::Text) });
+                foot(ratio(&item.block.least, tallest), rows, role, room, buf, ui.skin);
             }
             if let Some((glyph, role)) = item.mark {
-                canvas.right(mark, canvas.span(glyph, role));
+                ui.span(glyph, role).into_right_aligned_line().render(mark, buf);
             }
-            if item.along == 0 && label_width == 0 {
-                canvas.fill(whole.part(0, 0, 1, whole.height - rows), '│', style);
-                canvas.restyle(mark, canvas.skin.marked());
+            if is_labelled {
+                let style = if is_marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
+                let label = Span::styled(item.block.greatest.to_string(), style).into_right_aligned_line();
+                label.render(row(whole, whole.height.saturating_sub(rows + 1)), buf);
+            } else if is_marked {
+                Fill::new("│").style(column.style).render(part(whole, 0, 0, 1, whole.height - rows), buf);
+                buf.set_style(mark, ui.skin.marked());
             }
         }
     }
 }
 
 /// A block's least term, inside a bar that is `rows` high: in a darker shade, or else in a pattern.
-fn foot(canvas: &mut Canvas, mut column: Rect, share: f64, rows: u16, role: Role) {
-    let (skin, height) = (canvas.skin, share * f64::from(column.height));
+fn foot(share: f64, rows: u16, role: Role, area: Rect, buf: &mut Buffer, skin: Skin) {
+    let height = share * f64::from(area.height);
     if skin.shade(role) != skin.colour(role) && !skin.ascii && height <= f64::from(rows.saturating_sub(1)) {
-        bar(canvas, column, share, skin.style(role).fg(skin.shade(role)).bg(skin.colour(role)));
+        Column { share, style: Style::new().fg(skin.shade(role)).bg(skin.colour(role)) }.render(area, buf);
     } else {
-        canvas.fill(column.cut_bottom(height.round() as u16), '▒', skin.style(role));
+        let top = area.height.saturating_sub(height.round() as u16);
+        Fill::new("▒").style(skin.style(role)).render(part(area, 0, top, area.width, area.height), buf);
     }
 }
 
@@ -146,7 +173,7 @@ fn scale(marked: &Block, bars: usize, generations: usize, width: u16) -> String 
 }
 
 /// Indices under their bars, as many as fit apart.
-fn axis(canvas: &mut Canvas, area: Rect, bars: &[Bar], pitch: u16) {
+fn axis(bars: &[Bar], pitch: u16, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let label = |bar: &Bar| {
         if bar.first.bit_len() < 30 { bar.first.to_string() } else { format!("…{:06}", &bar.first % 1_000_000u32) }
     };
@@ -159,7 +186,7 @@ fn axis(canvas: &mut Canvas, area: Rect, bars: &[Bar], pitch: u16) {
         let start = x * pitch + pitch.saturating_sub(1 + length);
         if start + length <= area.width {
             let role = if bar.along == 0 { Role::Accent } else { Role::Muted };
-            canvas.left(area.part(start, 0, length, 1), canvas.span(text, role));
+            ui.span(text, role).render(part(area, start, 0, length, 1), buf);
         }
     }
 }

@@ -1,22 +1,29 @@
 //! The fusc visualizer.
 
-use ratatui::{layout::Rect, text::Line};
-
-use super::{FuscScreen, SPINNER_FRAME, View, chart, derivation, fractions, rows};
-use crate::{
-    math::{UBig, fusc::Term},
-    screens::{
-        canvas::Canvas,
-        explorer::{
-            brief,
-            draw::{Prompt, caption, tabs},
-        },
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect,
     },
-    ui::{area::Area, theme::Role},
+    text::Line,
+    widgets::Widget,
 };
 
-pub(crate) fn draw(canvas: &mut Canvas, fusc: &FuscScreen, top: Rect, mut body: Rect) {
-    tabs(canvas, top, "Fusc", View::ALL, fusc.view as usize);
+use super::{
+    FuscScreen, SPINNER_FRAME, View, chart::Chart, derivation::Derivation, fractions, fractions::Fractions, rows::Rows,
+};
+use crate::{
+    math::{UBig, fusc::Term},
+    screens::explorer::{
+        brief,
+        draw::{Prompt, ViewTabs, caption},
+    },
+    ui::{Ui, geometry::cells, theme::Role, widgets::Clipped},
+};
+
+pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
+    ViewTabs { ui, title: "Fusc", views: View::ALL, current: fusc.view as usize }.render(top, buf);
     let prompt = fusc.prompt.as_ref().map(|field| Prompt {
         label: "Go to",
         field,
@@ -44,28 +51,33 @@ pub(crate) fn draw(canvas: &mut Canvas, fusc: &FuscScreen, top: Rect, mut body: 
             "Under a/b hang a/(a+b) and (a+b)/b, always in lowest terms.",
         ],
     };
-    caption(canvas, &mut body, prompt, notice);
-    let mut area = canvas.frame(body, "");
-    let headline = area.cut_top(1);
-    if fusc.waiting.is_some() {
-        let turn = (canvas.shared.clock.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
-        canvas.centre(headline, canvas.bold(format!("Working {}", ['|', '/', '-', '\\'][turn % 4]), Role::Accent));
-    } else if fusc.view == View::Fractions {
-        canvas.centre(headline, fractions::headline(canvas, &fusc.term, headline.width));
-    } else {
-        let line = equation(canvas, &fusc.term, headline.width);
-        let lacks_way = line.spans[1].content == " = " && fusc.term.index > UBig::ONE;
-        canvas.centre(headline, line);
-        if lacks_way && fusc.view != View::Rows {
-            canvas.centre(area.cut_top(1), canvas.span(way_in_symbols(&fusc.term, headline.width), Role::Text));
-        }
-    }
+    let area = caption(prompt, notice, body, buf, ui);
+    let headlines = headlines(fusc, area.width, ui);
+    let [above, area] = Layout::vertical([Length(cells(headlines.len())), Min(0)]).areas(area);
+    Clipped::new(headlines).centred().render(above, buf);
+    let term = &fusc.term;
     match fusc.view {
-        View::Chart => chart::draw(canvas, area, fusc),
-        View::Derivation => derivation::draw(canvas, area, &fusc.term),
-        View::Rows => rows::draw(canvas, area, &fusc.term),
-        View::Fractions => fractions::draw(canvas, area, &fusc.term),
+        View::Chart => Chart { ui, fusc }.render(area, buf),
+        View::Derivation => Derivation { ui, term }.render(area, buf),
+        View::Rows => Rows { ui, term }.render(area, buf),
+        View::Fractions => Fractions { ui, term }.render(area, buf),
     }
+}
+
+fn headlines(fusc: &FuscScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+    if fusc.waiting.is_some() {
+        let turn = (ui.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
+        return vec![ui.bold(format!("Working {}", ['|', '/', '-', '\\'][turn % 4]), Role::Accent).into()];
+    }
+    if fusc.view == View::Fractions {
+        return vec![fractions::headline(ui, &fusc.term, width).into()];
+    }
+    let mut lines = vec![equation(ui, &fusc.term, width)];
+    let lacks_way = lines[0].spans[1].content == " = " && fusc.term.index > UBig::ONE;
+    if lacks_way && fusc.view != View::Rows {
+        lines.push(ui.span(way_in_symbols(&fusc.term, width), Role::Text).into());
+    }
+    lines
 }
 
 /// How a term is made, for an index too long to repeat.
@@ -83,7 +95,7 @@ fn way_in_symbols(term: &Term, width: u16) -> String {
 }
 
 /// How a term is made, as fully as `width` allows: `fusc(11) = fusc(5) + fusc(6) = 3 + 2 = 5`.
-pub(crate) fn equation(canvas: &Canvas, term: &Term, width: u16) -> Line<'static> {
+pub(crate) fn equation(ui: &Ui, term: &Term, width: u16) -> Line<'static> {
     let parent = term.parent();
     let room = width.saturating_sub(9) / 2;
     let show = |number: &UBig| brief::number(number, room);
@@ -98,5 +110,5 @@ pub(crate) fn equation(canvas: &Canvas, term: &Term, width: u16) -> Line<'static
         vec![format!(" = fusc({})", show(&parent.index))]
     };
     let way = ways.into_iter().find(|way| name.len() + way.len() + 3 + value.len() <= width.into()).unwrap_or_default();
-    vec![canvas.bold(name, Role::Accent), canvas.span(way + " = ", Role::Text), canvas.bold(value, Role::Accent)].into()
+    vec![ui.bold(name, Role::Accent), ui.span(way + " = ", Role::Text), ui.bold(value, Role::Accent)].into()
 }

@@ -1,116 +1,138 @@
 //! The Calkin–Wilf tree around fusc(n)/fusc(n+1).
 
 use dashu_int::ops::BitTest;
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect,
+    },
+    style::Style,
+    text::Span,
+    widgets::{Fill, Widget},
+};
 
 use crate::{
     math::{UBig, fusc::Term},
-    screens::{canvas::Canvas, explorer::brief},
+    screens::explorer::brief,
     text::grouped,
     ui::{
-        area::{Area, cells},
+        Ui,
         drawn::Target,
+        geometry::{cells, middle, part, row},
         theme::Role,
+        widgets::Clipped,
     },
 };
 
 const NARROWEST_LEAF: u16 = 8;
 const MOST_LEVELS: u16 = 6;
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, term: &Term) {
-    canvas.centre(area.cut_bottom(1), path(canvas, term, area.width));
-    let depth = term.index.bit_len().saturating_sub(1);
-    let leaf_width = cells(2 * (term.value.bit_len().min(1000) * 3 / 10 + 2) + 2).clamp(NARROWEST_LEAF, 19);
-    let levels = cells((area.width / leaf_width).max(2).ilog2() + 1).min(area.height.div_ceil(2)).clamp(1, MOST_LEVELS);
-    // Tall enough, a fraction is written one number over the other.
-    let node_height = if area.height + 1 >= 4 * levels { 3 } else { 1 };
-    let pitch = ((area.height + 1) / levels).clamp(node_height + 1, node_height + 3);
-    let area = area.middle(area.width, (pitch * levels).saturating_sub(pitch - node_height));
-    let up = depth.min(usize::from(levels).saturating_sub(2));
-    let is_outside = term.index.is_zero();
-    let mut level = vec![if is_outside { term.next() } else { term.ancestor(up) }];
-    for down in 0..levels {
-        let slot = |term: usize, count: usize| {
-            let edge = |term: usize| cells(term * usize::from(area.width) / count);
-            area.part(edge(term), down * pitch, edge(term + 1) - edge(term), pitch)
-        };
-        for (along, node) in level.iter().enumerate() {
-            let mut room = slot(along, level.len());
-            let is_on_path =
-                !is_outside && usize::from(down) <= up && &term.index >> (up - usize::from(down)) == node.index;
-            let style = match is_on_path {
-                true if node.index == term.index => canvas.skin.marked(),
-                true => canvas.skin.style(Role::Accent).bold(),
-                false => canvas.skin.style(Role::Text),
+pub(super) struct Fractions<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) term: &'a Term,
+}
+
+impl Widget for Fractions<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { ui, term } = self;
+        let [area, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
+        Clipped::line(path(ui, term, area.width)).centred().render(below, buf);
+        let depth = term.index.bit_len().saturating_sub(1);
+        let leaf_width = cells(2 * (term.value.bit_len().min(1000) * 3 / 10 + 2) + 2).clamp(NARROWEST_LEAF, 19);
+        let levels =
+            cells((area.width / leaf_width).max(2).ilog2() + 1).min(area.height.div_ceil(2)).clamp(1, MOST_LEVELS);
+        // Tall enough, a fraction is written one number over the other.
+        let node_height = if area.height + 1 >= 4 * levels { 3 } else { 1 };
+        let pitch = ((area.height + 1) / levels).clamp(node_height + 1, node_height + 3);
+        let area = middle(area, area.width, (pitch * levels).saturating_sub(pitch - node_height));
+        let up = depth.min(usize::from(levels).saturating_sub(2));
+        let is_outside = term.index.is_zero();
+        let mut level = vec![if is_outside { term.next() } else { term.ancestor(up) }];
+        for down in 0..levels {
+            let slot = |term: usize, count: usize| {
+                let edge = |term: usize| cells(term * usize::from(area.width) / count);
+                part(area, edge(term), down * pitch, edge(term + 1) - edge(term), pitch)
             };
-            let face = room.cut_top(node_height);
-            fraction(canvas, face, node, style);
-            canvas.target(
-                face,
-                if is_outside {
-                    Target::along(i32::try_from(&node.index).unwrap_or(0))
-                } else {
-                    Target::Relative { up, down: down.into(), along: along as i32 }
-                },
-            );
-            if down + 1 < levels {
-                let [left, right] = [0, 1]
-                    .map(|child| slot(2 * along + child, 2 * level.len()))
-                    .map(|child| child.x + child.width.saturating_sub(1) / 2);
-                fork(
-                    canvas,
-                    Rect { x: left, width: right - left + 1, ..room },
-                    (face.x + face.width.saturating_sub(1) / 2).saturating_sub(left),
+            for (along, node) in level.iter().enumerate() {
+                let whole = slot(along, level.len());
+                let is_on_path =
+                    !is_outside && usize::from(down) <= up && &term.index >> (up - usize::from(down)) == node.index;
+                let style = match is_on_path {
+                    true if node.index == term.index => ui.skin.marked(),
+                    true => ui.skin.style(Role::Accent).bold(),
+                    false => ui.skin.style(Role::Text),
+                };
+                let face = part(whole, 0, 0, whole.width, node_height);
+                let room = part(whole, 0, node_height, whole.width, pitch);
+                fraction(node, style, face, buf);
+                ui.target(
+                    face,
+                    if is_outside {
+                        Target::along(i32::try_from(&node.index).unwrap_or(0))
+                    } else {
+                        Target::Relative { up, down: down.into(), along: along as i32 }
+                    },
                 );
+                if down + 1 < levels {
+                    let [left, right] = [0, 1]
+                        .map(|child| slot(2 * along + child, 2 * level.len()))
+                        .map(|child| child.x + child.width.saturating_sub(1) / 2);
+                    let stem = (face.x + face.width.saturating_sub(1) / 2).saturating_sub(left);
+                    fork(stem, ui.skin.style(Role::Border), Rect { x: left, width: right - left + 1, ..room }, buf);
+                }
             }
+            level = level.iter().flat_map(|node| [false, true].map(|odd| node.child(odd))).collect();
         }
-        level = level.iter().flat_map(|node| [false, true].map(|odd| node.child(odd))).collect();
     }
 }
 
 /// `n = 43: fusc(n)/fusc(n+1) = 13/5`.
-pub(crate) fn headline(canvas: &Canvas, term: &Term, width: u16) -> Vec<Span<'static>> {
+pub(crate) fn headline(ui: &Ui, term: &Term, width: u16) -> Vec<Span<'static>> {
     let link = if width < 70 { " gives " } else { ": fusc(n)/fusc(n+1) = " };
     let room = width.saturating_sub(cells(link.len()) + 5) / 3;
     let [index, above, below] = [&term.index, &term.value, &term.following].map(|number| brief::number(number, room));
     vec![
-        canvas.bold(format!("n = {index}"), Role::Accent),
-        canvas.span(link, Role::Text),
-        canvas.bold(format!("{above}/{below}"), Role::Accent),
+        ui.bold(format!("n = {index}"), Role::Accent),
+        ui.span(link, Role::Text),
+        ui.bold(format!("{above}/{below}"), Role::Accent),
     ]
 }
 
-fn fraction(canvas: &mut Canvas, area: Rect, term: &Term, style: ratatui::style::Style) {
+fn fraction(term: &Term, style: Style, area: Rect, buf: &mut Buffer) {
     let room = area.width.saturating_sub(1);
     if area.height < 3 {
         let [above, below] =
             [&term.value, &term.following].map(|number| brief::number(number, room.saturating_sub(1) / 2));
-        canvas.centre(area, Span::styled(format!("{above}/{below}"), style));
+        Span::styled(format!("{above}/{below}"), style).into_centered_line().render(area, buf);
         return;
     }
     let [above, below] = [&term.value, &term.following].map(|number| brief::number(number, room));
     let width = above.chars().count().max(below.chars().count());
     let width = (width + 2).min(room.into()).max(width);
     for (y, text) in (0..).zip([above, "─".repeat(width), below]) {
-        canvas.centre(area.row(y), Span::styled(format!("{text:^width$}"), style));
+        Span::styled(format!("{text:^width$}"), style).into_centered_line().render(row(area, y), buf);
     }
 }
 
 /// The lines from a node, at `stem`, to its two children at the ends of `area`.
-fn fork(canvas: &mut Canvas, area: Rect, stem: u16) {
-    let (style, bar) = (canvas.skin.style(Role::Border), area.height / 2);
-    canvas.fill(area.part(stem, 0, 1, bar), '│', style);
-    canvas.fill(area.row(bar), '─', style);
-    for (x, corner) in [(stem, '┴'), (0, '╭'), (area.width - 1, '╮')] {
-        canvas.put(area, x, bar, corner, style);
-    }
-    for x in [0, area.width - 1] {
-        canvas.fill(area.part(x, bar + 1, 1, area.height), '│', style);
+fn fork(stem: u16, style: Style, area: Rect, buf: &mut Buffer) {
+    let (bar, last) = (area.height / 2, area.width - 1);
+    for (glyph, stroke) in [
+        ("│", part(area, stem, 0, 1, bar)),
+        ("─", row(area, bar)),
+        ("│", part(area, 0, bar, 1, area.height)),
+        ("│", part(area, last, bar, 1, area.height)),
+        ("┴", part(area, stem, bar, 1, 1)),
+        ("╭", part(area, 0, bar, 1, 1)),
+        ("╮", part(area, last, bar, 1, 1)),
+    ] {
+        Fill::new(glyph).style(style).render(stroke, buf);
     }
 }
 
 /// The turns from the root, which are the index's binary digits after the first.
-fn path(canvas: &Canvas, term: &Term, width: u16) -> Vec<Span<'static>> {
+fn path(ui: &Ui, term: &Term, width: u16) -> Vec<Span<'static>> {
     let turns = term.index.bit_len().saturating_sub(1);
     let turn = |bit: usize| if term.index.bit(bit) { 'R' } else { 'L' };
     let text = if term.index <= UBig::ONE {
@@ -136,5 +158,5 @@ fn path(canvas: &Canvas, term: &Term, width: u16) -> Vec<Span<'static>> {
             format!("path: {letters}{count}")
         })
     };
-    vec![canvas.span(text, Role::Accent)]
+    vec![ui.span(text, Role::Accent)]
 }

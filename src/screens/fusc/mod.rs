@@ -15,7 +15,6 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     Answer, Screen, Ticket,
-    canvas::Canvas,
     explorer::{sharing_bindings, view_bindings},
     help_on,
     requests::Requests,
@@ -178,9 +177,8 @@ impl Screen for FuscScreen {
         help_on("fusc")
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        draw::draw(canvas, self, top, body);
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
+        draw::draw(self, areas, buf, ui);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {

@@ -1,15 +1,25 @@
 //! Stern's triangle: row k holds the terms from 2^k to 2^(k+1), each under the place it came from.
 
 use dashu_int::ops::BitTest;
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect,
+    },
+    text::Span,
+    widgets::{Fill, Widget},
+};
 
 use crate::{
     math::{UBig, fusc::Term, number::ratio},
-    screens::{canvas::Canvas, explorer::brief, widgets::bar},
+    screens::explorer::brief,
     ui::{
-        area::{Area, cells, window},
+        Ui,
         drawn::Target,
+        geometry::{cells, middle, part, row, window},
         theme::Role,
+        widgets::{Clipped, Column},
     },
 };
 
@@ -21,46 +31,49 @@ const DEEPEST: usize = 40;
 /// Up to here a row's maximum is written out; beyond, it is named as a Fibonacci number.
 const LAST_WRITTEN_ROW: usize = 23;
 
-pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, term: &Term) {
-    let own_row = term.index.bit_len().saturating_sub(1);
-    if !term.index.is_zero() {
-        let twin = (UBig::from(3u8) << own_row) - &term.index;
-        let text = format!("its mirror image is fusc({})", brief::number(&twin, area.width.saturating_sub(27)));
-        canvas.centre(area.cut_top(1), canvas.span(text, Role::Muted));
-    } else {
-        canvas.centre(area.cut_top(1), canvas.span("the triangle starts at fusc(1)", Role::Muted));
-    }
-    let count = area.height.clamp(1, ROWS_IN_VIEW + area.height / 24);
-    let rows = window(usize::MAX / 2, own_row, count.into());
-    let label_width = cells((rows.end - 1).to_string().len()) + 2;
-    let peak_width = if area.width < 60 { 4 } else { cells(peak(rows.end - 1).len()).max(3) + 2 };
-    // The widest power of two that fits, so that every term has a column of its own or shares one evenly.
-    let bits = area.width.saturating_sub(label_width + peak_width + 2).max(1).ilog2() as usize;
-    let height = area.height.saturating_sub(1).max(count) / count;
-    // Rows of bars take the height that is left over.
-    let with_bars = cells(rows.clone().filter(|&row| !has_numbers(row, bits)).count());
-    let extra = area.height.saturating_sub(1 + height * count) / with_bars.max(1);
-    let mut area = area.middle(label_width + (1 << bits) + 2 + peak_width, height * count + extra * with_bars + 1);
-    if area.height > count {
-        let heading = area.cut_top(1);
-        canvas.left(heading, canvas.span("row", Role::Muted));
-        canvas.right(heading, canvas.span("max", Role::Muted));
-    }
-    for row in rows {
-        let height = if has_numbers(row, bits) { height } else { height + extra };
-        let mut band = area.cut_top(height);
-        canvas.fill(band.part(label_width - 2, 0, 1, height), '│', canvas.skin.style(Role::Border));
-        let (label, maximum) = (band.cut_left(label_width).row(height - 1), band.cut_right(peak_width).row(height - 1));
-        canvas.left(
-            label,
-            if row == own_row {
-                canvas.bold(row.to_string(), Role::Accent)
-            } else {
-                canvas.span(row.to_string(), Role::Muted)
-            },
-        );
-        canvas.right(maximum, canvas.bold(peak(row), Role::Gold));
-        draw_row(canvas, band, term, row, bits);
+pub(super) struct Rows<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) term: &'a Term,
+}
+
+impl Widget for Rows<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { ui, term } = self;
+        let own_row = term.index.bit_len().saturating_sub(1);
+        let note = if term.index.is_zero() {
+            "the triangle starts at fusc(1)".into()
+        } else {
+            let twin = (UBig::from(3u8) << own_row) - &term.index;
+            format!("its mirror image is fusc({})", brief::number(&twin, area.width.saturating_sub(27)))
+        };
+        let [above, area] = Layout::vertical([Length(1), Min(0)]).areas(area);
+        Clipped::line(ui.span(note, Role::Muted)).centred().render(above, buf);
+        let count = area.height.clamp(1, ROWS_IN_VIEW + area.height / 24);
+        let rows = window(usize::MAX / 2, own_row, count.into());
+        let label_width = cells((rows.end - 1).to_string().len()) + 2;
+        let peak_width = if area.width < 60 { 4 } else { cells(peak(rows.end - 1).len()).max(3) + 2 };
+        // The widest power of two that fits, so that every term has a column of its own or shares one evenly.
+        let bits = area.width.saturating_sub(label_width + peak_width + 2).max(1).ilog2() as usize;
+        let height = area.height.saturating_sub(1).max(count) / count;
+        // Rows of bars take the height that is left over.
+        let with_bars = cells(rows.clone().filter(|&row| !has_numbers(row, bits)).count());
+        let extra = area.height.saturating_sub(1 + height * count) / with_bars.max(1);
+        let area = middle(area, label_width + (1 << bits) + 2 + peak_width, height * count + extra * with_bars + 1);
+        let [labels, terms, peaks] = Layout::horizontal([Length(label_width), Min(0), Length(peak_width)]).areas(area);
+        let mut y = u16::from(area.height > count);
+        ui.span("row", Role::Muted).render(part(area, 0, 0, area.width, y), buf);
+        ui.span("max", Role::Muted).into_right_aligned_line().render(part(area, 0, 0, area.width, y), buf);
+        for number in rows {
+            let height = if has_numbers(number, bits) { height } else { height + extra };
+            let last = y + height - 1;
+            Fill::new("│").style(ui.skin.style(Role::Border)).render(part(labels, label_width - 2, y, 1, height), buf);
+            let style = if number == own_row { ui.skin.style(Role::Accent).bold() } else { ui.skin.style(Role::Muted) };
+            Span::styled(number.to_string(), style).render(row(labels, last), buf);
+            Clipped::line(ui.bold(format!("{:>1$}", peak(number), peaks.width.into()), Role::Gold))
+                .render(row(peaks, last), buf);
+            draw_row(term, number, bits, part(terms, 0, y, terms.width, height), buf, ui);
+            y += height;
+        }
     }
 }
 
@@ -72,7 +85,7 @@ fn has_numbers(row: usize, bits: usize) -> bool {
     row < bits && 1 << (bits - row) > peak(row).len()
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, cursor: &Term, row: usize, bits: usize) {
+fn draw_row(cursor: &Term, row: usize, bits: usize, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let own_row = cursor.index.bit_len().saturating_sub(1);
     let (level, generations) = (row.min(bits), row.saturating_sub(bits).min(DEEPEST));
     let (count, pitch) = (1usize << level, 1u16 << (bits - level));
@@ -81,40 +94,31 @@ fn draw_row(canvas: &mut Canvas, area: Rect, cursor: &Term, row: usize, bits: us
     let has_numbers = has_numbers(row, bits);
     for (x, term) in (0..).zip(Term::at(count.into()).onwards().take(count + usize::from(generations == 0))) {
         let (value, is_marked) = (term.block(generations).greatest, marked.as_ref() == Some(&term.index));
-        let column = area.part(x * pitch, 0, 1, area.height);
+
         let role = match term.is_odd() {
             _ if value == tallest && row > 0 => Role::Gold,
-            is_new if has_numbers => {
-                if is_new {
-                    Role::Text
-                } else {
-                    Role::Muted
-                }
-            }
+            true if has_numbers => Role::Text,
+            false if has_numbers => Role::Muted,
             _ => Role::Token,
         };
-        let style = if is_marked { canvas.skin.marked() } else { canvas.skin.style(role) };
+        let style = if is_marked { ui.skin.marked() } else { ui.skin.style(role) };
         if has_numbers {
-            canvas.left(
-                area.part(x * pitch, area.height.saturating_sub(1), pitch, 1),
-                Span::styled(value.to_string(), style),
-            );
+            Span::styled(value.to_string(), style)
+                .render(part(area, x * pitch, area.height.saturating_sub(1), pitch, 1), buf);
         } else {
-            let column = column.part(0, u16::from(column.height > 2), 1, column.height);
-            let rows = bar(
-                canvas,
-                column,
-                HEADROOM * ratio(&value, &tallest),
-                canvas.skin.style(if is_marked { Role::Accent } else { role }),
-            );
+            let room = part(area, x * pitch, (area.height > 2).into(), 1, area.height);
+            let role = if is_marked { Role::Accent } else { role };
+            let column = Column { share: HEADROOM * ratio(&value, &tallest), style: ui.skin.style(role) };
+            column.render(room, buf);
             if is_marked {
-                canvas.put(column, 0, column.height.saturating_sub(rows + 1), '▼', style);
+                Span::styled("▼", style)
+                    .render(part(room, 0, room.height.saturating_sub(column.rows(room) + 1), 1, 1), buf);
             }
         }
         if let (Ok(index), Ok(from)) =
             (i32::try_from(&term.index << (row - level).min(32)), i32::try_from(&cursor.index))
         {
-            canvas.target(area.part(x * pitch, 0, pitch, area.height), Target::along(index - from));
+            ui.target(part(area, x * pitch, 0, pitch, area.height), Target::along(index - from));
         }
     }
 }

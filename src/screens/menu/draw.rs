@@ -11,10 +11,7 @@ use crate::{
         sprite::{Fill, disc},
         widgets::{bar, list},
     },
-    ui::{
-        area::{Area, cells},
-        theme::Role,
-    },
+    ui::{area::Area, geometry::cells, theme::Role},
 };
 
 const LOGO: &str = include_str!("../../../assets/logo.txt");

@@ -1,62 +1,73 @@
 //! A text over the screen that opened it.
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect,
+    },
+    text::Line,
+    widgets::{Clear, Widget},
+};
 
-use super::{Block, Page};
+use super::{Page, Part};
 use crate::{
-    screens::{canvas::Canvas, pane::coach, widgets::scrolled},
+    screens::pane::coach,
     ui::{
-        area::{Area, cells},
+        Ui,
         drawn::Target,
+        geometry::{cells, middle},
         keys::{Action, Binding},
         theme::Role,
+        widgets::Scrolled,
     },
 };
 
 const TEXT_WIDTH: u16 = 72;
 
-pub(crate) fn draw(canvas: &mut Canvas, page: &Page, area: Rect) {
-    canvas.target(area, Target::Action(Action::Cancel));
+pub(super) fn draw(page: &Page, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    ui.target(area, Target::Action(Action::Cancel));
     // Text to be copied gets the whole window and no sides, which would be copied with it.
-    let is_bare =
-        canvas.is_compact() || page.blocks.iter().any(|block| matches!(block, Block::Verbatim(_) | Block::Command(_)));
+    let is_bare = ui.is_compact || page.parts.iter().any(|part| matches!(part, Part::Verbatim(_) | Part::Command(_)));
     let width = if is_bare { area.width - 1 } else { TEXT_WIDTH.min(area.width - 4) };
-    let paragraphs: Vec<Vec<Line>> = page.blocks.iter().map(|block| lines(canvas, block, width)).collect();
+    let paragraphs: Vec<Vec<Line>> = page.parts.iter().map(|part| lines(ui, part, width)).collect();
     let lines = paragraphs.join(&Line::default());
-    let room = if is_bare {
-        let mut room = area;
-        canvas.clear(room);
-        canvas.left(room.cut_top(if canvas.is_compact() { 1 } else { 2 }), canvas.bold(&page.title, Role::Accent));
-        room.cut_left(width)
-    } else {
-        let panel = area.middle(width + 4, cells(lines.len()).saturating_add(2));
-        canvas.restyle(area, canvas.skin.style(Role::Border).not_bold());
-        canvas.clear(area.middle(if area.width < width + 14 { area.width } else { width + 6 }, panel.height));
-        canvas.panel(panel, &page.title)
+    let clear = |area: Rect, buf: &mut Buffer| {
+        Clear.render(area, buf);
+        buf.set_style(area, ui.skin.base());
     };
-    scrolled(canvas, room, &lines, page.scroll);
+    let room = if is_bare {
+        clear(area, buf);
+        let [title, text] = Layout::vertical([Length(if ui.is_compact { 1 } else { 2 }), Min(0)]).areas(area);
+        ui.bold(&page.title, Role::Accent).render(title, buf);
+        Rect { width, ..text }
+    } else {
+        let panel = middle(area, width + 4, cells(lines.len()).saturating_add(2));
+        buf.set_style(area, ui.skin.style(Role::Border).not_bold());
+        clear(middle(area, if area.width < width + 14 { area.width } else { width + 6 }, panel.height), buf);
+        ui.panel(&page.title, panel, buf)
+    };
+    Scrolled { ui, lines, scroll: page.scroll }.render(room, buf);
 }
 
-fn lines<'p>(canvas: &Canvas, block: &'p Block, width: u16) -> Vec<Line<'p>> {
-    match block {
-        Block::Text(text) => canvas.wrapped(text, Role::Text, width),
-        Block::Verbatim(text) => {
+fn lines<'p>(ui: &Ui, part: &'p Part, width: u16) -> Vec<Line<'p>> {
+    match part {
+        Part::Text(text) => ui.wrapped(text, Role::Text, width),
+        Part::Verbatim(text) => {
             let starts: Vec<usize> =
                 text.char_indices().map(|(at, _)| at).step_by(width.into()).chain([text.len()]).collect();
             starts
                 .windows(2)
-                .map(|ends| Line::styled(&text[ends[0]..ends[1]], canvas.skin.style(Role::Accent).bold()))
+                .map(|ends| Line::styled(&text[ends[0]..ends[1]], ui.skin.style(Role::Accent).bold()))
                 .collect()
         }
-        Block::Keys(bindings) => bindings.iter().flat_map(|binding| key_lines(canvas, binding, width)).collect(),
-        Block::Command(command) => command_lines(command, width.into())
-            .into_iter()
-            .map(|line| canvas.bold(line, Role::Accent).into())
-            .collect(),
-        Block::Coach(game) => coach::lines(canvas, game, None, width),
-        Block::Lesson(lesson) => {
-            [vec![canvas.bold(&lesson.title, Role::Accent).into()], canvas.wrapped(&lesson.text, Role::Text, width)]
-                .concat()
+        Part::Keys(bindings) => bindings.iter().flat_map(|binding| key_lines(ui, binding, width)).collect(),
+        Part::Command(command) => {
+            command_lines(command, width.into()).into_iter().map(|line| ui.bold(line, Role::Accent).into()).collect()
+        }
+        Part::Coach(game) => coach::lines(ui, game, None, width),
+        Part::Lesson(lesson) => {
+            [vec![ui.bold(&lesson.title, Role::Accent).into()], ui.wrapped(&lesson.text, Role::Text, width)].concat()
         }
     }
 }
@@ -75,12 +86,12 @@ fn command_lines(mut rest: &str, width: usize) -> Vec<String> {
     lines
 }
 
-fn key_lines(canvas: &Canvas, binding: &Binding, width: u16) -> Vec<Line<'static>> {
+fn key_lines(ui: &Ui, binding: &Binding, width: u16) -> Vec<Line<'static>> {
     const KEYS_WIDTH: u16 = 11;
-    let mut lines = canvas.wrapped(binding.detail, Role::Text, width - KEYS_WIDTH);
+    let mut lines = ui.wrapped(binding.detail, Role::Text, width - KEYS_WIDTH);
     let mut keys = binding.keys();
     for line in &mut lines {
-        line.spans.insert(0, canvas.bold(format!("{:1$}", std::mem::take(&mut keys), KEYS_WIDTH.into()), Role::Accent));
+        line.spans.insert(0, ui.bold(format!("{:1$}", std::mem::take(&mut keys), KEYS_WIDTH.into()), Role::Accent));
     }
     lines
 }

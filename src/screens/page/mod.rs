@@ -4,7 +4,7 @@ pub(crate) mod draw;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Screen, canvas::Canvas, help_on, requests::Requests, shared::Shared};
+use super::{Screen, help_on, requests::Requests, shared::Shared};
 use crate::{
     play::{
         any::AnyGame,
@@ -14,10 +14,11 @@ use crate::{
     ui::{
         Ui,
         keys::{Action, Binding},
+        widgets::Scroll,
     },
 };
 
-pub(crate) enum Block {
+pub(crate) enum Part {
     Text(String),
     /// Broken only at the window's edge, so that it can be copied.
     Verbatim(String),
@@ -30,22 +31,22 @@ pub(crate) enum Block {
 
 pub(crate) struct Page {
     pub(crate) title: String,
-    pub(crate) blocks: Vec<Block>,
+    pub(crate) parts: Vec<Part>,
     pub(crate) scroll: Scroll,
 }
 
 impl Page {
-    pub(crate) fn new(title: &str, blocks: Vec<Block>) -> Self {
-        Self { title: title.into(), blocks, scroll: Scroll::default() }
+    pub(crate) fn new(title: &str, parts: Vec<Part>) -> Self {
+        Self { title: title.into(), parts, scroll: Scroll::default() }
     }
 
     pub(crate) fn lesson(lesson: &Note) -> Self {
-        Self::new(&lesson.title, lesson.text.split("\n\n").map(|paragraph| Block::Text(paragraph.into())).collect())
+        Self::new(&lesson.title, lesson.text.split("\n\n").map(|paragraph| Part::Text(paragraph.into())).collect())
     }
 
     pub(crate) fn help(about: &Note, bindings: &[Binding]) -> Self {
         let mut page = Self::lesson(about);
-        page.blocks.push(Block::Keys(bindings.to_vec()));
+        page.parts.push(Part::Keys(bindings.to_vec()));
         page
     }
 
@@ -54,21 +55,21 @@ impl Page {
         if round.is_over() {
             return Self::lesson(lesson);
         }
-        Self::new("Coach", vec![Block::Coach(round.game().clone()), Block::Lesson(lesson)])
+        Self::new("Coach", vec![Part::Coach(round.game().clone()), Part::Lesson(lesson)])
     }
 
     pub(crate) fn command(about: &str, command: String) -> Self {
         let copying = "To select it with the mouse, hold Shift.";
-        Self::new("Command", vec![Block::Text(about.into()), Block::Command(command), Block::Text(copying.into())])
+        Self::new("Command", vec![Part::Text(about.into()), Part::Command(command), Part::Text(copying.into())])
     }
 
     /// Numbers written out whole, each under its name.
     pub(crate) fn whole(numbers: impl IntoIterator<Item = (&'static str, String)>) -> Self {
-        let blocks = |(name, digits): (&str, String)| {
+        let parts = |(name, digits): (&str, String)| {
             let unit = if digits.len() == 1 { "digit" } else { "digits" };
-            [Block::Text(format!("{name} ({} {unit})", crate::text::grouped(digits.len()))), Block::Verbatim(digits)]
+            [Part::Text(format!("{name} ({} {unit})", crate::text::grouped(digits.len()))), Part::Verbatim(digits)]
         };
-        Self::new("In full", numbers.into_iter().flat_map(blocks).collect())
+        Self::new("In full", numbers.into_iter().flat_map(parts).collect())
     }
 }
 
@@ -81,7 +82,7 @@ impl Screen for Page {
             Action::Command,
             Action::Whole,
         ]);
-        vec![Scroll::binding(shared), close.pinned()]
+        vec![Scroll::binding(shared.measures), close.pinned()]
     }
 
     fn help(&self) -> &'static Note {
@@ -92,45 +93,13 @@ impl Screen for Page {
         true
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        draw::draw(canvas, self, top.union(body));
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
+        draw::draw(self, areas[0].union(areas[1]), buf, ui);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        if !self.scroll.act(action, shared) {
+        if !self.scroll.act(action, shared.measures) {
             ask.close();
         }
-    }
-}
-
-/// The first line in view.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Scroll(pub(crate) usize);
-
-impl Scroll {
-    pub(crate) fn binding(shared: &Shared) -> Binding {
-        let label = if shared.measures.overflow > 0 { "scroll" } else { "" };
-        Binding::new([Action::Up, Action::Down], label, "scroll").also([
-            Action::PageUp,
-            Action::PageDown,
-            Action::Home,
-            Action::End,
-        ])
-    }
-
-    /// Whether the action was one that scrolls.
-    pub(crate) fn act(&mut self, action: Action, shared: &Shared) -> bool {
-        let last = shared.measures.overflow;
-        self.0 = match action {
-            Action::Up | Action::Down => self.0.min(last).saturating_add_signed(action.step()),
-            Action::PageUp | Action::PageDown => {
-                self.0.min(last).saturating_add_signed(action.step() * shared.measures.rows as isize)
-            }
-            Action::Home => 0,
-            Action::End => usize::MAX,
-            _ => return false,
-        };
-        true
     }
 }

@@ -14,11 +14,7 @@ use crate::{
         sprite,
         sprite::{Fill, disc},
     },
-    ui::{
-        area::{Area, cells},
-        drawn::Target,
-        theme::Role,
-    },
+    ui::{area::Area, drawn::Target, geometry::cells, theme::Role},
 };
 
 /// Width, height and gap. Odd sizes have a middle for the value.

@@ -14,8 +14,9 @@ use crate::{
         sprite::{Fill, disc},
     },
     ui::{
-        area::{Area, cells, window},
+        area::Area,
         drawn::Target,
+        geometry::{cells, window},
         theme::Role,
     },
 };

@@ -11,12 +11,7 @@ use crate::{
     },
     rules::{Game, Outcome, Playable, Seat},
     screens::{canvas::Canvas, sprite},
-    ui::{
-        area::{Area, cells},
-        drawn::Target,
-        keys::Action,
-        theme::Role,
-    },
+    ui::{area::Area, drawn::Target, geometry::cells, keys::Action, theme::Role},
 };
 
 const WIDTH_FOR_A_SIDE: u16 = 76;
@@ -171,7 +166,7 @@ impl<'a> Scene<'a> {
             None => Vec::new(),
         };
         if lacks_side && self.is_coached() {
-            lines.extend(coach::gist(canvas, self.round.game(), width));
+            lines.extend(coach::gist(canvas.ui, self.round.game(), width));
             lines.extend(canvas.wrapped(&self.round.game().explain().reasons.join(" "), Role::Text, width));
         }
         lines
@@ -195,7 +190,7 @@ impl<'a> Scene<'a> {
             }
         };
         if self.is_coached() {
-            section(canvas, "Coach", &coach::lines(canvas, self.round.game(), Some(self), width));
+            section(canvas, "Coach", &coach::lines(canvas.ui, self.round.game(), Some(self), width));
         }
         if self.is_coached() || matches!(self.side, Side::Lesson) {
             let lesson = lesson_for(self.round);

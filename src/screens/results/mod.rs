@@ -5,10 +5,7 @@ pub(crate) mod draw;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Screen,
-    canvas::Canvas,
-    help_on,
-    page::Scroll,
+    Screen, help_on,
     requests::{Request, Requests},
     shared::Shared,
 };
@@ -17,6 +14,7 @@ use crate::{
     ui::{
         Ui,
         keys::{Action, Binding},
+        widgets::Scroll,
     },
 };
 
@@ -33,21 +31,23 @@ impl Screen for Results {
                 Binding::new([Action::Cancel], "keep them", "keep the results").also([Action::NewGame, Action::Choose]);
             return vec![Binding::new([Action::Confirm], "erase", "erase the results"), keep.pinned()];
         }
-        vec![Scroll::binding(shared), Binding::new([Action::Reset], "reset", "erase the results, after a question")]
+        vec![
+            Scroll::binding(shared.measures),
+            Binding::new([Action::Reset], "reset", "erase the results, after a question"),
+        ]
     }
 
     fn help(&self) -> &'static Note {
         help_on("results")
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        draw::draw(canvas, self, top, body);
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        draw::draw(self, areas, buf, ui, shared);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         self.is_asking = action == Action::Reset;
-        self.scroll.act(action, shared);
+        self.scroll.act(action, shared.measures);
         if action == Action::Confirm {
             ask.record(Change::Reset);
             ask.request(Request::ReadResults);

@@ -7,8 +7,9 @@ use crate::{
     play::review::{Slip, standing},
     screens::canvas::Canvas,
     ui::{
-        area::{Area, cells, window},
+        area::Area,
         drawn::Target,
+        geometry::{cells, window},
         theme::Role,
     },
 };

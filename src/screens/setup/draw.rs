@@ -18,12 +18,7 @@ use crate::{
         widgets::{field, list},
     },
     text::{capitalised, joined, printable},
-    ui::{
-        area::{Area, cells},
-        drawn::Target,
-        keys::Action,
-        theme::Role,
-    },
+    ui::{area::Area, drawn::Target, geometry::cells, keys::Action, theme::Role},
 };
 
 /// Writes a row's label, and returns the room for its value.

@@ -1,30 +1,37 @@
 //! The stepping-number browser.
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect,
+    },
+    text::{Line, Span},
+    widgets::Widget,
+};
 
-use super::{Entry, SteppingScreen, View, counts, staircase, tree};
+use super::{Entry, SteppingScreen, View, counts, counts::Counts, staircase::Staircase, tree::Tree};
 use crate::{
     math::{UBig, stepping::Numeral},
-    screens::{
-        canvas::Canvas,
-        explorer::{
-            brief,
-            draw::{Prompt, caption, tabs},
-        },
+    screens::explorer::{
+        brief,
+        draw::{Prompt, ViewTabs, caption},
     },
     text::capitalised,
     ui::{
-        area::{Area, cells},
+        Ui,
         drawn::{Measures, Target},
+        geometry::{cells, middle, part, row},
         keys::Action,
         theme::Role,
+        widgets::Clipped,
     },
 };
 
 const MOST_COLUMNS: usize = 16;
 
-pub(crate) fn draw(canvas: &mut Canvas, screen: &SteppingScreen, top: Rect, mut body: Rect) {
-    tabs(canvas, top, "Stepping numbers", View::ALL, screen.view as usize);
+pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
+    ViewTabs { ui, title: "Stepping numbers", views: View::ALL, current: screen.view as usize }.render(top, buf);
     let prompt = screen.prompt.as_ref().map(|(entry, field)| {
         let hint = match entry {
             Entry::From | Entry::To => "A number in this base, like 5000 or 10^40.",
@@ -53,28 +60,27 @@ pub(crate) fn draw(canvas: &mut Canvas, screen: &SteppingScreen, top: Rect, mut 
             "The first step that breaks the rule is marked ✗.",
         ],
     };
-    caption(canvas, &mut body, prompt, notice);
-    let mut area = canvas.frame(body, "");
-    settings(canvas, area.cut_top(1), screen);
-    area.cut_top(u16::from(!canvas.is_compact()));
+    let area = caption(prompt, notice, body, buf, ui);
+    let [above, area] = Layout::vertical([Length(if ui.is_compact { 1 } else { 2 }), Min(0)]).areas(area);
+    settings(screen, row(above, 0), buf, ui);
     match (screen.view, &screen.marked, screen.under_check()) {
-        (View::Counts, ..) => counts::draw(canvas, area, screen),
-        (View::Check, _, Some(number)) => check(canvas, area, screen, number),
-        (View::List, Some(marked), _) => list(canvas, area, screen, marked),
-        (View::Tree, Some(marked), _) => tree::draw(canvas, area, screen, marked),
+        (View::Counts, ..) => Counts { ui, screen }.render(area, buf),
+        (View::Check, _, Some(number)) => check(screen, number, area, buf, ui),
+        (View::List, Some(marked), _) => list(screen, marked, area, buf, ui),
+        (View::Tree, Some(marked), _) => Tree { ui, screen, marked }.render(area, buf),
         _ => {
             let text = format!(
                 "This range is empty: it holds no stepping number. {} and {} change its bounds.",
                 Action::From.key(),
                 Action::To.key()
             );
-            canvas.centred_lines(area, &canvas.wrapped(&text, Role::Text, area.width));
+            Clipped::new(ui.wrapped(&text, Role::Text, area.width)).centred().render(area, buf);
         }
     }
 }
 
 /// `from 100 to 999  rule step  base 10`, each of which a click changes.
-fn settings(canvas: &mut Canvas, area: Rect, screen: &SteppingScreen) {
+fn settings(screen: &SteppingScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let (range, is_compact) = (&screen.range, area.width < 56);
     let bound = |bound: &Numeral| {
         brief::digits(&bound.to_string(), area.width.saturating_sub(if is_compact { 24 } else { 36 }) / 2)
@@ -85,30 +91,36 @@ fn settings(canvas: &mut Canvas, area: Rect, screen: &SteppingScreen) {
         (if is_compact { "  " } else { "   rule " }, range.numbers.rule.to_string(), Action::Rule),
         (if is_compact { "  base " } else { "   base " }, range.numbers.base.to_string(), Action::Base),
     ];
-    let mut row =
-        area.middle(cells(parts.iter().map(|(name, value, _)| name.len() + value.chars().count()).sum::<usize>()), 1);
+    let width: usize = parts.iter().map(|(name, value, _)| name.len() + value.chars().count()).sum();
+    let (area, mut x) = (middle(area, cells(width), 1), 0);
     for (name, value, action) in parts {
-        let covered = canvas.left(row, vec![canvas.span(name, Role::Muted), canvas.bold(value, Role::Text)]);
-        canvas.target(row.cut_left(covered.width), Target::Action(action));
+        let line = Line::from(vec![ui.span(name, Role::Muted), ui.bold(value, Role::Text)]);
+        let covered = part(area, x, 0, cells(line.width()), 1);
+        line.render(covered, buf);
+        ui.target(covered, Target::Action(action));
+        x += covered.width;
     }
 }
 
-fn list(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen, marked: &Numeral) {
+fn list(screen: &SteppingScreen, marked: &Numeral, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let range = &screen.range;
-    let mut stairs = area.cut_bottom(if area.height < 12 {
-        area.height.saturating_sub(4).clamp(2, 4)
-    } else {
-        area.height * if range.count > UBig::from(40u8) { 2 } else { 3 } / 5 + 1
-    });
+    let below = match area.height {
+        ..12 => area.height.saturating_sub(4).clamp(2, 4),
+        height if range.count > UBig::from(40u8) => height * 2 / 5 + 1,
+        height => height * 3 / 5 + 1,
+    };
+    let gap = u16::from(below > 6);
     let figure = |number: &UBig| brief::number(number, area.width.saturating_sub(12) / 2);
     let rank = vec![
-        canvas.span("rank ", Role::Muted),
-        canvas.bold(figure(&(&screen.offset + 1u8)), Role::Accent),
-        canvas.span(" of ", Role::Muted),
-        canvas.bold(figure(&range.count), Role::Text),
+        ui.span("rank ", Role::Muted),
+        ui.bold(figure(&(&screen.offset + 1u8)), Role::Accent),
+        ui.span(" of ", Role::Muted),
+        ui.bold(figure(&range.count), Role::Text),
     ];
-    canvas.centre(stairs.cut_top(if stairs.height > 6 { 2 } else { 1 }).cut_bottom(1), rank);
-    staircase::draw(canvas, stairs, screen, marked);
+    let [area, ranked, stairs] = Layout::vertical([Min(0), Length(1), Length(below - 1 - gap)]).areas(area);
+    Clipped::line(rank).centred().render(ranked, buf);
+    Staircase { ui, screen, number: marked }.render(stairs, buf);
+    let area = Rect { height: area.height.saturating_sub(gap), ..area };
 
     let longest = range
         .onwards(&(&screen.offset + MOST_COLUMNS * usize::from(area.height)).min(&range.count - 1u8))
@@ -119,31 +131,32 @@ fn list(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen, marked: &N
     let (columns, rows) = (usize::from(area.width / pitch).clamp(1, MOST_COLUMNS), usize::from(area.height.max(1)));
     let columns = if columns > 8 { columns / 8 * 8 } else { columns };
     let columns = if UBig::from(8 * rows) >= range.count { columns.min(8) } else { columns };
-    canvas.measure(Measures { columns, rows, overflow: 0 });
+    ui.measure(Measures { columns, rows, overflow: 0 });
     let (row, all_rows) = (&screen.offset / columns, (&range.count - 1u8) / columns + 1u8);
     let small = |number: UBig| usize::try_from(number).unwrap_or(usize::MAX);
     let above =
         screen.rows_above.min(rows - 1).max(rows.saturating_sub(small(&all_rows - &row))).min(small(row.clone()));
     let spacing = if small(all_rows.clone()).saturating_mul(2) < rows { 2 } else { 1 };
-    let area = area.middle(cells(columns) * pitch, cells(small(all_rows)).saturating_mul(spacing));
+    let area = middle(area, cells(columns) * pitch, cells(small(all_rows)).saturating_mul(spacing));
     let before = (above * columns + &screen.offset % columns) as i32;
     for (offset, number) in range.onwards(&((row - above) * columns)).take(columns * rows).enumerate() {
         let (cell, along) = (
-            area.part(cells(offset % columns) * pitch, cells(offset / columns) * spacing, width, 1),
+            part(area, cells(offset % columns) * pitch, cells(offset / columns) * spacing, width, 1),
             offset as i32 - before,
         );
-        let style = if along == 0 { canvas.skin.marked() } else { canvas.skin.style(Role::Text) };
-        canvas.right(cell, Span::styled(brief::digits(&number.to_string(), width), style));
-        canvas.target(cell, Target::along(along));
+        let style = if along == 0 { ui.skin.marked() } else { ui.skin.style(Role::Text) };
+        Span::styled(brief::digits(&number.to_string(), width), style).into_right_aligned_line().render(cell, buf);
+        ui.target(cell, Target::along(along));
     }
 }
 
-fn check(canvas: &mut Canvas, mut area: Rect, screen: &SteppingScreen, number: &Numeral) {
+fn check(screen: &SteppingScreen, number: &Numeral, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let name = brief::digits(&number.to_string(), area.width.saturating_sub(26));
     let lines = match screen.range.numbers.fault(number) {
-        None => canvas.wrapped(&format!("✓ {name} is a stepping number."), Role::Good, area.width),
-        Some(fault) => canvas.wrapped(&format!("✗ {name}: {fault}."), Role::Bad, area.width),
+        None => ui.wrapped(&format!("✓ {name} is a stepping number."), Role::Good, area.width),
+        Some(fault) => ui.wrapped(&format!("✗ {name}: {fault}."), Role::Bad, area.width),
     };
-    canvas.centred_lines(area.cut_top(cells(lines.len())), &lines);
-    staircase::draw(canvas, area, screen, number);
+    let [verdict, stairs] = Layout::vertical([Length(cells(lines.len())), Min(0)]).areas(area);
+    Clipped::new(lines).centred().render(verdict, buf);
+    Staircase { ui, screen, number }.render(stairs, buf);
 }

@@ -1,0 +1,17 @@
+//! The few widgets that ratatui lacks, most of them made of its own.
+
+mod choices;
+mod clipped;
+mod column;
+mod footer;
+mod header;
+mod scrolled;
+mod text_field;
+
+pub(crate) use choices::{Choices, Form, FormValue};
+pub(crate) use clipped::Clipped;
+pub(crate) use column::Column;
+pub(crate) use footer::Footer;
+pub(crate) use header::Header;
+pub(crate) use scrolled::{Scroll, Scrolled};
+pub(crate) use text_field::TextField;
