@@ -13,6 +13,7 @@ use crate::{
         progress::{Change, Progress},
         round::{MatchSetup, Round},
     },
+    rules::Kind,
     screens::{
         Screen,
         fusc::FuscScreen,
@@ -72,7 +73,8 @@ pub(crate) enum Start {
     Fusc(UBig),
     Stepping(Box<crate::math::stepping::Range>),
     Ladder,
-    Puzzles(Option<Seed>),
+    /// Of these games, or with none named, of all.
+    Puzzles(Option<Seed>, Vec<Kind>),
     Daily(Date),
 }
 
@@ -99,8 +101,8 @@ impl App {
             Start::Fusc(index) => FuscScreen::open(index, &shared, &mut ask),
             Start::Stepping(range) => ask.open(SteppingScreen::new(*range)),
             Start::Ladder => ask.open(Ladder::default()),
-            Start::Puzzles(seed) => {
-                let puzzles = Puzzles::endless(seed, &shared, &mut ask);
+            Start::Puzzles(seed, games) => {
+                let puzzles = Puzzles::endless(seed, games, &shared, &mut ask);
                 ask.open(puzzles);
             }
             Start::Daily(date) => ask.open(Puzzles::daily(date, &shared)),

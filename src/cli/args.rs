@@ -5,31 +5,40 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 
+use super::games::GameCommand;
 use crate::{
-    games::nim::Takes,
+    games::GAMES,
     math::{
         dice::Seed,
         number,
         stepping::{Base, Rule},
     },
     play::{opponent::Difficulty, round::First},
-    text::Refusal,
+    rules::Kind,
+    text::{Refusal, joined},
 };
 
-pub(super) const EXAMPLES: &str = "Examples:
-  arcade                                  open the menu
-  arcade nim --heaps 3,4,5 --take any     play Nim with three heaps
-  arcade coins --difficulty hard --plain  play line by line
-  arcade nim solve --heaps 21 --misere    who wins, how and why
-  arcade coins solve --line '5 25 10 1'   totals and best play
-  arcade fusc at 10^25+1                  one term, at any size
-  arcade stepping count 0 10^40           count without listing
+const MORE_EXAMPLES: [(&str, &str); 2] =
+    [("fusc at 10^25+1", "one term, at any size"), ("stepping count 0 10^40", "count without listing")];
 
-Exit status: 0 done, 1 could not be done, 2 bad usage, input or settings.";
+/// Commands to try, each after `arcade` and with what it does.
+pub(super) fn examples(examples: impl IntoIterator<Item = (String, &'static str)>) -> String {
+    let examples: Vec<_> = examples.into_iter().collect();
+    let width = examples.iter().map(|(command, _)| command.chars().count()).max().unwrap_or(0);
+    let lines = examples.iter().map(|(command, does)| format!("  arcade {command:width$}  {does}"));
+    format!("Examples:\n{}", joined(lines, "\n"))
+}
 
-/// A mathematical arcade: Nim and coins with an exact coach, and explorers for fusc and stepping numbers
+pub(super) fn closing_help() -> String {
+    let others = MORE_EXAMPLES.map(|(command, does)| (command.into(), does));
+    let games = GAMES.iter().flat_map(|&kind| super::games::examples_of(kind));
+    let all = examples([(String::new(), "open the menu")].into_iter().chain(games).chain(others));
+    all + "\n\nExit status: 0 done, 1 could not be done, 2 bad usage, input or settings."
+}
+
+/// A mathematical arcade: solved games with an exact coach, and explorers for fusc and stepping numbers
 #[derive(Parser, Default)]
-#[command(name = "arcade", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "arcade", version, after_help = closing_help(), max_term_width = 100)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -57,28 +66,8 @@ pub(super) struct Common {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub(super) enum Command {
-    /// Play Nim, or solve it
-    #[command(after_help = "Examples:\n  arcade nim --heaps 1,3,5,7 --take any --misere\n  \
-            arcade nim solve --heaps 10^18 --take 1,3,4")]
-    Nim {
-        #[command(subcommand)]
-        command: Option<NimCommand>,
-        #[command(flatten)]
-        rules: NimRules,
-        #[command(flatten)]
-        play: Play,
-    },
-    /// Play coins, or solve a line
-    #[command(after_help = "Examples:\n  arcade coins --line '£1, 50p, 2p' --two-player\n  \
-            arcade coins solve --file coins.csv --json")]
-    Coins {
-        #[command(subcommand)]
-        command: Option<CoinsCommand>,
-        #[command(flatten)]
-        rules: CoinRules,
-        #[command(flatten)]
-        play: Play,
-    },
+    #[command(flatten)]
+    Game(GameCommand),
     /// Explore the fusc sequence, or ask for its terms
     #[command(after_help = "Examples:\n  arcade fusc --from 10^25+1\n  arcade fusc index 83116/51639")]
     Fusc {
@@ -124,6 +113,9 @@ pub(super) enum Command {
         /// Repeat the same puzzles
         #[arg(long, value_name = "N")]
         seed: Option<Seed>,
+        /// Only these games [default: all on screen; those of the daily on a worksheet]
+        #[arg(long, value_name = "GAMES", value_delimiter = ',')]
+        game: Vec<Kind>,
     },
     /// Today's five puzzles
     Daily {
@@ -167,42 +159,6 @@ pub(super) struct Play {
     pub(super) plain: bool,
 }
 
-#[derive(Args, Default, PartialEq)]
-pub(super) struct NimRules {
-    /// The tokens in each heap, like 12 or 3,4,5
-    #[arg(long, value_name = "SIZES", allow_hyphen_values = true)]
-    pub(super) heaps: Option<String>,
-    /// What a move may take: 1-3, 1,3,4 or any
-    #[arg(long, value_name = "AMOUNTS", allow_hyphen_values = true)]
-    pub(super) take: Option<Takes>,
-    /// Whoever makes the last move loses
-    #[arg(long, conflicts_with = "normal")]
-    pub(super) misere: bool,
-    /// Whoever makes the last move wins, whatever the settings say
-    #[arg(long)]
-    pub(super) normal: bool,
-}
-
-#[derive(Args, Default, PartialEq)]
-pub(super) struct CoinSource {
-    /// The coins in order, like '£1, 50p, 2p'
-    #[arg(long, value_name = "COINS", allow_hyphen_values = true, conflicts_with = "file")]
-    pub(super) line: Option<String>,
-    /// Read the coins from a file; - is standard input
-    #[arg(long, value_name = "FILE")]
-    pub(super) file: Option<PathBuf>,
-}
-
-#[derive(Args, Default, PartialEq)]
-pub(super) struct CoinRules {
-    #[command(flatten)]
-    pub(super) source: CoinSource,
-    /// A line of this many random coins
-    #[arg(long, value_name = "COUNT", conflicts_with_all = ["line", "file"])]
-    #[arg(allow_hyphen_values = true, value_parser = count)]
-    pub(super) random: Option<u64>,
-}
-
 #[derive(Args)]
 #[group(skip)]
 pub(super) struct Duel {
@@ -219,41 +175,6 @@ pub(super) struct Duel {
     /// Repeat the same games
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     pub(super) seed: Option<Seed>,
-}
-
-#[derive(Subcommand)]
-pub(super) enum NimCommand {
-    /// Say who wins, how and why
-    Solve(NimRules),
-    /// Print Grundy values and their period
-    Table {
-        /// What a move may take: 1-3, 1,3,4 or any
-        #[arg(long, value_name = "AMOUNTS", default_value = "1-3", allow_hyphen_values = true)]
-        take: Takes,
-        /// How many heaps, from 0
-        #[arg(long, default_value = "40", value_name = "N", allow_hyphen_values = true, value_parser = count)]
-        count: u64,
-    },
-    /// Play one level against another
-    Duel {
-        #[command(flatten)]
-        duel: Duel,
-        #[command(flatten)]
-        rules: NimRules,
-    },
-}
-
-#[derive(Subcommand)]
-pub(super) enum CoinsCommand {
-    /// Give the totals and a whole game of best moves
-    Solve(CoinSource),
-    /// Play one level against another
-    Duel {
-        #[command(flatten)]
-        duel: Duel,
-        #[command(flatten)]
-        rules: CoinRules,
-    },
 }
 
 #[derive(Subcommand)]
@@ -333,10 +254,6 @@ pub(super) enum ConfigCommand {
     Show,
     /// List the faults in the settings and themes
     Check,
-}
-
-fn count(text: &str) -> Result<u64, Refusal> {
-    number::within(text, 0..=u64::MAX)
 }
 
 fn date(text: &str) -> Result<Date, Refusal> {

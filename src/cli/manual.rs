@@ -28,7 +28,7 @@ pub(super) fn page(out: &mut Output) -> Done {
     man.render_options_section(out)?;
     writeln!(out, ".SH COMMANDS")?;
     root.get_subcommands().try_for_each(|command| describe(command, out))?;
-    let examples = super::args::EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-");
+    let examples = super::args::closing_help().trim_start_matches("Examples:\n").replace('-', "\\-");
     Ok(writeln!(out, ".SH EXAMPLES\n.nf\n{examples}\n.fi")?)
 }
 

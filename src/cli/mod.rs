@@ -3,12 +3,12 @@
 mod args;
 mod config;
 mod digits;
+mod duel;
 mod fusc;
 mod games;
 mod manual;
 mod plain;
 mod reports;
-mod rules;
 mod screens;
 mod stepping;
 
@@ -20,14 +20,12 @@ use std::{
     process::ExitCode,
 };
 
-use args::{Cli, CoinRules, CoinsCommand, Command, Common, NimCommand, NimRules, Play};
+use args::{Cli, Command, Common};
 use clap::Parser;
 use screens::Launcher;
 
 use crate::{
     app::Start,
-    config::Settings,
-    play::variant::Room,
     script::{Done, Failure, Output, argument, warn},
     store::Store,
     terminal,
@@ -67,42 +65,16 @@ fn usage_failure(usage: &clap::Error) -> Failure {
     Failure::Input(message.trim_start_matches("error: ").trim_end().into())
 }
 
+fn misplaced_flags(subcommand: &str) -> Failure {
+    Failure::Input(format!("a subcommand's flags go after it; see: arcade {subcommand} --help"))
+}
+
 fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done {
     let store = Store::locate(common.config.clone());
     let launcher = || Launcher::new(store.clone(), common);
     let Some(command) = command else { return launcher()?.open(Start::Menu) };
     match command {
-        Command::Nim { command: None, rules, play } => {
-            let launcher = launcher()?;
-            let variant = rules.variant(launcher.settings(), Room::BOARD)?;
-            launcher.play(variant, &play, out)
-        }
-        Command::Coins { command: None, rules, play } => {
-            let launcher = launcher()?;
-            let variant = rules.variant(launcher.settings(), Room::BOARD)?;
-            launcher.play(variant, &play, out)
-        }
-        Command::Nim { command: Some(command), rules, play }
-            if rules == NimRules::default() && play == Play::default() =>
-        {
-            match command {
-                NimCommand::Solve(rules) => games::solve_nim(&rules.position()?, out),
-                NimCommand::Table { take, count } => games::grundy_table(take, count, out),
-                NimCommand::Duel { duel, rules } => {
-                    games::duel(&rules.variant(&Settings::built_in(), Room::DUEL)?, &duel, &store, out)
-                }
-            }
-        }
-        Command::Coins { command: Some(command), rules, play }
-            if rules == CoinRules::default() && play == Play::default() =>
-        {
-            match command {
-                CoinsCommand::Solve(source) => games::solve_coins(&source, out),
-                CoinsCommand::Duel { duel, rules } => {
-                    games::duel(&rules.variant(&Settings::built_in(), Room::DUEL)?, &duel, &store, out)
-                }
-            }
-        }
+        Command::Game(game) => game.run(store, common, out),
         Command::Fusc { command: Some(command), from: None } => fusc::run(command, out),
         Command::Fusc { command: None, from } => {
             let index = argument("--from", from.as_deref().unwrap_or("0"), crate::math::fusc::parse_index)?;
@@ -115,13 +87,12 @@ fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done
             let range = stepping::range(rule, base, ("--from", from), ("--to", to))?;
             launcher()?.open(Start::Stepping(Box::new(range)))
         }
-        Command::Nim { .. } | Command::Coins { .. } | Command::Fusc { .. } | Command::Stepping { .. } => {
-            Err(Failure::Input("a subcommand's flags go after it, like: arcade nim solve --heaps 3,4,5".into()))
-        }
+        Command::Fusc { .. } => Err(misplaced_flags("fusc list")),
+        Command::Stepping { .. } => Err(misplaced_flags("stepping list")),
         Command::Resume { plain } => launcher()?.resume(plain, out),
         Command::Ladder => launcher()?.open(Start::Ladder),
-        Command::Puzzles { sheet: None, seed } => launcher()?.open(Start::Puzzles(seed)),
-        Command::Puzzles { sheet: Some(count), seed } => reports::worksheet(count, seed, out),
+        Command::Puzzles { sheet: None, seed, game } => launcher()?.open(Start::Puzzles(seed, game)),
+        Command::Puzzles { sheet: Some(count), seed, game } => reports::worksheet(count, seed, &game, out),
         Command::Daily { date } => launcher()?.open(Start::Daily(date.unwrap_or_else(terminal::today))),
         Command::Stats => reports::stats(store, out),
         Command::Config(command) => config::run(command, &store.settings, out),

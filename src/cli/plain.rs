@@ -3,14 +3,12 @@
 use std::io::{BufRead, Read, Write};
 
 use crate::{
-    games::coins::Money,
     play::{
-        any::{AnyGame, AnyMove},
         opponent::Levels,
         progress::Change,
         round::{First, Round},
     },
-    rules::{Game, Playable, Seat},
+    rules::{Move, Seat},
     script::{Done, Failure, Output, warn},
     store::Data,
     terminal,
@@ -53,12 +51,12 @@ impl<R: BufRead> Dialogue<'_, R> {
     }
 
     pub(super) fn play(&mut self, mut round: Round) -> Done {
-        writeln!(self.out, "{}. {}", round.game().kind().title(), round.game().rules())?;
+        writeln!(self.out, "{}. {}", round.game().kind().title, round.game().rules())?;
         if Seat::BOTH.iter().any(|&seat| round.is_human(seat)) {
             writeln!(self.out, "{COMMANDS}")?;
         }
         loop {
-            writeln!(self.out, "{}", position(&round))?;
+            writeln!(self.out, "{}.", round.game().report(&round.sitters()))?;
             if round.is_over() {
                 return Ok(writeln!(self.out, "{}.", round.status())?);
             }
@@ -73,7 +71,7 @@ impl<R: BufRead> Dialogue<'_, R> {
 
     /// Asks until the position changes, and returns whether the player is still there.
     fn take_turn(&mut self, round: &mut Round) -> Result<bool, Failure> {
-        while let Some(answer) = self.ask(&format!("{}. {}", round.status(), question(round.game())))? {
+        while let Some(answer) = self.ask(&format!("{}. {}", round.status(), round.game().question()))? {
             let game = round.game().clone();
             let changed = match answer.as_str() {
                 "" => continue,
@@ -96,7 +94,7 @@ impl<R: BufRead> Dialogue<'_, R> {
         Ok(false)
     }
 
-    fn make(&mut self, chosen: AnyMove, round: &mut Round) -> Result<(), Refusal> {
+    fn make(&mut self, chosen: Move, round: &mut Round) -> Result<(), Refusal> {
         let told = round.told((round.game(), chosen));
         round.history.play(chosen)?;
         // A failure to write shows again at the next line.
@@ -127,40 +125,11 @@ fn advice(word: &str, round: &mut Round) -> Option<String> {
             let values = game
                 .values()
                 .into_iter()
-                .map(|(option, value)| format!("Taking {} {}.", game.describe(option), game.verdict(value)));
-            format!("{}\n{}", game.explain().reasons.join(" "), joined(values, "\n"))
+                .map(|(option, value)| format!("{} {}.", capitalised(&game.doing(option)), game.verdict(value)));
+            format!("{}\n{}", game.analysis().explanation.reasons.join(" "), joined(values, "\n"))
         }
         _ => return None,
     };
     round.helped = true;
     Some(reply)
-}
-
-fn position(round: &Round) -> String {
-    let remaining = round.game().remaining();
-    match round.game() {
-        AnyGame::Nim(nim) if nim.heaps().len() == 1 => format!("{remaining}."),
-        AnyGame::Nim(nim) => format!(
-            "{remaining}: {}.",
-            joined((1..).zip(nim.heaps()).map(|(heap, size)| format!("heap {heap} has {size}")), ", ")
-        ),
-        AnyGame::Coins(coins) => {
-            let totals =
-                [round.you, round.you.other()].map(|seat| format!("{} {}", round.name(seat), Money(coins.total(seat))));
-            format!(
-                "{remaining}{}{}. Totals: {}.",
-                if round.is_over() { "" } else { ": " },
-                Money::line(coins.coins()),
-                totals.join(", ")
-            )
-        }
-    }
-}
-
-fn question(game: &AnyGame) -> &'static str {
-    match game {
-        AnyGame::Nim(nim) if nim.heaps().len() == 1 => "How many?",
-        AnyGame::Nim(_) => "Which heap, and how many?",
-        AnyGame::Coins(_) => "Left or right (l or r)?",
-    }
 }

@@ -3,20 +3,20 @@
 use serde_json::{Map, json};
 
 use crate::{
-    games::coins::Money,
+    games::GAMES,
     math::dice::{Purpose, Seed},
     play::{
-        any::{AnyGame, Kind},
+        catalog::DAILY,
         opponent::Difficulty,
         progress::{Contest, Score},
         puzzle::{Puzzle, TOP_GRADE},
         summary,
     },
-    rules::Playable,
+    rules::Kind,
     script::{Done, Failure, Output, warn},
     store::{Problem, Store},
     terminal,
-    text::{joined, one_of},
+    text::{capitalised, joined, one_of},
 };
 
 const PUZZLES_WITHOUT_A_REPEAT: usize = 60;
@@ -31,10 +31,10 @@ pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
     }
     let told = |Score { won, lost, drawn }| format!("{won} won, {lost} lost, {drawn} drawn");
     let (mut lines, mut totals) = (Vec::new(), Map::new());
-    for &game in Kind::ALL {
+    for &game in GAMES {
         let total = progress.score(|contest| contest.game == game);
         totals.insert(game.to_string(), json!(total));
-        lines.push(format!("{}: {}", game.title(), told(total)));
+        lines.push(format!("{}: {}", game.title, told(total)));
         for contest in Difficulty::ALL
             .iter()
             .flat_map(|&difficulty| [false, true].map(|helped| Contest { game, difficulty, helped }))
@@ -60,10 +60,16 @@ pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
     out.answer(lines.join("\n"), || totals.into())
 }
 
-pub(super) fn worksheet(count: u64, seed: Option<Seed>, out: &mut Output) -> Done {
+pub(super) fn worksheet(count: u64, seed: Option<Seed>, chosen: &[Kind], out: &mut Output) -> Done {
     let seed = seed.unwrap_or_else(|| Seed::fresh().dice(Purpose::Series).short_seed());
+    // A seed's worksheet must not change when a game is added.
+    let of_the_daily = GAMES.iter().copied().filter(|&kind| DAILY.iter().any(|slot| slot.game == kind));
+    let (games, flag) = match chosen {
+        [] => (of_the_daily.collect(), String::new()),
+        chosen => (chosen.to_vec(), format!(" --game {}", joined(chosen, ","))),
+    };
     let (mut dice, mut puzzles) = (seed.dice(Purpose::Puzzle), Vec::new());
-    for (index, &kind) in (0..count).zip(Kind::ALL.iter().cycle()) {
+    for (index, &kind) in (0..count).zip(games.iter().cycle()) {
         let recent = &puzzles[puzzles.len().saturating_sub(PUZZLES_WITHOUT_A_REPEAT)..];
         puzzles.push(Puzzle::unlike(recent, kind, 1 + (index * u64::from(TOP_GRADE) / count) as u8, &mut dice));
     }
@@ -73,7 +79,7 @@ pub(super) fn worksheet(count: u64, seed: Option<Seed>, out: &mut Output) -> Don
     };
     let plain = format!(
         "# Find the winning move\n\nIt is your move, and your opponent never makes a mistake.\n\n{}\n\n\
-         Made by `arcade puzzles --sheet {count} --seed {seed}`.\n\n## Answers\n\n{}",
+         Made by `arcade puzzles --sheet {count} --seed {seed}{flag}`.\n\n## Answers\n\n{}",
         numbered(|entry| &entry.0),
         numbered(|entry| &entry.1),
     );
@@ -84,14 +90,13 @@ pub(super) fn worksheet(count: u64, seed: Option<Seed>, out: &mut Output) -> Don
 
 fn entry(puzzle: &Puzzle) -> (String, String) {
     let game = puzzle.game();
-    let position = match game {
-        AnyGame::Nim(nim) if nim.heaps().len() > 1 => format!("Heaps of {}", joined(nim.heaps(), ", ")),
-        AnyGame::Nim(nim) => format!("One heap of {}", nim.pieces()),
-        AnyGame::Coins(coins) => Money::line(coins.coins()),
-    };
     let answers = one_of(puzzle.answers().into_iter().map(|answer| game.describe(answer)));
     (
-        format!("**{}** (grade {}). {position}. {}", game.kind().title(), puzzle.grade(), game.rules()),
-        format!("**Take {answers}.** {}", game.explain().reasons.join(" ")),
+        format!("**{}** (grade {}). {}. {}", game.kind().title, puzzle.grade(), game.layout(), game.rules()),
+        format!(
+            "**{} {answers}.** {}",
+            capitalised(game.verb().present),
+            game.analysis().explanation.reasons.join(" ")
+        ),
     )
 }

@@ -9,11 +9,10 @@ use super::{
 use crate::{
     app::{App, Start},
     config::Settings,
+    games::GAMES,
     math::dice::{Purpose, Seed},
-    play::{
-        round::{MatchSetup, Mode, Round},
-        variant::Variant,
-    },
+    play::round::{MatchSetup, Mode, Round},
+    rules::Variant,
     screens::shared::Shared,
     script::{Done, Failure, Output, argument, warn},
     store::{Loaded, Store},
@@ -30,7 +29,10 @@ pub(super) struct Launcher {
 impl Launcher {
     pub(super) fn new(store: Store, common: &Common) -> Result<Self, Failure> {
         if common.json {
-            return Err(Failure::Input("--json is for script commands, like: arcade nim solve --json".into()));
+            return Err(Failure::Input(format!(
+                "--json is for script commands, like: arcade {} solve --json",
+                GAMES[0]
+            )));
         }
         let mut loaded = store.settings.load();
         if let Some(name) = &common.theme {
@@ -94,8 +96,10 @@ impl Launcher {
 
     pub(super) fn open(mut self, start: Start) -> Done {
         if let Some(obstacle) = terminal::obstacle() {
-            let advice =
-                "To play line by line, use --plain, like: arcade nim --plain. For script commands, see: arcade --help";
+            let advice = format!(
+                "To play line by line, use --plain, like: arcade {} --plain. For script commands, see: arcade --help",
+                GAMES[0]
+            );
             return Err(Failure::Impossible(format!("the screens need a terminal, and {obstacle}.\n{advice}")));
         }
         let notices = self.fault_notices();

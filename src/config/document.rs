@@ -6,7 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::{
     math::number,
-    text::{Refusal, excerpt, nearest, printable, refuse},
+    text::{Refusal, excerpt, nearest, printable},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -159,11 +159,7 @@ impl Entry<'_> {
     }
 
     pub(super) fn switch(&self) -> Result<bool, Refusal> {
-        match self.text().trim().to_lowercase().as_str() {
-            "true" => Ok(true),
-            "false" => Ok(false),
-            _ => refuse!("use true or false"),
-        }
+        crate::text::switch(&self.text())
     }
 }
 

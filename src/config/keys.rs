@@ -5,8 +5,9 @@ use super::{
     document::{Document, Entry},
 };
 use crate::{
-    games::{coins, nim},
-    play::{any::Kind, variant::Room},
+    games::GAMES,
+    play::round::MatchSetup,
+    rules::{Kind, Misfit, Values, Variant},
     text::{Refusal, one_of, refuse},
 };
 
@@ -16,9 +17,9 @@ const MOST_SIGHT: u64 = 1000;
 /// Ties each key to the field of the same name.
 macro_rules! keys {
     (|$entry:ident, $themes:ident| $($first:ident $(. $field:ident)+ = $value:expr;)+) => {
-        pub(super) const KEYS: &[&str] = &[$(concat!(stringify!($first) $(, ".", stringify!($field))+)),+];
+        const COMMON_KEYS: &[&str] = &[$(concat!(stringify!($first) $(, ".", stringify!($field))+)),+];
 
-        fn set(settings: &mut Settings, $entry: &Entry, $themes: &[&str]) -> Result<(), Refusal> {
+        fn set_common(settings: &mut Settings, $entry: &Entry, $themes: &[&str]) -> Result<(), Refusal> {
             $(if $entry.path == concat!(stringify!($first) $(, ".", stringify!($field))+) {
                 settings.$first$(.$field)+ = $value?;
             })+
@@ -29,15 +30,6 @@ macro_rules! keys {
 
 keys! {
     |entry, themes|
-    nim.difficulty = entry.parsed();
-    nim.first = entry.parsed();
-    nim.heaps = nim::parse_heaps(&entry.text()).and_then(|heaps| Room::BOARD.check_heaps(&heaps).map(|()| heaps));
-    nim.take = entry.parsed();
-    nim.misere = entry.switch();
-    coins.difficulty = entry.parsed();
-    coins.first = entry.parsed();
-    coins.line = coins::parse_line(&entry.text()).and_then(|line| Room::BOARD.check_coins(line.len()).map(|()| line));
-    coins.shuffle = entry.switch();
     levels.easy.sight = entry.number(MOST_SIGHT);
     levels.easy.greed = entry.number(100);
     levels.easy.careful = entry.switch();
@@ -62,17 +54,54 @@ pub(super) fn theme_named(name: &str, themes: &[&str]) -> Result<String, Refusal
     Ok(name)
 }
 
+/// Each game's keys, then the rest.
+pub(super) fn all_keys() -> Vec<String> {
+    let of_game = |kind: &'static Kind| {
+        let names = ["difficulty", "first"].into_iter().chain(kind.settings().map(|(name, _)| name));
+        names.map(move |name| format!("{kind}.{name}"))
+    };
+    GAMES.iter().flat_map(of_game).chain(COMMON_KEYS.iter().map(|&key| key.into())).collect()
+}
+
 pub(super) fn read(mut settings: Settings, text: &str, themes: &[&str]) -> Result<Settings, Vec<Fault>> {
-    let document = Document::new(text);
-    let mut faults = document.read(KEYS, |entry| set(&mut settings, entry, themes));
-    if let (Err(why), true) = (settings.variant(Kind::Nim), faults.is_empty()) {
-        let blame = |entries: &[Entry]| {
-            entries
-                .iter()
-                .rfind(|entry| entry.path == "nim.take" || entry.path == "nim.heaps")
-                .map(|entry| document.fault_in(entry, &why))
-        };
-        faults.extend(document.entries(blame).ok().flatten());
+    let (document, keys) = (Document::new(text), all_keys());
+    let mut values: Vec<Values> = settings.games.iter().map(|setup| setup.variant.values()).collect();
+    let mut faults = document.read(&keys.iter().map(String::as_str).collect::<Vec<_>>(), |entry| {
+        let (section, key) = entry.path.split_once('.').unwrap_or_default();
+        match GAMES.iter().position(|kind| kind.name == section) {
+            Some(game) => set_in_game(&mut settings.games[game], &mut values[game], key, entry),
+            None => set_common(&mut settings, entry, themes),
+        }
+    });
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    for (setup, values) in settings.games.iter_mut().zip(values) {
+        let kind = setup.variant.kind();
+        match Variant::from_values(kind, values) {
+            Ok(variant) => setup.variant = variant,
+            Err(misfit) => faults.extend(last_to_blame(&document, kind, &misfit)),
+        }
     }
     if faults.is_empty() { Ok(settings) } else { Err(faults) }
+}
+
+/// A parameter is checked here by itself, and later with the others of its game.
+fn set_in_game(setup: &mut MatchSetup, values: &mut Values, key: &str, entry: &Entry) -> Result<(), Refusal> {
+    let kind = setup.variant.kind();
+    match kind.settings().find(|(name, _)| *name == key) {
+        Some((name, _)) => match Variant::from_values(kind, setup.variant.values().with(name, entry.text())) {
+            Err(misfit) if misfit.blamed == [name] => return Err(misfit.why),
+            _ => values.set(name, entry.text()),
+        },
+        None if key == "first" => setup.first = entry.parsed()?,
+        None => setup.difficulty = entry.parsed()?,
+    }
+    Ok(())
+}
+
+fn last_to_blame(document: &Document, kind: Kind, misfit: &Misfit) -> Option<Fault> {
+    let is_blamed = |entry: &&Entry| misfit.blamed.iter().any(|name| entry.path == format!("{kind}.{name}"));
+    let fault = |entries: &[Entry]| entries.iter().rfind(is_blamed).map(|entry| document.fault_in(entry, &misfit.why));
+    document.entries(fault).ok().flatten()
 }

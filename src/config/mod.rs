@@ -7,48 +7,25 @@ pub(crate) mod theme;
 
 pub(crate) use document::Fault;
 use serde::Serialize;
+use serde_json::{Map, json};
 
 use crate::{
-    games::{
-        coins::{Coin, Money},
-        nim::Takes,
-    },
+    games::GAMES,
     play::{
-        any::Kind,
         opponent::{Difficulty, Levels},
         round::{First, MatchSetup, Mode},
-        variant::{Recipe, Variant},
     },
-    text::Refusal,
+    rules::{Kind, Stored, Values, Variant},
 };
 
 pub(crate) const DEFAULTS: &str = include_str!("../../config.toml");
 
-/// `Default` is only a blank to be filled: the real defaults are [`Settings::built_in`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
-    pub(crate) nim: NimSettings,
-    pub(crate) coins: CoinSettings,
+    /// A game against the computer, for each of [`GAMES`].
+    games: Vec<MatchSetup>,
     pub(crate) levels: Levels,
     pub(crate) ui: UiSettings,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct NimSettings {
-    difficulty: Difficulty,
-    first: First,
-    pub(crate) heaps: Vec<u64>,
-    pub(crate) take: Takes,
-    pub(crate) misere: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub(crate) struct CoinSettings {
-    difficulty: Difficulty,
-    first: First,
-    #[serde(serialize_with = "as_money")]
-    line: Vec<Coin>,
-    shuffle: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -58,10 +35,6 @@ pub(crate) struct UiSettings {
     pub(crate) animations: bool,
     pub(crate) ascii: bool,
     pub(crate) mouse: bool,
-}
-
-fn as_money<S: serde::Serializer>(line: &[Coin], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&Money::line(line))
 }
 
 /// One key of one section, with a new value.
@@ -74,7 +47,17 @@ pub(crate) struct Assignment {
 
 impl Settings {
     pub(crate) fn built_in() -> Self {
-        Self::default().with(DEFAULTS, &["auto"]).expect("the tests read the built-in settings")
+        let blank = |&kind: &Kind| MatchSetup {
+            variant: Variant::from_values(kind, Values::defaults(kind.parameters))
+                .expect("the tests play every default"),
+            mode: Mode::Solo,
+            difficulty: Difficulty::default(),
+            first: First::default(),
+            stage: None,
+        };
+        let blank =
+            Self { games: GAMES.iter().map(blank).collect(), levels: Levels::default(), ui: UiSettings::default() };
+        blank.with(DEFAULTS, &["auto"]).expect("the tests read the built-in settings")
     }
 
     /// These settings with a file's text laid over them, or every fault in that text.
@@ -82,29 +65,39 @@ impl Settings {
         keys::read(self.clone(), text, themes)
     }
 
-    pub(crate) fn get(&self, section: &str, key: &str) -> Option<toml::Value> {
-        toml::Table::try_from(self).ok()?.get(section)?.get(key).cloned()
+    /// Every key, with its value.
+    pub(crate) fn table(&self) -> toml::Table {
+        toml::Table::try_from(self).expect("the tests write the settings out")
     }
 
-    pub(crate) fn variant(&self, kind: Kind) -> Result<Variant, Refusal> {
-        Variant::try_from(match kind {
-            Kind::Nim => {
-                Recipe::Nim { heaps: self.nim.heaps.clone(), take: self.nim.take.clone(), misere: self.nim.misere }
-            }
-            Kind::Coins => Recipe::Coins { line: self.coins.line.clone(), shuffle: self.coins.shuffle },
-        })
-    }
-
-    /// A game against the computer, as the settings would have it.
     pub(crate) fn setup(&self, kind: Kind) -> MatchSetup {
-        let (difficulty, first) = match kind {
-            Kind::Nim => (self.nim.difficulty, self.nim.first),
-            Kind::Coins => (self.coins.difficulty, self.coins.first),
-        };
-        let variant = self.variant(kind).expect("settings that cannot be played are refused when they are read");
-        MatchSetup { variant, mode: Mode::Solo, difficulty, first, stage: None }
+        self.games[kind.index()].clone()
+    }
+}
+
+/// A parameter's text as the settings file holds it.
+pub(crate) fn stored_value(stored: Stored, text: &str) -> toml::Value {
+    match stored {
+        Stored::Text => text.into(),
+        Stored::Numbers => text.split(',').filter_map(|number| number.parse::<i64>().ok()).collect::<Vec<_>>().into(),
+        Stored::Switch { .. } => (text == "true").into(),
+    }
+}
+
+impl Serialize for Settings {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut sections = Map::new();
+        for MatchSetup { variant, difficulty, first, .. } in &self.games {
+            let (mut section, values) = (json!({ "difficulty": difficulty, "first": first }), variant.values());
+            for (name, setting) in variant.kind().settings() {
+                section[name] = json!(stored_value(setting.stored, values.get(name).unwrap_or_default()));
+            }
+            sections.insert(variant.kind().to_string(), section);
+        }
+        sections.extend([("levels".into(), json!(self.levels)), ("ui".into(), json!(self.ui))]);
+        sections.serialize(serializer)
     }
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

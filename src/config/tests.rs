@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 
-use super::{document::Document, edit::assign, keys::KEYS, theme::Themes, *};
+use super::{document::Document, edit::assign, keys::all_keys, theme::Themes, *};
 use crate::{
-    games::{coins, nim},
-    math::{fusc, number, stepping::Base},
+    games::nim::Takes,
+    math::{dice::Seed, fusc, number, stepping::Base},
     seeded,
-    text::{encoding::TextReader, is_control},
+    text::{Refusal, encoding::TextReader, is_control},
     ui::theme::{Colour, Role},
 };
 
@@ -22,7 +22,7 @@ fn the_defaults_set_every_key_and_what_is_shown_reads_back() {
     let set = Document::new(DEFAULTS).entries(|entries| {
         entries.iter().filter(|entry| !entry.value.is_table()).map(|entry| entry.path.clone()).collect::<Vec<_>>()
     });
-    assert_eq!(set.unwrap(), KEYS);
+    assert_eq!(set.unwrap(), all_keys());
     let own = read("[nim]\nheaps = [3, 4]\ntake = 'any'\n[coins]\nline = '5 -10'\n[levels.hard]\nsight = 9").unwrap();
     assert_eq!(read(&toml::to_string(&own).unwrap()), Ok(own));
 }
@@ -83,7 +83,7 @@ fn an_edit_changes_one_key_and_no_other_byte() {
         ("nim.first = 'you'\nnim.misere = true\n", "nim.difficulty = \"hard\"\nnim.first = 'you'\nnim.misere = true\n"),
     ] {
         assert_eq!(assign(before, &hard()).as_deref(), Ok(after));
-        assert_eq!(read(after).unwrap().get("nim", "difficulty"), Some("hard".into()));
+        assert_eq!(read(after).unwrap().table()["nim"]["difficulty"].as_str(), Some("hard"));
     }
 }
 
@@ -107,7 +107,7 @@ fn a_theme_fills_its_gaps_from_auto_and_names_its_faults() {
 }
 
 /// Arbitrary bytes, and jumbles of the pieces that the parsers look for.
-fn hostile_bytes() -> impl Strategy<Value = Vec<u8>> {
+pub(crate) fn hostile_bytes() -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
         "[nim]",
         "[ui]",
@@ -168,20 +168,20 @@ proptest! {
     #[test]
     fn no_parser_panics_or_lets_a_control_character_into_its_message(bytes in hostile_bytes()) {
         let (text, _) = TextReader::new(&bytes[..], 1 << 20).read_all().unwrap();
-        let heaps = nim::Nim::new(vec![3, 4], Takes::ANY, false).unwrap();
+        let of_games = GAMES.iter().flat_map(|&kind| {
+            let usual = Settings::built_in().setup(kind).variant;
+            let refused = |(name, _)| Variant::from_values(kind, usual.values().with(name, &text)).err().map(|misfit| misfit.why);
+            let typed = [usual.deal(Seed(0)).parse_move(&text).err(), format!("{kind} {text}").parse::<Variant>().err()];
+            kind.settings().map(refused).chain(typed).collect::<Vec<_>>()
+        });
         let refusals = [
-            coins::read_file(&bytes[..]).err(),
-            coins::parse_line(&text).err(),
-            nim::parse_heaps(&text).err(),
-            text.parse::<Takes>().err(),
             text.parse::<Colour>().err(),
             number::decimal(&text, 50).err().map(Refusal::from),
             Base::DECIMAL.parse(&text).err(),
             fusc::parse_fraction(&text).err(),
-            crate::rules::Playable::parse_move(&heaps, &text).err(),
         ];
         let faults = [read(&text).err(), Themes::default().add("own", &text).err().map(|faults| crate::text::joined(faults, "\n"))];
-        for message in refusals.iter().flatten().map(Refusal::to_string).chain(faults.into_iter().flatten()) {
+        for message in refusals.into_iter().chain(of_games).flatten().map(|why| why.to_string()).chain(faults.into_iter().flatten()) {
             prop_assert!(!message.is_empty() && !message.contains(|c| is_control(c) && c != '\n'), "{message:?}");
         }
         if let Ok(before) = read(&text) {
@@ -191,8 +191,7 @@ proptest! {
     }
 
     #[test]
-    fn what_is_written_reads_back(line in prop::collection::vec(-1_000_000_000..=1_000_000_000, 1..9), takes in prop::collection::vec(1..40u64, 1..6)) {
-        prop_assert_eq!(coins::parse_line(&Money::line(&line)), Ok(line));
+    fn what_is_written_reads_back(takes in prop::collection::vec(1..40u64, 1..6)) {
         let takes: Takes = crate::text::joined(takes, ",").parse().unwrap();
         prop_assert_eq!(takes.to_string().parse(), Ok(takes));
     }

@@ -1,6 +1,9 @@
-//! The presets, lessons and ladder that are built in from `assets/`.
+//! The presets, notes, ladder and daily set that are built in from `assets/`.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    sync::{LazyLock, OnceLock},
+};
 
 use serde::{Deserialize, de::DeserializeOwned};
 
@@ -8,17 +11,17 @@ use super::{
     opponent::Difficulty,
     progress::Progress,
     round::{First, MatchSetup, Mode, Round},
-    variant::Variant,
 };
 use crate::{
-    games::{coins, nim},
-    rules::{Picture, Playable},
+    games::GAMES,
+    rules::{Kind, Variant},
 };
 
 #[derive(Deserialize)]
 pub(crate) struct Preset {
     pub(crate) name: String,
     pub(crate) about: String,
+    #[serde(rename = "game")]
     pub(crate) variant: Variant,
 }
 
@@ -34,9 +37,16 @@ pub(crate) struct Stage {
     pub(crate) name: String,
     pub(crate) intro: String,
     lesson: String,
+    #[serde(rename = "game")]
     pub(crate) variant: Variant,
     pub(crate) difficulty: Difficulty,
     pub(crate) first: First,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct DailySlot {
+    pub(crate) game: Kind,
+    pub(crate) grade: u8,
 }
 
 pub(crate) fn built_in<T: DeserializeOwned>(text: &str) -> T {
@@ -48,10 +58,21 @@ fn listed<T: DeserializeOwned>(text: &str) -> Vec<T> {
     built_in::<BTreeMap<String, Vec<T>>>(text).into_values().flatten().collect()
 }
 
-pub(crate) static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| listed(include_str!("../../assets/presets.toml")));
 pub(crate) static LADDER: LazyLock<Vec<Stage>> = LazyLock::new(|| listed(include_str!("../../assets/ladder.toml")));
-static LESSONS: LazyLock<BTreeMap<String, Note>> =
-    LazyLock::new(|| built_in(include_str!("../../assets/lessons.toml")));
+pub(crate) static DAILY: LazyLock<Vec<DailySlot>> = LazyLock::new(|| listed(include_str!("../../assets/daily.toml")));
+
+/// A value for each game, so that opening one reads no other's assets.
+type ForEachGame<T> = [OnceLock<T>; GAMES.len()];
+
+pub(crate) fn presets(kind: Kind) -> &'static [Preset] {
+    static PRESETS: ForEachGame<Vec<Preset>> = [const { OnceLock::new() }; GAMES.len()];
+    PRESETS[kind.index()].get_or_init(|| listed(kind.presets))
+}
+
+pub(crate) fn note(kind: Kind, key: &str) -> &'static Note {
+    static NOTES: ForEachGame<BTreeMap<String, Note>> = [const { OnceLock::new() }; GAMES.len()];
+    &NOTES[kind.index()].get_or_init(|| built_in(kind.notes))[key]
+}
 
 impl Stage {
     pub(crate) fn setup(&self) -> MatchSetup {
@@ -65,7 +86,7 @@ impl Stage {
     }
 
     pub(crate) fn lesson(&self) -> &'static Note {
-        &LESSONS[&self.lesson]
+        note(self.variant.kind(), &self.lesson)
     }
 }
 
@@ -89,7 +110,7 @@ pub(crate) fn title(setup: &MatchSetup) -> String {
     if let Some(index) = stage_of(setup) {
         return format!("{}. {}", index + 1, LADDER[index].name);
     }
-    PRESETS
+    presets(setup.variant.kind())
         .iter()
         .find(|preset| preset.variant == setup.variant)
         .map_or_else(|| setup.variant.summary(), |preset| preset.name.clone())
@@ -97,19 +118,8 @@ pub(crate) fn title(setup: &MatchSetup) -> String {
 
 /// A stage's own lesson, or else the one on the idea that explains the position.
 pub(crate) fn lesson_for(round: &Round) -> &'static Note {
-    stage_of(&round.setup).map_or_else(|| lesson_on(&round.game().explain().picture), |index| LADDER[index].lesson())
-}
-
-pub(super) fn lesson_on(picture: &Picture) -> &'static Note {
-    &LESSONS[match picture {
-        Picture::Nim(nim::Picture::Groups { kept: 0, .. }) => "groups",
-        Picture::Nim(nim::Picture::Groups { .. }) => "misere-groups",
-        Picture::Nim(nim::Picture::NimSum { .. }) => "nim-sum",
-        Picture::Nim(nim::Picture::Grundy { heaps, .. }) if heaps.len() == 1 => "grundy",
-        Picture::Nim(nim::Picture::Grundy { .. }) => "grundy-sum",
-        Picture::Nim(nim::Picture::MisereEnd { .. }) => "misere-end",
-        Picture::Coins(coins::Picture { greed_fails: true, .. }) => "greed",
-        Picture::Coins(coins::Picture { places: Some(_), .. }) => "places",
-        Picture::Coins(_) => "odd-line",
-    }]
+    match stage_of(&round.setup) {
+        Some(index) => LADDER[index].lesson(),
+        None => note(round.game().kind(), round.game().analysis().explanation.idea),
+    }
 }

@@ -1,22 +1,25 @@
 //! A game is its start plus its moves; undo is a place in that list.
 
-use crate::{rules::Playable, text::Refusal};
+use crate::{
+    rules::{Move, Position},
+    text::Refusal,
+};
 
 #[derive(Clone, Debug)]
-pub(crate) struct History<G: Playable> {
+pub(crate) struct History {
     /// One more than there are moves.
-    positions: Vec<G>,
-    moves: Vec<G::Move>,
+    positions: Vec<Position>,
+    moves: Vec<Move>,
     at: usize,
 }
 
-impl<G: Playable> History<G> {
-    pub(crate) fn new(start: G) -> Self {
+impl History {
+    pub(crate) fn new(start: Position) -> Self {
         Self { positions: vec![start], moves: Vec::new(), at: 0 }
     }
 
     /// Plays written moves through the rules.
-    pub(crate) fn replay(start: G, moves: &[String]) -> Result<Self, Refusal> {
+    pub(crate) fn replay(start: Position, moves: &[String]) -> Result<Self, Refusal> {
         let mut history = Self::new(start);
         for (number, written) in (1..).zip(moves) {
             let played = history.now().parse_move(written).and_then(|chosen| history.play(chosen));
@@ -30,11 +33,11 @@ impl<G: Playable> History<G> {
         self.positions.iter().zip(&self.moves).map(|(position, &chosen)| position.notation(chosen)).collect()
     }
 
-    pub(crate) fn start(&self) -> &G {
+    pub(crate) fn start(&self) -> &Position {
         &self.positions[0]
     }
 
-    pub(crate) fn now(&self) -> &G {
+    pub(crate) fn now(&self) -> &Position {
         &self.positions[self.at]
     }
 
@@ -44,17 +47,17 @@ impl<G: Playable> History<G> {
     }
 
     /// Every position, the undone ones included.
-    pub(crate) fn positions(&self) -> &[G] {
+    pub(crate) fn positions(&self) -> &[Position] {
         &self.positions
     }
 
     /// The moves that lead to the present, each with the position that it was made in.
-    pub(crate) fn played(&self) -> impl DoubleEndedIterator<Item = (&G, G::Move)> + ExactSizeIterator {
+    pub(crate) fn played(&self) -> impl DoubleEndedIterator<Item = (&Position, Move)> + ExactSizeIterator {
         self.positions.iter().zip(self.moves[..self.at].iter().copied())
     }
 
     /// Makes a move, and drops whatever had been undone.
-    pub(crate) fn play(&mut self, chosen: G::Move) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
         let next = self.now().play(chosen)?;
         self.moves.truncate(self.at);
         self.moves.push(chosen);

@@ -1,6 +1,5 @@
 //! What works for any game: rounds, opponents, review, puzzles and results.
 
-pub(crate) mod any;
 pub(crate) mod catalog;
 pub(crate) mod history;
 pub(crate) mod opponent;
@@ -9,7 +8,6 @@ pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod round;
 pub(crate) mod summary;
-pub(crate) mod variant;
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     math::dice::Dice,
-    rules::{Game, Outcome, Playable},
+    rules::{Move, Outcome, Position},
     text::{capitalised, words},
 };
 
@@ -46,8 +46,8 @@ pub(crate) struct Levels {
 
 impl Levels {
     /// The move of the computer at `difficulty`; `None` once the game is over.
-    pub(crate) fn choose<G: Playable>(&self, difficulty: Difficulty, game: &G, dice: &mut Dice) -> Option<G::Move> {
-        let mut options: Vec<G::Move> = game.moves().collect();
+    pub(crate) fn choose(&self, difficulty: Difficulty, game: &Position, dice: &mut Dice) -> Option<Move> {
+        let mut options: Vec<Move> = game.moves();
         dice.shuffle(&mut options);
         if let Some(&winner) = options.iter().find(|&&option| wins_at_once(game, option)) {
             return Some(winner);
@@ -68,47 +68,43 @@ impl Levels {
     }
 }
 
-pub(crate) fn best_moves<G: Game>(game: &G) -> Vec<G::Move> {
+pub(crate) fn best_moves(game: &Position) -> Vec<Move> {
     let best = game.value();
     game.values().into_iter().filter(|&(_, value)| value == best).map(|(option, _)| option).collect()
 }
 
 /// A best move. When all of them lose, one of those that leave the smallest share of right replies.
-pub(crate) fn perfect<G: Game>(game: &G, dice: &mut Dice) -> Option<G::Move> {
+pub(crate) fn perfect(game: &Position, dice: &mut Dice) -> Option<Move> {
     let mut best = best_moves(game);
     dice.shuffle(&mut best);
     if game.value() > 0 {
         return best.first().copied();
     }
-    let ease = |&option: &G::Move| {
+    let ease = |&option: &Move| {
         let next = game.play(option).ok()?;
         let share =
-            (EVERY_REPLY_RIGHT * best_moves(&next).len()).checked_div(next.moves().count()).unwrap_or(NO_REPLY_NEEDED);
+            (EVERY_REPLY_RIGHT * best_moves(&next).len()).checked_div(next.moves().len()).unwrap_or(NO_REPLY_NEEDED);
         Some((option, share + if hands_over_a_win(game, option) { BEATEN_AT_ONCE } else { 0 }))
     };
-    let eases: Vec<(G::Move, usize)> = best.iter().take(MOST_TRAPS_TRIED).filter_map(ease).collect();
+    let eases: Vec<(Move, usize)> = best.iter().take(MOST_TRAPS_TRIED).filter_map(ease).collect();
     let hardest = eases.iter().map(|&(_, ease)| ease).min()?;
     eases.iter().find(|&&(_, ease)| 100 * ease <= NEAR_ENOUGH_PERCENT * hardest).map(|&(option, _)| option)
 }
 
-fn wins_at_once<G: Game>(game: &G, option: G::Move) -> bool {
-    game.play(option).is_ok_and(|next| next.outcome() == Some(Outcome::Won(game.turn())))
+fn wins_at_once(game: &Position, option: Move) -> bool {
+    game.outcome_after(option) == Some(Outcome::Won(game.turn()))
 }
 
-fn hands_over_a_win<G: Game>(game: &G, option: G::Move) -> bool {
-    let lost = |next: G| {
-        next.outcome() == Some(Outcome::Won(next.turn())) || next.moves().any(|reply| wins_at_once(&next, reply))
+fn hands_over_a_win(game: &Position, option: Move) -> bool {
+    let lost = |next: Position| {
+        next.outcome() == Some(Outcome::Won(next.turn()))
+            || next.moves().into_iter().any(|reply| wins_at_once(&next, reply))
     };
     game.play(option).is_ok_and(lost)
 }
 
 /// Plays a game out between two strengths, of which the first moves first.
-pub(crate) fn duel<G: Playable>(
-    mut game: G,
-    levels: &Levels,
-    players: [Difficulty; 2],
-    dice: &mut Dice,
-) -> Option<Outcome> {
+pub(crate) fn duel(mut game: Position, levels: &Levels, players: [Difficulty; 2], dice: &mut Dice) -> Option<Outcome> {
     while let Some(chosen) = levels.choose(players[game.turn() as usize], &game, dice) {
         game = game.play(chosen).ok()?;
     }

@@ -6,7 +6,6 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    any::Kind,
     opponent::Difficulty,
     puzzle::{DAILY_PUZZLES, Puzzle, TOP_GRADE},
     review::{Slip, judge},
@@ -14,7 +13,7 @@ use super::{
 };
 use crate::{
     math::dice::Seed,
-    rules::{Game, Outcome},
+    rules::{Kind, Outcome},
 };
 
 pub(crate) const MOST_STARS: u8 = 2;

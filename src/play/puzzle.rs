@@ -5,16 +5,10 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    any::{AnyGame, AnyMove, Kind},
-    history::History,
-    opponent::best_moves,
-    variant::{Recipe, Variant, random_coins},
-};
+use super::{catalog::DAILY, history::History, opponent::best_moves};
 use crate::{
-    games::nim::Takes,
     math::dice::{Dice, Purpose, Seed},
-    rules::{Game, Playable, Value},
+    rules::{Kind, Move, Position, Value, Variant},
     text::{Refusal, refuse},
 };
 
@@ -26,32 +20,33 @@ const TRIES_FOR_A_NEW_ONE: usize = 10;
 /// A position that the player to move can win, and can also throw away.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "SavedPuzzle", into = "SavedPuzzle")]
-pub(crate) struct Puzzle(History<AnyGame>);
+pub(crate) struct Puzzle(History);
 
 impl Puzzle {
-    pub(crate) fn new(history: History<AnyGame>) -> Option<Self> {
+    pub(crate) fn new(history: History) -> Option<Self> {
         let game = history.now();
         (game.value() > 0 && game.values().iter().any(|&(_, value)| value <= 0)).then_some(Self(history))
     }
 
-    pub(crate) fn history(&self) -> &History<AnyGame> {
+    pub(crate) fn history(&self) -> &History {
         &self.0
     }
 
-    pub(crate) fn game(&self) -> &AnyGame {
+    pub(crate) fn game(&self) -> &Position {
         self.0.now()
     }
 
-    pub(crate) fn answers(&self) -> Vec<AnyMove> {
+    pub(crate) fn answers(&self) -> Vec<Move> {
         best_moves(self.game())
     }
 
     /// From 1 to 5: a point for each of two obvious ways of choosing that goes wrong, and up to two for size.
     pub(crate) fn grade(&self) -> u8 {
         let (game, answers) = (self.game(), self.answers());
-        let misleads = |choice: Option<AnyMove>| choice.is_some_and(|choice| !answers.contains(&choice));
+        let misleads = |choice: Option<Move>| choice.is_some_and(|choice| !answers.contains(&choice));
         let by_greedy_play = game
             .moves()
+            .into_iter()
             .max_by_key(|&option| (game.play(option).map_or(0, |next| -greedy_result(next)), game.appeal(option)));
         let points = [misleads(greediest(game)), misleads(by_greedy_play), game.pieces() > 8, game.pieces() > 12];
         1 + points.into_iter().map(u8::from).sum::<u8>()
@@ -59,9 +54,9 @@ impl Puzzle {
 
     /// The nearest to `grade` that a bounded number of tries finds.
     pub(crate) fn generate(kind: Kind, grade: u8, dice: &mut Dice) -> Self {
-        let mut nearest = Self::simplest(kind);
+        let mut nearest = Self::at_start(&kind.simplest_puzzle()).expect("the tests try each game's simplest puzzle");
         for _ in 0..MOST_TRIES {
-            let Some(puzzle) = Self::from_recipe(random_recipe(kind, grade, dice)) else { continue };
+            let Some(puzzle) = Self::at_start(&kind.puzzle(grade, dice)) else { continue };
             if puzzle.grade() == grade {
                 return puzzle;
             }
@@ -79,16 +74,8 @@ impl Puzzle {
         new.unwrap_or_else(|| Self::generate(kind, grade, dice))
     }
 
-    fn simplest(kind: Kind) -> Self {
-        let recipe = match kind {
-            Kind::Nim => Recipe::Nim { heaps: vec![5], take: Takes::default(), misere: false },
-            Kind::Coins => Recipe::Coins { line: vec![5, 20, 10, 1], shuffle: false },
-        };
-        Self::from_recipe(recipe).expect("each has one winning move among others")
-    }
-
-    fn from_recipe(recipe: Recipe) -> Option<Self> {
-        Self::new(History::new(Variant::try_from(recipe).ok()?.deal(Seed(0))))
+    fn at_start(variant: &Variant) -> Option<Self> {
+        Self::new(History::new(variant.deal(Seed(0))))
     }
 }
 
@@ -96,43 +83,18 @@ impl Puzzle {
 pub(crate) fn daily(date: Date) -> Vec<Puzzle> {
     let number = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     let mut dice = Seed(number as u64).dice(Purpose::Puzzle);
-    let set: [_; DAILY_PUZZLES] = [(Kind::Nim, 2), (Kind::Coins, 2), (Kind::Nim, 3), (Kind::Coins, 4), (Kind::Nim, 5)];
-    set.into_iter().map(|(kind, grade)| Puzzle::generate(kind, grade, &mut dice)).collect()
+    DAILY.iter().map(|slot| Puzzle::generate(slot.game, slot.grade, &mut dice)).collect()
 }
 
-fn greediest(game: &AnyGame) -> Option<AnyMove> {
-    game.moves().max_by_key(|&option| game.appeal(option))
+fn greediest(game: &Position) -> Option<Move> {
+    game.moves().into_iter().max_by_key(|&option| game.appeal(option))
 }
 
 /// What the mover ends with if both sides always grab.
-fn greedy_result(game: AnyGame) -> Value {
+fn greedy_result(game: Position) -> Value {
     match greediest(&game).and_then(|option| game.play(option).ok()) {
         Some(next) => -greedy_result(next),
         None => game.value(),
-    }
-}
-
-fn random_recipe(kind: Kind, grade: u8, dice: &mut Dice) -> Recipe {
-    let grade = u64::from(grade);
-    if kind == Kind::Coins {
-        return Recipe::Coins {
-            line: random_coins(dice.within((2 * grade).max(4)..=2 * grade + 4) as usize, dice),
-            shuffle: false,
-        };
-    }
-    let (heaps, takes): (u64, &[&str]) = match (grade, dice.chance(1, 2)) {
-        (..=2, true) => (1, &["1-2", "1-3", "1-4"]),
-        (..=2, false) => (2, &["any"]),
-        (3, true) => (1, &["1-3", "1-4", "2-3", "1,3,4"]),
-        (3, false) => (3, &["any"]),
-        (_, true) => (2, &["1-3", "1,3,4", "2-3", "1,4,5"]),
-        (_, false) => (grade - 1, &["any"]),
-    };
-    let largest = (6 + 5 * grade) / heaps + 1;
-    Recipe::Nim {
-        heaps: (0..heaps).map(|_| dice.within([5, 2, 1, 1][heaps as usize - 1]..=largest)).collect(),
-        take: dice.pick(takes).and_then(|takes| takes.parse().ok()).unwrap_or_default(),
-        misere: grade >= 3 && dice.chance(1, 4),
     }
 }
 
@@ -144,13 +106,13 @@ struct SavedPuzzle {
 
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
-        Variant::fixed(self.0.start()) == Variant::fixed(other.0.start()) && self.0.written() == other.0.written()
+        self.game().variant() == other.game().variant() && self.0.written() == other.0.written()
     }
 }
 
 impl From<Puzzle> for SavedPuzzle {
     fn from(Puzzle(history): Puzzle) -> Self {
-        Self { start: Variant::fixed(history.start()), moves: history.written() }
+        Self { start: history.start().variant(), moves: history.written() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Each move of a game, measured against the best.
 
 use super::history::History;
-use crate::rules::{Playable, Seat, Value};
+use crate::rules::{Position, Seat, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
@@ -32,7 +32,7 @@ impl Judgement {
     }
 }
 
-pub(crate) fn judge<G: Playable>(history: &History<G>) -> Vec<Judgement> {
+pub(crate) fn judge(history: &History) -> Vec<Judgement> {
     let judged = history.played().zip(&history.positions()[1..]).map(|((position, _), next)| {
         let best = position.value();
         Judgement { mover: position.turn(), best, played: -next.value(), mattered: has_choice(position) }
@@ -41,12 +41,12 @@ pub(crate) fn judge<G: Playable>(history: &History<G>) -> Vec<Judgement> {
 }
 
 /// Whether some move is worse than another.
-pub(crate) fn has_choice<G: Playable>(position: &G) -> bool {
+pub(crate) fn has_choice(position: &Position) -> bool {
     let best = position.value();
     position.values().iter().any(|&(_, value)| value < best)
 }
 
 /// The value of a position for `seat`, whoever is to move.
-pub(crate) fn standing<G: Playable>(position: &G, seat: Seat) -> Value {
+pub(crate) fn standing(position: &Position, seat: Seat) -> Value {
     if position.turn() == seat { position.value() } else { -position.value() }
 }

@@ -3,15 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    any::{AnyGame, AnyMove},
     history::History,
     opponent::{Difficulty, Levels},
-    variant::Variant,
 };
 use crate::{
     math::dice::{Purpose, Seed},
-    rules::{Game, Outcome, Playable, Seat},
+    rules::{Move, Outcome, Position, Seat, Sitter, Variant},
     text::{Refusal, refuse, words},
+    ui::theme::Role,
 };
 
 words! {
@@ -23,7 +22,7 @@ words! {
 }
 
 /// What a rematch keeps.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MatchSetup {
     pub(crate) variant: Variant,
     pub(crate) mode: Mode,
@@ -42,7 +41,7 @@ pub(crate) struct Round {
     pub(crate) seed: Seed,
     /// The seat of the player, or of the first of two players or computers.
     pub(crate) you: Seat,
-    pub(crate) history: History<AnyGame>,
+    pub(crate) history: History,
     pub(crate) helped: bool,
     pub(crate) counted: bool,
 }
@@ -57,7 +56,7 @@ impl Round {
         Self { id, history: History::new(setup.variant.deal(seed)), setup, seed, you, helped: false, counted: false }
     }
 
-    pub(crate) fn game(&self) -> &AnyGame {
+    pub(crate) fn game(&self) -> &Position {
         self.history.now()
     }
 
@@ -82,19 +81,19 @@ impl Round {
     }
 
     /// The same position and seed always get the same reply, whatever was undone on the way.
-    pub(crate) fn computer_move(&self, levels: &Levels) -> Option<AnyMove> {
+    pub(crate) fn computer_move(&self, levels: &Levels) -> Option<Move> {
         levels.choose(self.setup.difficulty, self.game(), &mut self.seed.dice(Purpose::Move(self.history.at())))
     }
 
     /// A best move: the one that the coach explains, where there is one.
-    pub(crate) fn hint(&self) -> Option<AnyMove> {
-        self.game().explain().advice.or_else(|| self.game().moves().next())
+    pub(crate) fn hint(&self) -> Option<Move> {
+        self.game().analysis().explanation.advice.or_else(|| self.game().moves().first().copied())
     }
 
-    pub(crate) fn hint_words(&self, best: AnyMove) -> String {
-        match (self.game().value(), self.game().describe(best)) {
-            (0.., taken) => format!("Hint: take {taken}."),
-            (_, taken) => format!("Hint: no move beats best play, but try {taken}."),
+    pub(crate) fn hint_words(&self, best: Move) -> String {
+        match self.game().value() {
+            0.. => format!("Hint: {}.", self.game().to_do(best)),
+            _ => format!("Hint: no move beats best play, but try {}.", self.game().doing(best)),
         }
     }
 
@@ -135,6 +134,15 @@ impl Round {
         names[usize::from(seat != self.you)]
     }
 
+    /// The player, then the other.
+    pub(crate) fn sitters(&self) -> [Sitter; 2] {
+        [self.you, self.you.other()].map(|seat| self.sitter(seat))
+    }
+
+    pub(crate) fn sitter(&self, seat: Seat) -> Sitter {
+        Sitter { seat, name: self.name(seat), role: if seat == self.you { Role::You } else { Role::Rival } }
+    }
+
     /// Whose turn it is, or how the game ended.
     pub(crate) fn status(&self) -> String {
         let mover = self.name(self.game().turn());
@@ -152,8 +160,8 @@ impl Round {
     }
 
     /// `Computer took 2`.
-    pub(crate) fn told(&self, (position, chosen): (&AnyGame, AnyMove)) -> String {
-        format!("{} took {}", self.name(position.turn()), position.describe(chosen))
+    pub(crate) fn told(&self, (position, chosen): (&Position, Move)) -> String {
+        format!("{} {} {}", self.name(position.turn()), position.verb().past, position.describe(chosen))
     }
 
     /// The command that starts this very game.
@@ -163,21 +171,15 @@ impl Round {
             other => format!(" --{other}"),
         };
         let (start, first) =
-            (Variant::fixed(self.history.start()), if self.you == Seat::First { First::You } else { First::Computer });
-        format!(
-            "arcade {} {}{mode} --difficulty {} --first {first} --seed {}",
-            start.kind(),
-            start.flags(),
-            self.setup.difficulty,
-            self.seed
-        )
+            (self.game().variant(), if self.you == Seat::First { First::You } else { First::Computer });
+        format!("arcade {start}{mode} --difficulty {} --first {first} --seed {}", self.setup.difficulty, self.seed)
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     id: Seed,
-    #[serde(rename = "terms")]
+
     setup: MatchSetup,
     seed: Seed,
     you_first: bool,
@@ -190,7 +192,7 @@ struct SavedRound {
 
 impl From<Round> for SavedRound {
     fn from(Round { id, setup, seed, you, history, helped, counted }: Round) -> Self {
-        let start = Variant::fixed(history.start());
+        let start = history.start().variant();
         Self {
             id,
             setup,

@@ -4,32 +4,28 @@ use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
 use super::{
-    any::{AnyGame, AnyMove, Kind},
-    catalog::{LADDER, PRESETS, lesson_on, suggested_stage},
+    catalog::{LADDER, note, presets, suggested_stage},
     history::History,
     opponent::{Difficulty, Levels, duel},
     progress::{Change, Progress, Score, Streak},
     puzzle::{Puzzle, TOP_GRADE, daily},
     review::{Slip, judge},
     round::{First, MatchSetup, Mode, Round},
-    variant::{Recipe, Variant},
 };
 use crate::{
     config::Settings,
-    games::{coins, nim},
+    games::{GAMES, tests::small_variants},
     math::dice::{Dice, Purpose, Seed},
-    rules::{Game, Outcome, Picture, Playable, Seat},
+    rules::{Move, Outcome, Position, Seat, Sitter, Variant},
     seeded,
+    text::joined,
+    ui::theme::Role,
 };
 
 const TODAY: Date = date(2027, 1, 10);
 
-fn nim_of(heaps: &[u64], take: &str, misere: bool) -> Variant {
-    Recipe::Nim { heaps: heaps.into(), take: take.parse().unwrap(), misere }.try_into().unwrap()
-}
-
-fn line_of(line: &[i32], shuffle: bool) -> Variant {
-    Recipe::Coins { line: line.into(), shuffle }.try_into().unwrap()
+fn variant(words: &str) -> Variant {
+    words.parse().unwrap()
 }
 
 fn levels() -> Levels {
@@ -56,15 +52,13 @@ fn wins(variant: &Variant, players: [Difficulty; 2], seat: Seat) -> usize {
 
 /// Whether `seat` wins by following `advise`, against every possible reply.
 fn always_wins(
-    game: &AnyGame,
+    game: &Position,
     seat: Seat,
-    advise: fn(&AnyGame) -> Option<AnyMove>,
+    advise: fn(&Position) -> Option<Move>,
     known: &mut HashMap<String, bool>,
 ) -> bool {
-    let key = match game {
-        AnyGame::Nim(nim) => format!("{:?} {:?}", nim.heaps(), nim.turn()),
-        AnyGame::Coins(coins) => format!("{:?} {}", coins.places(), coins.total(seat)),
-    };
+    let players = Seat::BOTH.map(|seat| Sitter { seat, name: "", role: Role::You });
+    let key = format!("{} {:?}", game.report(&players), game.turn());
     if let Some(&wins) = known.get(&key) {
         return wins;
     }
@@ -72,69 +66,44 @@ fn always_wins(
     let wins = match game.outcome() {
         Some(outcome) => outcome == Outcome::Won(seat),
         None if game.turn() == seat => advise(game).is_some_and(wins_after),
-        None => game.moves().all(&mut wins_after),
+        None => game.moves().into_iter().all(&mut wins_after),
     };
     known.insert(key, wins);
     wins
 }
 
-fn coached_win(game: &AnyGame, seat: Seat) -> bool {
-    always_wins(game, seat, |game| game.explain().advice, &mut HashMap::new())
-}
-
-fn any_nim() -> impl Strategy<Value = Variant> {
-    let takes = prop::sample::select(vec!["any", "1", "1-2", "1-3", "1-5", "2-3", "2-5", "1,3,4", "2,4,7", "1,4,5"]);
-    (prop::collection::vec(2..12u64, 1..4), takes, any::<bool>())
-        .prop_map(|(heaps, take, misere)| nim_of(&heaps, take, misere))
-}
-
-fn any_line() -> impl Strategy<Value = Variant> {
-    prop::collection::vec(-20..60, 1..11).prop_map(|line| line_of(&line, false))
+fn coached_win(game: &Position, seat: Seat) -> bool {
+    always_wins(game, seat, |game| game.analysis().explanation.advice, &mut HashMap::new())
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn doing_what_the_coach_says_wins(variant in prop_oneof![any_nim(), any_line()]) {
+    fn doing_what_the_coach_says_wins(variant in small_variants()) {
         let game = variant.deal(Seed(0));
         prop_assert_eq!(coached_win(&game, Seat::First), game.value() > 0);
         prop_assert_eq!(coached_win(&game, Seat::Second), game.value() < 0);
-        prop_assert!(!lesson_on(&game.explain().picture).text.is_empty());
+        prop_assert!(!note(game.kind(), game.analysis().explanation.idea).text.is_empty());
     }
 
     #[test]
-    fn the_rule_in_each_picture_decides_the_game(variant in any_nim()) {
-        let game = variant.deal(Seed(0));
-        let (AnyGame::Nim(rules), Picture::Nim(picture)) = (&game, game.explain().picture) else { unreachable!() };
-        let sum = |values: &[u64]| values.iter().fold(0, |sum, value| sum ^ value);
-        let is_lost = match picture {
-            nim::Picture::Groups { size, groups, spare, kept } => groups * size + kept == game.pieces() && spare == 0,
-            nim::Picture::NimSum { heaps } => sum(&heaps) == 0,
-            nim::Picture::Grundy { strip, heaps, .. } if heaps.len() == 1 => strip[heaps[0] as usize] == u64::from(rules.is_misere()),
-            nim::Picture::Grundy { values, .. } => sum(&values) == 0,
-            nim::Picture::MisereEnd { values, .. } => values.iter().all(|&value| value <= 1) && sum(&values) == 1,
-        };
-        prop_assert_eq!(is_lost, game.value() < 0);
-    }
-
-    #[test]
-    fn perfect_never_gives_anything_away(variant in prop_oneof![any_nim(), any_line()], seed: u64) {
+    fn perfect_never_gives_anything_away(variant in small_variants(), seed: u64) {
         let (mut game, mut dice) = (variant.deal(Seed(0)), dice(seed));
         while let Some(chosen) = Levels::default().choose(Difficulty::Perfect, &game, &mut dice) {
             let next = game.play(chosen).unwrap();
             prop_assert_eq!(-next.value(), game.value());
-            prop_assert_eq!(game.parse_move(&game.notation(chosen)), Ok(chosen));
+
             game = next;
         }
     }
 
     #[test]
-    fn a_puzzle_has_a_right_answer_and_a_wrong_one(seed: u64, grade in 1..=TOP_GRADE, kind in prop::sample::select(Kind::ALL)) {
+    fn a_puzzle_has_a_right_answer_and_a_wrong_one(seed: u64, grade in 1..=TOP_GRADE, kind in prop::sample::select(GAMES)) {
         let puzzle = Puzzle::generate(kind, grade, &mut dice(seed));
         let (game, answers) = (puzzle.game(), puzzle.answers());
         prop_assert!(puzzle.grade().abs_diff(grade) <= 1);
-        prop_assert!(!answers.is_empty() && answers.len() < game.moves().count());
+        prop_assert!(!answers.is_empty() && answers.len() < game.moves().len());
         for option in game.moves() {
             prop_assert_eq!(answers.contains(&option), game.play(option).unwrap().value() < 0);
         }
@@ -143,19 +112,18 @@ proptest! {
 
 #[test]
 fn each_level_takes_at_least_55_percent_from_the_one_below() {
-    for variant in [nim_of(&[12], "1-3", false), nim_of(&[3, 5, 7], "any", false), line_of(&coins::CLASSIC_LINE, true)]
-    {
+    for variant in GAMES.iter().map(|kind| variant(kind.name)).chain([variant("nim --heaps 3,5,7 --take any")]) {
         for pair in Difficulty::ALL.windows(2) {
             let won =
                 wins(&variant, [pair[1], pair[0]], Seat::First) + wins(&variant, [pair[0], pair[1]], Seat::Second);
-            assert!(won >= 4400, "{} won {won} of 8000 against {} in {}", pair[1], pair[0], variant.summary());
+            assert!(won >= 4400, "{} won {won} of 8000 against {} in {}", pair[1], pair[0], variant);
         }
     }
 }
 
 #[test]
 fn easy_beats_a_perfect_starter_one_game_in_nine() {
-    let won = wins(&nim_of(&[12], "1-3", false), [Difficulty::Perfect, Difficulty::Easy], Seat::Second);
+    let won = wins(&variant("nim --heaps 12"), [Difficulty::Perfect, Difficulty::Easy], Seat::Second);
     assert!((385..505).contains(&won), "{won} of 4000");
 }
 
@@ -167,24 +135,23 @@ fn a_lost_perfect_player_varies_its_moves_and_does_not_give_up() {
             .map(|seed| game.notation(levels().choose(Difficulty::Perfect, &game, &mut dice(seed)).unwrap()))
             .collect::<HashSet<_>>()
     };
-    assert_eq!(choices(nim_of(&[12], "1-3", false)).len(), 3);
+    assert_eq!(choices(variant("nim --heaps 12")).len(), 3);
     assert_eq!(
-        choices(nim_of(&[6, 6], "any", false)),
+        choices(variant("nim --heaps 6,6 --take any")),
         ["1 1", "2 1", "1 2", "2 2", "1 3", "2 3"].map(String::from).into()
     );
 }
 
 #[test]
 fn a_seed_means_the_same_for_ever() {
-    let AnyGame::Coins(dealt) = line_of(&coins::CLASSIC_LINE, true).deal(Seed(1)) else { unreachable!() };
-    assert_eq!(dealt.coins(), [200, 50, 100, 2, 20, 5, 1, 10]);
+    assert_eq!(variant("coins").deal(Seed(1)).layout(), "£2, 50p, £1, 2p, 20p, 5p, 1p, 10p");
     assert_eq!(dice(u64::MAX).seed(), Seed(13_897_209_208_071_394_623));
 }
 
 #[test]
 fn the_daily_sets_never_change() {
-    let set =
-        |date| daily(date).iter().map(|puzzle| Variant::fixed(puzzle.game()).flags()).collect::<Vec<_>>().join("\n");
+    let flags = |puzzle: &Puzzle| puzzle.game().variant().to_string().split_once(' ').unwrap().1.to_owned();
+    let set = |date| joined(daily(date).iter().map(flags), "\n");
     let sets = [date(2026, 12, 25), date(2027, 1, 1), date(2028, 2, 29), date(2099, 7, 4)]
         .map(|date| format!("{date}\n{}", set(date)));
     assert_eq!(sets.join("\n\n") + "\n", include_str!("../../tests/samples/daily.txt"));
@@ -202,15 +169,17 @@ fn every_stage_can_be_won_from_the_players_seat() {
 
 #[test]
 fn the_classic_presets_are_the_default_games() {
-    for &kind in Kind::ALL {
-        let first = PRESETS.iter().find(|preset| preset.variant.kind() == kind).unwrap();
-        assert_eq!(first.variant, Settings::built_in().setup(kind).variant);
+    for &kind in GAMES {
+        assert!(presets(kind).iter().all(|preset| preset.variant.kind() == kind));
+        assert!(!note(kind, "rules").text.is_empty());
+        assert_eq!(presets(kind)[0].variant, variant(kind.name));
+        assert_eq!(presets(kind)[0].variant, Settings::built_in().setup(kind).variant);
     }
 }
 
 #[test]
 fn undo_goes_back_to_your_turn_and_a_new_move_drops_the_future() {
-    let mut round = round(nim_of(&[12], "1-3", false), "1,3,2,2,3,1", 0);
+    let mut round = round(variant("nim --heaps 12"), "1,3,2,2,3,1", 0);
     let mut left = Vec::new();
     while round.undo().is_ok() {
         left.push(round.game().pieces());
@@ -226,17 +195,20 @@ fn undo_goes_back_to_your_turn_and_a_new_move_drops_the_future() {
 
 #[test]
 fn a_review_tells_a_thrown_win_from_lost_money() {
-    let slips = |line: &[i32], moves| {
-        judge(&round(line_of(line, false), moves, 0).history).iter().map(|judged| judged.slip()).collect::<Vec<_>>()
+    let slips = |line: &str, moves| {
+        judge(&round(variant(&format!("coins --line '{line}'")), moves, 0).history)
+            .iter()
+            .map(|judged| judged.slip())
+            .collect::<Vec<_>>()
     };
-    assert_eq!(slips(&[5, 25, 10, 1], "l,l,r,l"), [Some(Slip::ThrewAwayWin), None, Some(Slip::Cost(18)), None]);
-    assert_eq!(slips(&[1, 3, 2], "r,l,l"), [None, Some(Slip::ThrewAwayTie), None]);
+    assert_eq!(slips("5 25 10 1", "l,l,r,l"), [Some(Slip::ThrewAwayWin), None, Some(Slip::Cost(18)), None]);
+    assert_eq!(slips("1 3 2", "r,l,l"), [None, Some(Slip::ThrewAwayTie), None]);
 }
 
 #[test]
 fn a_game_counts_once_and_its_blunder_comes_back() {
-    let (mut progress, lost) = (Progress::default(), round(nim_of(&[5], "1-3", false), "2,3", 1));
-    let won_after_undo = Round { counted: true, helped: true, ..round(nim_of(&[5], "1-3", false), "1,1,3", 1) };
+    let (mut progress, lost) = (Progress::default(), round(variant("nim --heaps 5"), "2,3", 1));
+    let won_after_undo = Round { counted: true, helped: true, ..round(variant("nim --heaps 5"), "1,1,3", 1) };
     for round in [&lost, &lost, &won_after_undo] {
         progress.apply(&Change::from_round(round, TODAY).unwrap());
     }
@@ -256,7 +228,7 @@ fn stars_are_for_winning_and_for_winning_unaided() {
     for (id, moves, helped, stars) in
         [(1, "2,3", false, 0), (2, "1,1,3", true, 1), (3, "1,1,3", false, 2), (4, "1,1,3", true, 2)]
     {
-        let mut round = Round { helped, ..round(nim_of(&[5], "1-3", false), moves, id) };
+        let mut round = Round { helped, ..round(variant("nim --heaps 5"), moves, id) };
         round.setup.stage = Some(LADDER[0].id.clone());
         progress.apply(&Change::from_round(&round, TODAY).unwrap());
         assert_eq!((progress.stars(&LADDER[0].id), suggested_stage(&progress)), (stars, usize::from(stars > 0)));
@@ -266,7 +238,7 @@ fn stars_are_for_winning_and_for_winning_unaided() {
 
 #[test]
 fn results_stay_small_and_lose_no_game() {
-    let (mut progress, won) = (Progress::default(), round(nim_of(&[5], "1-3", false), "1,1,3", 0));
+    let (mut progress, won) = (Progress::default(), round(variant("nim --heaps 5"), "1,1,3", 0));
     (0..3000)
         .for_each(|id| progress.apply(&Change::from_round(&Round { id: Seed(id), ..won.clone() }, TODAY).unwrap()));
     assert_eq!((progress.overall_form().unwrap().games, progress.wins), (3000, Streak { now: 3000, best: 3000 }));

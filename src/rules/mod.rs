@@ -1,11 +1,22 @@
-//! What every game provides.
+//! What every game provides: its rules, its words, its board and its parameters; and the same with their types erased.
+
+mod board;
+mod entry;
+mod parameters;
+mod position;
+mod variant;
+mod words;
 
 use std::fmt::Debug;
 
-use crate::{
-    games::{coins, nim},
-    text::Refusal,
-};
+pub(crate) use board::{Board, BoardView, Showing, Sitter, Steered};
+pub(crate) use entry::{Command, Engine, Entry, Kind};
+pub(crate) use parameters::{Given, Input, Misfit, Parameter, Setting, Stored, Values};
+pub(crate) use position::{Move, Position};
+pub(crate) use variant::{Rules, Variant, Venue};
+pub(crate) use words::{Explanation, Playable, Verb};
+
+use crate::text::Refusal;
 
 /// A player, by the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,46 +80,4 @@ pub trait Game: Clone {
     fn values(&self) -> Vec<(Self::Move, Value)> {
         self.moves().filter_map(|option| Some((option, -self.play(option).ok()?.value()))).collect()
     }
-}
-
-/// How a position looks to someone who has not solved it, and how its moves are put in words.
-pub(crate) trait Playable: Game {
-    /// How tempting a move is at first sight.
-    fn appeal(&self, option: Self::Move) -> i64;
-
-    /// How many pieces there are left to think about.
-    fn pieces(&self) -> u64;
-
-    /// `12 tokens left`.
-    fn remaining(&self) -> String;
-
-    /// The rules, in a line.
-    fn rules(&self) -> String;
-
-    /// A move as it is typed and saved.
-    fn notation(&self, chosen: Self::Move) -> String;
-
-    fn parse_move(&self, text: &str) -> Result<Self::Move, Refusal>;
-
-    /// What a move takes, to follow "take" or "took": `2 from heap 3`.
-    fn describe(&self, chosen: Self::Move) -> String;
-
-    /// What a value means for a move: `wins`, `loses by 12p`.
-    fn verdict(&self, value: Value) -> String;
-
-    /// Why the best move is best, or why there is no good one.
-    fn explain(&self) -> Explanation<Self::Move>;
-}
-
-pub(crate) struct Explanation<M> {
-    /// A best move; `None` where all are equally hopeless.
-    pub(crate) advice: Option<M>,
-    pub(crate) reasons: Vec<String>,
-    pub(crate) picture: Picture,
-}
-
-/// The data behind the picture that suits a position.
-pub(crate) enum Picture {
-    Nim(nim::Picture),
-    Coins(coins::Picture),
 }

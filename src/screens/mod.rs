@@ -1,7 +1,5 @@
 //! The screens, a folder each.
 
-pub(crate) mod canvas;
-pub(crate) mod chrome;
 pub(crate) mod explorer;
 pub(crate) mod fusc;
 pub(crate) mod game;
@@ -16,9 +14,7 @@ pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod setup;
 pub(crate) mod shared;
-pub(crate) mod sprite;
 pub(crate) mod stepping;
-pub(crate) mod widgets;
 
 use std::{any::Any, collections::BTreeMap, sync::LazyLock, time::Duration};
 

@@ -5,11 +5,14 @@ mod output;
 
 use std::{
     fmt::Display,
+    fs::File,
     io::{
-        Write, {self},
+        IsTerminal, Write, {self},
     },
+    path::Path,
 };
 
+use io::Read;
 pub(crate) use meter::Meter;
 pub(crate) use output::Output;
 
@@ -39,6 +42,21 @@ pub(crate) fn argument<T, E: Display>(
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, Failure> {
     parse(text).map_err(|why| Failure::Input(format!("invalid value {} for {name}: {why}", quoted(text))))
+}
+
+/// Opens a file that the command line names, where `-` is standard input, and gives its length if it has one.
+pub(crate) fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin().lock()), None));
+    }
+    let file = File::open(path)?;
+    let length = file.metadata().ok().map(|about| about.len());
+    Ok((Box::new(file), length))
+}
+
+/// Whether reading `path` would wait for someone to type.
+pub(crate) fn is_typed(path: &Path) -> bool {
+    path == Path::new("-") && io::stdin().is_terminal()
 }
 
 pub(crate) fn warn(message: impl Display) {

@@ -22,7 +22,7 @@ use crate::{
     text::printable,
 };
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const GAME: &str = "game.json";
 const RESULTS: &str = "results.json";
 /// Far more than either file can grow to.
@@ -175,6 +175,15 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<Found<T>, Problem> {
     file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(|error| unavailable(path, &error))?;
     let content = match serde_json::from_slice(&bytes) {
         Ok(VersionOnly { version }) if version > VERSION => return Err(Problem::Newer { file: shown(path) }),
+        Ok(VersionOnly { version: 1 }) => serde_json::from_slice(&bytes).and_then(|mut json: serde_json::Value| {
+            if path.ends_with(GAME) {
+                super::migrate::GAME[0](&mut json)
+            } else {
+                super::migrate::RESULTS[0](&mut json)
+            }
+            json["version"] = VERSION.into();
+            serde_json::from_value(json)
+        }),
         _ => serde_json::from_slice(&bytes),
     };
     Ok(match content {

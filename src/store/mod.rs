@@ -2,6 +2,7 @@
 
 mod data;
 mod disk;
+mod migrate;
 mod settings;
 
 use std::{env, path::PathBuf};

@@ -4,13 +4,7 @@ use proptest::prelude::*;
 use tempfile::tempdir;
 
 use super::*;
-use crate::{
-    config::Assignment,
-    play::{any::Kind, progress::Score},
-    rules::Playable,
-    seeded,
-    text::encoding::Encoding,
-};
+use crate::{config::Assignment, play::progress::Score, seeded, text::encoding::Encoding};
 
 const GAME_1: &str = include_str!("../../tests/samples/version-1/game.json");
 const RESULTS_1: &str = include_str!("../../tests/samples/version-1/results.json");
@@ -34,14 +28,11 @@ fn version_1_opens_whole() {
         (round.game().remaining(), round.history.written().len(), round.helped),
         ("6 coins left".into(), 4, true)
     );
-    assert_eq!(progress.score(|contest| contest.game == Kind::Nim), Score { won: 1, lost: 1, drawn: 0 });
+    assert_eq!(progress.score(|contest| contest.game.name == "nim"), Score { won: 1, lost: 1, drawn: 0 });
     assert_eq!((progress.stars("first-win"), progress.daily_answers(jiff::civil::date(2026, 12, 25)).len()), (2, 2));
     assert!(!progress.puzzles.practice.is_empty() && data.take_problems().is_empty());
-    for (sample, now) in [(GAME_1, serde_json::json!(round)), (RESULTS_1, serde_json::json!(progress))] {
-        let mut sample: serde_json::Map<String, serde_json::Value> = serde_json::from_str(sample).unwrap();
-        sample.remove("version");
-        assert_eq!(serde_json::Value::from(sample), now);
-    }
+    assert_eq!(round.setup.variant, "coins".parse().unwrap());
+    assert_eq!(progress.puzzles.practice[0].game().layout(), "50p, £1, 50p, £1, 20p, 20p");
 }
 
 #[test]
@@ -58,7 +49,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_untouched() {
-    let (folder, newer) = (tempdir().unwrap(), br#"{"version": 2, "shape": "unknown"}"#);
+    let (folder, newer) = (tempdir().unwrap(), br#"{"version": 3, "shape": "unknown"}"#);
     let round = data_with(folder.path(), &[("game.json", GAME_1.as_bytes())]).game().unwrap();
     let mut data = data_with(folder.path(), &[("game.json", newer), ("results.json", newer)]);
     assert!(data.game().is_none());

@@ -69,6 +69,11 @@ pub(crate) fn capitalised(text: &str) -> String {
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
 }
 
+/// `true` or `false`, in any letter case.
+pub(crate) fn switch(text: &str) -> Result<bool, Refusal> {
+    text.trim().to_lowercase().parse().map_err(|_| Refusal::new("use true or false"))
+}
+
 /// The known word that `typed` is most like.
 pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = excerpt(typed).to_lowercase();

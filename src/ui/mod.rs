@@ -1,6 +1,5 @@
 //! What screens and boards draw with, and the keys that they answer to.
 
-pub(crate) mod area;
 pub(crate) mod drawn;
 pub(crate) mod field;
 pub(crate) mod geometry;

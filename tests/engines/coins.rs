@@ -16,7 +16,7 @@ fn margins(line: &[i32]) -> Vec<Vec<i64>> {
     table
 }
 
-pub fn lines() -> impl Strategy<Value = Vec<i32>> {
+fn lines() -> impl Strategy<Value = Vec<i32>> {
     prop_oneof![Just(0..3), Just(-5..6), Just(0..200), Just(-1_000_000_000..1_000_000_001)]
         .prop_flat_map(|worth| prop::collection::vec(worth, 1..40))
 }

@@ -2,7 +2,6 @@
 
 mod coins;
 mod fusc;
-mod laws;
 mod nim;
 mod stepping;
 

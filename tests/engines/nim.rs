@@ -38,7 +38,7 @@ impl Search {
 }
 
 /// Takes as they are typed, and as a plain list.
-pub fn takes() -> impl Strategy<Value = (Takes, Vec<u64>)> {
+fn takes() -> impl Strategy<Value = (Takes, Vec<u64>)> {
     let listed =
         |list: Vec<u64>| (list.iter().map(u64::to_string).collect::<Vec<_>>().join(",").parse().unwrap(), list);
     prop_oneof![

@@ -1,6 +1,9 @@
-//! The layers import one way.
+//! The layers import one way, and only `games/` knows which games there are.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// Each layer may use only those before it.
 const LAYERS: &[&str] =
@@ -8,29 +11,36 @@ const LAYERS: &[&str] =
 
 /// What touches the world, and the only layers that may.
 const RESTRICTED: [(&str, &[&str]); 6] = [
-    ("ratatui", &["ui", "screens", "app", "terminal"]),
+    ("ratatui", &["ui", "rules", "games", "screens", "app", "terminal"]),
     ("crossterm", &["terminal"]),
-    ("fs::", &["store", "cli"]),
+    ("fs::", &["store", "script"]),
     ("env::", &["store", "terminal"]),
     ("Instant", &["script", "terminal"]),
     ("::now()", &["script", "terminal"]),
 ];
 
-/// The code of every file in a folder, without its tests and comments.
-fn code(folder: &Path) -> String {
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.file_stem().unwrap() != "tests");
-    let file = |path: &Path| {
-        let text = fs::read_to_string(path).unwrap();
-        let lines = text
-            .lines()
-            .take_while(|line| !line.starts_with("mod tests"))
-            .filter(|line| !line.trim_start().starts_with("//"));
-        lines.collect::<Vec<_>>().join("\n")
-    };
-    paths.map(|path| if path.is_dir() { code(&path) } else { file(&path) }).collect()
+/// The code of every file under a path, without its tests and comments.
+fn code(path: &Path) -> Vec<(PathBuf, String)> {
+    if path.file_stem().unwrap() == "tests" {
+        return Vec::new();
+    }
+    if path.is_dir() {
+        return fs::read_dir(path).unwrap().flat_map(|entry| code(&entry.unwrap().path())).collect();
+    }
+    let text = fs::read_to_string(path).unwrap();
+    let lines =
+        text.lines().take_while(|line| *line != "mod tests {").filter(|line| !line.trim_start().starts_with("//"));
+    vec![(path.into(), lines.collect::<Vec<_>>().join("\n"))]
+}
+
+/// In lower case, split wherever a name or a sentence would be: `AnyMove::Nim` holds `any`, `move` and `nim`.
+fn words(code: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for (c, before) in code.chars().zip(format!(" {code}").chars()) {
+        spaced.extend((c.is_uppercase() && before.is_lowercase()).then_some(' '));
+        spaced.push(c.to_ascii_lowercase());
+    }
+    spaced.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 /// The first name of each path under `crate::`, in `crate::a::b` and in `crate::{a::{b}, c}` alike.
@@ -70,12 +80,31 @@ fn each_layer_uses_only_those_below_it() {
         LAYERS.len()
     );
     for (place, &layer) in LAYERS.iter().enumerate() {
-        let code = code(&source.join(layer));
+        let code: String = code(&source.join(layer)).into_iter().map(|(_, code)| code).collect();
         for used in imports(&code) {
-            assert!(LAYERS[..=place].contains(&used) || (layer, used) == ("rules", "games"), "{layer} uses {used}");
+            assert!(LAYERS[..=place].contains(&used), "{layer} uses {used}");
         }
         for (word, users) in RESTRICTED {
             assert!(users.contains(&layer) || !code.contains(word), "{layer} uses {word}");
+        }
+    }
+}
+
+#[test]
+fn nothing_outside_its_folder_names_a_game() {
+    assert_eq!(words("AnyMove::Nim(_) => NIM_SUM, minimum"), ["any", "move", "nim", "nim", "sum", "minimum"]);
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let folders =
+        fs::read_dir(source.join("games")).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
+    let games: Vec<String> = folders.map(|path| path.file_name().unwrap().to_str().unwrap().into()).collect();
+    assert!(games.len() >= 2);
+    let may_name = ["games", "game.rs", "store/migrate.rs"].map(|path| source.join(path));
+    for (path, code) in
+        code(&source).iter().filter(|(path, _)| !may_name.iter().any(|allowed| path.starts_with(allowed)))
+    {
+        for word in words(code) {
+            let is_a_game = games.contains(&word) || games.contains(&format!("{word}s"));
+            assert!(!is_a_game && !["money", "pence"].contains(&word.as_str()), "{} names {word}", path.display());
         }
     }
 }

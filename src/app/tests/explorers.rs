@@ -7,7 +7,7 @@ fn fusc() -> Player {
 
 fn stepping() -> Player {
     let mut player = Player::at_menu((80, 24));
-    player.press("Down*3 Enter");
+    player.press("@Stepping");
     player
 }
 

@@ -20,7 +20,7 @@ fn results(player: &Player) -> Score {
 
 fn in_mode(mode: Mode, settings: &str) -> Player {
     Player::new((80, 24), settings, |settings| {
-        Start::Game(MatchSetup { mode, ..settings.setup(Kind::Nim) }, Some(Seed(1)))
+        Start::Game(MatchSetup { mode, ..settings.setup("nim".parse().unwrap()) }, Some(Seed(1)))
     })
 }
 
@@ -33,7 +33,7 @@ fn a_newcomer_is_playing_within_two_keys_and_can_choose_who_starts() {
 #[test]
 fn the_phrases_hold_at_every_size_and_come_only_when_they_are_true() {
     for size in [(40, 12), (80, 24), (160, 48)] {
-        let mut player = Player::at_board(Kind::Coins, PERFECT);
+        let mut player = Player::at_board("coins", PERFECT);
         player.size = size;
         player.press("c");
         for left in [8, 6, 4, 2] {
@@ -47,19 +47,19 @@ fn the_phrases_hold_at_every_size_and_come_only_when_they_are_true() {
         }
         player.sees("You win").sees("£3.06").sees("82p").does_not_see("Your turn");
     }
-    Player::at_board(Kind::Coins, "coins.line = '5p 5p'").press("Enter").sees("Draw");
-    Player::at_board(Kind::Nim, "nim.heaps = [1]").sees("1 token left");
+    Player::at_board("coins", "coins.line = '5p 5p'").press("Enter").sees("Draw");
+    Player::at_board("nim", "nim.heaps = [1]").sees("1 token left");
 }
 
 #[test]
 fn an_illegal_move_is_refused_with_the_reason_and_costs_nothing() {
-    Player::at_board(Kind::Nim, "").press("4").sees("a move takes 1 to 3").sees("12 tokens left").sees("Your turn");
-    Player::at_board(Kind::Nim, "nim.heaps = [2]").press("3").sees("has only 2").sees("2 tokens left");
+    Player::at_board("nim", "").press("4").sees("a move takes 1 to 3").sees("12 tokens left").sees("Your turn");
+    Player::at_board("nim", "nim.heaps = [2]").press("3").sees("has only 2").sees("2 tokens left");
 }
 
 #[test]
 fn the_pause_and_the_animation_block_no_key_and_then_stop() {
-    let mut player = Player::at_board(Kind::Nim, &format!("{PERFECT}ui = {{ think_ms = 400, animations = true }}"));
+    let mut player = Player::at_board("nim", &format!("{PERFECT}ui = {{ think_ms = 400, animations = true }}"));
     player
         .press("1")
         .sees("11 tokens left")
@@ -75,7 +75,7 @@ fn the_pause_and_the_animation_block_no_key_and_then_stop() {
 
 #[test]
 fn a_game_counts_once_through_undo_and_the_score_runs_across_rematches() {
-    let mut player = Player::at_board(Kind::Nim, PERFECT);
+    let mut player = Player::at_board("nim", PERFECT);
     player.press("1 1 1").sees("Computer wins").sees("lost from the start").sees("0 – 1");
     player.press("u").sees("4 tokens left").press("r").sees("Computer wins").press("u 2").sees("0 – 1");
     player.press("f i Enter i Enter i Enter").sees("You win").sees("1 – 1");
@@ -85,7 +85,7 @@ fn a_game_counts_once_through_undo_and_the_score_runs_across_rematches() {
 
 #[test]
 fn a_review_finds_the_slip_and_lets_you_retry_before_the_answer() {
-    let mut player = Player::at_board(Kind::Nim, &format!("{PERFECT}nim.heaps = [9]"));
+    let mut player = Player::at_board("nim", &format!("{PERFECT}nim.heaps = [9]"));
     player.press("2 1 v").sees("Move 1 of 4: You took 2").sees("threw away a win").does_not_see("Best:");
     player
         .press("Enter")
@@ -96,7 +96,7 @@ fn a_review_finds_the_slip_and_lets_you_retry_before_the_answer() {
         .sees("that was a best move");
     player.press("Esc a").sees("Best: take 1").press("Esc").sees("Computer wins");
     assert_eq!(results(&player).lost, 1);
-    Player::at_board(Kind::Nim, PERFECT)
+    Player::at_board("nim", PERFECT)
         .press("1 1 1 v")
         .sees("Lost from the start")
         .press("Enter 1")
@@ -124,7 +124,7 @@ fn two_players_and_watched_games_are_not_results() {
 fn the_mouse_works_on_menus_tokens_and_coins() {
     let mut player = Player::new((80, 24), PERFECT, |_| Start::Menu);
     player.click("Coins").click("Enter to play").click("2p").sees("8 coins left").click("2p").sees("6 coins left");
-    let mut player = Player::at_board(Kind::Nim, PERFECT);
+    let mut player = Player::at_board("nim", PERFECT);
     player
         .click("████")
         .sees("12 tokens left")
@@ -156,23 +156,18 @@ fn the_line_in_the_preview_is_the_one_that_is_played() {
         row.chars().filter(|c| c.is_ascii_alphanumeric()).collect::<String>()
     };
     let mut player = Player::at_menu((80, 24));
-    assert_eq!(faces(player.press("Down Enter")), faces(player.press("Enter")));
+    assert_eq!(faces(player.press("@Coins")), faces(player.press("Enter")));
 }
 
 #[test]
 fn the_coach_hides_no_coin_that_could_be_seen() {
-    Player::at_board(Kind::Coins, "coins.line = '1 2 3 4 5 6 7 8 9 11'")
-        .press("c")
-        .does_not_see("more")
-        .sees("wins by");
+    Player::at_board("coins", "coins.line = '1 2 3 4 5 6 7 8 9 11'").press("c").does_not_see("more").sees("wins by");
 }
 
 #[test]
 fn a_long_line_keeps_both_ends_in_view() {
-    let mut player = Player::at_board(
-        Kind::Coins,
-        &format!("coins = {{ shuffle = false, line = '77p, {}88p' }}", "1p, ".repeat(97)),
-    );
+    let mut player =
+        Player::at_board("coins", &format!("coins = {{ shuffle = false, line = '77p, {}88p' }}", "1p, ".repeat(97)));
     for size in [(40, 12), (80, 24)] {
         player.size = size;
         player.wait(0).sees("77p").sees("88p").sees("more");
@@ -181,7 +176,7 @@ fn a_long_line_keeps_both_ends_in_view() {
 
 #[test]
 fn continue_brings_back_the_game_with_its_history() {
-    let mut player = Player::at_board(Kind::Nim, PERFECT);
+    let mut player = Player::at_board("nim", PERFECT);
     player.press("1 Esc").sees("Continue").press("Enter").sees("8 tokens left").press("u").sees("12 tokens left");
     player.press("1 1 1 Esc").does_not_see("Continue");
 }
@@ -189,7 +184,7 @@ fn continue_brings_back_the_game_with_its_history() {
 #[test]
 fn a_setting_applies_at_once_and_is_saved_as_one_key() {
     let mut player = Player::at_menu((80, 24));
-    player.press("Up Enter Right").sees("hard").press("Esc Down Enter Enter").sees("you v Hard");
+    player.press("@Settings Right").sees("hard").press("Esc @Nim Enter").sees("you v Hard");
     assert!(
         matches!(&player.saves[..], [Save::Setting(saved)] if (saved.section, saved.key, saved.value.as_str()) == ("nim", "difficulty", Some("hard")))
     );
@@ -198,7 +193,7 @@ fn a_setting_applies_at_once_and_is_saved_as_one_key() {
 #[test]
 fn a_stage_has_its_sentence_then_its_lesson_and_leads_to_the_next() {
     let mut player = Player::at_menu((80, 24));
-    player.press("Down*4 Enter Down Enter f").sees("If four is a good number").press("i Enter i Enter i Enter");
+    player.press("@Ladder Down Enter f").sees("If four is a good number").press("i Enter i Enter i Enter");
     player
         .sees("You win")
         .sees("Whole groups")
@@ -211,20 +206,16 @@ fn a_stage_has_its_sentence_then_its_lesson_and_leads_to_the_next() {
 
 #[test]
 fn a_wrong_answer_is_played_out_explained_and_comes_back() {
-    let mut player = Player::new((80, 24), "ui.think_ms = 100", |_| Start::Puzzles(Some(Seed(3))));
+    let mut player = Player::new((80, 24), "ui.think_ms = 100", |_| Start::Puzzles(Some(Seed(3)), Vec::new()));
     let asked = |player: &Player| (player.app.top() as &dyn Any).downcast_ref::<Puzzles>().unwrap().puzzle.clone();
     let first = asked(&player);
-    let wrong = crate::rules::Game::moves(first.game()).find(|option| !first.answers().contains(option)).unwrap();
-    player
-        .send(Event::Hover(Target::Move(wrong.packed())))
-        .press("Enter")
-        .sees("throws the win away")
-        .sees("Playing it out");
+    let wrong = first.game().moves().into_iter().find(|option| !first.answers().contains(option)).unwrap();
+    player.send(Event::Hover(Target::Move(wrong.0))).press("Enter").sees("throws the win away").sees("Playing it out");
     assert!((0..30).any(|_| player.wait(200).text().contains("Computer wins")));
     player.wait(800).sees("Coach").press("Enter");
     for _ in 0..2 {
         let right = asked(&player).answers()[0];
-        player.send(Event::Hover(Target::Move(right.packed()))).press("Enter").sees("Right").press("Enter");
+        player.send(Event::Hover(Target::Move(right.0))).press("Enter").sees("Right").press("Enter");
     }
     assert_eq!(asked(player.sees("Practice").sees("streak 2")), first);
 }
@@ -232,15 +223,15 @@ fn a_wrong_answer_is_played_out_explained_and_comes_back() {
 #[test]
 fn the_daily_goes_on_where_it_was_left_and_ends_with_a_line_to_share() {
     let mut player = Player::at_menu((80, 24));
-    player.press("Down*6 Enter").sees("1 of 5").press("Enter Esc Enter").sees("2 of 5");
+    player.press("@Daily").sees("1 of 5").press("Enter Esc Enter").sees("2 of 5");
     assert!((0..12).any(|_| player.press("Enter").text().contains("Arcade daily 2027-01-01")));
     player.sees("Streak: 1 day");
 }
 
 #[test]
 fn results_are_reset_only_after_a_yes() {
-    let mut player = Player::at_board(Kind::Nim, PERFECT);
-    player.press("1 1 1 Esc Up*2 Enter x").sees("Erase").press("Enter y x Esc").sees("unaided");
+    let mut player = Player::at_board("nim", PERFECT);
+    player.press("1 1 1 Esc @Results x").sees("Erase").press("Enter y x Esc").sees("unaided");
     assert_eq!(results(&player).lost, 1);
     assert_eq!(results(player.press("x y")), Score::default());
 }

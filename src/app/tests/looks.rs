@@ -1,25 +1,48 @@
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::ui::skin::Depth;
+use crate::{text::joined, ui::skin::Depth};
 
-fn check(size: (u16, u16), keys: &str, snapshot: &str) {
+fn snapshot(name: String, content: String) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(format!("{snapshot}_{}x{}", size.0, size.1), Player::at_menu(size).press(keys).text());
+        insta::assert_snapshot!(name, content);
     });
+}
+
+/// A letter for each cell's style, then what the letters stand for.
+fn styles(player: &Player) -> String {
+    let mut known = Vec::new();
+    let mut letter = |cell: &ratatui::buffer::Cell| {
+        let style = format!("{} on {}, {:?}", cell.fg, cell.bg, cell.modifier);
+        if !known.contains(&style) {
+            known.push(style.clone());
+        }
+        char::from(b'a' + known.iter().position(|other| *other == style).unwrap() as u8 % 26)
+    };
+    let rows: Vec<String> =
+        player.frame.content.chunks(player.size.0.into()).map(|row| row.iter().map(&mut letter).collect()).collect();
+    joined(rows.into_iter().chain(('a'..='z').zip(known).map(|(letter, style)| format!("{letter}: {style}"))), "\n")
 }
 
 #[test]
 fn every_screen_looks_as_it_should() {
-    for (name, keys) in TOUR {
-        check((80, 24), keys, name);
-        check((40, 12), keys, name);
+    for (name, keys) in tour() {
+        let is_a_board = name.ends_with("_board") || name.ends_with("_coach");
+        for size in [(40, 12), (80, 24)].into_iter().chain(is_a_board.then_some((160, 48))) {
+            snapshot(format!("{name}_{}x{}", size.0, size.1), Player::at_menu(size).press(&keys).text());
+        }
+        if name.ends_with("_board") || name == "menu" {
+            let mut player = Player::at_menu((80, 24));
+            player.depth = Depth::Sixteen;
+            snapshot(format!("{name}_styles"), styles(player.wait(0).press(&keys)));
+        }
     }
 }
 
 #[test]
 fn ascii_means_ascii_and_the_pound_sign() {
-    for ((name, keys), size) in TOUR.iter().flat_map(|stop| [(40, 12), (80, 24), (160, 48)].map(|size| (stop, size))) {
+    for ((name, keys), size) in tour().iter().flat_map(|stop| [(40, 12), (80, 24), (160, 48)].map(|size| (stop, size)))
+    {
         let [plain, drawn] =
             ["ui.ascii = true", ""].map(|settings| Player::new(size, settings, |_| Start::Menu).press(keys).text());
         assert!(plain.chars().all(|c| c.is_ascii() || c == '£'), "{name}:\n{plain}");
@@ -33,13 +56,13 @@ fn ascii_means_ascii_and_the_pound_sign() {
 
 #[test]
 fn with_no_colour_there_is_none_and_the_cursor_still_shows() {
-    for (name, keys) in TOUR {
+    for (name, keys) in &tour() {
         let mut player = Player::new((80, 24), "ui.theme = 'dark'", |_| Start::Menu);
         player.depth = Depth::None;
         let cells = &player.send(Event::Tick).press(keys).frame.content;
         assert!(cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)), "{name}");
         let has_cursor = cells.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED) || cell.symbol() == "▲");
-        assert!(has_cursor || ["results", "nim_help"].contains(&name), "{name}");
+        assert!(has_cursor || ["results", "help"].contains(&name.as_str()), "{name}");
     }
 }
 
@@ -66,13 +89,13 @@ fn a_small_window_asks_for_more_room() {
 
 #[test]
 fn help_lists_every_key_of_the_footer() {
-    for (name, keys) in TOUR.iter().filter(|(name, _)| !["nim_help", "stepping_check"].contains(name)) {
+    for (name, keys) in tour().iter().filter(|(name, _)| !["help", "stepping_check"].contains(&name.as_str())) {
         let mut player = Player::at_menu((160, 48));
-        let bindings = player.press(keys).app.bindings();
+        let footer = player.press(keys).text().lines().last().unwrap().to_owned();
         let help = player.press("?").text();
-        assert!(
-            bindings.iter().all(|binding| help.contains(&format!("{:11}{}", binding.keys(), binding.detail))),
-            "{name}:\n{help}"
-        );
+        for item in footer.trim().split("  ") {
+            let key = item.split(' ').next().unwrap();
+            assert!(help.contains(&format!("│ {key} ")), "{name} has no help for {item}:\n{help}");
+        }
     }
 }

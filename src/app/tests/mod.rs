@@ -13,9 +13,12 @@ use super::{Effect, Save};
 use crate::{
     app::{App, Event, Start},
     config::{Settings, theme::Themes},
+    games::GAMES,
     math::dice::Seed,
-    play::any::Kind,
-    screens::shared::{Clock, Shared},
+    screens::{
+        menu::Item,
+        shared::{Clock, Shared},
+    },
     ui::{drawn::Drawn, keys::Key, skin::Depth},
 };
 
@@ -50,8 +53,8 @@ impl Player {
         Self::new(size, "", |_| Start::Menu)
     }
 
-    fn at_board(kind: Kind, settings: &str) -> Self {
-        Self::new((80, 24), settings, |settings| Start::Game(settings.setup(kind), Some(Seed(1))))
+    fn at_board(game: &str, settings: &str) -> Self {
+        Self::new((80, 24), settings, |settings| Start::Game(settings.setup(game.parse().unwrap()), Some(Seed(1))))
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
@@ -77,9 +80,13 @@ impl Player {
         self
     }
 
-    /// Keys by name, such as `Enter` and `Down*3`; any other word is typed.
+    /// Keys by name, such as `Enter` and `Down*3`; `@Name` opens the menu item that starts so; any other word is typed.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
+            if let Some(name) = word.strip_prefix('@') {
+                self.open(name);
+                continue;
+            }
             let (name, times) = word.split_once('*').map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
             let named = NAMED_KEYS.iter().find(|key| key.to_string() == name || format!("{key:?}") == name);
             let keys: Vec<Key> = named.map_or_else(|| name.chars().map(Key::Char).collect(), |&key| vec![key]);
@@ -88,6 +95,12 @@ impl Player {
             }
         }
         self
+    }
+
+    fn open(&mut self, name: &str) {
+        let items = Item::all(&self.app.shared);
+        let row = items.iter().position(|item| item.words().0.starts_with(name)).unwrap();
+        self.press(&format!("Home Down*{row} Enter"));
     }
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
@@ -139,26 +152,34 @@ const NAMED_KEYS: [Key; 15] = [
     Key::Char(' '),
 ];
 
-/// Each screen, by the keys that lead to it from the menu.
-const TOUR: [(&str, &str); 20] = [
-    ("menu", ""),
-    ("setup", "Enter"),
-    ("nim", "Enter Enter 1 Right"),
-    ("nim_coach", "Enter Down*2 Right*2 Enter c"),
-    ("nim_help", "Enter Enter ?"),
-    ("coins", "Down Enter Enter Enter"),
-    ("coins_coach", "Down Enter Down*2 Right Enter c"),
-    ("review", "Down Enter Down Right*2 Down Right Enter Enter*2 v"),
-    ("fusc_chart", "Down*2 Enter"),
-    ("fusc_derivation", "Down*2 Enter g 43 Enter Tab"),
-    ("fusc_rows", "Down*2 Enter g 43 Enter Tab*2"),
-    ("fusc_fractions", "Down*2 Enter g 43 Enter Tab*3"),
-    ("stepping_list", "Down*3 Enter"),
-    ("stepping_tree", "Down*3 Enter Tab"),
-    ("stepping_counts", "Down*3 Enter Tab*2"),
-    ("stepping_check", "Down*3 Enter Tab*3 12354"),
-    ("ladder", "Down*4 Enter"),
-    ("daily", "Down*6 Enter"),
-    ("results", "Enter Down Right*2 Enter 3*3 Esc Up*2 Enter"),
-    ("settings", "Up Enter"),
-];
+/// Each screen, and each game on each screen that shows a board, by the keys that lead to it from the menu.
+fn tour() -> Vec<(String, String)> {
+    let mut stops: Vec<(String, String)> = [
+        ("menu", ""),
+        ("nim_heaps_coach", "@Nim Down*2 Right*2 Enter c"),
+        ("help", "@Nim Enter ?"),
+        ("fusc_chart", "@Fusc"),
+        ("fusc_derivation", "@Fusc g 43 Enter Tab"),
+        ("fusc_rows", "@Fusc g 43 Enter Tab*2"),
+        ("fusc_fractions", "@Fusc g 43 Enter Tab*3"),
+        ("stepping_list", "@Stepping"),
+        ("stepping_tree", "@Stepping Tab"),
+        ("stepping_counts", "@Stepping Tab*2"),
+        ("stepping_check", "@Stepping Tab*3 12354"),
+        ("ladder", "@Ladder"),
+        ("daily", "@Daily"),
+        ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
+        ("settings", "@Settings"),
+    ]
+    .map(|(name, keys)| (name.into(), keys.into()))
+    .into();
+    for kind in GAMES {
+        let item = kind.title.split(' ').next().unwrap();
+        for (stop, keys) in
+            [("setup", ""), ("board", "Enter Enter Right"), ("coach", "Enter c"), ("review", "Enter Enter v")]
+        {
+            stops.push((format!("{kind}_{stop}"), format!("@{item} {keys}")));
+        }
+    }
+    stops
+}

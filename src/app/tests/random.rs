@@ -10,7 +10,8 @@ use crate::{
 };
 
 const EVENTS_A_RUN: u64 = 150;
-const PASTES: [&str; 12] = [
+const PASTES: [&str; 13] = [
+    "99,98",
     "10^40",
     "3^2095",
     "10^999",
@@ -26,12 +27,12 @@ const PASTES: [&str; 12] = [
 ];
 /// Where random keys would seldom get to by themselves: the longest numbers, in the least and greatest bases.
 const FAR_PLACES: [&str; 6] = [
-    "Down*2 Enter g 3^9001 Enter",
-    "Down*2 Enter g 2^40000-1 Enter",
-    "Down*2 Enter g 2^64 Enter",
-    "Down*3 Enter f 0 Enter t 10^1000-1 Enter End",
-    "Down*3 Enter b 36 Enter t 10^1000-1 Enter End",
-    "Down*3 Enter b 2 Enter t 10^1000-1 Enter End",
+    "@Fusc g 3^9001 Enter",
+    "@Fusc g 2^40000-1 Enter",
+    "@Fusc g 2^64 Enter",
+    "@Stepping f 0 Enter t 10^1000-1 Enter End",
+    "@Stepping b 36 Enter t 10^1000-1 Enter End",
+    "@Stepping b 2 Enter t 10^1000-1 Enter End",
 ];
 const SETTINGS: [&str; 8] = [
     "",
@@ -54,14 +55,14 @@ fn size(dice: &mut Dice) -> (u16, u16) {
 
 #[test]
 fn no_input_and_no_size_causes_a_panic() {
-    let events: u64 = std::env::var("ARCADE_RANDOM_EVENTS").map_or(12_000, |events| events.parse().unwrap());
+    let events: u64 = std::env::var("ARCADE_RANDOM_EVENTS").map_or(15_000, |events| events.parse().unwrap());
     let letters: Vec<char> = "nuricveaofsgwtbxy?[]<>+-0123456789/^,é".chars().collect();
-    let starts: Vec<&str> = TOUR.map(|(_, keys)| keys).into_iter().chain(FAR_PLACES).collect();
+    let starts: Vec<String> = tour().into_iter().map(|(_, keys)| keys).chain(FAR_PLACES.map(String::from)).collect();
     let mut visited = HashSet::new();
     for run in 0..events / EVENTS_A_RUN {
         let mut dice = Seed(run).dice(Purpose::Series);
         let mut player = Player::new((80, 24), dice.pick(&SETTINGS).unwrap(), |_| Start::Menu);
-        player.press(starts[run as usize % starts.len()]).finish_work();
+        player.press(&starts[run as usize % starts.len()]).finish_work();
         player.size = if run == 0 {
             (500, 200)
         } else if run == 1 {

@@ -1,19 +1,15 @@
 //! Why one end is better: what greed would uncover, and the odd places against the even.
 
-use super::{Coins, End, Money};
-use crate::rules::{
-    Explanation, Playable, Value, {self},
-};
+use super::{Coins, End, money::Money};
+use crate::rules::{Explanation, Playable, Value};
 
 pub(crate) struct Picture {
     /// The worth of the odd places and of the even ones, where the number of coins lets the mover choose.
     pub(crate) places: Option<[i64; 2]>,
-    /// Whether the larger end is the worse move.
-    pub(crate) greed_fails: bool,
 }
 
-/// `values` are those of [`game::Game::values`], which a caller with a long line may already have.
-pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<End> {
+/// `values` are those of [`crate::rules::Game::values`], which a caller with a long line may already have.
+pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<End, Picture> {
     let coins = position.coins();
     let best = values.iter().rev().max_by_key(|&&(end, value)| (value, position.appeal(end))).copied();
     let sum_from = |place| coins.iter().skip(place).step_by(2).map(|&coin| i64::from(coin)).sum::<i64>();
@@ -33,8 +29,12 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<
     } else if best.is_some() {
         reasons.push("Only one coin is left.".into());
     }
-    let picture = rules::Picture::Coins(Picture { places, greed_fails });
-    Explanation { advice: best.map(|(end, _)| end), reasons, picture }
+    let idea = match places {
+        _ if greed_fails => "greed",
+        Some(_) => "places",
+        None => "odd-line",
+    };
+    Explanation { advice: best.map(|(end, _)| end), reasons, idea, picture: Picture { places } }
 }
 
 /// Why `end` is better than `other`, by `cost`.

@@ -1,175 +1,60 @@
 //! Coins in a line: take one from either end; the larger total wins.
 
+mod board;
+mod commands;
 mod explain;
+mod line;
 mod money;
+mod pile;
+mod position;
 mod read;
+mod rules;
 mod solve;
 mod title;
+mod words;
 
-use std::{ops::Range, sync::Arc};
-
-pub(crate) use explain::{Picture, explain};
-pub(crate) use money::Money;
-pub(crate) use read::{MOST_FILE_BYTES, TOO_LARGE, parse_line, read_file};
+pub use position::{Coin, Coins, End};
 pub use solve::{Solution, solve};
 
-use crate::{
-    rules::{Explanation, Game, Outcome, Playable, Seat, Value},
-    text::{Refusal, counted, refuse},
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+
+const LINE: Parameter = Parameter::new("line", Input::Text("COINS"), "The coins in order, like '£1, 50p, 2p'")
+    .or("£1, 50p, 1p, 10p, 5p, 20p, £2, 2p")
+    .setting("Line", Stored::Text, "Type up to 99 coins, like £1, 50p, 2p; or random 20.");
+const FILE: Parameter =
+    Parameter::new("file", Input::File, "Read the coins from a file; - is standard input").conflicts(&["line"]);
+
+pub(super) static ENTRY: Entry = Entry {
+    name: "coins",
+    title: "Coins",
+    short_title: "Coins",
+    about: "Take coins from the ends of a line; the larger total wins.",
+    about_starting: "With an even number of coins, the starter need never lose.",
+    help: "Play coins, or solve a line",
+    examples: &[
+        ("--difficulty hard --plain", "play line by line"),
+        ("solve --line '5 25 10 1'", "totals and best play"),
+    ],
+    parameters: &[
+        LINE,
+        FILE,
+        Parameter::new("random", Input::Text("COUNT"), "A line of this many random coins").conflicts(&["line", "file"]),
+        Parameter::new("shuffle", Input::Switch, "Shuffle the line that --line or --file gives").or("true").setting(
+            "Order",
+            Stored::Switch { off: "as given", on: "shuffled" },
+            "A shuffled line lies in a new order every game.",
+        ),
+    ],
+    commands: &[Command {
+        name: "solve",
+        help: "Give the totals and a whole game of best moves",
+        parameters: &[LINE, FILE],
+        run: commands::solve,
+    }],
+    presets: include_str!("../../../assets/games/coins/presets.toml"),
+    notes: include_str!("../../../assets/games/coins/notes.toml"),
+    engine: Engine::of::<rules::CoinRules>(),
 };
 
-/// A coin's worth in pence.
-pub type Coin = i32;
-
-pub(crate) const CLASSIC_LINE: [Coin; 8] = [100, 50, 1, 10, 5, 20, 200, 2];
-
-/// A move: the end of the line to take from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// The first coin.
-    Left,
-    /// The last coin.
-    Right,
-}
-
-impl End {
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Left => "left",
-            Self::Right => "right",
-        }
-    }
-}
-
-/// A position in the coin game.
-#[derive(Clone, Debug)]
-pub struct Coins {
-    line: Arc<[Coin]>,
-    left: Range<usize>,
-    totals: [i64; 2],
-    turn: Seat,
-}
-
-impl Coins {
-    /// The start of a game.
-    pub fn new(line: &[Coin]) -> Self {
-        Self { line: line.into(), left: 0..line.len(), totals: [0; 2], turn: Seat::First }
-    }
-
-    /// The coins still in the line.
-    pub fn coins(&self) -> &[Coin] {
-        &self.line[self.left.clone()]
-    }
-
-    /// What a player has taken so far, in pence.
-    pub fn total(&self, seat: Seat) -> i64 {
-        self.totals[seat as usize]
-    }
-
-    /// The line as it was at the start.
-    pub(crate) fn whole_line(&self) -> &[Coin] {
-        &self.line
-    }
-
-    /// The places in the whole line that still hold a coin.
-    pub(crate) fn places(&self) -> Range<usize> {
-        self.left.clone()
-    }
-
-    pub(crate) fn place_at(&self, end: End) -> Option<usize> {
-        match end {
-            End::Left => self.places().next(),
-            End::Right => self.places().next_back(),
-        }
-    }
-
-    pub(crate) fn coin_at(&self, end: End) -> Option<Coin> {
-        self.place_at(end).map(|place| self.line[place])
-    }
-
-    fn lead(&self) -> i64 {
-        self.total(self.turn) - self.total(self.turn.other())
-    }
-}
-
-impl Game for Coins {
-    type Move = End;
-
-    fn turn(&self) -> Seat {
-        self.turn
-    }
-
-    fn moves(&self) -> impl Iterator<Item = End> {
-        [End::Left, End::Right].into_iter().filter(|_| !self.left.is_empty())
-    }
-
-    fn play(&self, end: End) -> Result<Self, Refusal> {
-        let Some(coin) = self.coin_at(end) else { refuse!("there is no coin left to take") };
-        let mut next = self.clone();
-        match end {
-            End::Left => next.left.start += 1,
-            End::Right => next.left.end -= 1,
-        }
-        next.totals[self.turn as usize] += i64::from(coin);
-        next.turn = self.turn.other();
-        Ok(next)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.left.is_empty().then(|| match self.lead() {
-            0 => Outcome::Drawn,
-            1.. => Outcome::Won(self.turn),
-            _ => Outcome::Won(self.turn.other()),
-        })
-    }
-
-    fn value(&self) -> Value {
-        self.lead() + solve::margin(self.coins())
-    }
-}
-
-impl Playable for Coins {
-    fn appeal(&self, end: End) -> i64 {
-        self.coin_at(end).map_or(0, i64::from)
-    }
-
-    fn pieces(&self) -> u64 {
-        self.left.len() as u64
-    }
-
-    fn remaining(&self) -> String {
-        counted(self.pieces(), "coin") + " left"
-    }
-
-    fn rules(&self) -> String {
-        "Take a coin from either end. Most money wins.".into()
-    }
-
-    fn notation(&self, end: End) -> String {
-        end.word()[..1].into()
-    }
-
-    fn parse_move(&self, text: &str) -> Result<End, Refusal> {
-        match text.trim().to_lowercase().as_str() {
-            "l" | "left" => Ok(End::Left),
-            "r" | "right" => Ok(End::Right),
-            _ => refuse!("type l for the left coin or r for the right"),
-        }
-    }
-
-    fn describe(&self, end: End) -> String {
-        format!("{} from the {}", Money(self.appeal(end)), end.word())
-    }
-
-    fn verdict(&self, value: Value) -> String {
-        match value {
-            0 => "ties".into(),
-            1.. => format!("wins by {}", Money(value)),
-            _ => format!("loses by {}", Money(-value)),
-        }
-    }
-
-    fn explain(&self) -> Explanation<End> {
-        explain(self, &self.values())
-    }
-}
+#[cfg(test)]
+mod tests;

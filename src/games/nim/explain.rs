@@ -2,9 +2,7 @@
 
 use super::{Nim, Period, Take, Takes};
 use crate::{
-    rules::{
-        Explanation, Playable, {self},
-    },
+    rules::{Explanation, Playable},
     text::{counted, joined},
 };
 
@@ -23,7 +21,20 @@ pub(crate) enum Picture {
     MisereEnd { heaps: Vec<u64>, values: Vec<u64> },
 }
 
-pub(super) fn explain(nim: &Nim) -> Explanation<Take> {
+impl Picture {
+    fn idea(&self) -> &'static str {
+        match self {
+            Self::Groups { kept: 0, .. } => "groups",
+            Self::Groups { .. } => "misere-groups",
+            Self::NimSum { .. } => "nim-sum",
+            Self::Grundy { heaps, .. } if heaps.len() == 1 => "grundy",
+            Self::Grundy { .. } => "grundy-sum",
+            Self::MisereEnd { .. } => "misere-end",
+        }
+    }
+}
+
+pub(super) fn explain(nim: &Nim) -> Explanation<Take, Picture> {
     let (takes, heaps) = (nim.takes(), nim.heaps.clone());
     let is_any = *takes == Takes::ANY;
     let takes_from_one = !is_any && takes.least() == 1 && matches!(takes.0, super::takes::Amounts::Range { .. });
@@ -56,10 +67,10 @@ pub(super) fn explain(nim: &Nim) -> Explanation<Take> {
             values,
         }
     };
-    Explanation { advice, reasons, picture: rules::Picture::Nim(picture) }
+    Explanation { advice, reasons, idea: picture.idea(), picture }
 }
 
-fn groups(heap: u64, size: u64, misere: bool) -> Explanation<Take> {
+fn groups(heap: u64, size: u64, misere: bool) -> Explanation<Take, Picture> {
     let kept = u64::from(misere);
     let (groups, spare) = ((heap - kept) / size, (heap - kept) % size);
     let plus = |part: u64| if part == 0 { String::new() } else { format!(" + {part}") };
@@ -71,11 +82,13 @@ fn groups(heap: u64, size: u64, misere: bool) -> Explanation<Take> {
         (_, 0) => format!("No token is spare. Whatever is taken, the reply can make it up to {size}."),
         _ => format!("Take the {spare} spare. Then answer each move so that the two make {size}{last}."),
     };
+    let picture = Picture::Groups { size, groups, spare, kept };
     let sum = (groups > 0).then(|| format!("{heap} = {groups} × {size}{}{}.", plus(spare), plus(kept)));
     Explanation {
         advice: (spare > 0).then_some(Take { heap: 0, count: spare }),
         reasons: sum.into_iter().chain([plan]).collect(),
-        picture: rules::Picture::Nim(Picture::Groups { size, groups, spare, kept }),
+        idea: picture.idea(),
+        picture,
     }
 }
 

@@ -1,11 +1,11 @@
 //! The fusc visualizer: four views of one cursor.
 
-pub(crate) mod chart;
-pub(crate) mod derivation;
-pub(crate) mod draw;
-pub(crate) mod fractions;
-pub(crate) mod query;
-pub(crate) mod rows;
+mod chart;
+mod derivation;
+mod draw;
+mod fractions;
+mod query;
+mod rows;
 
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! A game on the board, whichever game it is and whoever is playing.
 
-pub(crate) mod draw;
+mod draw;
 
 use std::time::Duration;
 
@@ -9,10 +9,8 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     Screen,
-    canvas::Canvas,
-    help_on,
     page::Page,
-    pane::{cursor::Cursor, message::Message, motion::Motion},
+    pane::{Message, Motion, Pane},
     requests::{Request, Requests},
     review::Review,
     setup::SetupScreen,
@@ -21,7 +19,6 @@ use super::{
 use crate::{
     math::dice::Purpose,
     play::{
-        any::AnyMove,
         catalog::{
             LADDER, Stage, {self},
         },
@@ -29,7 +26,7 @@ use crate::{
         review::{has_choice, standing},
         round::{First, MatchSetup, Mode, Round},
     },
-    rules::{Game, Seat},
+    rules::{Move, Seat},
     text::Refusal,
     ui::{
         Ui,
@@ -40,8 +37,7 @@ use crate::{
 
 pub(crate) struct GameScreen {
     pub(crate) round: Round,
-    pub(crate) cursor: Cursor,
-    pub(crate) motion: Motion,
+    pub(crate) pane: Pane,
     pub(crate) message: Option<Message>,
     pub(crate) coach: bool,
     /// Across rematches.
@@ -68,20 +64,11 @@ impl GameScreen {
     }
 
     fn seated(round: Round, retry: Option<usize>, shared: &Shared) -> Self {
-        let (cursor, motion, score) = Default::default();
-        let mut table = Self {
-            round,
-            cursor,
-            motion,
-            message: None,
-            coach: false,
-            score,
-            is_paused: false,
-            retry,
-            computer_due: None,
-        };
-        table.begin(shared);
-        table
+        let (pane, score) = Default::default();
+        let mut game =
+            Self { round, pane, message: None, coach: false, score, is_paused: false, retry, computer_due: None };
+        game.begin(shared);
+        game
     }
 
     pub(crate) fn stage(&self) -> Option<&'static Stage> {
@@ -97,7 +84,7 @@ impl GameScreen {
     }
 
     fn begin(&mut self, shared: &Shared) {
-        (self.motion, self.is_paused) = (Motion::default(), false);
+        (self.pane.motion, self.is_paused) = (Motion::default(), false);
         self.round.helped |= self.coach;
         self.message = match (self.retry, self.stage()) {
             (Some(_), _) if !has_choice(self.round.game()) => {
@@ -116,7 +103,7 @@ impl GameScreen {
     }
 
     fn await_move(&mut self, shared: &Shared) {
-        self.cursor.settle(self.round.game());
+        self.pane.settle(self.round.game());
         let pause = shared.pause() * if self.round.setup.mode == Mode::Watch { 2 } else { 1 };
         self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| shared.clock.now + pause);
     }
@@ -128,7 +115,7 @@ impl GameScreen {
         }
     }
 
-    fn player_moves(&mut self, chosen: AnyMove, shared: &Shared, ask: &mut Requests) {
+    fn player_moves(&mut self, chosen: Move, shared: &Shared, ask: &mut Requests) {
         let game = self.round.game();
         self.message = match game.play(chosen) {
             _ if self.round.awaits_computer() => Some(Message::Bad("Wait: the computer is about to move.".into())),
@@ -145,12 +132,12 @@ impl GameScreen {
         }
     }
 
-    fn play(&mut self, chosen: AnyMove, shared: &Shared, ask: &mut Requests) {
+    fn play(&mut self, chosen: Move, shared: &Shared, ask: &mut Requests) {
         if let Err(why) = self.round.history.play(chosen) {
             self.message = Some(why.into());
             return;
         }
-        self.motion = Motion::after_move(&self.round, shared);
+        self.pane.motion = Motion::after_move(&self.round, shared);
         if let Some(score) = Score::of(&self.round).filter(|_| self.retry.is_none()) {
             Change::from_round(&self.round, shared.clock.today).into_iter().for_each(|result| ask.record(result));
             if !std::mem::replace(&mut self.round.counted, true) {
@@ -194,15 +181,15 @@ impl GameScreen {
     fn travel(&mut self, moved: Result<(), Refusal>, shared: &Shared, ask: &mut Requests) {
         self.message = moved.clone().err().map(Message::from);
         if moved.is_ok() {
-            (self.motion, self.is_paused) = (Motion::default(), self.round.setup.mode == Mode::Watch);
+            (self.pane.motion, self.is_paused) = (Motion::default(), self.round.setup.mode == Mode::Watch);
             self.save(ask);
             self.await_move(shared);
         }
     }
 
     fn hint(&mut self, ask: &mut Requests) {
-        self.cursor = Cursor(self.round.hint());
-        self.message = self.cursor.0.map(|best| Message::Good(self.round.hint_words(best)));
+        self.pane.marked = self.round.hint();
+        self.message = self.pane.marked.map(|best| Message::Good(self.round.hint_words(best)));
         self.accept_help(ask);
     }
 
@@ -219,7 +206,7 @@ impl GameScreen {
                 Binding::new([Action::Pause], if self.is_paused { "play" } else { "pause" }, "pause, or play on"),
                 Binding::new([Action::Left, Action::Right], "step", "one move back or on").also([Action::Choose]),
             ],
-            (false, _) => Cursor::bindings(&self.round.history),
+            (false, _) => self.round.game().bindings(),
         }
     }
 }
@@ -267,12 +254,11 @@ impl Screen for GameScreen {
     }
 
     fn help(&self) -> &'static Note {
-        help_on(self.round.game().kind().word())
+        catalog::note(self.round.game().kind(), "rules")
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        draw::table(canvas, self, top, body);
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
+        draw::draw(self, areas, buf, ui);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
@@ -329,7 +315,7 @@ impl Screen for GameScreen {
             }
             _ => {
                 self.message.take_if(|message| !matches!(message, Message::Plain(_)));
-                if let Some(chosen) = self.cursor.act(action, &self.round.history) {
+                if let Some(chosen) = self.pane.act(action, self.round.game()) {
                     self.player_moves(chosen, shared, ask);
                 }
             }
@@ -337,21 +323,19 @@ impl Screen for GameScreen {
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
-        if let (Target::Move(option), true) = (target, self.round.awaits_human())
-            && let Some(chosen) = self.cursor.click(AnyMove::unpacked(option), self.round.game())
+        if self.round.awaits_human()
+            && let Some(chosen) = self.pane.click(target, self.round.game())
         {
             self.player_moves(chosen, shared, ask);
         }
     }
 
     fn hover(&mut self, target: Target) {
-        if let Target::Move(option) = target {
-            self.cursor.hover(AnyMove::unpacked(option), self.round.game());
-        }
+        self.pane.hover(target, self.round.game());
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.computer_due.into_iter().chain(self.motion.deadline(now)).min()
+        self.computer_due.into_iter().chain(self.pane.motion.deadline(now)).min()
     }
 
     fn tick(&mut self, shared: &Shared, ask: &mut Requests) {

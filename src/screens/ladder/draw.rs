@@ -1,63 +1,65 @@
 //! The ladder's stages, beside the marked one.
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect,
+    },
+    text::{Line, Span},
+    widgets::Widget,
+};
 
 use super::Ladder;
 use crate::{
     math::dice::Seed,
     play::{
-        catalog::{LADDER, ladder_stars, suggested_stage},
+        catalog::{LADDER, Stage, ladder_stars, suggested_stage},
         progress::MOST_STARS,
-        round::{First, Round},
+        round::First,
     },
-    rules::Playable,
-    screens::{
-        canvas::Canvas,
-        chrome::header,
-        game::draw::preview,
-        widgets::{list, stars},
+    screens::{Shared, pane::Preview},
+    ui::{
+        Ui,
+        geometry::middle,
+        theme::Role,
+        widgets::{Choices, Clipped, Header},
     },
-    ui::{area::Area, theme::Role},
 };
 
-const LIST_WIDTH: u16 = 38;
+const LIST_WIDTH: u16 = 39;
 
-pub(crate) fn draw(canvas: &mut Canvas, ladder: &Ladder, top: Rect, mut body: Rect) {
-    let (progress, marked) = (&canvas.shared.progress, ladder.row(canvas.shared));
+pub(super) fn draw(ladder: &Ladder, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let (progress, marked) = (&shared.progress, ladder.row(shared));
     let (stage, suggested) = (&LADDER[marked], suggested_stage(progress));
-    header(
-        canvas,
-        top,
-        &["Ladder"],
-        canvas.span(format!("★ {} of {}", ladder_stars(progress), LADDER.len() * usize::from(MOST_STARS)), Role::Gold),
-    );
-    let is_wide = body.width >= 76 && !canvas.is_compact();
-    let mut about =
-        if is_wide { canvas.panel(body.cut_right(body.width - LIST_WIDTH), &stage.name) } else { body.cut_bottom(3) };
-    let rows = canvas.frame(body, "");
-    list(canvas, rows.middle(LIST_WIDTH, rows.height), LADDER.len(), marked, |canvas, row, line| {
-        let earned = progress.stars(&LADDER[row].id);
-        let style = if row == marked { canvas.skin.marked() } else { canvas.skin.style(Role::Text) };
-        let name = Span::styled(format!("{:2} {:21}", row + 1, LADDER[row].name), style);
-        let next = canvas.span(if row == suggested && earned < MOST_STARS { " next" } else { "" }, Role::Good);
-        canvas.left(
-            line,
-            vec![
-                name,
-                canvas
-                    .span(format!(" {}", stars(earned, MOST_STARS)), if earned > 0 { Role::Gold } else { Role::Muted }),
-                next,
-            ],
-        );
-    });
-    let intro = canvas.wrapped(&stage.intro, Role::Text, about.width);
-    canvas.centred_lines(about.cut_top(5), &intro);
-    if is_wide {
-        let round = Round::new(stage.setup(), Seed(0), Seed(0));
-        let starter = if stage.first == First::You { "you start" } else { "it starts" };
-        let mut setup = canvas.by_sentence(&round.game().rules(), Role::Muted, about.width);
-        setup.push(canvas.span(format!("Against {}; {starter}.", stage.difficulty), Role::Muted).into());
-        canvas.centred_lines(about.cut_bottom(4), &setup);
-        preview(canvas, about, &round);
+    let earned = format!("★ {} of {}", ladder_stars(progress), LADDER.len() * usize::from(MOST_STARS));
+    Header::new(ui, &["Ladder"]).aside(ui.span(earned, Role::Gold)).render(top, buf);
+    let is_wide = body.width >= 2 * LIST_WIDTH && !ui.is_compact;
+    let layout =
+        if is_wide { Layout::horizontal([Length(LIST_WIDTH), Min(0)]) } else { Layout::vertical([Min(0), Length(3)]) };
+    let [list, about] = layout.areas(body);
+    let item = |(row, stage): (usize, &Stage)| {
+        let earned = progress.stars(&stage.id);
+        let style = if row == marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
+        let stars: String = (0..MOST_STARS).map(|star| if star < earned { '★' } else { '☆' }).collect();
+        Line::from(vec![
+            Span::styled(format!("{:2} {:21}", row + 1, stage.name), style),
+            ui.span(format!(" {stars}"), if earned > 0 { Role::Gold } else { Role::Muted }),
+            ui.span(if row == suggested && earned < MOST_STARS { " next" } else { "" }, Role::Good),
+        ])
+    };
+    let list = middle(ui.framed(list, buf), LIST_WIDTH, u16::MAX);
+    Choices { ui, items: LADDER.iter().enumerate().map(item).collect(), marked }.render(list, buf);
+    if !is_wide {
+        return Clipped::new(ui.wrapped(&stage.intro, Role::Text, about.width)).centred().render(about, buf);
     }
+    let about = ui.panel(&stage.name, about, buf);
+    let [intro, board, below] = Layout::vertical([Length(5), Min(0), Length(4)]).areas(about);
+    let game = &stage.variant.deal(Seed(0));
+    let starter = if stage.first == First::You { "you start" } else { "it starts" };
+    let mut terms = ui.by_sentence(&game.rules(), Role::Muted, about.width);
+    terms.push(ui.span(format!("Against {}; {starter}.", stage.difficulty), Role::Muted).into());
+    Clipped::new(ui.wrapped(&stage.intro, Role::Text, about.width)).centred().render(intro, buf);
+    Preview { ui, game }.render(board, buf);
+    Clipped::new(terms).centred().render(below, buf);
 }

@@ -1,12 +1,10 @@
 //! The list of stages.
 
-pub(crate) mod draw;
+mod draw;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{
-    Screen, canvas::Canvas, game::GameScreen, help_on, moved_row, page::Page, requests::Requests, shared::Shared,
-};
+use super::{Screen, game::GameScreen, help_on, moved_row, page::Page, requests::Requests, shared::Shared};
 use crate::{
     play::catalog::{LADDER, Note, suggested_stage},
     ui::{
@@ -41,9 +39,8 @@ impl Screen for Ladder {
         help_on("ladder")
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        draw::draw(canvas, self, top, body);
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        draw::draw(self, areas, buf, ui, shared);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
@@ -51,8 +48,8 @@ impl Screen for Ladder {
         match action {
             Action::Choose => {
                 self.chosen = None;
-                let table = GameScreen::new(ask.new_round(LADDER[row].setup(), None), shared);
-                ask.open(table);
+                let game = GameScreen::new(ask.new_round(LADDER[row].setup(), None), shared);
+                ask.open(game);
             }
             Action::Explain => ask.open(Page::lesson(LADDER[row].lesson())),
             _ => self.chosen = Some(moved_row(row, LADDER.len(), action)),

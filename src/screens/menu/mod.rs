@@ -1,13 +1,12 @@
 //! The first screen.
 
-pub(crate) mod draw;
+mod draw;
 
 use catalog::Note;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     Screen,
-    canvas::Canvas,
     fusc::FuscScreen,
     game::GameScreen,
     help_on,
@@ -22,9 +21,10 @@ use super::{
     stepping::SteppingScreen,
 };
 use crate::{
+    games::GAMES,
     math::UBig,
-    play::{any::Kind, catalog},
-    rules::Playable,
+    play::catalog,
+    rules::Kind,
     ui::{
         Ui,
         drawn::Target,
@@ -47,7 +47,7 @@ pub(crate) enum Item {
 
 impl Item {
     pub(crate) fn all(shared: &Shared) -> Vec<Self> {
-        let games = Kind::ALL.iter().copied().map(Self::Game);
+        let games = GAMES.iter().copied().map(Self::Game);
         let rest =
             [Self::Fusc, Self::Stepping, Self::Ladder, Self::Puzzles, Self::Daily, Self::Results, Self::Settings];
         shared.saved.iter().map(|_| Self::Continue).chain(games).chain(rest).collect()
@@ -57,8 +57,7 @@ impl Item {
     pub(crate) fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Continue => ("Continue", "Go on with your unfinished game."),
-            Self::Game(Kind::Nim) => ("Nim", "Take tokens in turn; whoever takes the last wins."),
-            Self::Game(Kind::Coins) => ("Coins", "Take coins from the ends of a line; the larger total wins."),
+            Self::Game(kind) => (kind.title, kind.about),
             Self::Fusc => ("Fusc visualizer", "A sequence made by halving, which holds every fraction once."),
             Self::Stepping => ("Stepping numbers", "Numbers whose digits go up and down one step at a time."),
             Self::Ladder => ("Ladder", "From a first win to mastery, one idea at a time."),
@@ -74,7 +73,7 @@ impl Item {
             (Self::Continue, Some(round)) => {
                 format!(
                     "Back to {}: {}, with {}.",
-                    round.game().kind().title(),
+                    round.game().kind().title,
                     catalog::title(&round.setup),
                     round.game().remaining()
                 )
@@ -105,9 +104,8 @@ impl Screen for Menu {
         help_on("menu")
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        draw::draw(canvas, self, top.union(body));
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        draw::draw(self, areas[0].union(areas[1]), buf, ui, shared);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
@@ -131,7 +129,7 @@ impl Screen for Menu {
             Item::Stepping => ask.open(SteppingScreen::default()),
             Item::Ladder => ask.open(Ladder::default()),
             Item::Puzzles => {
-                let puzzles = Puzzles::endless(None, shared, ask);
+                let puzzles = Puzzles::endless(None, Vec::new(), shared, ask);
                 ask.open(puzzles);
             }
             Item::Daily => ask.open(Puzzles::daily(shared.clock.today, shared)),

@@ -1,16 +1,16 @@
 //! A text to read, over the screen that opened it: help, a lesson, a command, a number in full.
 
-pub(crate) mod draw;
+mod draw;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Screen, help_on, requests::Requests, shared::Shared};
 use crate::{
     play::{
-        any::AnyGame,
         catalog::{Note, lesson_for},
         round::Round,
     },
+    rules::Position,
     ui::{
         Ui,
         keys::{Action, Binding},
@@ -23,7 +23,7 @@ pub(crate) enum Part {
     /// Broken only at the window's edge, so that it can be copied.
     Verbatim(String),
     Keys(Vec<Binding>),
-    Coach(AnyGame),
+    Coach(Position),
     Lesson(&'static Note),
     /// Broken so that it still runs when it is copied.
     Command(String),

@@ -1,9 +1,75 @@
-//! The board pane, shared by every screen that shows a game.
+//! The board pane, shared by every screen that shows a game: a board, its cursor, the mouse and the coach's marks.
 
 pub(crate) mod coach;
-pub(crate) mod coins;
-pub(crate) mod cursor;
-pub(crate) mod message;
-pub(crate) mod motion;
-pub(crate) mod nim;
-pub(crate) mod scene;
+mod message;
+mod motion;
+mod scene;
+
+pub(crate) use message::Message;
+pub(crate) use motion::Motion;
+use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+pub(crate) use scene::{Scene, Side};
+
+use crate::{
+    rules::{Move, Position, Showing, Steered},
+    ui::{Ui, drawn::Target, keys::Action},
+};
+
+/// It lives outside the history.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pane {
+    /// The move that is marked but not yet made.
+    pub(crate) marked: Option<Move>,
+    pub(crate) motion: Motion,
+}
+
+impl Pane {
+    pub(crate) fn marking(marked: Option<Move>) -> Self {
+        Self { marked, ..Self::default() }
+    }
+
+    pub(crate) fn settle(&mut self, game: &Position) {
+        self.marked = game.settle(self.marked);
+    }
+
+    /// Moves the mark, and returns a move if the action asks for one. That move may be illegal.
+    pub(crate) fn act(&mut self, action: Action, game: &Position) -> Option<Move> {
+        if action == Action::Choose {
+            return self.marked;
+        }
+        match game.steer(self.marked?, action)? {
+            Steered::Mark(option) => self.marked = Some(option),
+            Steered::Make(chosen) => return Some(chosen),
+        }
+        None
+    }
+
+    /// A click marks a move, and a click on what is marked makes it. An illegal one is returned, to be refused.
+    pub(crate) fn click(&mut self, target: Target, game: &Position) -> Option<Move> {
+        let Target::Move(packed) = target else { return None };
+        let is_made = self.marked == Some(Move(packed)) || game.play(Move(packed)).is_err();
+        self.hover(target, game);
+        is_made.then_some(Move(packed))
+    }
+
+    pub(crate) fn hover(&mut self, target: Target, game: &Position) {
+        if let Target::Move(packed) = target
+            && game.play(Move(packed)).is_ok()
+        {
+            self.marked = Some(Move(packed));
+        }
+    }
+}
+
+/// Just the pieces.
+pub(crate) struct Preview<'a> {
+    pub(crate) ui: &'a Ui,
+    pub(crate) game: &'a Position,
+}
+
+impl Widget for Preview<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let showing = Showing { players: None, played: &[], marked: None, last: None, moving: None };
+        self.game.render(showing, false, area, buf, self.ui);
+    }
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     play::round::{Mode, Round},
-    rules::{Game, Outcome},
+    rules::Outcome,
     screens::shared::Shared,
 };
 

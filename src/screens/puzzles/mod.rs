@@ -1,23 +1,23 @@
 //! Puzzles, endless or the day's set.
 
+mod draw;
+
 use std::time::Duration;
 
 use jiff::civil::Date;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Screen,
-    canvas::Canvas,
-    help_on,
+    Screen, help_on,
     page::Page,
-    pane::{cursor::Cursor, message::Message, motion::Motion},
+    pane::{Message, Motion, Pane},
     requests::Requests,
     shared::Shared,
 };
 use crate::{
+    games::GAMES,
     math::dice::{Purpose, Seed},
     play::{
-        any::{AnyMove, Kind},
         catalog::Note,
         opponent::Difficulty,
         progress::Change,
@@ -25,9 +25,9 @@ use crate::{
             Puzzle, {self},
         },
         round::{First, MatchSetup, Mode, Round},
-        variant::Variant,
     },
-    rules::{Game, Playable},
+    rules::{Kind, Move},
+    text::capitalised,
     ui::{
         Ui,
         drawn::Target,
@@ -40,9 +40,9 @@ const PRACTICE_EVERY: usize = 3;
 /// A wrong answer is played out to be seen, even where the computer otherwise answers at once.
 const LEAST_PAUSE: Duration = Duration::from_millis(200);
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Source {
-    Endless { next: Seed, served: usize },
+    Endless { next: Seed, served: usize, games: Vec<Kind> },
     Daily { date: Date, index: usize },
 }
 
@@ -64,26 +64,31 @@ pub(crate) struct Puzzles {
     pub(crate) is_practice: bool,
     pub(crate) round: Round,
     pub(crate) phase: Phase,
-    pub(crate) cursor: Cursor,
-    pub(crate) motion: Motion,
+    pub(crate) pane: Pane,
     pub(crate) message: Option<Message>,
 }
 
 impl Puzzles {
-    pub(crate) fn endless(seed: Option<Seed>, shared: &Shared, ask: &mut Requests) -> Self {
-        Self::serve_endless(seed.unwrap_or_else(|| ask.seed()), 0, shared)
+    pub(crate) fn endless(seed: Option<Seed>, games: Vec<Kind>, shared: &Shared, ask: &mut Requests) -> Self {
+        Self::serve_endless(
+            seed.unwrap_or_else(|| ask.seed()),
+            0,
+            if games.is_empty() { GAMES.into() } else { games },
+            shared,
+        )
     }
 
-    fn serve_endless(seed: Seed, served: usize, shared: &Shared) -> Self {
+    fn serve_endless(seed: Seed, served: usize, games: Vec<Kind>, shared: &Shared) -> Self {
         let (record, mut dice) = (&shared.progress.puzzles, seed.dice(Purpose::Puzzle));
-        let practice = record.practice.first().filter(|_| served.is_multiple_of(PRACTICE_EVERY)).cloned();
+        let practice = record.practice.iter().find(|puzzle| games.contains(&puzzle.game().kind()));
+        let practice = practice.filter(|_| served.is_multiple_of(PRACTICE_EVERY)).cloned();
         let is_practice = practice.is_some();
         // A mix of grades, or the obvious move would be always right or always wrong, and so give the answer away.
         let middle = record.grade().clamp(2, puzzle::TOP_GRADE);
         let grade = (middle - 1 + dice.below(if record.grade() == 1 { 2 } else { 3 }) as u8).min(puzzle::TOP_GRADE);
-        let puzzle = practice
-            .unwrap_or_else(|| Puzzle::unlike(&record.practice, Kind::ALL[served % Kind::ALL.len()], grade, &mut dice));
-        Self { is_practice, ..Self::asking(puzzle, Source::Endless { next: dice.seed(), served }) }
+        let puzzle =
+            practice.unwrap_or_else(|| Puzzle::unlike(&record.practice, games[served % games.len()], grade, &mut dice));
+        Self { is_practice, ..Self::asking(puzzle, Source::Endless { next: dice.seed(), served, games }) }
     }
 
     /// Goes on from the first puzzle of that date that has no answer yet.
@@ -94,10 +99,9 @@ impl Puzzles {
     }
 
     fn asking(puzzle: Puzzle, source: Source) -> Self {
-        let (history, mut cursor) = (puzzle.history().clone(), Cursor::default());
-        cursor.settle(history.now());
+        let (history, pane) = (puzzle.history().clone(), Pane::marking(puzzle.game().settle(None)));
         let setup = MatchSetup {
-            variant: Variant::fixed(history.start()),
+            variant: history.start().variant(),
             mode: Mode::Solo,
             difficulty: Difficulty::Perfect,
             first: First::You,
@@ -105,20 +109,10 @@ impl Puzzles {
         };
         let round = Round { you: history.now().turn(), history, ..Round::new(setup, Seed(0), Seed(0)) };
         let message = Some(Message::Plain("Find the winning move.".into()));
-        Self {
-            source,
-            grade: puzzle.grade(),
-            puzzle,
-            is_practice: false,
-            round,
-            phase: Phase::Asking,
-            cursor,
-            motion: Motion::default(),
-            message,
-        }
+        Self { source, grade: puzzle.grade(), puzzle, is_practice: false, round, phase: Phase::Asking, pane, message }
     }
 
-    fn answer(&mut self, chosen: AnyMove, shared: &Shared, ask: &mut Requests) {
+    fn answer(&mut self, chosen: Move, shared: &Shared, ask: &mut Requests) {
         if let Err(why) = self.round.history.play(chosen) {
             self.message = Some(why.into());
             return;
@@ -128,27 +122,26 @@ impl Puzzles {
             Source::Endless { .. } => Change::Puzzle { puzzle, right },
             Source::Daily { date, index } => Change::Daily { date, index, puzzle, right, today: shared.clock.today },
         });
-        let taken = self.puzzle.game().describe(chosen);
+        let doing = self.puzzle.game().doing(chosen);
         if right {
-            self.message = Some(Message::Good(format!("✓ Right: taking {taken} wins.")));
+            self.message = Some(Message::Good(format!("✓ Right: {doing} wins.")));
             self.explain(Some(chosen));
         } else {
-            self.message = Some(Message::Bad(format!("✗ Taking {taken} throws the win away.")));
+            self.message = Some(Message::Bad(format!("✗ {} throws the win away.", capitalised(&doing))));
             self.show_move(shared);
         }
     }
 
     fn show_move(&mut self, shared: &Shared) {
         let pause = shared.pause().max(LEAST_PAUSE) * if self.round.is_over() { 4 } else { 2 };
-        (self.motion, self.phase) =
+        (self.pane.motion, self.phase) =
             (Motion::after_move(&self.round, shared), Phase::PlayingOut { due: shared.clock.now + pause });
     }
 
     /// Returns to the puzzle's position, with a right answer marked.
-    fn explain(&mut self, answer: Option<AnyMove>) {
+    fn explain(&mut self, answer: Option<Move>) {
         self.round.history.seek(self.puzzle.history().at());
-        (self.phase, self.motion, self.cursor) =
-            (Phase::Explained, Motion::default(), Cursor(answer.or(self.round.hint())));
+        (self.phase, self.pane) = (Phase::Explained, Pane::marking(answer.or(self.round.hint())));
     }
 
     fn play_on(&mut self, shared: &Shared) -> bool {
@@ -159,7 +152,7 @@ impl Puzzles {
 impl Screen for Puzzles {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         match self.phase {
-            Phase::Asking => Cursor::bindings(&self.round.history),
+            Phase::Asking => self.round.game().bindings(),
             Phase::PlayingOut { .. } => vec![Binding::new([Action::Choose], "explain", "skip to the explanation")],
             Phase::Explained => vec![
                 Binding::new([Action::Choose], "next", "the next puzzle").also([Action::NewGame]),
@@ -173,46 +166,45 @@ impl Screen for Puzzles {
         help_on(if matches!(self.source, Source::Daily { .. }) { "daily" } else { "puzzles" })
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        super::game::draw::puzzles(canvas, self, top, body);
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        draw::draw(self, areas, buf, ui, shared);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        match (self.phase, self.source) {
-            (Phase::Asking, _) => self
-                .cursor
-                .act(action, &self.round.history)
-                .into_iter()
-                .for_each(|chosen| self.answer(chosen, shared, ask)),
+        match (self.phase, self.source.clone()) {
+            (Phase::Asking, _) => {
+                self.pane.act(action, self.round.game()).into_iter().for_each(|chosen| self.answer(chosen, shared, ask))
+            }
             (Phase::PlayingOut { .. }, _) => {
                 while self.play_on(shared) {}
                 self.explain(None);
             }
             _ if action == Action::Explain => ask.open(Page::coach(&self.round)),
-            (Phase::DayDone, _) => *self = Self::endless(None, shared, ask),
-            (_, Source::Endless { next, served }) => *self = Self::serve_endless(next, served + 1, shared),
+            (Phase::DayDone, _) => *self = Self::endless(None, Vec::new(), shared, ask),
+            (_, Source::Endless { next, served, games }) => {
+                *self = Self::serve_endless(next, served + 1, games, shared)
+            }
             (_, Source::Daily { date, .. }) => *self = Self::daily(date, shared),
         }
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
-        if let (Target::Move(option), Phase::Asking) = (target, self.phase)
-            && let Some(chosen) = self.cursor.click(AnyMove::unpacked(option), self.round.game())
+        if self.phase == Phase::Asking
+            && let Some(chosen) = self.pane.click(target, self.round.game())
         {
             self.answer(chosen, shared, ask);
         }
     }
 
     fn hover(&mut self, target: Target) {
-        if let (Target::Move(option), Phase::Asking) = (target, self.phase) {
-            self.cursor.hover(AnyMove::unpacked(option), self.round.game());
+        if self.phase == Phase::Asking {
+            self.pane.hover(target, self.round.game());
         }
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
         let Phase::PlayingOut { due } = self.phase else { return None };
-        Some(self.motion.deadline(now).map_or(due, |frame| frame.min(due)))
+        Some(self.pane.motion.deadline(now).map_or(due, |frame| frame.min(due)))
     }
 
     fn tick(&mut self, shared: &Shared, _: &mut Requests) {

@@ -12,8 +12,8 @@ use ratatui::{
 
 use super::Results;
 use crate::{
+    games::GAMES,
     play::{
-        any::Kind,
         opponent::Difficulty,
         progress::{Contest, Progress, Score, Spell, merged},
         summary,
@@ -70,9 +70,9 @@ pub(super) fn draw(results: &Results, [top, body]: [Rect; 2], buf: &mut Buffer, 
 fn scores(ui: &Ui, progress: &Progress) -> Vec<Line<'static>> {
     let name = |name: &str| format!("{name:0$}", NAME_WIDTH.into());
     let mut lines = vec![ui.span(format!("{}{:^16}{:^16}", name(""), "unaided", "with help"), Role::Muted).into()];
-    for &game in Kind::ALL {
+    for &game in GAMES {
         let headings = ui.span("  won lost drawn".repeat(2), Role::Muted);
-        lines.push(vec![ui.bold(name(&game.title()), Role::Accent), headings].into());
+        lines.push(vec![ui.bold(name(game.short_title), Role::Accent), headings].into());
         for &difficulty in Difficulty::ALL {
             let [unaided, helped] = [false, true]
                 .map(|helped| score(ui, progress.score(|contest| contest == Contest { game, difficulty, helped })));

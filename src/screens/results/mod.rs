@@ -1,6 +1,6 @@
 //! The results, and the question before they are reset.
 
-pub(crate) mod draw;
+mod draw;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 

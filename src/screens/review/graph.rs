@@ -1,55 +1,75 @@
 //! Who was winning after each move, with the slips marked beneath.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Rect,
+    },
+    widgets::{Fill, Widget},
+};
 
 use super::Review;
 use crate::{
     play::review::{Slip, standing},
-    screens::canvas::Canvas,
     ui::{
-        area::Area,
+        Ui,
         drawn::Target,
-        geometry::{cells, window},
+        geometry::{cells, part, row, window},
         theme::Role,
     },
 };
 
-pub(crate) fn draw(canvas: &mut Canvas, review: &Review, mut area: Rect) {
-    let round = &review.round;
-    let standings: Vec<i64> = round.history.positions().iter().map(|position| standing(position, round.you)).collect();
-    let largest = standings.iter().map(|value| value.abs()).max().unwrap_or(0).max(1);
-    let mut names = area.cut_left(if area.height > 2 { 11 } else { 0 });
-    let marks = area.cut_bottom(1);
-    names.cut_bottom(1);
-    canvas.left(names.cut_top(1), canvas.span(round.name(round.you), Role::You));
-    canvas.left(names.cut_bottom(1), canvas.span(round.name(round.you.other()), Role::Rival));
+const NAME_WIDTH: u16 = 11;
 
-    let pitch = (area.width / cells(standings.len())).clamp(1, 12);
-    let width = (pitch - 1).max(1);
-    for (x, place) in (0..).zip(window(standings.len(), review.at() + 1, (area.width / pitch).into())) {
-        let column = area.part(x * pitch, 0, width, area.height);
-        signed_bar(canvas, column, standings[place] as f64 / largest as f64);
-        let mark = marks.part(x * pitch, 0, width, 1);
-        let Some(number) = place.checked_sub(1) else {
-            canvas.centre(mark, canvas.span(if width >= 5 { "start" } else { "" }, Role::Muted));
-            continue;
-        };
-        let (sign, role) = match review.judged[number].slip() {
-            Some(Slip::Cost(_)) => ("?", Role::Bad),
-            Some(_) => ("✗", Role::Bad),
-            None => ("", Role::Muted),
-        };
-        let text = Some(format!("{place}{sign}")).filter(|text| text.chars().count() <= width.into());
-        canvas.centre(mark, canvas.bold(text.unwrap_or(if sign.is_empty() { "·" } else { sign }.into()), role));
-        if number == review.at() {
-            canvas.restyle(mark, canvas.skin.marked());
+pub(super) struct Graph<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) review: &'a Review,
+}
+
+impl Widget for Graph<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { ui, review } = self;
+        let round = &review.round;
+        let standings: Vec<i64> =
+            round.history.positions().iter().map(|position| standing(position, round.you)).collect();
+        let largest = standings.iter().map(|value| value.abs()).max().unwrap_or(0).max(1);
+        let [names, plot] =
+            Layout::horizontal([Length(if area.height > 2 { NAME_WIDTH } else { 0 }), Min(0)]).areas(area);
+        let [area, marks] = Layout::vertical([Min(0), Length(1)]).areas(plot);
+        for (sitter, y) in round.sitters().into_iter().zip([0, area.height.saturating_sub(1)]) {
+            ui.span(sitter.name, sitter.role).render(row(names, y), buf);
         }
-        canvas.target(column.union(mark), Target::Row(number));
+
+        let pitch = (area.width / cells(standings.len())).clamp(1, 12);
+        let width = (pitch - 1).max(1);
+        for (x, after) in (0..).zip(window(standings.len(), review.at() + 1, (area.width / pitch).into())) {
+            let column = part(area, x * pitch, 0, width, area.height);
+            signed_bar(standings[after] as f64 / largest as f64, column, buf, ui);
+            let mark = part(marks, x * pitch, 0, width, 1);
+            let Some(number) = after.checked_sub(1) else {
+                ui.span(if width >= 5 { "start" } else { "" }, Role::Muted).into_centered_line().render(mark, buf);
+                continue;
+            };
+            let (sign, role) = match review.judged[number].slip() {
+                Some(Slip::Cost(_)) => ("?", Role::Bad),
+                Some(_) => ("✗", Role::Bad),
+                None => ("", Role::Muted),
+            };
+            let text = Some(format!("{after}{sign}")).filter(|text| text.chars().count() <= width.into());
+            ui.bold(text.unwrap_or(if sign.is_empty() { "·" } else { sign }.into()), role)
+                .into_centered_line()
+                .render(mark, buf);
+            if number == review.at() {
+                buf.set_style(mark, ui.skin.marked());
+            }
+            ui.target(column.union(mark), Target::Row(number));
+        }
     }
 }
 
 /// From the middle of `area`, up for a `share` above zero and down for one below, in half cells.
-fn signed_bar(canvas: &mut Canvas, area: Rect, share: f64) {
+fn signed_bar(share: f64, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let length = (share.abs() * f64::from(area.height)).ceil() as u16;
     let (halves, role) = if share > 0.0 {
         (area.height - length..area.height, Role::You)
@@ -57,15 +77,15 @@ fn signed_bar(canvas: &mut Canvas, area: Rect, share: f64) {
         (area.height..area.height + length, Role::Rival)
     };
     if length == 0 {
-        canvas.fill(area.row(area.height / 2), '─', canvas.skin.style(Role::Muted));
+        Fill::new("─").style(ui.skin.style(Role::Muted)).render(row(area, area.height / 2), buf);
     }
     for y in 0..area.height {
         let glyph = match (halves.contains(&(2 * y)), halves.contains(&(2 * y + 1))) {
-            (true, true) => '█',
-            (true, false) => '▀',
-            (false, true) => '▄',
+            (true, true) => "█",
+            (true, false) => "▀",
+            (false, true) => "▄",
             (false, false) => continue,
         };
-        canvas.fill(area.row(y), glyph, canvas.skin.style(role));
+        Fill::new(glyph).style(ui.skin.style(role)).render(row(area, y), buf);
     }
 }

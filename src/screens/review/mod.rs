@@ -1,22 +1,18 @@
 //! A game stepped through, move by move.
 
-pub(crate) mod graph;
+mod draw;
+mod graph;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{
-    Screen, canvas::Canvas, game::GameScreen, help_on, page::Page, pane::message::Message, requests::Requests,
-    shared::Shared,
-};
+use super::{Screen, game::GameScreen, help_on, page::Page, pane::Message, requests::Requests, shared::Shared};
 use crate::{
-    games::coins::Money,
     play::{
-        any::AnyMove,
         catalog::Note,
         review::{Judgement, Slip, judge, standing},
         round::{Mode, Round},
     },
-    rules::Playable,
+    rules::Move,
     text::counted,
     ui::{
         Ui,
@@ -29,7 +25,7 @@ pub(crate) struct Review {
     /// Its history stands just before the move under review.
     pub(crate) round: Round,
     pub(crate) judged: Vec<Judgement>,
-    moves: Vec<AnyMove>,
+    moves: Vec<Move>,
     pub(crate) shows_answer: bool,
 }
 
@@ -62,7 +58,7 @@ impl Review {
     }
 
     /// The move played, or the answer once it is asked for.
-    pub(crate) fn marked(&self) -> Option<AnyMove> {
+    pub(crate) fn marked(&self) -> Option<Move> {
         if self.shows_answer { self.round.hint() } else { Some(self.moves[self.at()]) }
     }
 
@@ -93,11 +89,11 @@ impl Review {
         let (judged, game) = (self.judged[self.at()], self.round.game());
         match (judged.slip(), self.marked()) {
             (_, Some(best)) if self.shows_answer && judged.mattered => {
-                Message::Good(format!("Best: take {}, which {}.", game.describe(best), game.verdict(judged.best)))
+                Message::Good(format!("Best: {}, which {}.", game.to_do(best), game.verdict(judged.best)))
             }
             (Some(Slip::ThrewAwayWin), _) => Message::Bad("✗ That threw away a win.".into()),
             (Some(Slip::ThrewAwayTie), _) => Message::Bad("✗ That threw away a tie.".into()),
-            (Some(Slip::Cost(cost)), _) => Message::Bad(format!("? That gave up {} of the margin.", Money(cost))),
+            (Some(Slip::Cost(cost)), _) => Message::Bad(format!("? That gave up {} of the margin.", game.margin(cost))),
             (None, _) if judged.mattered => Message::Good("✓ A best move.".into()),
             (None, _) if judged.best < 0 => Message::Plain("Every move loses here.".into()),
             (None, _) => Message::Plain("Every move is as good here.".into()),
@@ -122,9 +118,8 @@ impl Screen for Review {
         help_on("review")
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        super::game::draw::review(canvas, self, top, body);
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
+        draw::draw(self, areas, buf, ui);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
@@ -140,8 +135,8 @@ impl Screen for Review {
         target.into_iter().for_each(|target| self.go_to(target));
         match action {
             Action::Choose => {
-                let table = GameScreen::retry(&self.round, at, shared);
-                ask.open(table);
+                let game = GameScreen::retry(&self.round, at, shared);
+                ask.open(game);
             }
             Action::Answer | Action::Hint | Action::Coach => self.shows_answer = !self.shows_answer,
             Action::Explain => ask.open(Page::coach(&self.round)),

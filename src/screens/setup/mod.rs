@@ -1,33 +1,25 @@
 //! Before a game: the variant, who starts and the opponent, with an editor that checks as you type.
 
-pub(crate) mod draw;
+mod draw;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     Screen,
-    canvas::Canvas,
     game::GameScreen,
-    help_on, moved_row,
+    moved_row,
     requests::{Request, Requests},
     shared::Shared,
 };
 use crate::{
-    games::{
-        coins::{
-            Money, {self},
-        },
-        nim,
-    },
-    math::{dice::Seed, number},
+    math::dice::Seed,
     play::{
-        any::Kind,
-        catalog::{Note, PRESETS, Preset},
+        catalog::{Note, Preset, note, presets},
         opponent::Difficulty,
         round::{First, MatchSetup, Mode},
-        variant::{Recipe, Variant},
     },
-    text::{Refusal, cycled, joined},
+    rules::{Kind, Position, Setting, Stored, Values, Variant},
+    text::{Refusal, cycled},
     ui::{
         Ui,
         drawn::Target,
@@ -39,66 +31,70 @@ use crate::{
 const LONGEST_ENTRY: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Row {
+enum Row {
     First,
     Opponent,
     Preset,
-    /// The heaps, or the line.
-    Pieces,
-    Takes,
-    /// Misère, or shuffling.
-    Twist,
+    /// One of the game's own, by its place among them.
+    Parameter(usize),
+}
+
+const COMMON_ROWS: [Row; 3] = [Row::First, Row::Opponent, Row::Preset];
+
+/// One of the game's parameters. A switch keeps `true` or `false` in its field, which is never typed in.
+struct Editable {
+    name: &'static str,
+    setting: Setting,
+    field: Field,
+}
+
+impl Editable {
+    fn is_typed(&self) -> bool {
+        !matches!(self.setting.stored, Stored::Switch { .. })
+    }
+
+    fn is_on(&self) -> bool {
+        self.field.text() == "true"
+    }
 }
 
 pub(crate) struct SetupScreen {
     /// Its variant is the last that was valid.
-    pub(crate) setup: MatchSetup,
+    setup: MatchSetup,
     /// Chosen now, so that the preview is the game that will be played.
-    pub(crate) seed: Seed,
-    pub(crate) row: usize,
-    pub(crate) pieces: Field,
-    pub(crate) takes: Field,
-    pub(crate) twist: bool,
-    pub(crate) fault: Option<Refusal>,
+    seed: Seed,
+    preview: Position,
+    marked: usize,
+    parameters: Vec<Editable>,
+    fault: Option<Refusal>,
 }
 
 impl SetupScreen {
     pub(crate) fn new(setup: MatchSetup, seed: Seed) -> Self {
-        let (pieces, takes, twist) = match setup.variant.recipe() {
-            Recipe::Nim { heaps, take, misere } => (joined(heaps, ","), take.to_string(), *misere),
-            Recipe::Coins { line, shuffle } => (Money::line(line), String::new(), *shuffle),
-            Recipe::RandomCoins { count } => (format!("random {count}"), String::new(), true),
+        let values = setup.variant.values();
+        let editable = |(name, setting)| Editable {
+            name,
+            setting,
+            field: Field::new(values.get(name).unwrap_or_default(), LONGEST_ENTRY),
         };
-        let [pieces, takes] = [pieces, takes].map(|text| Field::new(text, LONGEST_ENTRY));
-        Self { setup: MatchSetup { stage: None, ..setup }, seed, row: 0, pieces, takes, twist, fault: None }
+        let (parameters, preview) = (setup.variant.kind().settings().map(editable).collect(), setup.variant.deal(seed));
+        Self { setup: MatchSetup { stage: None, ..setup }, seed, preview, marked: 0, parameters, fault: None }
     }
 
-    pub(crate) fn rows(&self) -> &'static [Row] {
-        match self.setup.variant.kind() {
-            Kind::Nim => &[Row::First, Row::Opponent, Row::Preset, Row::Pieces, Row::Takes, Row::Twist],
-            Kind::Coins => &[Row::First, Row::Opponent, Row::Preset, Row::Pieces, Row::Twist],
-        }
+    fn kind(&self) -> Kind {
+        self.setup.variant.kind()
     }
 
-    pub(crate) fn preset(&self) -> Option<&'static Preset> {
-        PRESETS.iter().find(|preset| preset.variant == self.setup.variant)
+    fn rows(&self) -> Vec<Row> {
+        COMMON_ROWS.into_iter().chain((0..self.parameters.len()).map(Row::Parameter)).collect()
     }
 
-    fn typed(&self) -> Result<Variant, Refusal> {
-        let pieces = self.pieces.text().trim().to_lowercase();
-        Variant::try_from(match (self.setup.variant.kind(), pieces.strip_prefix("random")) {
-            (Kind::Nim, _) => {
-                Recipe::Nim { heaps: nim::parse_heaps(&pieces)?, take: self.takes.text().parse()?, misere: self.twist }
-            }
-            (Kind::Coins, Some(count)) => {
-                Recipe::RandomCoins { count: number::within(count, 0..=u32::MAX.into())? as usize }
-            }
-            (Kind::Coins, None) => Recipe::Coins { line: coins::parse_line(self.pieces.text())?, shuffle: self.twist },
-        })
+    fn preset(&self) -> Option<&'static Preset> {
+        presets(self.kind()).iter().find(|preset| preset.variant == self.setup.variant)
     }
 
     fn change(&mut self, step: isize) {
-        let (row, setup) = (self.rows()[self.row], &mut self.setup);
+        let (row, setup) = (self.rows()[self.marked], &mut self.setup);
         match row {
             Row::First => setup.first = cycled(First::ALL, &setup.first, step),
             Row::Opponent => {
@@ -108,22 +104,21 @@ impl SetupScreen {
                 (setup.mode, setup.difficulty) = cycled(&opponents, &(setup.mode, setup.difficulty), step);
             }
             Row::Preset => {
-                let presets = PRESETS
-                    .iter()
-                    .map(|preset| &preset.variant)
-                    .filter(|variant| variant.kind() == setup.variant.kind());
-                let mut variants: Vec<&Variant> = presets.collect();
+                let mut variants: Vec<&Variant> =
+                    presets(setup.variant.kind()).iter().map(|preset| &preset.variant).collect();
                 if !variants.contains(&&setup.variant) {
                     variants.push(&setup.variant);
                 }
                 let variant = cycled(&variants, &&setup.variant, step).clone();
-                *self = Self { row: self.row, ..Self::new(MatchSetup { variant, ..self.setup.clone() }, self.seed) };
+                *self =
+                    Self { marked: self.marked, ..Self::new(MatchSetup { variant, ..self.setup.clone() }, self.seed) };
             }
-            Row::Twist => {
-                self.twist = !self.twist;
+            Row::Parameter(index) if !self.parameters[index].is_typed() => {
+                let switch = &mut self.parameters[index];
+                switch.field = Field::new((!switch.is_on()).to_string(), LONGEST_ENTRY);
                 self.edited();
             }
-            Row::Pieces | Row::Takes => {}
+            Row::Parameter(_) => {}
         }
     }
 }
@@ -138,47 +133,48 @@ impl Screen for SetupScreen {
     }
 
     fn help(&self) -> &'static Note {
-        help_on(self.setup.variant.kind().word())
+        note(self.kind(), "rules")
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        let canvas = &mut Canvas::new(buf, ui, shared);
-        draw::setup(canvas, self, top, body);
+    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
+        draw::draw(self, areas, buf, ui);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match action {
             Action::Choose if self.fault.is_none() => {
-                let table = GameScreen::new(ask.new_round(self.setup.clone(), Some(self.seed)), shared);
+                let game = GameScreen::new(ask.new_round(self.setup.clone(), Some(self.seed)), shared);
                 ask.request(Request::BackToMenu);
-                ask.open(table);
+                ask.open(game);
             }
             Action::Left | Action::Right => self.change(action.step()),
-            _ => self.row = moved_row(self.row, self.rows().len(), action),
+            _ => self.marked = moved_row(self.marked, self.rows().len(), action),
         }
     }
 
     fn click(&mut self, target: Target, _: &Shared, _: &mut Requests) {
         match target {
-            Target::Row(row) if row == self.row => self.change(1),
-            Target::Row(row) if row < self.rows().len() => self.row = row,
+            Target::Row(row) if row == self.marked => self.change(1),
+            Target::Row(row) if row < self.rows().len() => self.marked = row,
             _ => {}
         }
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.rows()[self.row], Row::Pieces | Row::Takes)
+        matches!(self.rows()[self.marked], Row::Parameter(index) if self.parameters[index].is_typed())
     }
 
     fn field(&mut self) -> Option<&mut Field> {
-        match self.rows()[self.row] {
-            Row::Pieces => Some(&mut self.pieces),
-            Row::Takes => Some(&mut self.takes),
-            _ => None,
-        }
+        let Row::Parameter(index) = self.rows()[self.marked] else { return None };
+        Some(&mut self.parameters[index]).filter(|parameter| parameter.is_typed()).map(|parameter| &mut parameter.field)
     }
 
     fn edited(&mut self) {
-        self.fault = self.typed().map(|variant| self.setup.variant = variant).err();
+        let mut values = Values::default();
+        self.parameters.iter().for_each(|parameter| values.set(parameter.name, parameter.field.text()));
+        match Variant::from_values(self.kind(), values) {
+            Ok(variant) => (self.preview, self.setup.variant, self.fault) = (variant.deal(self.seed), variant, None),
+            Err(misfit) => self.fault = Some(misfit.why),
+        }
     }
 }

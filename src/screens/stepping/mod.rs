@@ -1,9 +1,9 @@
 //! The stepping-number browser: four views of one cursor, over a list that is never made.
 
-pub(crate) mod counts;
-pub(crate) mod draw;
-pub(crate) mod staircase;
-pub(crate) mod tree;
+mod counts;
+mod draw;
+mod staircase;
+mod tree;
 
 use dashu_int::IBig;
 use ratatui::{buffer::Buffer, layout::Rect};

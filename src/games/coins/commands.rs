@@ -1,0 +1,44 @@
+//! `arcade coins solve`.
+
+use std::io::Write;
+
+use super::{Coins, End, Solution, explain::explain, money::Money, rules::given_line};
+use crate::{
+    rules::{Given, Playable},
+    script::{Done, Meter, Output, is_typed},
+    text::{counted, grouped},
+};
+
+const MOST_MOVES_TOLD: usize = 60;
+const MOST_COINS_TOLD: usize = 16;
+
+pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
+    let meter = (!given.file.as_deref().is_some_and(is_typed)).then(|| Meter::start(None));
+    let line = given_line(given)?;
+    let Solution { first, second, left, right, moves } = super::solve(&line);
+    drop(meter);
+    let letters = |moves: &[End]| moves.iter().map(|&end| if end == End::Left { 'L' } else { 'R' }).collect::<String>();
+    if out.is_json {
+        return Ok(writeln!(
+            out,
+            "{{\"first\":{first},\"second\":{second},\"left\":{left},\"right\":{right},\"moves\":\"{}\"}}",
+            letters(&moves)
+        )?);
+    }
+    let game = Coins::new(&line);
+    let result = match first - second {
+        0 => format!("It is a draw, {} each.", Money(first)),
+        1.. => format!("The first player wins, {} to {}.", Money(first), Money(second)),
+        _ => format!("The second player wins, {} to {}.", Money(second), Money(first)),
+    };
+    let coins = if line.len() <= MOST_COINS_TOLD { format!(": {}", Money::line(&line)) } else { String::new() };
+    let rest = if moves.len() > MOST_MOVES_TOLD { "... (--json gives every move)" } else { "" };
+    writeln!(out, "{}{coins}.\n{result}", counted(grouped(line.len()), "coin"))?;
+    writeln!(out, "Opening on the left {}; on the right it {}.", game.verdict(left), game.verdict(right))?;
+    writeln!(
+        out,
+        "How: {}{rest} (L takes the left end, R the right).",
+        letters(&moves[..moves.len().min(MOST_MOVES_TOLD)])
+    )?;
+    Ok(writeln!(out, "Why: {}", explain(&game, &[(End::Left, left), (End::Right, right)]).reasons.join(" "))?)
+}

@@ -1,0 +1,116 @@
+//! A line of coins part of the way through a game.
+
+use std::{ops::Range, sync::Arc};
+
+use crate::{
+    rules::{Game, Outcome, Seat, Value},
+    text::{Refusal, refuse},
+};
+
+/// A coin's worth in pence.
+pub type Coin = i32;
+
+/// A move: the end of the line to take from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The first coin.
+    Left,
+    /// The last coin.
+    Right,
+}
+
+impl End {
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+        }
+    }
+}
+
+/// A position in the coin game.
+#[derive(Clone, Debug)]
+pub struct Coins {
+    line: Arc<[Coin]>,
+    left: Range<usize>,
+    totals: [i64; 2],
+    turn: Seat,
+}
+
+impl Coins {
+    /// The start of a game.
+    pub fn new(line: &[Coin]) -> Self {
+        Self { line: line.into(), left: 0..line.len(), totals: [0; 2], turn: Seat::First }
+    }
+
+    /// The coins still in the line.
+    pub fn coins(&self) -> &[Coin] {
+        &self.line[self.left.clone()]
+    }
+
+    /// What a player has taken so far, in pence.
+    pub fn total(&self, seat: Seat) -> i64 {
+        self.totals[seat as usize]
+    }
+
+    /// The line as it was at the start.
+    pub(crate) fn whole_line(&self) -> &[Coin] {
+        &self.line
+    }
+
+    /// The places in the whole line that still hold a coin.
+    pub(crate) fn places(&self) -> Range<usize> {
+        self.left.clone()
+    }
+
+    pub(crate) fn place_at(&self, end: End) -> Option<usize> {
+        match end {
+            End::Left => self.places().next(),
+            End::Right => self.places().next_back(),
+        }
+    }
+
+    pub(crate) fn coin_at(&self, end: End) -> Option<Coin> {
+        self.place_at(end).map(|place| self.line[place])
+    }
+
+    pub(super) fn lead(&self) -> i64 {
+        self.total(self.turn) - self.total(self.turn.other())
+    }
+}
+
+impl Game for Coins {
+    type Move = End;
+
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    fn moves(&self) -> impl Iterator<Item = End> {
+        [End::Left, End::Right].into_iter().filter(|_| !self.left.is_empty())
+    }
+
+    fn play(&self, end: End) -> Result<Self, Refusal> {
+        let Some(coin) = self.coin_at(end) else { refuse!("there is no coin left to take") };
+        let mut next = self.clone();
+        match end {
+            End::Left => next.left.start += 1,
+            End::Right => next.left.end -= 1,
+        }
+        next.totals[self.turn as usize] += i64::from(coin);
+        next.turn = self.turn.other();
+        Ok(next)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.left.is_empty().then(|| match self.lead() {
+            0 => Outcome::Drawn,
+            1.. => Outcome::Won(self.turn),
+            _ => Outcome::Won(self.turn.other()),
+        })
+    }
+
+    fn value(&self) -> Value {
+        self.lead() + super::solve::margin(self.coins())
+    }
+}

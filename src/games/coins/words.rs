@@ -1,0 +1,91 @@
+//! The coin game in words: its notation, its phrases, and how it looks to a beginner.
+
+use super::{Coins, End, explain::explain, money::Money};
+use crate::{
+    rules::{Explanation, Game, Playable, Sitter, Value, Verb},
+    text::{Refusal, counted, refuse},
+};
+
+impl Playable for Coins {
+    type Picture = super::explain::Picture;
+
+    const VERB: Verb = Verb::TAKE;
+
+    fn pack(end: End) -> [u64; 2] {
+        [end as u64, 0]
+    }
+
+    fn unpack([end, _]: [u64; 2]) -> End {
+        if end == End::Left as u64 { End::Left } else { End::Right }
+    }
+
+    fn appeal(&self, end: End) -> i64 {
+        self.coin_at(end).map_or(0, i64::from)
+    }
+
+    fn pieces(&self) -> u64 {
+        self.coins().len() as u64
+    }
+
+    fn remaining(&self) -> String {
+        counted(self.pieces(), "coin") + " left"
+    }
+
+    fn rules(&self) -> String {
+        "Take a coin from either end. Most money wins.".into()
+    }
+
+    fn layout(&self) -> String {
+        Money::line(self.coins())
+    }
+
+    fn report(&self, players: &[Sitter; 2]) -> String {
+        let totals = players.map(|player| format!("{} {}", player.name, Money(self.total(player.seat))));
+        let colon = if self.coins().is_empty() { "" } else { ": " };
+        format!("{}{colon}{}. Totals: {}", self.remaining(), self.layout(), totals.join(", "))
+    }
+
+    fn question(&self) -> &'static str {
+        "Left or right (l or r)?"
+    }
+
+    fn notation(&self, end: End) -> String {
+        end.word()[..1].into()
+    }
+
+    fn parse_move(&self, text: &str) -> Result<End, Refusal> {
+        match text.trim().to_lowercase().as_str() {
+            "l" | "left" => Ok(End::Left),
+            "r" | "right" => Ok(End::Right),
+            _ => refuse!("type l for the left coin or r for the right"),
+        }
+    }
+
+    fn describe(&self, end: End) -> String {
+        format!("{} from the {}", Money(self.appeal(end)), end.word())
+    }
+
+    fn label(&self, end: End) -> String {
+        format!("{:5}", end.word())
+    }
+
+    fn brief(&self, end: End) -> String {
+        format!("{}, {}", Money(self.appeal(end)), end.word())
+    }
+
+    fn margin(&self, difference: Value) -> String {
+        Money(difference).to_string()
+    }
+
+    fn verdict(&self, value: Value) -> String {
+        match value {
+            0 => "ties".into(),
+            1.. => format!("wins by {}", Money(value)),
+            _ => format!("loses by {}", Money(-value)),
+        }
+    }
+
+    fn explain(&self) -> Explanation<End, Self::Picture> {
+        explain(self, &self.values())
+    }
+}

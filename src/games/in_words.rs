@@ -1,0 +1,77 @@
+//! Reading a game's name, and a position in words: `nim --heaps 3,4,5 --take any`.
+
+use std::str::FromStr;
+
+use super::GAMES;
+use crate::{
+    rules::{Given, Input, Kind, Parameter, Values, Variant, Venue},
+    text::{Refusal, one_of, quoted, refuse, stored_as_text},
+};
+
+impl Kind {
+    /// Its place in [`GAMES`].
+    pub(crate) fn index(self) -> usize {
+        GAMES.iter().position(|&known| known == self).unwrap_or_default()
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let Some(&kind) = GAMES.iter().find(|kind| kind.name.eq_ignore_ascii_case(text.trim())) else {
+            refuse!("{} is not a game; use {}", quoted(text), one_of(GAMES))
+        };
+        Ok(kind)
+    }
+}
+
+/// The text is split as a shell would split it, and what it leaves out has its default, whatever the settings say.
+impl FromStr for Variant {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let Ok(words) = shell_words::split(text) else { refuse!("a quote is not closed in {}", quoted(text)) };
+        let mut words = words.iter().map(String::as_str).skip_while(|&word| word == "arcade");
+        let kind: Kind = words.next().unwrap_or_default().parse()?;
+        let (mut given, mut seen) = (Given::over(Values::defaults(kind.parameters)), Vec::<&Parameter>::new());
+        while let Some(word) = words.next() {
+            let (flag, attached) = word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
+            let parameter = parameter(kind, flag)?;
+            let excludes = |one: &Parameter, other: &Parameter| one.conflicts.contains(&other.name);
+            for &earlier in &seen {
+                if earlier.name == parameter.name {
+                    refuse!("{flag} is given twice");
+                } else if excludes(earlier, parameter) || excludes(parameter, earlier) {
+                    refuse!("{flag} cannot be used with --{}", earlier.name);
+                }
+            }
+            let value = match (parameter.input, attached) {
+                (Input::File, _) => refuse!("a position in words may not name a file"),
+                (Input::Text(_), _) => attached.or_else(|| words.next()),
+                (_, Some(_)) => refuse!("{flag} takes no value"),
+                (_, None) => Some(""),
+            };
+            let Some(value) = value else { refuse!("{flag} needs a value") };
+            given.set_flag(parameter, value);
+            seen.push(parameter);
+        }
+        kind.variant(&given, Venue::Board).map_err(|misfit| Refusal::new(misfit.to_string()))
+    }
+}
+
+fn parameter(kind: Kind, flag: &str) -> Result<&'static Parameter, Refusal> {
+    let Some(parameter) = kind.parameters.iter().find(|parameter| flag.strip_prefix("--") == Some(parameter.name))
+    else {
+        let known = kind.parameters.iter().filter(|parameter| parameter.input != Input::File);
+        refuse!(
+            "{} is not a rule of {kind}; use {}",
+            quoted(flag),
+            one_of(known.map(|known| format!("--{}", known.name)))
+        )
+    };
+    Ok(parameter)
+}
+
+stored_as_text!(Kind);
+stored_as_text!(Variant);

@@ -1,0 +1,119 @@
+//! Which game of Nim: its heaps, its takes, and who the last move wins for.
+
+use super::{Nim, Takes, solve::MOST_TOKENS};
+use crate::{
+    math::{dice::Dice, number},
+    rules::{Given, Misfit, Rules, Values, Venue},
+    text::{Refusal, counted, grouped, joined, quoted, refuse, switch},
+};
+
+pub(super) struct NimRules {
+    pub(super) heaps: Vec<u64>,
+    pub(super) takes: Takes,
+    pub(super) misere: bool,
+}
+
+impl NimRules {
+    /// At any size.
+    pub(super) fn parse(given: &Given) -> Result<Self, Misfit> {
+        Ok(Self {
+            heaps: given.read("heaps", parse_heaps)?,
+            takes: given.read("take", str::parse)?,
+            misere: given.read("misere", switch)?,
+        })
+    }
+}
+
+impl Rules for NimRules {
+    type Position = Nim;
+
+    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
+        let rules = Self::parse(given)?;
+        check_size(&rules.heaps, venue).map_err(Misfit::blaming(&["heaps"]))?;
+        let least = rules.takes.least();
+        if rules.heaps.iter().all(|&heap| heap < least) {
+            let why = format!("no move is possible: a move takes at least {least}, and no heap is that large");
+            return Err(Misfit::blaming(&["heaps", "take"])(Refusal::new(why)));
+        }
+        Ok(rules)
+    }
+
+    fn values(&self) -> Values {
+        Values::default().with("heaps", joined(&self.heaps, ",")).with("take", &self.takes).with("misere", self.misere)
+    }
+
+    fn of(start: &Nim) -> Self {
+        Self { heaps: start.heaps.clone(), takes: start.takes().clone(), misere: start.misere }
+    }
+
+    fn deal(&self, _: &mut Dice) -> Nim {
+        Nim::new(self.heaps.clone(), self.takes.clone(), self.misere).expect("every venue is within Nim's limits")
+    }
+
+    fn summary(&self) -> String {
+        let size = match self.heaps[..] {
+            [heap] => counted(heap, "token"),
+            _ => format!("Heaps {}", joined(&self.heaps, ",")),
+        };
+        size + if self.misere { ", misère" } else { "" }
+    }
+
+    fn puzzle(grade: u8, dice: &mut Dice) -> Self {
+        let grade = u64::from(grade);
+        let (heaps, takes): (u64, &[&str]) = match (grade, dice.chance(1, 2)) {
+            (..=2, true) => (1, &["1-2", "1-3", "1-4"]),
+            (..=2, false) => (2, &["any"]),
+            (3, true) => (1, &["1-3", "1-4", "2-3", "1,3,4"]),
+            (3, false) => (3, &["any"]),
+            (_, true) => (2, &["1-3", "1,3,4", "2-3", "1,4,5"]),
+            (_, false) => (grade - 1, &["any"]),
+        };
+        let largest = (6 + 5 * grade) / heaps + 1;
+        Self {
+            heaps: (0..heaps).map(|_| dice.within([5, 2, 1, 1][heaps as usize - 1]..=largest)).collect(),
+            takes: dice.pick(takes).and_then(|takes| takes.parse().ok()).unwrap_or_default(),
+            misere: grade >= 3 && dice.chance(1, 4),
+        }
+    }
+
+    fn simplest_puzzle() -> Self {
+        Self { heaps: vec![5], takes: Takes::default(), misere: false }
+    }
+}
+
+fn check_size(heaps: &[u64], venue: Venue) -> Result<(), Refusal> {
+    let (most_heaps, most_tokens) = match venue {
+        Venue::Board => (8, 99),
+        Venue::Duel => (16, 1000),
+    };
+    if heaps.len() > most_heaps || heaps.iter().any(|heap| !(1..=most_tokens).contains(heap)) {
+        refuse!("the limit for {venue} is 1 to {most_heaps} heaps, each of 1 to {} tokens", grouped(most_tokens));
+    }
+    Ok(())
+}
+
+/// Heap sizes typed as `3,4,5`.
+fn parse_heaps(text: &str) -> Result<Vec<u64>, Refusal> {
+    let size = |item| {
+        number::within(item, 0..=MOST_TOKENS).map_err(|_| {
+            Refusal::new(format!(
+                "{} is not a heap; write whole numbers, like 3,4,5, within the limit of 10^18",
+                quoted(item)
+            ))
+        })
+    };
+    let heaps: Vec<u64> = list_items(text)?.into_iter().map(size).collect::<Result<_, _>>()?;
+    if heaps.is_empty() {
+        refuse!("give at least one heap, like 12 or 3,4,5");
+    }
+    Ok(heaps)
+}
+
+pub(super) fn list_items(text: &str) -> Result<Vec<&str>, Refusal> {
+    let items: Vec<&str> =
+        text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|item| !item.is_empty()).collect();
+    if items.iter().skip(1).any(|item| item.len() == 3 && item.starts_with('0')) {
+        refuse!("commas separate the numbers of a list; write a thousand as 1000 or 1_000");
+    }
+    Ok(items)
+}

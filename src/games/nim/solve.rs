@@ -1,0 +1,139 @@
+//! A position, its moves and its exact value.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use super::{Grundy, Takes, grundy::LARGEST_TABULATED};
+use crate::{
+    rules::{Game, Outcome, Seat, Value},
+    text::{Refusal, counted, grouped, refuse},
+};
+
+const MOST_HEAPS: usize = 10_000;
+pub(super) const MOST_TOKENS: u64 = 1_000_000_000_000_000_000;
+/// Even small heaps get a table this long, so that an explanation can name the period.
+const LEAST_REACH: u64 = 4000;
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Take {
+    /// Which heap, counted from 0.
+    pub heap: usize,
+    /// How many tokens.
+    pub count: u64,
+}
+
+/// A position in Nim.
+///
+/// ```
+/// use arcade::game::nim::{Nim, Take};
+/// let nim = Nim::new(vec![3, 4, 5], "any".parse()?, false)?;
+/// assert_eq!(nim.winning_moves().collect::<Vec<_>>(), [Take { heap: 0, count: 2 }]);
+/// # Ok::<(), arcade::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Nim {
+    pub(super) heaps: Vec<u64>,
+    pub(super) grundy: Arc<Grundy>,
+    pub(super) misere: bool,
+    pub(super) turn: Seat,
+}
+
+impl Nim {
+    /// The start of a game.
+    ///
+    /// # Errors
+    /// Past 10,000 heaps or 10^18 tokens in one; or past 1,000,000 where the takes have no proven period.
+    pub fn new(heaps: Vec<u64>, takes: Takes, misere: bool) -> Result<Self, Refusal> {
+        let largest = heaps.iter().copied().max().unwrap_or(0);
+        if heaps.len() > MOST_HEAPS || largest > MOST_TOKENS {
+            refuse!("the limit is {} heaps of 10^18 tokens", grouped(MOST_HEAPS));
+        }
+        let grundy = Grundy::reaching(takes, largest.max(LEAST_REACH));
+        if grundy.of(largest).is_none() {
+            refuse!("no period is proven for these takes, so the limit for a heap is {}", grouped(LARGEST_TABULATED));
+        }
+        Ok(Self { heaps, grundy: Arc::new(grundy), misere, turn: Seat::First })
+    }
+
+    /// The tokens in each heap.
+    pub fn heaps(&self) -> &[u64] {
+        &self.heaps
+    }
+
+    /// Every winning move, by heap and then by count.
+    pub fn winning_moves(&self) -> impl Iterator<Item = Take> + use<> {
+        self.winning_runs().into_iter().flat_map(|(heap, counts)| counts.map(move |count| Take { heap, count }))
+    }
+
+    /// The winning moves as runs of counts, since a wide range of takes can have too many to list.
+    pub(crate) fn winning_runs(&self) -> Vec<(usize, RangeInclusive<u64>)> {
+        let (sum, large) = (self.nim_sum(), self.large_values());
+        let runs = self.grundy_values().enumerate().flat_map(|(heap, value)| {
+            let others_are_small = large == usize::from(value > 1);
+            let target = sum ^ value ^ u64::from(self.misere && others_are_small);
+            self.grundy.takes_to(self.heaps[heap], target).into_iter().map(move |counts| (heap, counts))
+        });
+        runs.collect()
+    }
+
+    pub(crate) fn takes(&self) -> &Takes {
+        &self.grundy.takes
+    }
+
+    pub(super) fn grundy_values(&self) -> impl Iterator<Item = u64> {
+        self.heaps
+            .iter()
+            .map(|&heap| self.grundy.of(heap).expect("the table covers the heaps at the start, and heaps only shrink"))
+    }
+
+    pub(super) fn nim_sum(&self) -> u64 {
+        self.grundy_values().fold(0, |sum, value| sum ^ value)
+    }
+
+    pub(super) fn large_values(&self) -> usize {
+        self.grundy_values().filter(|&value| value > 1).count()
+    }
+}
+
+impl Game for Nim {
+    type Move = Take;
+
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Take> {
+        self.heaps
+            .iter()
+            .enumerate()
+            .flat_map(|(heap, &size)| self.takes().within(size).map(move |count| Take { heap, count }))
+    }
+
+    fn play(&self, Take { heap, count }: Take) -> Result<Self, Refusal> {
+        let Some(&size) = self.heaps.get(heap) else {
+            refuse!("there is no heap {}: the board has {}", heap.saturating_add(1), counted(self.heaps.len(), "heap"));
+        };
+        if !self.takes().allows(count) {
+            let allowed = if *self.takes() == Takes::ANY { "at least 1".into() } else { self.takes().in_words() };
+            refuse!("you cannot take {count}: a move takes {allowed}");
+        }
+        if count > size {
+            let place = if self.heaps.len() > 1 { format!("heap {}", heap + 1) } else { "the heap".into() };
+            refuse!("you cannot take {count}: {place} has only {size}");
+        }
+        let mut next = self.clone();
+        next.heaps[heap] -= count;
+        next.turn = self.turn.other();
+        Ok(next)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let stuck = self.heaps.iter().all(|&heap| heap < self.takes().least());
+        stuck.then(|| Outcome::Won(if self.misere { self.turn } else { self.turn.other() }))
+    }
+
+    fn value(&self) -> Value {
+        let losing_sum = u64::from(self.misere && self.large_values() == 0);
+        if self.nim_sum() == losing_sum { -1 } else { 1 }
+    }
+}

@@ -1,0 +1,100 @@
+//! Nim in words: its notation, its phrases, and how it looks to a beginner.
+
+use super::{Nim, Take};
+use crate::{
+    math::number,
+    rules::{Explanation, Game, Outcome, Playable, Sitter, Verb},
+    text::{Refusal, counted, joined, refuse},
+};
+
+impl Playable for Nim {
+    type Picture = super::explain::Picture;
+
+    const VERB: Verb = Verb::TAKE;
+
+    fn pack(Take { heap, count }: Take) -> [u64; 2] {
+        [heap as u64, count]
+    }
+
+    fn unpack([heap, count]: [u64; 2]) -> Take {
+        Take { heap: heap as usize, count }
+    }
+
+    fn appeal(&self, option: Take) -> i64 {
+        let loses_at_once =
+            self.misere && self.play(option).is_ok_and(|next| next.outcome() == Some(Outcome::Won(next.turn)));
+        if loses_at_once { 0 } else { option.count as i64 }
+    }
+
+    fn pieces(&self) -> u64 {
+        self.heaps.iter().fold(0, |total, &heap| total.saturating_add(heap))
+    }
+
+    fn remaining(&self) -> String {
+        counted(self.pieces(), "token") + " left"
+    }
+
+    fn rules(&self) -> String {
+        let place = if self.heaps.len() > 1 { " from one heap" } else { "" };
+        let goal = match (self.takes().least(), self.misere) {
+            (1, false) => "Whoever takes the last wins",
+            (1, true) => "Whoever takes the last loses",
+            (_, false) => "Whoever cannot move loses",
+            (_, true) => "Whoever cannot move wins",
+        };
+        format!("Take {}{place}. {goal}.", self.takes().in_words())
+    }
+
+    fn layout(&self) -> String {
+        match self.heaps[..] {
+            [heap] => format!("One heap of {heap}"),
+            _ => format!("Heaps of {}", joined(&self.heaps, ", ")),
+        }
+    }
+
+    fn report(&self, _: &[Sitter; 2]) -> String {
+        if self.heaps.len() == 1 {
+            return self.remaining();
+        }
+        let heaps = (1..).zip(&self.heaps).map(|(heap, size)| format!("heap {heap} has {size}"));
+        format!("{}: {}", self.remaining(), joined(heaps, ", "))
+    }
+
+    fn question(&self) -> &'static str {
+        if self.heaps.len() == 1 { "How many?" } else { "Which heap, and how many?" }
+    }
+
+    fn notation(&self, Take { heap, count }: Take) -> String {
+        if self.heaps.len() > 1 { format!("{} {count}", heap + 1) } else { count.to_string() }
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Take, Refusal> {
+        let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+        let numbers: Vec<_> = words.map(|word| number::within(word, 0..=u64::MAX).ok()).collect();
+        match (&numbers[..], self.heaps.len()) {
+            (&[Some(count)], 1) => Ok(Take { heap: 0, count }),
+            (&[Some(0), Some(_)], 2..) => refuse!("there is no heap 0: heaps are counted from 1"),
+            (&[Some(heap @ 1..), Some(count)], _) => {
+                Ok(Take { heap: usize::try_from(heap - 1).unwrap_or(usize::MAX), count })
+            }
+            (_, 1) => refuse!("type how many to take, like {}", self.takes().least()),
+            _ => refuse!("type a heap and how many to take from it, like 2 {}", self.takes().least()),
+        }
+    }
+
+    fn describe(&self, Take { heap, count }: Take) -> String {
+        if self.heaps.len() > 1 { format!("{count} from heap {}", heap + 1) } else { count.to_string() }
+    }
+
+    fn label(&self, option: Take) -> String {
+        if self.heaps.len() > 1 { self.describe(option) } else { format!("take {}", option.count) }
+    }
+
+    fn brief(&self, Take { heap, count }: Take) -> String {
+        if self.heaps.len() > 1 { format!("{count} from {}", heap + 1) } else { count.to_string() }
+    }
+
+    fn explain(&self) -> Explanation<Take, Self::Picture> {
+        super::explain::explain(self)
+    }
+}

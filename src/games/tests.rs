@@ -1,0 +1,126 @@
+//! What must hold of every game in the list.
+
+use proptest::{prelude::*, sample::Selector};
+
+use super::GAMES;
+use crate::{
+    math::dice::{Purpose, Seed},
+    play::{catalog::presets, history::History, puzzle::Puzzle},
+    rules::{Move, Outcome, Seat, Steered, Variant},
+    ui::keys::Action,
+};
+
+/// Every game's tries at a puzzle, won and lost alike, which are small enough to search.
+pub(crate) fn small_variants() -> impl Strategy<Value = Variant> {
+    (prop::sample::select(GAMES), 1..=5u8, any::<u64>())
+        .prop_map(|(kind, grade, seed)| kind.puzzle(grade, &mut Seed(seed).dice(Purpose::Puzzle)))
+        .prop_filter("there is a move", |variant| variant.deal(Seed(0)).outcome().is_none())
+}
+
+fn variants() -> impl Strategy<Value = Variant> {
+    let presets = GAMES.iter().flat_map(|&kind| presets(kind)).map(|preset| preset.variant.clone());
+    prop_oneof![small_variants(), prop::sample::select(presets.collect::<Vec<_>>())]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200 * GAMES.len() as u32, ..crate::seeded() })]
+
+    #[test]
+    fn the_laws_hold_all_through_a_game(variant in variants(), choices in prop::collection::vec(any::<Selector>(), 1..9)) {
+        let mut game = variant.deal(Seed(1));
+        let (mut ever_legal, pieces) = (Vec::<Move>::new(), game.pieces());
+        prop_assert_eq!(game.turn(), Seat::First);
+        for choice in choices.iter().cycle().take(pieces as usize + 1) {
+            let legal = game.moves();
+            ever_legal.retain(|option| !legal.contains(option));
+            prop_assert!(ever_legal.iter().all(|&option| game.play(option).is_err()));
+            ever_legal.extend(&legal);
+            prop_assert_eq!(game.outcome().is_some(), legal.is_empty());
+            if legal.is_empty() {
+                break;
+            }
+            prop_assert_eq!(game.values().len(), legal.len());
+            prop_assert_eq!(game.values().iter().map(|option| option.1).max(), Some(game.value()));
+            for &option in &legal {
+                prop_assert_eq!(game.parse_move(&game.notation(option)), Ok(option));
+            }
+            let next = game.play(choice.select(legal)).unwrap();
+            prop_assert_eq!(next.turn(), game.turn().other());
+            game = next;
+        }
+        let sign = match game.outcome().expect("a game has no more moves than pieces") {
+            Outcome::Won(seat) if seat == game.turn() => 1,
+            Outcome::Won(_) => -1,
+            Outcome::Drawn => 0,
+        };
+        prop_assert_eq!(game.value().signum(), sign);
+    }
+
+    #[test]
+    fn the_arrows_reach_every_legal_move_and_no_other(variant in variants()) {
+        let game = variant.deal(Seed(1));
+        let (legal, keys) = (game.moves(), game.bindings());
+        let arrows = [Action::Up, Action::Down, Action::Left, Action::Right];
+        let arrows = arrows.into_iter().filter(|arrow| keys.iter().any(|binding| binding.actions.contains(arrow)));
+        let (mut reached, mut tried) = (vec![game.settle(None).unwrap()], 0);
+        while let Some(&from) = reached.get(tried) {
+            tried += 1;
+            for arrow in arrows.clone() {
+                if let Some(Steered::Mark(to)) = game.steer(from, arrow) && !reached.contains(&to) {
+                    reached.push(to);
+                }
+            }
+        }
+        prop_assert!(reached.len() == legal.len() && reached.iter().all(|option| legal.contains(option)));
+    }
+
+    #[test]
+    fn a_variant_reads_back_from_its_words_and_from_its_settings(variant in variants(), seed: u64) {
+        prop_assert_eq!(&variant.to_string().parse::<Variant>().unwrap(), &variant);
+        prop_assert_eq!(&Variant::from_values(variant.kind(), variant.values()).unwrap(), &variant);
+        let dealt = variant.deal(Seed(seed));
+        prop_assert_eq!(dealt.variant().deal(Seed(!seed)).layout(), dealt.layout());
+    }
+}
+
+#[test]
+fn every_entry_fits_where_it_is_shown() {
+    for kind in GAMES {
+        assert!(kind.short_title.len() <= 7 && kind.title.len() <= 16, "{kind}");
+        assert!(kind.commands.iter().any(|command| command.name == "solve"), "{kind}");
+        assert!(Puzzle::new(History::new(kind.simplest_puzzle().deal(Seed(0)))).is_some(), "{kind}");
+    }
+}
+
+#[test]
+fn a_position_in_words_is_split_as_a_shell_would() {
+    for (words, tidy) in [
+        ("nim", "nim --heaps 12 --take 1-3 --normal"),
+        (" arcade NIM --take=any --heaps '3 4' --misere # mine", "nim --heaps 3,4 --take any --misere"),
+        ("coins --line \"5p, £1\"", "coins --line '5p, £1'"),
+        ("coins --shuffle --line -5\\ 7", "coins --line '-5p, 7p' --shuffle"),
+        ("coins --random 30", "coins --random 30"),
+    ] {
+        assert_eq!(words.parse::<Variant>().unwrap().to_string(), tidy);
+    }
+}
+
+#[test]
+fn a_faulty_position_in_words_is_refused_with_its_cause() {
+    for (words, cause) in [
+        ("", "is not a game"),
+        ("chess", "'chess' is not a game; use nim"),
+        ("nim 3", "'3' is not a rule of nim; use --heaps, --take, --misere or --normal"),
+        ("nim --heaps", "--heaps needs a value"),
+        ("nim --heaps 3 --heaps 4", "twice"),
+        ("nim --misere=no", "takes no value"),
+        ("nim --misere --normal", "--normal cannot be used with --misere"),
+        ("nim --heaps 100", "--heaps: the limit for a board"),
+        ("nim --heaps '3", "a quote is not closed"),
+        ("nim --heaps $(true)", "is not a heap"),
+        ("coins --file coins.txt", "may not name a file"),
+    ] {
+        let message = words.parse::<Variant>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{words}: {message}");
+    }
+}

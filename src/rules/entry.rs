@@ -1,0 +1,119 @@
+//! A game's one declaration.
+
+use std::{cmp::Ordering, fmt, ops::Deref};
+
+use super::{Given, Misfit, Parameter, Rules, Setting, Variant, Venue};
+use crate::{
+    math::dice::Dice,
+    script::{Done, Output},
+};
+
+pub(crate) struct Entry {
+    /// Its command, its section of the settings and its key in the results. It never changes.
+    pub(crate) name: &'static str,
+    pub(crate) title: &'static str,
+    /// At most seven characters, for tables.
+    pub(crate) short_title: &'static str,
+    /// A line for the menu.
+    pub(crate) about: &'static str,
+    /// A line on whether it is better to start.
+    pub(crate) about_starting: &'static str,
+    /// A line for `--help`, and commands to try with what each does.
+    pub(crate) help: &'static str,
+    pub(crate) examples: &'static [(&'static str, &'static str)],
+    pub(crate) parameters: &'static [Parameter],
+    /// `solve`, and any other of its own. Every game has `duel` besides.
+    pub(crate) commands: &'static [Command],
+    /// Its folder of `assets/games`: `presets.toml` and `notes.toml`.
+    pub(crate) presets: &'static str,
+    pub(crate) notes: &'static str,
+    pub(crate) engine: Engine,
+}
+
+/// A command for scripts.
+pub(crate) struct Command {
+    pub(crate) name: &'static str,
+    pub(crate) help: &'static str,
+    pub(crate) parameters: &'static [Parameter],
+    pub(crate) run: fn(&Given, &mut Output) -> Done,
+}
+
+/// The ways to make a game's [`Rules`], with their type erased.
+pub(crate) struct Engine {
+    read: fn(Kind, &Given, Venue) -> Result<Variant, Misfit>,
+    puzzle: fn(Kind, u8, &mut Dice) -> Variant,
+    simplest_puzzle: fn(Kind) -> Variant,
+}
+
+impl Engine {
+    pub(crate) const fn of<R: Rules>() -> Self {
+        Self {
+            read: |kind, given, venue| R::read(given, venue).map(|rules| Variant::new(kind, rules)),
+            puzzle: |kind, grade, dice| Variant::new(kind, R::puzzle(grade, dice)),
+            simplest_puzzle: |kind| Variant::new(kind, R::simplest_puzzle()),
+        }
+    }
+}
+
+/// Which game.
+#[derive(Clone, Copy)]
+pub(crate) struct Kind(pub(crate) &'static Entry);
+
+impl Kind {
+    pub(crate) fn variant(self, given: &Given, venue: Venue) -> Result<Variant, Misfit> {
+        (self.engine.read)(self, given, venue)
+    }
+
+    pub(crate) fn puzzle(self, grade: u8, dice: &mut Dice) -> Variant {
+        (self.engine.puzzle)(self, grade, dice)
+    }
+
+    pub(crate) fn simplest_puzzle(self) -> Variant {
+        (self.engine.simplest_puzzle)(self)
+    }
+
+    /// The parameters that are keys in the settings.
+    pub(crate) fn settings(self) -> impl Iterator<Item = (&'static str, Setting)> {
+        self.0.parameters.iter().filter_map(|parameter| Some((parameter.name, parameter.setting?)))
+    }
+}
+
+impl Deref for Kind {
+    type Target = &'static Entry;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Kind {}
+
+impl Ord for Kind {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.name.cmp(other.name)
+    }
+}
+
+impl PartialOrd for Kind {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,176 @@
+//! A game's table of parameters. Its flags, settings keys, editor and position in words all come from it.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    script::Failure,
+    text::{Refusal, joined, printable, quoted},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Input {
+    /// With the name of its value, for help.
+    Text(&'static str),
+    Switch,
+    /// Turns this other parameter off.
+    SwitchOff(&'static str),
+    /// Only the command line may name one.
+    File,
+}
+
+/// How a value is written in the settings file.
+#[derive(Clone, Copy)]
+pub(crate) enum Stored {
+    Text,
+    Numbers,
+    /// With what the forms call each state.
+    Switch {
+        off: &'static str,
+        on: &'static str,
+    },
+}
+
+/// What makes a parameter a key in the settings, and a row in the forms.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting {
+    pub(crate) label: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) stored: Stored,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Parameter {
+    pub(crate) name: &'static str,
+    pub(crate) input: Input,
+    pub(crate) help: &'static str,
+    pub(crate) default: Option<&'static str>,
+    pub(crate) conflicts: &'static [&'static str],
+    pub(crate) setting: Option<Setting>,
+}
+
+impl Parameter {
+    pub(crate) const fn new(name: &'static str, input: Input, help: &'static str) -> Self {
+        Self { name, input, help, default: None, conflicts: &[], setting: None }
+    }
+
+    pub(crate) const fn or(self, default: &'static str) -> Self {
+        Self { default: Some(default), ..self }
+    }
+
+    pub(crate) const fn conflicts(self, conflicts: &'static [&'static str]) -> Self {
+        Self { conflicts, ..self }
+    }
+
+    pub(crate) const fn setting(self, label: &'static str, stored: Stored, about: &'static str) -> Self {
+        Self { setting: Some(Setting { label, about, stored }), ..self }
+    }
+}
+
+/// Parameters by name, each as the text that its flag would hold. A switch is `true` or `false`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Values(Vec<(&'static str, String)>);
+
+impl Values {
+    pub(crate) fn defaults(parameters: &[Parameter]) -> Self {
+        Self(parameters.iter().filter_map(|parameter| Some((parameter.name, parameter.default?.into()))).collect())
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(known, _)| *known == name).map(|(_, text)| text.as_str())
+    }
+
+    #[must_use]
+    pub(crate) fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.set(name, value);
+        self
+    }
+
+    pub(crate) fn set(&mut self, name: &'static str, value: impl ToString) {
+        match self.0.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, text)) => *text = value.to_string(),
+            None => self.0.push((name, value.to_string())),
+        }
+    }
+}
+
+/// Flags, over the values that apply without them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Given {
+    flags: Values,
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) usual: Values,
+}
+
+impl Given {
+    pub(crate) fn over(usual: Values) -> Self {
+        Self { usual, ..Self::default() }
+    }
+
+    /// A switch has no use for `text`.
+    pub(crate) fn set_flag(&mut self, parameter: &Parameter, text: &str) {
+        match parameter.input {
+            Input::Text(_) | Input::File => self.flags.set(parameter.name, text),
+            Input::Switch => self.flags.set(parameter.name, true),
+            Input::SwitchOff(other) => self.flags.set(other, false),
+        }
+    }
+
+    pub(crate) fn has_flags(&self) -> bool {
+        self.flags != Values::default() || self.file.is_some()
+    }
+
+    pub(crate) fn has_flag(&self, name: &str) -> bool {
+        self.flags.get(name).is_some()
+    }
+
+    pub(crate) fn text(&self, name: &str) -> &str {
+        self.flags.get(name).or(self.usual.get(name)).unwrap_or_default()
+    }
+
+    pub(crate) fn read<T>(
+        &self,
+        name: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, Refusal>,
+    ) -> Result<T, Misfit> {
+        let text = self.text(name);
+        parse(text).map_err(|why| Misfit {
+            blamed: vec![name],
+            subject: format!("invalid value {} for --{name}", quoted(text)),
+            why,
+        })
+    }
+}
+
+/// Why some parameters make no game.
+#[derive(Debug)]
+pub(crate) struct Misfit {
+    pub(crate) blamed: Vec<&'static str>,
+    /// The blamed, as the command line has them.
+    subject: String,
+    pub(crate) why: Refusal,
+}
+
+impl Misfit {
+    pub(crate) fn blaming(names: &[&'static str]) -> impl FnOnce(Refusal) -> Self {
+        |why| Self { blamed: names.into(), subject: joined(names.iter().map(|name| format!("--{name}")), " and "), why }
+    }
+
+    pub(crate) fn in_file(path: &Path, why: Refusal) -> Self {
+        Self { blamed: vec!["file"], subject: format!("--file {}", printable(&path.display().to_string())), why }
+    }
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.subject, self.why)
+    }
+}
+
+impl From<Misfit> for Failure {
+    fn from(misfit: Misfit) -> Self {
+        Self::Input(misfit.to_string())
+    }
+}

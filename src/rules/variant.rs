@@ -1,0 +1,137 @@
+//! What is to be played: rules and pieces that have been checked, and can be dealt.
+
+use std::{fmt, sync::Arc};
+
+use super::{Board, Given, Input, Kind, Misfit, Position, Values};
+use crate::math::dice::{Dice, Purpose, Seed};
+
+/// Where a game is to be played, which sets how large it may be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Venue {
+    Board,
+    Duel,
+}
+
+impl fmt::Display for Venue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Self::Board { "a board" } else { "a duel" })
+    }
+}
+
+/// A game's parameters, typed and checked. Whatever it deals has a move to make.
+pub(crate) trait Rules: Send + Sync + Sized + 'static {
+    type Position: Board;
+
+    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit>;
+
+    /// Its settings, which [`Self::read`] makes into itself again.
+    fn values(&self) -> Values;
+
+    /// The flags that do the same, whatever the settings say.
+    fn flags(&self) -> Values {
+        self.values()
+    }
+
+    /// The rules that always deal `start`.
+    fn of(start: &Self::Position) -> Self;
+
+    fn deal(&self, dice: &mut Dice) -> Self::Position;
+
+    /// A few words that tell it from other variants.
+    fn summary(&self) -> String;
+
+    /// A try at a puzzle of a grade from 1 to 5; the solver decides whether it is one.
+    /// A date's daily and a seed's worksheet depend on these throws, so they never change.
+    fn puzzle(grade: u8, dice: &mut Dice) -> Self;
+
+    /// One with a winning move and a losing one, for when every try fails.
+    fn simplest_puzzle() -> Self;
+}
+
+trait ErasedRules: Send + Sync {
+    fn values(&self) -> Values;
+    fn flags(&self) -> Values;
+    fn summary(&self) -> String;
+    fn deal(&self, kind: Kind, dice: &mut Dice) -> Position;
+}
+
+impl<R: Rules> ErasedRules for R {
+    fn values(&self) -> Values {
+        <R as Rules>::values(self)
+    }
+
+    fn flags(&self) -> Values {
+        Rules::flags(self)
+    }
+
+    fn summary(&self) -> String {
+        Rules::summary(self)
+    }
+
+    fn deal(&self, kind: Kind, dice: &mut Dice) -> Position {
+        Position::new::<R>(kind, Rules::deal(self, dice))
+    }
+}
+
+/// The [`Rules`] of any game. It is written as a position in words: its command and its flags.
+#[derive(Clone)]
+pub(crate) struct Variant {
+    kind: Kind,
+    rules: Arc<dyn ErasedRules>,
+}
+
+impl Variant {
+    pub(super) fn new(kind: Kind, rules: impl Rules) -> Self {
+        Self { kind, rules: Arc::new(rules) }
+    }
+
+    /// One for a board, from settings or a form.
+    pub(crate) fn from_values(kind: Kind, values: Values) -> Result<Self, Misfit> {
+        kind.variant(&Given::over(values), Venue::Board)
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub(crate) fn values(&self) -> Values {
+        self.rules.values()
+    }
+
+    pub(crate) fn summary(&self) -> String {
+        self.rules.summary()
+    }
+
+    pub(crate) fn deal(&self, seed: Seed) -> Position {
+        self.rules.deal(self.kind, &mut seed.dice(Purpose::Deal))
+    }
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.values() == other.values()
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let flags = self.rules.flags();
+        write!(f, "{}", self.kind)?;
+        for parameter in self.kind.parameters {
+            let name = parameter.name;
+            match (parameter.input, flags.get(name)) {
+                (Input::Text(_), Some(text)) => write!(f, " --{name} {}", shell_words::quote(text))?,
+                (Input::Switch, Some("true")) => write!(f, " --{name}")?,
+                (Input::SwitchOff(other), _) if flags.get(other) == Some("false") => write!(f, " --{name}")?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,89 @@
+//! How a position looks to someone who has not solved it, and how it is put in words.
+
+use super::{Game, Sitter, Value};
+use crate::text::Refusal;
+
+/// The verb for a move, which [`Playable::describe`] follows.
+#[derive(Clone, Copy)]
+pub(crate) struct Verb {
+    pub(crate) present: &'static str,
+    pub(crate) past: &'static str,
+    pub(crate) ongoing: &'static str,
+}
+
+impl Verb {
+    pub(crate) const TAKE: Self = Self { present: "take", past: "took", ongoing: "taking" };
+}
+
+pub(crate) struct Explanation<M, P = ()> {
+    /// A best move; `None` where all are equally hopeless.
+    pub(crate) advice: Option<M>,
+    pub(crate) reasons: Vec<String>,
+    /// The key, among the game's notes, of the idea behind the reasons.
+    pub(crate) idea: &'static str,
+    pub(crate) picture: P,
+}
+
+pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
+    /// What the coach draws.
+    type Picture: Send + Sync;
+
+    const VERB: Verb;
+
+    /// A move as two numbers, which is how code that does not know the game holds it.
+    fn pack(chosen: Self::Move) -> [u64; 2];
+
+    fn unpack(packed: [u64; 2]) -> Self::Move;
+
+    /// How tempting a move is at first sight.
+    fn appeal(&self, option: Self::Move) -> i64;
+
+    /// How many pieces there are left to think about.
+    fn pieces(&self) -> u64;
+
+    /// `12 tokens left`.
+    fn remaining(&self) -> String;
+
+    /// The rules, in a line.
+    fn rules(&self) -> String;
+
+    /// The pieces, for a reader who has no board: `Heaps of 3, 4, 5`.
+    fn layout(&self) -> String;
+
+    /// How things stand, for the plain dialogue. It starts with [`Self::remaining`].
+    fn report(&self, players: &[Sitter; 2]) -> String;
+
+    /// What the plain dialogue asks for a move.
+    fn question(&self) -> &'static str;
+
+    /// A move as it is typed and saved.
+    fn notation(&self, chosen: Self::Move) -> String;
+
+    fn parse_move(&self, text: &str) -> Result<Self::Move, Refusal>;
+
+    /// What follows the verb: `2 from heap 3`.
+    fn describe(&self, chosen: Self::Move) -> String;
+
+    /// A move in the coach's list of values.
+    fn label(&self, option: Self::Move) -> String {
+        self.describe(option)
+    }
+
+    /// A move in the list of those played, which has room for ten characters.
+    fn brief(&self, chosen: Self::Move) -> String {
+        self.describe(chosen)
+    }
+
+    /// What a value means for a move: `wins`, `loses by 12p`.
+    fn verdict(&self, value: Value) -> String {
+        if value > 0 { "wins" } else { "loses" }.into()
+    }
+
+    /// A difference between two values, in a game that is won by a margin.
+    fn margin(&self, difference: Value) -> String {
+        difference.to_string()
+    }
+
+    /// Why the best move is best, or why there is no good one.
+    fn explain(&self) -> Explanation<Self::Move, Self::Picture>;
+}

@@ -1,0 +1,89 @@
+//! A puzzle on its board, and the end of a day's set.
+
+use jiff::civil::Date;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Flex, Layout, Rect},
+    text::{Line, Span},
+    widgets::Widget,
+};
+
+use super::{Phase, Puzzles, Source, puzzle::DAILY_PUZZLES};
+use crate::{
+    play::summary,
+    screens::{
+        Shared,
+        pane::{Message, Scene, Side},
+    },
+    text::counted,
+    ui::{
+        Ui,
+        geometry::{cells, middle, part},
+        theme::Role,
+        widgets::{Clipped, Disc, Header, Shading},
+    },
+};
+
+pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let (game, grade) = (puzzles.round.game(), ui.span(format!("  grade {}", puzzles.grade), Role::Gold));
+    match puzzles.source {
+        Source::Daily { date, .. } if puzzles.phase == Phase::DayDone => {
+            Header::new(ui, &["Daily", &date.to_string()]).render(top, buf);
+            return day_done(date, ui.framed(body, buf), buf, ui, shared);
+        }
+        Source::Daily { date, index } => {
+            let count = ui.span(format!("{} of {DAILY_PUZZLES}", index + 1), Role::Text);
+            Header::new(ui, &["Daily", &date.to_string()]).aside(vec![count, grade]).render(top, buf);
+        }
+        Source::Endless { .. } => {
+            let streak = ui.span(format!("streak {}", shared.progress.puzzles.streak.now), Role::Text);
+            let name = if puzzles.is_practice { "Practice" } else { game.kind().title };
+            Header::new(ui, &["Puzzles", name]).aside(vec![streak, grade]).render(top, buf);
+        }
+    }
+    let mut scene = Scene { message: puzzles.message.as_ref(), ..Scene::new(ui, &puzzles.round, puzzles.pane) };
+    match puzzles.phase {
+        Phase::PlayingOut { .. } => {
+            scene.pane.marked = None;
+            if !puzzles.round.is_over() {
+                scene.status = "Playing it out".into();
+            }
+        }
+        Phase::Explained => {
+            scene.status =
+                scene.pane.marked.map_or(String::new(), |answer| format!("Answer: {}", game.describe(answer)));
+            scene.side = Side::Coach;
+        }
+        Phase::Asking | Phase::DayDone => {
+            scene.message.take_if(|message| ui.is_compact && !matches!(message, Message::Bad(_)));
+            scene.side = Side::Nothing;
+        }
+    }
+    scene.render(body, buf);
+}
+
+fn day_done(date: Date, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let (answers, streak) = (shared.progress.daily_answers(date), shared.progress.daily_streak(shared.clock.today));
+    let lines = vec![
+        Line::default(),
+        ui.span("To share, with no spoilers:", Role::Muted).into(),
+        ui.bold(summary::share_line(date, answers), Role::Text).into(),
+        Line::default(),
+        ui.span(format!("Streak: {}, best {}.", counted(streak.now, "day"), streak.best), Role::Text).into(),
+        ui.span("There is a new set every day.", Role::Muted).into(),
+    ];
+    let size = (area.width / 14).clamp(2, 9).min(area.height / 3);
+    let [marks, words] = Layout::vertical([Length(size), Length(cells(lines.len()))]).flex(Flex::Center).areas(area);
+    let pitch = 2 * size + 2;
+    let marks = middle(marks, pitch * cells(DAILY_PUZZLES) - 1, size);
+    for (x, &right) in (0..).zip(answers) {
+        let (role, shading, sign) = match right {
+            true => (Role::Good, Shading::Solid, Span::styled("✓", ui.skin.on(Role::Good))),
+            false => (Role::Bad, Shading::Ring, ui.span("✗", Role::Bad)),
+        };
+        let disc = part(marks, x * pitch, 0, pitch - 1, size);
+        Disc::new(ui, role, shading).render(disc, buf);
+        sign.render(part(disc, size, size / 2, 1, 1), buf);
+    }
+    Clipped::new(lines).centred().render(words, buf);
+}
