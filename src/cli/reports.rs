@@ -14,7 +14,7 @@ use crate::{
     },
     rules::Kind,
     script::{Done, Failure, Output, warn},
-    store::{Problem, Store},
+    store::Store,
     terminal,
     text::{capitalised, joined, one_of},
 };
@@ -22,12 +22,12 @@ use crate::{
 const PUZZLES_WITHOUT_A_REPEAT: usize = 60;
 
 pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
-    let progress = store.data.progress();
+    let progress = store.data.audited_progress();
     for problem in store.data.take_problems() {
-        match problem {
-            Problem::SetAside { .. } => warn(problem),
-            Problem::Newer { .. } | Problem::Unavailable(_) => return Err(Failure::Impossible(problem.to_string())),
+        if problem.stops_saving() {
+            return Err(Failure::Impossible(problem.to_string()));
         }
+        warn(problem);
     }
     let told = |Score { won, lost, drawn }| format!("{won} won, {lost} lost, {drawn} drawn");
     let (mut lines, mut totals) = (Vec::new(), Map::new());

@@ -10,7 +10,7 @@ use crate::{
     text::{Refusal, stored_as_text},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seed(pub(crate) u64);
 
 /// Each use of a seed has dice of its own, so that none shifts the throws of another.

@@ -21,11 +21,16 @@ impl History {
     /// Plays written moves through the rules.
     pub(crate) fn replay(start: Position, moves: &[String]) -> Result<Self, Refusal> {
         let mut history = Self::new(start);
+        history.play_written(moves).map(|()| history)
+    }
+
+    /// Stops at the first that is illegal.
+    pub(crate) fn play_written(&mut self, moves: &[String]) -> Result<(), Refusal> {
         for (number, written) in (1..).zip(moves) {
-            let played = history.now().parse_move(written).and_then(|chosen| history.play(chosen));
+            let played = self.now().parse_move(written).and_then(|chosen| self.play(chosen));
             played.map_err(|why| Refusal::new(format!("move {number} is illegal: {why}")))?;
         }
-        Ok(history)
+        Ok(())
     }
 
     /// Every move, the undone ones included, as [`Self::replay`] reads them.

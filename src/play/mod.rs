@@ -7,6 +7,7 @@ pub(crate) mod progress;
 pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod round;
+pub(crate) mod saved;
 pub(crate) mod summary;
 
 #[cfg(test)]

@@ -23,8 +23,9 @@ const GAMES_REMEMBERED: usize = 64;
 const RATING_PER_GRADE: u8 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Progress {
-    tallies: Vec<Tally>,
+    games: BTreeMap<Kind, BTreeMap<Difficulty, Tally>>,
     pub(crate) wins: Streak,
     pub(crate) form: Vec<Spell>,
     /// The ids of the latest games, so that one resumed in two windows counts once.
@@ -35,28 +36,29 @@ pub(crate) struct Progress {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Score {
     pub(crate) won: u32,
     pub(crate) lost: u32,
     pub(crate) drawn: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Contest {
     pub(crate) game: Kind,
     pub(crate) difficulty: Difficulty,
     pub(crate) helped: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Tally {
-    #[serde(flatten)]
-    contest: Contest,
-    #[serde(flatten)]
-    score: Score,
+    unaided: Score,
+    helped: Score,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Streak {
     pub(crate) now: u32,
     pub(crate) best: u32,
@@ -72,6 +74,7 @@ pub(crate) struct Spell {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct PuzzleRecord {
     pub(crate) solved: u32,
     pub(crate) missed: u32,
@@ -81,6 +84,7 @@ pub(crate) struct PuzzleRecord {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 struct Day {
     answers: Vec<bool>,
     /// Whether the last answer came on the day itself.
@@ -216,10 +220,9 @@ impl Progress {
         }
         self.counted.push(result.id);
         keep_last(&mut self.counted, GAMES_REMEMBERED);
-        match self.tallies.iter_mut().find(|tally| tally.contest == result.contest) {
-            Some(tally) => tally.score = tally.score.plus(result.score),
-            None => self.tallies.push(Tally { contest: result.contest, score: result.score }),
-        }
+        let tally = self.games.entry(result.contest.game).or_default().entry(result.contest.difficulty).or_default();
+        let score = if result.contest.helped { &mut tally.helped } else { &mut tally.unaided };
+        *score = score.plus(result.score);
         self.wins.extend(won);
         if result.spell.moves > 0 {
             self.form.push(result.spell);
@@ -231,10 +234,17 @@ impl Progress {
     }
 
     pub(crate) fn score(&self, wanted: impl Fn(Contest) -> bool) -> Score {
-        self.tallies
-            .iter()
-            .filter(|tally| wanted(tally.contest))
-            .fold(Score::default(), |sum, tally| sum.plus(tally.score))
+        let mut sum = Score::default();
+        for (&game, levels) in &self.games {
+            for (&difficulty, tally) in levels {
+                for (helped, score) in [(false, tally.unaided), (true, tally.helped)] {
+                    if wanted(Contest { game, difficulty, helped }) {
+                        sum = sum.plus(score);
+                    }
+                }
+            }
+        }
+        sum
     }
 
     /// All the games so far as one spell.

@@ -101,6 +101,7 @@ fn greedy_result(game: Position) -> Value {
 #[derive(Serialize, Deserialize)]
 struct SavedPuzzle {
     start: Variant,
+    #[serde(default)]
     moves: Vec<String>,
 }
 

@@ -1,7 +1,5 @@
 //! One game being played: who sits where, what has happened, and what it counts for.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     history::History,
     opponent::{Difficulty, Levels},
@@ -22,7 +20,7 @@ words! {
 }
 
 /// What a rematch keeps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchSetup {
     pub(crate) variant: Variant,
     pub(crate) mode: Mode,
@@ -32,8 +30,7 @@ pub(crate) struct MatchSetup {
     pub(crate) stage: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "SavedRound", into = "SavedRound")]
+#[derive(Clone, Debug)]
 pub(crate) struct Round {
     /// Tells this game from every other, even one with the same seed, so that it counts once.
     pub(crate) id: Seed,
@@ -173,51 +170,5 @@ impl Round {
         let (start, first) =
             (self.game().variant(), if self.you == Seat::First { First::You } else { First::Computer });
         format!("arcade {start}{mode} --difficulty {} --first {first} --seed {}", self.setup.difficulty, self.seed)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedRound {
-    id: Seed,
-
-    setup: MatchSetup,
-    seed: Seed,
-    you_first: bool,
-    start: Variant,
-    moves: Vec<String>,
-    at: usize,
-    helped: bool,
-    counted: bool,
-}
-
-impl From<Round> for SavedRound {
-    fn from(Round { id, setup, seed, you, history, helped, counted }: Round) -> Self {
-        let start = history.start().variant();
-        Self {
-            id,
-            setup,
-            seed,
-            you_first: you == Seat::First,
-            start,
-            moves: history.written(),
-            at: history.at(),
-            helped,
-            counted,
-        }
-    }
-}
-
-impl TryFrom<SavedRound> for Round {
-    type Error = Refusal;
-
-    fn try_from(
-        SavedRound { id, setup, seed, you_first, start, moves, at, helped, counted }: SavedRound,
-    ) -> Result<Self, Refusal> {
-        if at > moves.len() || start.kind() != setup.variant.kind() {
-            refuse!("its parts do not belong to one game");
-        }
-        let mut history = History::replay(start.deal(seed), &moves)?;
-        history.seek(at);
-        Ok(Self { id, setup, seed, you: if you_first { Seat::First } else { Seat::Second }, history, helped, counted })
     }
 }

@@ -2,59 +2,34 @@
 
 use std::{
     fs,
-    io::{
-        Read, {self},
-    },
+    io::{self},
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
-use super::disk::{
-    shown, {self},
+use super::{
+    disk::{
+        shown, {self},
+    },
+    document::{
+        Format, Found, Problem, set_aside, unavailable, {self},
+    },
+    lenient, migrate,
 };
 use crate::{
     math::dice::Seed,
     play::{
         progress::{Change, Progress},
         round::Round,
+        saved::SavedRound,
     },
-    text::printable,
+    text::{joined, printable},
 };
 
-const VERSION: u64 = 2;
-const GAME: &str = "game.json";
-const RESULTS: &str = "results.json";
-/// Far more than either file can grow to.
-const MOST_BYTES: u64 = 16 << 20;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Problem {
-    #[error("{file} was damaged ({why}). It is kept as {kept}.")]
-    SetAside { file: String, why: String, kept: String },
-    #[error("{file} is from a newer version of arcade. It is left untouched, and not used.")]
-    Newer { file: String },
-    #[error("Games and results cannot be saved: {0}")]
-    Unavailable(String),
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u64,
-    #[serde(flatten)]
-    content: T,
-}
-
-#[derive(Deserialize)]
-struct VersionOnly {
-    version: u64,
-}
-
-enum Found<T> {
-    Nothing,
-    Whole(T),
-    Damaged(String),
-}
+const GAME: Format = Format { name: "game.json", migrations: &[migrate::game_1_to_2] };
+const RESULTS: Format = Format { name: "results.json", migrations: &[migrate::results_1_to_2] };
+const MOST_PARTS_NAMED: usize = 3;
 
 /// What goes wrong is kept for [`Self::take_problems`], since play goes on regardless.
 #[derive(Clone, Debug)]
@@ -84,17 +59,39 @@ impl Data {
     }
 
     pub(crate) fn game(&mut self) -> Option<Round> {
-        self.load(GAME).filter(|round: &Round| !round.is_over())
+        let (round, faults) = open_game(&self.load(&GAME)?);
+        self.report_unread(&GAME, &faults);
+        round.filter(|round| !round.is_over())
     }
 
     pub(crate) fn progress(&mut self) -> Progress {
-        self.load(RESULTS).unwrap_or_default()
+        self.load(&RESULTS).map(|json| lenient::read(&json).0).unwrap_or_default()
+    }
+
+    /// Like [`Self::progress`], and reports what is left out. The screens would do so at every start, for ever.
+    pub(crate) fn audited_progress(&mut self) -> Progress {
+        let (progress, unread) = self.load(&RESULTS).map(|json| lenient::read(&json)).unwrap_or_default();
+        self.report_unread(&RESULTS, &unread);
+        progress
     }
 
     /// The results on disk, unless they may lack some that could not be written.
     pub(crate) fn shared_progress(&mut self) -> Option<Progress> {
         let progress = self.progress();
-        self.problems.iter().all(|problem| matches!(problem, Problem::SetAside { .. })).then_some(progress)
+        self.problems.iter().all(|problem| !problem.stops_saving()).then_some(progress)
+    }
+
+    fn report_unread(&mut self, format: &Format, faults: &[String]) {
+        if !faults.is_empty() {
+            let why = joined(
+                faults
+                    .iter()
+                    .take(MOST_PARTS_NAMED)
+                    .map(|fault| printable(&fault.chars().take(120).collect::<String>())),
+                "; ",
+            );
+            self.report(Problem::PartlyRead { file: format.name.into(), why });
+        }
     }
 
     /// The results go first: a kill in between then leaves a game that is counted and still saved, never one that
@@ -112,52 +109,75 @@ impl Data {
     }
 
     fn save_game(&mut self, round: &Round) {
-        self.change(GAME, |path, _: Option<Round>| write(path, round));
+        let new = SavedRound::from(round);
+        self.change(&GAME, |path, json| {
+            let old = json.map(|json| (lenient::read::<SavedRound>(&json).0, json));
+            let (before, mut json) = match old {
+                Some((_, json)) if !open_game(&json).1.is_empty() => {
+                    set_aside(path, "unread")?;
+                    (SavedRound::default(), GAME.empty())
+                }
+                Some((before, json)) if before.id == new.id => (before, json),
+                _ => (SavedRound::default(), GAME.empty()),
+            };
+            lenient::write(&mut json, &before, &new);
+            document::write(path, &json)
+        });
     }
 
     /// Removes the saved game if it is one of these: another copy of the program may since have saved its own.
     fn forget_game(&mut self, ids: &[Seed]) {
-        self.change(GAME, |path, saved: Option<Round>| {
-            if saved.is_some_and(|saved| ids.contains(&saved.id)) { fs::remove_file(path) } else { Ok(()) }
+        self.change(&GAME, |path, json| match json.map(|json| open_game(&json)) {
+            Some((Some(saved), faults)) if ids.contains(&saved.id) => {
+                if faults.is_empty() {
+                    fs::remove_file(path)
+                } else {
+                    set_aside(path, "unread").map(drop)
+                }
+            }
+            _ => Ok(()),
         });
     }
 
     /// Adds to the results as they stand on disk, so that no other copy's are lost.
     fn record(&mut self, changes: &[Change]) {
-        self.change(RESULTS, |path, progress: Option<Progress>| {
-            let mut progress = progress.unwrap_or_default();
-            changes.iter().for_each(|change| progress.apply(change));
-            write(path, &progress)
+        self.change(&RESULTS, |path, json| {
+            let mut json = json.unwrap_or_else(|| RESULTS.empty());
+            let (before, _) = lenient::read::<Progress>(&json);
+            let mut after = before.clone();
+            changes.iter().for_each(|change| after.apply(change));
+            lenient::write(&mut json, &before, &after);
+            document::write(path, &json)
         });
     }
 
     /// Needs no lock, since a file is only ever replaced whole.
-    fn load<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
-        match read(&self.folder.as_ref()?.join(name)) {
-            Ok(Found::Whole(content)) => return Some(content),
+    fn load(&mut self, format: &Format) -> Option<Value> {
+        match format.read(&self.folder.as_ref()?.join(format.name)) {
+            Ok(Found::Json(json)) => return Some(json),
             Ok(Found::Nothing) => {}
-            Ok(Found::Damaged(_)) => self.change(name, |_, _: Option<T>| Ok(())),
+            Ok(Found::NotJson(_)) => self.change(format, |_, _| Ok(())),
             Err(problem) => self.report(problem),
         }
         None
     }
 
     /// Runs `act` under the lock, with the file's content, once a damaged file is out of its way.
-    fn change<T: DeserializeOwned>(&mut self, name: &str, act: impl FnOnce(&Path, Option<T>) -> io::Result<()>) {
+    fn change(&mut self, format: &Format, act: impl FnOnce(&Path, Option<Value>) -> io::Result<()>) {
         let attempt = || {
             let folder = self.folder.as_ref().ok_or(Problem::Unavailable("there is no home folder".into()))?;
-            let path = folder.join(name);
+            let path = folder.join(format.name);
             let _lock = disk::lock(folder).map_err(|error| unavailable(folder, &error))?;
-            let content = match read(&path)? {
+            let json = match format.read(&path)? {
                 Found::Nothing => None,
-                Found::Whole(content) => Some(content),
-                Found::Damaged(why) => {
-                    let kept = set_aside(&path).map_err(|error| unavailable(&path, &error))?;
-                    self.problems.push(Problem::SetAside { file: name.into(), why, kept: shown(&kept) });
+                Found::Json(json) => Some(json),
+                Found::NotJson(why) => {
+                    let kept = set_aside(&path, "damaged").map_err(|error| unavailable(&path, &error))?;
+                    self.problems.push(Problem::SetAside { file: format.name.into(), why, kept: shown(&kept) });
                     None
                 }
             };
-            act(&path, content).map_err(|error| unavailable(&path, &error))
+            act(&path, json).map_err(|error| unavailable(&path, &error))
         };
         if let Err(problem) = attempt() {
             self.report(problem);
@@ -165,42 +185,10 @@ impl Data {
     }
 }
 
-fn unavailable(path: &Path, error: &io::Error) -> Problem {
-    Problem::Unavailable(format!("{}: {error}", shown(path)))
-}
-
-fn read<T: DeserializeOwned>(path: &Path) -> Result<Found<T>, Problem> {
-    let mut bytes = Vec::new();
-    let Some(file) = disk::open(path).map_err(|error| unavailable(path, &error))? else { return Ok(Found::Nothing) };
-    file.take(MOST_BYTES).read_to_end(&mut bytes).map_err(|error| unavailable(path, &error))?;
-    let content = match serde_json::from_slice(&bytes) {
-        Ok(VersionOnly { version }) if version > VERSION => return Err(Problem::Newer { file: shown(path) }),
-        Ok(VersionOnly { version: 1 }) => serde_json::from_slice(&bytes).and_then(|mut json: serde_json::Value| {
-            if path.ends_with(GAME) {
-                super::migrate::GAME[0](&mut json)
-            } else {
-                super::migrate::RESULTS[0](&mut json)
-            }
-            json["version"] = VERSION.into();
-            serde_json::from_value(json)
-        }),
-        _ => serde_json::from_slice(&bytes),
-    };
-    Ok(match content {
-        Ok(Versioned { version: VERSION, content }) => Found::Whole(content),
-        Ok(_) => Found::Damaged("there is no version 0".into()),
-        Err(error) => Found::Damaged(printable(&error.to_string().chars().take(120).collect::<String>())),
-    })
-}
-
-fn write(path: &Path, content: &impl Serialize) -> io::Result<()> {
-    let mut bytes = serde_json::to_vec(&Versioned { version: VERSION, content })?;
-    bytes.push(b'\n');
-    disk::replace(path, &bytes)
-}
-
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    fs::rename(path, &kept).map(|()| kept)
+/// As much of a saved game as can be played, and what is wrong with the rest.
+fn open_game(json: &Value) -> (Option<Round>, Vec<String>) {
+    let (saved, mut faults) = lenient::read::<SavedRound>(json);
+    let (round, fault) = saved.open();
+    faults.extend(fault.map(|why| why.to_string()));
+    (round, faults)
 }

@@ -1,16 +1,10 @@
 //! Older files, brought up to date as JSON before anything is typed. What is not as expected is left as it is.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::text::joined;
 
-/// One for each version before the present, from version 1.
-pub(super) type Migrations = &'static [fn(&mut Value)];
-
-pub(super) const GAME: Migrations = &[game_1_to_2];
-pub(super) const RESULTS: Migrations = &[results_1_to_2];
-
-fn game_1_to_2(game: &mut Value) {
+pub(super) fn game_1_to_2(game: &mut Value) {
     if let Some(terms) = game.as_object_mut().and_then(|game| game.shift_remove("terms")) {
         game["setup"] = terms;
     }
@@ -19,10 +13,31 @@ fn game_1_to_2(game: &mut Value) {
     }
 }
 
-fn results_1_to_2(results: &mut Value) {
+pub(super) fn results_1_to_2(results: &mut Value) {
+    if results.get("games").is_none()
+        && let Some(tallies) = results.get_mut("tallies").and_then(Value::as_array_mut)
+    {
+        let mut games = json!({});
+        tallies.retain(|tally| file_under_its_game(tally, &mut games).is_none());
+        if let Some(results) = results.as_object_mut() {
+            results.retain(|key, left| key != "tallies" || *left != json!([]));
+            results.insert("games".into(), games);
+        }
+    }
     for puzzle in results.pointer_mut("/puzzles/practice").and_then(Value::as_array_mut).into_iter().flatten() {
         puzzle.get_mut("start").map(put_in_words);
     }
+}
+
+/// Version 1 listed the scores; they are now keyed by game, level and help.
+fn file_under_its_game(tally: &Value, games: &mut Value) -> Option<()> {
+    let mut score = tally.as_object()?.clone();
+    let [game, difficulty, helped] =
+        ["game", "difficulty", "helped"].map(|key| score.shift_remove(key).unwrap_or_default());
+    let help = if helped == true { "helped" } else { "unaided" };
+    let (game, difficulty) = (game.as_str()?, difficulty.as_str()?);
+    let slot = &mut games[game][difficulty][help];
+    slot.is_null().then(|| *slot = score.into())
 }
 
 /// Version 1 wrote a variant as an object; it is now a position in words.

@@ -2,12 +2,15 @@
 
 mod data;
 mod disk;
+mod document;
+mod lenient;
 mod migrate;
 mod settings;
 
 use std::{env, path::PathBuf};
 
-pub(crate) use data::{Data, Problem};
+pub(crate) use data::Data;
+pub(crate) use document::Problem;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 pub(crate) use settings::{Loaded, SettingsFile};
 

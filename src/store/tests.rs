@@ -1,10 +1,22 @@
 use std::{fs, path::Path};
 
 use proptest::prelude::*;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use super::*;
-use crate::{config::Assignment, play::progress::Score, seeded, text::encoding::Encoding};
+use crate::{
+    config::{Assignment, Settings},
+    games::GAMES,
+    math::dice::Seed,
+    play::{
+        opponent::Difficulty,
+        progress::{Change, Score},
+        round::{MatchSetup, Round},
+    },
+    seeded,
+    text::encoding::Encoding,
+};
 
 const GAME_1: &str = include_str!("../../tests/samples/version-1/game.json");
 const RESULTS_1: &str = include_str!("../../tests/samples/version-1/results.json");
@@ -38,13 +50,117 @@ fn version_1_opens_whole() {
 #[test]
 fn a_damaged_file_is_set_aside_and_never_overwritten() {
     let folder = tempdir().unwrap();
-    let illegal = GAME_1.replacen("\"l\"", "\"x\"", 1);
-    for (number, damaged) in (1..).zip([&GAME_1[..40], "", &illegal]) {
+    for (number, damaged) in (1..).zip([&GAME_1[..40], ""]) {
         let mut data = data_with(folder.path(), &[("game.json", damaged.as_bytes())]);
         assert!(data.game().is_none());
         assert!(matches!(data.take_problems()[..], [Problem::SetAside { .. }]));
         assert_eq!(fs::read_to_string(folder.path().join(format!("game.json.damaged-{number}"))).unwrap(), damaged);
     }
+}
+
+fn on_disk(folder: &Path, name: &str) -> Value {
+    serde_json::from_slice(&fs::read(folder.join(name)).unwrap()).unwrap()
+}
+
+/// A win at Nim against easy, with no help.
+fn a_win() -> Change {
+    let setup = MatchSetup {
+        difficulty: Difficulty::Easy,
+        variant: "nim --heaps 3".parse().unwrap(),
+        ..Settings::built_in().setup(GAMES[0])
+    };
+    let mut round = Round::new(setup, Seed(1), Seed(1));
+    round.history.play_written(&["3".into()]).unwrap();
+    Change::from_round(&round, jiff::civil::date(2027, 1, 1)).unwrap()
+}
+
+#[test]
+fn version_1_is_written_as_version_2_which_opens_the_same() {
+    let folder = tempdir().unwrap();
+    let mut data =
+        data_with(folder.path(), &[("game.json", GAME_1.as_bytes()), ("results.json", RESULTS_1.as_bytes())]);
+    let (mut round, mut progress) = (data.game().unwrap(), data.progress());
+    round.redo().unwrap();
+    progress.apply(&a_win());
+    data.write(&[a_win()], Some(&round), &[]);
+    let samples = [
+        ("game.json", include_str!("../../tests/samples/version-2/game.json")),
+        ("results.json", include_str!("../../tests/samples/version-2/results.json")),
+    ];
+    for (name, sample) in samples {
+        assert_eq!(on_disk(folder.path(), name), sample.parse::<Value>().unwrap(), "{}", on_disk(folder.path(), name));
+    }
+    assert_eq!((data.game().unwrap().history.at(), data.progress()), (4, progress));
+}
+
+#[test]
+fn results_use_all_that_can_be_read_and_keep_the_rest() {
+    let mut odd: Value = RESULTS_1.parse().unwrap();
+    let unknown_puzzle = json!({ "start": { "game": "chess" }, "moves": [] });
+    let unusable_puzzle = json!({ "start": "nim --heaps 4", "moves": [] });
+    odd["tallies"]
+        .as_array_mut()
+        .unwrap()
+        .extend([json!({ "game": "chess", "difficulty": "easy", "won": 7 }), json!(5)]);
+    odd["tallies"][0]["note"] = "mine".into();
+    odd["form"][0]["note"] = "mine".into();
+    odd["puzzles"]["practice"].as_array_mut().unwrap().splice(..0, [unknown_puzzle.clone(), unusable_puzzle.clone()]);
+    odd["wins"]["now"] = "many".into();
+    odd["days"]["someday"] = 3.into();
+    odd["lessons"] = json!({ "fours": 3 });
+    odd.as_object_mut().unwrap().shift_remove("counted");
+
+    for encoding in [Encoding::Utf8, Encoding::MarkedUtf8, Encoding::Utf16Le] {
+        let folder = tempdir().unwrap();
+        let mut data = data_with(folder.path(), &[("results.json", &encoding.encode(&odd.to_string()))]);
+        let practised = Change::Puzzle { puzzle: data.progress().puzzles.practice[0].clone(), right: true };
+        data.write(&[a_win(), practised], None, &[]);
+        let (progress, kept) = (data.progress(), on_disk(folder.path(), "results.json"));
+        assert_eq!(data.take_problems(), []);
+        assert_eq!((progress.score(|_| true), progress.stars("first-win")), (Score { won: 2, lost: 1, drawn: 0 }, 2));
+        assert_eq!(kept["games"]["chess"], json!({ "easy": { "unaided": { "won": 7 } } }));
+        assert_eq!(kept["games"]["nim"]["easy"]["unaided"], json!({ "won": 2, "lost": 0, "drawn": 0, "note": "mine" }));
+        assert_eq!(kept["puzzles"]["practice"], json!([unknown_puzzle, unusable_puzzle]));
+        assert_eq!(kept["wins"], json!({ "now": 1, "best": 1, "now.unread": "many" }));
+        assert_eq!((&kept["form"][0], &kept["tallies"]), (&odd["form"][0], &json!([5])));
+        assert_eq!((&kept["days"], &kept["lessons"]), (&odd["days"], &odd["lessons"]));
+        data.audited_progress();
+        assert!(data.take_problems()[0].to_string().contains("some of puzzles.practice"));
+    }
+}
+
+#[test]
+fn json_that_is_no_object_is_kept_in_the_file() {
+    let folder = tempdir().unwrap();
+    data_with(folder.path(), &[("results.json", b"[1, 2]")]).write(&[a_win()], None, &[]);
+    assert_eq!(on_disk(folder.path(), "results.json")["file.unread"], json!([1, 2]));
+}
+
+#[test]
+fn a_game_opens_as_far_as_it_can_and_is_never_overwritten_half_read() {
+    let illegal = GAME_1.replacen("\"r\"", "\"x\"", 1);
+    let unknown = GAME_1.replace("\"coins\"", "\"chess\"");
+    let whole = data_with(tempdir().unwrap().path(), &[("game.json", GAME_1.as_bytes())]).game().unwrap();
+    for (saved, moves, named) in [(illegal, Some(2), "move 3 is illegal"), (unknown, None, "no game")] {
+        let folder = tempdir().unwrap();
+        let mut data = data_with(folder.path(), &[("game.json", saved.as_bytes())]);
+        assert_eq!(data.game().map(|round| round.history.written().len()), moves);
+        assert!(data.take_problems()[0].to_string().contains(named));
+        assert_eq!(fs::read_to_string(folder.path().join("game.json")).unwrap(), saved);
+        data.write(&[], Some(&whole), &[]);
+        assert_eq!(fs::read_to_string(folder.path().join("game.json.unread-1")).unwrap(), saved);
+    }
+}
+
+#[test]
+fn a_game_needs_only_its_start_and_keeps_keys_that_are_not_known() {
+    let folder = tempdir().unwrap();
+    let mut data = data_with(folder.path(), &[("game.json", br#"{"start": "nim", "moves": ["1", "2"], "clock": 30}"#)]);
+    let mut round = data.game().unwrap();
+    assert_eq!((round.game().pieces(), round.status(), data.take_problems()), (9, "Your turn".into(), Vec::new()));
+    round.history.play_written(&["1".into()]).unwrap();
+    data.write(&[], Some(&round), &[]);
+    assert_eq!((data.game().unwrap().game().pieces(), &on_disk(folder.path(), "game.json")["clock"]), (8, &json!(30)));
 }
 
 #[test]
@@ -125,5 +241,7 @@ proptest! {
         drop((data.game(), data.progress()));
         let kept: Vec<Vec<u8>> = fs::read_dir(folder.path()).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).filter(|kept| !kept.is_empty()).collect();
         prop_assert_eq!(kept, [bytes]);
+data.write(&[a_win()], None, &[]);
+prop_assert!(data.progress().wins.now > 0 || data.take_problems().iter().any(Problem::stops_saving));
     }
 }
