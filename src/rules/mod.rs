@@ -2,8 +2,10 @@
 
 mod board;
 mod entry;
+pub(crate) mod heaps;
 mod parameters;
 mod position;
+mod solution;
 mod variant;
 mod words;
 
@@ -13,6 +15,7 @@ pub(crate) use board::{Board, BoardView, Showing, Sitter, Steered};
 pub(crate) use entry::{Command, Engine, Entry, Kind};
 pub(crate) use parameters::{Given, Input, Misfit, Parameter, Setting, Stored, Values};
 pub(crate) use position::{Move, Position};
+pub(crate) use solution::print_solution;
 pub(crate) use variant::{Rules, Variant, Venue};
 pub(crate) use words::{Explanation, Playable, Verb};
 

@@ -61,6 +61,11 @@ impl Skin {
         }
     }
 
+    /// A colour of a board's own, where the terminal has enough colours to come near it.
+    pub(crate) fn paint(&self, rgb: [u8; 3]) -> Option<Color> {
+        matches!(self.depth, Depth::Indexed | Depth::True).then(|| shown(Colour::Rgb(rgb), self.depth))
+    }
+
     /// A darker shade, for the rim of a piece.
     pub(crate) fn shade(&self, role: Role) -> Color {
         match rgb(self.palette[role]).filter(|_| self.depth != Depth::Sixteen) {

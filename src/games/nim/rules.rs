@@ -1,10 +1,10 @@
 //! Which game of Nim: its heaps, its takes, and who the last move wins for.
 
-use super::{Nim, Takes, solve::MOST_TOKENS};
+use super::{Nim, Takes};
 use crate::{
-    math::{dice::Dice, number},
-    rules::{Given, Misfit, Rules, Values, Venue},
-    text::{Refusal, counted, grouped, joined, quoted, refuse, switch},
+    math::dice::Dice,
+    rules::{Given, Misfit, Rules, Values, Venue, heaps::parse_heaps},
+    text::{Refusal, counted, grouped, joined, refuse, switch},
 };
 
 pub(super) struct NimRules {
@@ -90,30 +90,4 @@ fn check_size(heaps: &[u64], venue: Venue) -> Result<(), Refusal> {
         refuse!("the limit for {venue} is 1 to {most_heaps} heaps, each of 1 to {} tokens", grouped(most_tokens));
     }
     Ok(())
-}
-
-/// Heap sizes typed as `3,4,5`.
-fn parse_heaps(text: &str) -> Result<Vec<u64>, Refusal> {
-    let size = |item| {
-        number::within(item, 0..=MOST_TOKENS).map_err(|_| {
-            Refusal::new(format!(
-                "{} is not a heap; write whole numbers, like 3,4,5, within the limit of 10^18",
-                quoted(item)
-            ))
-        })
-    };
-    let heaps: Vec<u64> = list_items(text)?.into_iter().map(size).collect::<Result<_, _>>()?;
-    if heaps.is_empty() {
-        refuse!("give at least one heap, like 12 or 3,4,5");
-    }
-    Ok(heaps)
-}
-
-pub(super) fn list_items(text: &str) -> Result<Vec<&str>, Refusal> {
-    let items: Vec<&str> =
-        text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|item| !item.is_empty()).collect();
-    if items.iter().skip(1).any(|item| item.len() == 3 && item.starts_with('0')) {
-        refuse!("commas separate the numbers of a list; write a thousand as 1000 or 1_000");
-    }
-    Ok(items)
 }

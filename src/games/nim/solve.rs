@@ -4,12 +4,11 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Grundy, Takes, grundy::LARGEST_TABULATED};
 use crate::{
-    rules::{Game, Outcome, Seat, Value},
+    rules::{Game, Outcome, Seat, Value, heaps::MOST_TOKENS},
     text::{Refusal, counted, grouped, refuse},
 };
 
 const MOST_HEAPS: usize = 10_000;
-pub(super) const MOST_TOKENS: u64 = 1_000_000_000_000_000_000;
 /// Even small heaps get a table this long, so that an explanation can name the period.
 const LEAST_REACH: u64 = 4000;
 

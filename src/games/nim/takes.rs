@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::solve::MOST_TOKENS;
 use crate::{
     math::number,
+    rules::heaps::{MOST_TOKENS, list_items},
     text::{Refusal, joined, one_of, quoted, refuse, stored_as_text},
 };
 
@@ -88,7 +88,7 @@ impl FromStr for Takes {
             number::within(text, 1..=MOST_TOKENS).map_err(hint).map_err(Refusal::new)
         };
         let mut runs = Vec::new();
-        for item in super::rules::list_items(&text)? {
+        for item in list_items(&text)? {
             let (least, most) = item.split_once('-').unwrap_or((item, item));
             let (least, most) = (amount(least)?, amount(most)?);
             if least > most {

@@ -2,8 +2,7 @@
 
 use super::{Nim, Take};
 use crate::{
-    math::number,
-    rules::{Explanation, Game, Outcome, Playable, Sitter, Verb},
+    rules::{Explanation, Game, Outcome, Playable, Sitter, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -69,14 +68,11 @@ impl Playable for Nim {
     }
 
     fn parse_move(&self, text: &str) -> Result<Take, Refusal> {
-        let words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-        let numbers: Vec<_> = words.map(|word| number::within(word, 0..=u64::MAX).ok()).collect();
+        let numbers = typed_numbers(text).unwrap_or_default();
         match (&numbers[..], self.heaps.len()) {
-            (&[Some(count)], 1) => Ok(Take { heap: 0, count }),
-            (&[Some(0), Some(_)], 2..) => refuse!("there is no heap 0: heaps are counted from 1"),
-            (&[Some(heap @ 1..), Some(count)], _) => {
-                Ok(Take { heap: usize::try_from(heap - 1).unwrap_or(usize::MAX), count })
-            }
+            (&[count], 1) => Ok(Take { heap: 0, count }),
+            (&[0, _], 2..) => refuse!("there is no heap 0: heaps are counted from 1"),
+            (&[heap @ (1..), count], _) => Ok(Take { heap: usize::try_from(heap - 1).unwrap_or(usize::MAX), count }),
             (_, 1) => refuse!("type how many to take, like {}", self.takes().least()),
             _ => refuse!("type a heap and how many to take from it, like 2 {}", self.takes().least()),
         }
