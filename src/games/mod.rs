@@ -14,6 +14,7 @@ macro_rules! games {
 games! {
     nim,
     coins,
+    wythoff,
 }
 
 #[cfg(test)]

@@ -1,0 +1,32 @@
+//! Which of the queen's lines leads to a safe square.
+
+use super::{
+    position::{Queen, Slide, Way},
+    words::name,
+};
+use crate::rules::Explanation;
+
+pub(super) fn explain(queen: &Queen) -> Explanation<Slide, Option<Slide>> {
+    let advice = queen.winning_moves().min_by_key(|&slide| queen.landing(slide).iter().sum::<u64>());
+    let reasons = match advice {
+        None => vec![
+            format!("She is on a safe square, {}.", name(queen.square)),
+            "None of her lines reaches another, and the reply to any move can.".into(),
+        ],
+        Some(slide) => {
+            let line = match slide.way {
+                Way::Left => "row",
+                Way::Diagonal => "diagonal",
+                Way::Down => "column",
+            };
+            match queen.landing(slide) {
+                [0, 0] => vec![format!("Her {line} leads straight to the corner.")],
+                safe => vec![
+                    format!("Her {line} leads to the safe square {}.", name(safe)),
+                    "From there, every move lets you reach another.".into(),
+                ],
+            }
+        }
+    };
+    Explanation { advice, reasons, idea: "safe-squares", picture: advice }
+}

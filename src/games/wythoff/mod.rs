@@ -1,0 +1,43 @@
+//! Wythoff's game, as Corner the Queen: take any number from one heap, or the same from both.
+
+mod board;
+mod commands;
+mod cursor;
+mod explain;
+mod position;
+mod rules;
+mod solve;
+mod words;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+
+const PARAMETERS: &[Parameter] =
+    &[Parameter::new("heaps", Input::Text("A,B"), "The two heaps, which are the queen's row and column, like 9,12")
+        .or("9,12")
+        .setting("Heaps", Stored::Numbers, "Type the queen's row and column, each up to 99, like 9,12.")];
+
+pub(super) static ENTRY: Entry = Entry {
+    name: "wythoff",
+    title: "Corner the Queen",
+    short_title: "Queen",
+    about: "Move one queen in turn; whoever brings her to the corner wins.",
+    about_starting: "The starter can win unless the queen begins on a safe square.",
+    help: "Play Corner the Queen (Wythoff's game), or solve it",
+    examples: &[("--heaps 14,20", "play Corner the Queen"), ("table --count 10", "its first safe squares")],
+    parameters: PARAMETERS,
+    commands: &[
+        Command { name: "solve", help: "Say who wins, how and why", parameters: PARAMETERS, run: commands::solve },
+        Command {
+            name: "table",
+            help: "Print the safe pairs",
+            parameters: &[Parameter::new("count", Input::Text("N"), "How many pairs, from 0 0").or("20")],
+            run: commands::table,
+        },
+    ],
+    presets: include_str!("../../../assets/games/wythoff/presets.toml"),
+    notes: include_str!("../../../assets/games/wythoff/notes.toml"),
+    engine: Engine::of::<rules::WythoffRules>(),
+};
+
+#[cfg(test)]
+mod tests;

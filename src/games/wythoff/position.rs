@@ -1,0 +1,124 @@
+//! The queen on her square, and her moves.
+
+use super::solve::{partner, safe_pair};
+use crate::{
+    rules::{Game, Outcome, Seat, Value},
+    text::{Refusal, refuse},
+};
+
+/// A row and a column, counted from the corner. They are also the two heaps.
+pub(super) type Square = [u64; 2];
+
+/// The three lines that lead toward the corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    Left,
+    Diagonal,
+    Down,
+}
+
+impl Way {
+    /// As they lie around the queen.
+    pub(super) const ALL: [Self; 3] = [Self::Left, Self::Diagonal, Self::Down];
+
+    pub(super) fn by(self, distance: u64) -> Slide {
+        Slide { way: self, distance }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Slide {
+    pub(super) way: Way,
+    pub(super) distance: u64,
+}
+
+impl Slide {
+    /// How many come off each heap.
+    pub(super) fn taken(self) -> [u64; 2] {
+        match self.way {
+            Way::Left => [0, self.distance],
+            Way::Diagonal => [self.distance; 2],
+            Way::Down => [self.distance, 0],
+        }
+    }
+
+    pub(super) fn taking(taken: [u64; 2]) -> Option<Self> {
+        Way::ALL
+            .into_iter()
+            .map(|way| way.by(taken[0].max(taken[1])))
+            .find(|slide| slide.distance > 0 && slide.taken() == taken)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Queen {
+    pub(super) square: Square,
+    turn: Seat,
+}
+
+impl Queen {
+    pub(super) fn new(square: Square) -> Self {
+        Self { square, turn: Seat::First }
+    }
+
+    /// How far she can go.
+    pub(super) fn reach(&self, way: Way) -> u64 {
+        let [row, column] = self.square;
+        match way {
+            Way::Left => column,
+            Way::Diagonal => row.min(column),
+            Way::Down => row,
+        }
+    }
+
+    pub(super) fn landing(&self, slide: Slide) -> Square {
+        [0, 1].map(|heap| self.square[heap].saturating_sub(slide.taken()[heap]))
+    }
+
+    /// The move that takes her to `square`, if one does.
+    pub(super) fn slide_to(&self, square: Square) -> Option<Slide> {
+        Slide::taking([self.square[0].checked_sub(square[0])?, self.square[1].checked_sub(square[1])?])
+    }
+
+    /// Each of her lines crosses exactly one safe square, which may lie behind her.
+    pub(super) fn winning_moves(&self) -> impl Iterator<Item = Slide> {
+        let [row, column] = self.square;
+        let [smaller, larger] = safe_pair(row.abs_diff(column));
+        let on_the_diagonal = if row < column { [smaller, larger] } else { [larger, smaller] };
+        [[row, partner(row)], on_the_diagonal, [partner(column), column]]
+            .into_iter()
+            .filter_map(|safe| self.slide_to(safe))
+    }
+}
+
+pub(super) fn is_safe([row, column]: Square) -> bool {
+    safe_pair(row.abs_diff(column))[0] == row.min(column)
+}
+
+impl Game for Queen {
+    type Move = Slide;
+
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Slide> {
+        Way::ALL.into_iter().flat_map(|way| (1..=self.reach(way)).map(move |distance| way.by(distance)))
+    }
+
+    fn play(&self, slide: Slide) -> Result<Self, Refusal> {
+        if !(1..=self.reach(slide.way)).contains(&slide.distance) {
+            let [row, column] = self.square;
+            refuse!("that is off the board: the heaps have only {row} and {column}");
+        }
+        Ok(Self { square: self.landing(slide), turn: self.turn.other() })
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.square == [0, 0]).then(|| Outcome::Won(self.turn.other()))
+    }
+
+    fn value(&self) -> Value {
+        if is_safe(self.square) { -1 } else { 1 }
+    }
+}

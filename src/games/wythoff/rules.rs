@@ -1,0 +1,61 @@
+//! Which game of Corner the Queen: the square that she starts on.
+
+use super::{
+    position::{Queen, Square},
+    words::name,
+};
+use crate::{
+    math::dice::Dice,
+    rules::{Given, Misfit, Rules, Values, Venue, heaps::parse_heaps},
+    text::{Refusal, grouped},
+};
+
+pub(super) struct WythoffRules(Square);
+
+/// At any size.
+pub(super) fn parse_square(text: &str) -> Result<Square, Refusal> {
+    parse_heaps(text)?.try_into().map_err(|_| Refusal::new("give two heaps, like 9,12"))
+}
+
+impl Rules for WythoffRules {
+    type Position = Queen;
+
+    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
+        let square = given.read("heaps", parse_square)?;
+        let most = match venue {
+            Venue::Board => 99,
+            Venue::Duel => 1000,
+        };
+        let why = match square[0].max(square[1]) {
+            0 => "no move is possible: the queen is in the corner already".into(),
+            larger if larger > most => format!("the limit for {venue} is {} in each heap", grouped(most)),
+            _ => return Ok(Self(square)),
+        };
+        Err(Misfit::blaming(&["heaps"])(Refusal::new(why)))
+    }
+
+    fn values(&self) -> Values {
+        Values::default().with("heaps", name(self.0))
+    }
+
+    fn of(start: &Queen) -> Self {
+        Self(start.square)
+    }
+
+    fn deal(&self, _: &mut Dice) -> Queen {
+        Queen::new(self.0)
+    }
+
+    fn summary(&self) -> String {
+        format!("From {}", name(self.0))
+    }
+
+    fn puzzle(grade: u8, dice: &mut Dice) -> Self {
+        let largest = 3 + 2 * u64::from(grade);
+        Self([dice.within(1..=largest.min(10)), dice.within(1..=largest)])
+    }
+
+    fn simplest_puzzle() -> Self {
+        Self([1, 4])
+    }
+}

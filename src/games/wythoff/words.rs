@@ -1,0 +1,91 @@
+//! Corner the Queen in words: its notation, its phrases, and how it looks to a beginner.
+
+use super::position::{Queen, Slide, Square, Way};
+use crate::{
+    rules::{Explanation, Playable, Sitter, Verb, heaps::typed_numbers},
+    text::{Refusal, counted, joined, refuse},
+};
+
+/// `4,7`.
+pub(super) fn name([row, column]: Square) -> String {
+    format!("{row},{column}")
+}
+
+impl Playable for Queen {
+    /// The move to a safe square that the coach explains.
+    type Picture = Option<Slide>;
+
+    const VERB: Verb = Verb { present: "move", past: "moved", ongoing: "moving" };
+
+    fn pack(slide: Slide) -> [u64; 2] {
+        slide.taken()
+    }
+
+    fn unpack(taken: [u64; 2]) -> Slide {
+        Slide::taking(taken).unwrap_or(Way::Left.by(0))
+    }
+
+    /// A beginner hurries toward the corner, but soon learns to stay out of its sight.
+    fn appeal(&self, slide: Slide) -> i64 {
+        let is_in_sight = Self::new(self.landing(slide)).slide_to([0, 0]).is_some();
+        if is_in_sight { 0 } else { slide.taken().iter().sum::<u64>() as i64 }
+    }
+
+    fn pieces(&self) -> u64 {
+        self.square.iter().sum()
+    }
+
+    fn remaining(&self) -> String {
+        counted(self.pieces(), "token") + " left"
+    }
+
+    fn rules(&self) -> String {
+        "Move her left, down or diagonally down-left. Whoever reaches 0,0 wins.".into()
+    }
+
+    fn layout(&self) -> String {
+        format!("The queen is on {}", name(self.square))
+    }
+
+    fn report(&self, _: &[Sitter; 2]) -> String {
+        let [row, column] = self.square;
+        format!("{}: heap 1 (her row) has {row}, heap 2 (her column) has {column}", self.remaining())
+    }
+
+    fn question(&self) -> &'static str {
+        "How many from each heap?"
+    }
+
+    fn notation(&self, slide: Slide) -> String {
+        joined(slide.taken(), " ")
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Slide, Refusal> {
+        let Some(&[first, second]) = typed_numbers(text).as_deref() else {
+            refuse!("type how many to take from each heap, like 3 0, 0 2 or 4 4")
+        };
+        Slide::taking([first, second])
+            .ok_or_else(|| Refusal::new("take from one heap, or the same from both, like 3 0, 0 2 or 4 4"))
+    }
+
+    fn describe(&self, slide: Slide) -> String {
+        let way = match slide.way {
+            Way::Left => "left",
+            Way::Diagonal => "diagonally",
+            Way::Down => "down",
+        };
+        format!("{} {way} {}", slide.distance, self.brief(slide))
+    }
+
+    fn label(&self, slide: Slide) -> String {
+        self.brief(slide)
+    }
+
+    fn brief(&self, slide: Slide) -> String {
+        format!("to {}", name(self.landing(slide)))
+    }
+
+    fn explain(&self) -> Explanation<Slide, Option<Slide>> {
+        super::explain::explain(self)
+    }
+}
