@@ -10,7 +10,6 @@ mod settings;
 use std::{env, path::PathBuf};
 
 pub(crate) use data::Data;
-pub(crate) use document::Problem;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 pub(crate) use settings::{Loaded, SettingsFile};
 

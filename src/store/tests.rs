@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use super::*;
+use super::{document::Problem, *};
 use crate::{
     config::{Assignment, Settings},
     games::GAMES,

@@ -55,7 +55,9 @@ impl Workers {
                 write(&mut store, saves).into_iter().for_each(|event| drop(replies.send(Message::Event(event))))
             })?);
         }
-        self.saver.as_ref().map(|saver| saver.tasks.send(save));
+        if let Some(saver) = &self.saver {
+            saver.tasks.send(save).ok();
+        }
         Ok(())
     }
 
@@ -68,7 +70,9 @@ impl Workers {
             };
             self.solver = Some(Worker::start(solve)?);
         }
-        self.solver.as_ref().map(|solver| solver.tasks.send((ticket, job)));
+        if let Some(solver) = &self.solver {
+            solver.tasks.send((ticket, job)).ok();
+        }
         Ok(())
     }
 
