@@ -15,7 +15,7 @@ use crate::ui::{
     Ui,
     drawn::Drawn,
     geometry::{cells, part},
-    skin::{Depth, Skin},
+    skin::{Abilities, Skin},
     theme::Role,
     widgets::{Clipped, Footer},
 };
@@ -25,8 +25,8 @@ const NOTICE_INDENT: u16 = 3;
 
 impl App {
     /// Drawing changes nothing. It returns what it drew where.
-    pub(crate) fn draw(&self, depth: Depth, buf: &mut Buffer) -> Drawn {
-        let skin = Skin::new(self.palette, depth, self.shared.settings.ui.ascii);
+    pub(crate) fn draw(&self, abilities: Abilities, buf: &mut Buffer) -> Drawn {
+        let skin = Skin::new(self.palette, abilities.depth, self.shared.settings.ui.ascii);
         Ui::draw(buf, skin, self.shared.clock.now, |ui, buf| self.draw_screens(buf.area, buf, ui))
     }
 

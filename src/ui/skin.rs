@@ -13,6 +13,11 @@ pub(crate) enum Depth {
     True,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Abilities {
+    pub(crate) depth: Depth,
+}
+
 #[rustfmt::skip]
 const SIXTEEN: [(Color, [u8; 3]); 16] = [
     (Color::Black, [0, 0, 0]), (Color::Red, [205, 49, 49]), (Color::Green, [13, 170, 60]), (Color::Yellow, [205, 165, 0]),

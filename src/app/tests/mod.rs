@@ -19,7 +19,11 @@ use crate::{
         menu::Item,
         shared::{Clock, Shared},
     },
-    ui::{drawn::Drawn, keys::Key, skin::Depth},
+    ui::{
+        drawn::Drawn,
+        keys::Key,
+        skin::{Abilities, Depth},
+    },
 };
 
 struct Player {
@@ -65,8 +69,11 @@ impl Player {
             }
         }
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        self.frame =
-            terminal.draw(|frame| self.drawn = self.app.draw(self.depth, frame.buffer_mut())).unwrap().buffer.clone();
+        self.frame = terminal
+            .draw(|frame| self.drawn = self.app.draw(Abilities { depth: self.depth }, frame.buffer_mut()))
+            .unwrap()
+            .buffer
+            .clone();
         self.app.shared.measures = self.drawn.measures;
         self
     }
