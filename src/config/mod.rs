@@ -78,7 +78,7 @@ impl Settings {
 /// A parameter's text as the settings file holds it.
 pub(crate) fn stored_value(stored: Stored, text: &str) -> toml::Value {
     match stored {
-        Stored::Text => text.into(),
+        Stored::Text | Stored::Choice(_) => text.into(),
         Stored::Numbers => text.split(',').filter_map(|number| number.parse::<i64>().ok()).collect::<Vec<_>>().into(),
         Stored::Switch { .. } => (text == "true").into(),
     }

@@ -26,6 +26,8 @@ pub(crate) enum Input {
 pub(crate) enum Stored {
     Text,
     Numbers,
+    /// One of these words, which the forms go through with the arrows.
+    Choice(&'static [&'static str]),
     /// With what the forms call each state.
     Switch {
         off: &'static str,

@@ -100,6 +100,7 @@ fn rule_rows(kind: Kind) -> impl Iterator<Item = Row> {
         let in_preset = |preset: &Preset| Some(stored_value(stored, preset.variant.values().get(key)?));
         match stored {
             Stored::Switch { off, on } => Row::new([kind.name, key], label, about).switch(off, on),
+            Stored::Choice(words) => Row::new([kind.name, key], label, about).offering(words.iter().copied()),
             _ => Row::new([kind.name, key], label, ABOUT_YOUR_OWN).offering(presets(kind).iter().filter_map(in_preset)),
         }
     })

@@ -69,6 +69,7 @@ fn form_row(screen: &SetupScreen, row: Row) -> (&'static str, FormValue<'_>) {
             let parameter = &screen.parameters[index];
             match parameter.setting.stored {
                 Stored::Switch { off, on } => (parameter.setting.label, if parameter.is_on() { on } else { off }),
+                Stored::Choice(_) => (parameter.setting.label, parameter.field.text()),
                 _ => return (parameter.setting.label, FormValue::Typed(&parameter.field)),
             }
         }

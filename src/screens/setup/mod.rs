@@ -41,7 +41,7 @@ enum Row {
 
 const COMMON_ROWS: [Row; 3] = [Row::First, Row::Opponent, Row::Preset];
 
-/// One of the game's parameters. A switch keeps `true` or `false` in its field, which is never typed in.
+/// One of the game's parameters. A switch or a choice keeps its word in its field, which is never typed in.
 struct Editable {
     name: &'static str,
     setting: Setting,
@@ -50,7 +50,7 @@ struct Editable {
 
 impl Editable {
     fn is_typed(&self) -> bool {
-        !matches!(self.setting.stored, Stored::Switch { .. })
+        !matches!(self.setting.stored, Stored::Switch { .. } | Stored::Choice(_))
     }
 
     fn is_on(&self) -> bool {
@@ -114,8 +114,9 @@ impl SetupScreen {
                     Self { marked: self.marked, ..Self::new(MatchSetup { variant, ..self.setup.clone() }, self.seed) };
             }
             Row::Parameter(index) if !self.parameters[index].is_typed() => {
-                let switch = &mut self.parameters[index];
-                switch.field = Field::new((!switch.is_on()).to_string(), LONGEST_ENTRY);
+                let Editable { setting, field, .. } = &mut self.parameters[index];
+                let words = if let Stored::Choice(words) = setting.stored { words } else { &["true", "false"] };
+                *field = Field::new(cycled(words, &field.text(), step).to_string(), LONGEST_ENTRY);
                 self.edited();
             }
             Row::Parameter(_) => {}
