@@ -14,7 +14,6 @@ use super::{
     Coins, End,
     explain::Picture,
     line::{CoinLine, metal},
-    money::Money,
     pile::Pile,
 };
 use crate::{
@@ -42,7 +41,7 @@ impl Board for Coins {
 
     fn diagram(picture: &Picture, _: u16, ui: &Ui) -> Vec<Line<'static>> {
         let Some([odd, even]) = picture.places else { return Vec::new() };
-        vec![ui.bold(format!("odd {}  v  even {}", Money(odd), Money(even)), Role::Accent).into()]
+        vec![ui.bold(format!("odd {odd}  v  even {even}"), Role::Accent).into()]
     }
 
     fn bindings(&self) -> Vec<Binding> {

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Coins, End, Solution, explain::explain, money::Money, rules::given_line};
+use super::{Coins, End, Solution, explain::explain, rules::given_line};
 use crate::{
     rules::{Given, Playable},
     script::{Done, Meter, Output, is_typed},
@@ -25,13 +25,14 @@ pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
             letters(&moves)
         )?);
     }
-    let game = Coins::new(&line);
+    let game = Coins::in_currency(line, Default::default());
+    let line = game.coins();
     let result = match first - second {
-        0 => format!("It is a draw, {} each.", Money(first)),
-        1.. => format!("The first player wins, {} to {}.", Money(first), Money(second)),
-        _ => format!("The second player wins, {} to {}.", Money(second), Money(first)),
+        0 => format!("It is a draw, {} each.", game.money(first)),
+        1.. => format!("The first player wins, {} to {}.", game.money(first), game.money(second)),
+        _ => format!("The second player wins, {} to {}.", game.money(second), game.money(first)),
     };
-    let coins = if line.len() <= MOST_COINS_TOLD { format!(": {}", Money::line(&line)) } else { String::new() };
+    let coins = if line.len() <= MOST_COINS_TOLD { format!(": {}", game.currency().line(line)) } else { String::new() };
     let rest = if moves.len() > MOST_MOVES_TOLD { "... (--json gives every move)" } else { "" };
     writeln!(out, "{}{coins}.\n{result}", counted(grouped(line.len()), "coin"))?;
     writeln!(out, "Opening on the left {}; on the right it {}.", game.verdict(left), game.verdict(right))?;

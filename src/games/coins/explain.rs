@@ -1,11 +1,14 @@
 //! Why one end is better: what greed would uncover, and the odd places against the even.
 
-use super::{Coins, End, money::Money};
+use super::{
+    Coins, End,
+    money::{Currency, Money},
+};
 use crate::rules::{Explanation, Playable, Value};
 
 pub(crate) struct Picture {
     /// The worth of the odd places and of the even ones, where the number of coins lets the mover choose.
-    pub(crate) places: Option<[i64; 2]>,
+    pub(crate) places: Option<[Money; 2]>,
 }
 
 /// `values` are those of [`crate::rules::Game::values`], which a caller with a long line may already have.
@@ -20,11 +23,11 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<
         greed_fails = position.appeal(other) > position.appeal(end);
         reasons.push(by_ends(position, [end, other], value - values[other as usize].1));
         reasons.push(match places {
-            Some([odd, even]) => by_places(odd - even, end, value - position.lead()),
+            Some([odd, even]) => by_places(position.currency(), odd - even, end, value - position.lead()),
             None => "With an odd number left, the opponent gets the choice of odd or even places.".into(),
         });
         if value < 0 && value >= position.lead() {
-            reasons.push(format!("That cannot make up for being {} behind.", Money(-position.lead())));
+            reasons.push(format!("That cannot make up for being {} behind.", position.money(-position.lead())));
         }
     } else if best.is_some() {
         reasons.push("Only one coin is left.".into());
@@ -34,7 +37,12 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<
         Some(_) => "places",
         None => "odd-line",
     };
-    Explanation { advice: best.map(|(end, _)| end), reasons, idea, picture: Picture { places } }
+    Explanation {
+        advice: best.map(|(end, _)| end),
+        reasons,
+        idea,
+        picture: Picture { places: places.map(|sums| sums.map(|sum| position.money(sum))) },
+    }
 }
 
 /// Why `end` is better than `other`, by `cost`.
@@ -44,17 +52,18 @@ fn by_ends(position: &Coins, [end, other]: [End; 2], cost: Value) -> String {
     }
     let coins = position.coins();
     let behind = |end| if end == End::Left { coins[1] } else { coins[coins.len() - 2] };
-    let [taken, passed] = [end, other].map(|end| Money(position.appeal(end)));
-    let subject = if passed.0 > taken.0 { format!("The {passed} is tempting, but it") } else { "The other end".into() };
+    let [taken, passed] = [end, other].map(|end| position.money(position.appeal(end)));
+    let subject =
+        if passed.amount > taken.amount { format!("The {passed} is tempting, but it") } else { "The other end".into() };
     // What it uncovers is a reason only if that is new, and more than the best move uncovers.
     let is_telling = coins.len() > 2 && behind(other) > behind(end);
-    let uncovers = if is_telling { format!(" uncovers {} and", Money(behind(other).into())) } else { String::new() };
-    format!("Take the {taken} on the {}. {subject}{uncovers} comes out {} worse.", end.word(), Money(cost))
+    let uncovers = if is_telling { format!(" uncovers {} and", position.money(behind(other))) } else { String::new() };
+    format!("Take the {taken} on the {}. {subject}{uncovers} comes out {} worse.", end.word(), position.money(cost))
 }
 
-fn by_places(odd_lead: i64, advised: End, best_gain: Value) -> String {
+fn by_places(currency: Currency, odd_lead: i64, advised: End, best_gain: Value) -> String {
     let (places, end) = if odd_lead > 0 { ("odd", End::Left) } else { ("even", End::Right) };
-    let (gain, best) = (Money(odd_lead.abs()), Money(best_gain));
+    let (gain, best) = (currency.money(odd_lead.abs()), currency.money(best_gain));
     match (odd_lead, gain == best) {
         (0, true) => "The odd and even places left are worth the same.".into(),
         (0, false) => format!("Odd and even places only tie on the coins left; best play gains {best}."),

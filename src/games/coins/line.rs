@@ -9,7 +9,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Coin, Coins, End, money::Money};
+use super::{Coin, Coins, End};
 use crate::{
     rules::{BoardView, Game},
     ui::{
@@ -46,8 +46,8 @@ pub(super) fn metal(pence: Coin) -> Role {
     }
 }
 
-pub(super) fn face(pence: Coin) -> String {
-    Money(pence.into()).to_string()
+pub(super) fn face(coins: &Coins, coin: Coin) -> String {
+    coins.money(coin).to_string()
 }
 
 struct Fit {
@@ -59,7 +59,7 @@ struct Fit {
 impl Fit {
     fn fitting(coins: &Coins, area: Rect) -> Self {
         let line = coins.whole_line();
-        let least_width = cells(line.iter().map(|&pence| face(pence).chars().count()).max().unwrap_or(0)) + 2;
+        let least_width = cells(line.iter().map(|&pence| face(coins, pence).chars().count()).max().unwrap_or(0)) + 2;
         let sizes = || {
             SIZES
                 .iter()
@@ -114,7 +114,8 @@ impl<'a> CoinLine<'a> {
             (0, Vec::new(), 0)
         } else {
             let hidden = &view.now.whole_line()[front.end..back.start];
-            let listed = view.ui.wrapped(&format!("between: {}", Money::line(hidden)), Role::Muted, area.width);
+            let listed =
+                view.ui.wrapped(&format!("between: {}", view.now.currency().line(hidden)), Role::Muted, area.width);
             (hidden.len(), listed, pitch.min(area.width.saturating_sub(cells(2 * back.len()) * pitch)))
         };
         let block = middle(area, area.width, height + 2 + cells(listed.len()));
@@ -152,7 +153,7 @@ impl<'a> CoinLine<'a> {
 
     fn coin(&self, place: usize, slot: Rect, buf: &mut Buffer) {
         let &BoardView { ui, now, showing, picture, .. } = self.view;
-        let (role, face) = (metal(now.whole_line()[place]), face(now.whole_line()[place]));
+        let (role, face) = (metal(now.whole_line()[place]), face(now, now.whole_line()[place]));
         let (shading, style) = match ui.skin.ascii {
             true => (Shading::Ring, ui.skin.style(Role::Text)),
             false => (Shading::Solid, ui.skin.on(role)),
@@ -197,7 +198,7 @@ impl Widget for CoinLine<'_> {
                 Disc::new(ui, role, Shading::Ring).scaled(self.scale).render(slot, buf);
             }
             ui.span("gone", role).into_centered_line().render(in_line_with(slot, self.below), buf);
-            ui.span(face(pence), role).into_centered_line().render(row(slot, slot.height / 2), buf);
+            ui.span(face(now, pence), role).into_centered_line().render(row(slot, slot.height / 2), buf);
         }
         let more = vec![ui.span(self.hidden.to_string(), Role::Text).into(), ui.span("more", Role::Muted).into()];
         Clipped::new(more).centred().render(self.gap, buf);

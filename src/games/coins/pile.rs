@@ -11,7 +11,6 @@ use ratatui::{
 use super::{
     Coin, Coins, End,
     line::{face, metal},
-    money::Money,
 };
 use crate::{
     rules::{BoardView, Sitter},
@@ -42,7 +41,7 @@ impl Pile<'_> {
 impl Widget for Pile<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (ui, taken, Sitter { seat, name, role }) = (self.view.ui, self.taken(), self.player);
-        let total = Money(self.view.now.total(seat)).to_string();
+        let total = self.view.now.money(self.view.now.total(seat)).to_string();
         if area.height <= 1 {
             let mut line =
                 Line::from(vec![ui.span(format!("{name} "), role), ui.bold(format!("{total} "), Role::Text)]);
@@ -65,13 +64,13 @@ impl Widget for Pile<'_> {
             let words = Text::from_iter([ui.bold(name, role), ui.bold(total, Role::Text)]);
             words.right_aligned().render(part(label, 0, label.height.saturating_sub(2), label.width, 2), buf);
         }
-        stack(&taken, is_large, stacks, buf, ui);
+        stack(self.view.now, &taken, is_large, stacks, buf, ui);
     }
 }
 
 /// Coins seen from the side, in stacks from the left. If there are too many, the latest are shown.
-fn stack(taken: &[Coin], is_large: bool, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let longest = cells(taken.iter().map(|&pence| face(pence).chars().count()).max().unwrap_or(0));
+fn stack(coins: &Coins, taken: &[Coin], is_large: bool, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let longest = cells(taken.iter().map(|&pence| face(coins, pence).chars().count()).max().unwrap_or(0));
     let width = longest.max(3) + if is_large { 8 } else { 2 };
     let stacks = ((area.width + 1) / (width + 2)).max(1);
     let thickness = if is_large && taken.len() <= usize::from(stacks * (area.height / 2)) { 2 } else { 1 };
@@ -80,7 +79,7 @@ fn stack(taken: &[Coin], is_large: bool, area: Rect, buf: &mut Buffer, ui: &Ui) 
     for (number, &pence) in (0..).zip(&taken[hidden..]) {
         let y = area.height.saturating_sub((1 + number % height) * thickness);
         let coin = part(area, number / height * (width + 2) + number % height % 2, y, width, thickness);
-        let (text, role) = (format!("{:^1$}", face(pence), usize::from(width - 2)), metal(pence));
+        let (text, role) = (format!("{:^1$}", face(coins, pence), usize::from(width - 2)), metal(pence));
         let top = part(coin, 1, 0, width - 2, thickness - 1);
         Fill::new("▄").style(Style::new().fg(ui.skin.shade(role))).render(top, buf);
         let [left, right] = if ui.skin.ascii { ["(", ")"] } else { ["▐", "▌"] }.map(|end| ui.span(end, role));

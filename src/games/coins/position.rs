@@ -2,12 +2,13 @@
 
 use std::{ops::Range, sync::Arc};
 
+use super::money::{Currency, Money};
 use crate::{
     rules::{Game, Outcome, Seat, Value},
     text::{Refusal, refuse},
 };
 
-/// A coin's worth in pence.
+/// A coin's worth, in pence or another smallest unit.
 pub type Coin = i32;
 
 /// A move: the end of the line to take from.
@@ -31,7 +32,8 @@ impl End {
 /// A position in the coin game.
 #[derive(Clone, Debug)]
 pub struct Coins {
-    line: Arc<[Coin]>,
+    line: Arc<Vec<Coin>>,
+    currency: Currency,
     left: Range<usize>,
     totals: [i64; 2],
     turn: Seat,
@@ -40,7 +42,20 @@ pub struct Coins {
 impl Coins {
     /// The start of a game.
     pub fn new(line: &[Coin]) -> Self {
-        Self { line: line.into(), left: 0..line.len(), totals: [0; 2], turn: Seat::First }
+        Self::in_currency(line.into(), Currency::default())
+    }
+
+    pub(super) fn in_currency(line: Vec<Coin>, currency: Currency) -> Self {
+        Self { left: 0..line.len(), line: line.into(), currency, totals: [0; 2], turn: Seat::First }
+    }
+
+    pub(super) fn currency(&self) -> Currency {
+        self.currency
+    }
+
+    /// An amount as this game shows it.
+    pub(super) fn money(&self, amount: impl Into<i64>) -> Money {
+        self.currency.money(amount)
     }
 
     /// The coins still in the line.

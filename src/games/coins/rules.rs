@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use super::{Coin, Coins, money::Money, read};
+use super::{Coin, Coins, money::Currency, read};
 use crate::{
     math::{dice::Dice, number},
     rules::{Given, Misfit, Rules, Values, Venue},
     text::{Refusal, grouped, refuse, switch},
 };
-
-const STERLING: [Coin; 8] = [1, 2, 5, 10, 20, 50, 100, 200];
 
 enum Source {
     Given(Vec<Coin>),
@@ -81,7 +79,7 @@ impl Rules for CoinRules {
 
     fn values(&self) -> Values {
         let line = match &self.source {
-            Source::Given(line) => Money::line(line),
+            Source::Given(line) => Currency::Pounds.line(line),
             Source::Random(count) => format!("random {count}"),
         };
         Values::default().with("line", line).with("shuffle", self.shuffle)
@@ -127,5 +125,5 @@ impl Rules for CoinRules {
 }
 
 fn random_line(count: usize, dice: &mut Dice) -> Vec<Coin> {
-    (0..count).filter_map(|_| dice.pick(&STERLING)).collect()
+    (0..count).filter_map(|_| dice.pick(Currency::Pounds.minted())).collect()
 }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Coins, money::Money, read};
+use super::{Coins, money::Currency, read};
 use crate::rules::{Game, Playable};
 
 proptest! {
@@ -8,7 +8,7 @@ proptest! {
 
     #[test]
     fn a_line_that_is_written_reads_back(line in prop::collection::vec(-1_000_000_000..=1_000_000_000, 1..9)) {
-        prop_assert_eq!(read::parse_line(&Money::line(&line)), Ok(line));
+        prop_assert_eq!(read::parse_line(&Currency::Pounds.line(&line)), Ok(line));
     }
 
     #[test]

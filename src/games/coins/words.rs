@@ -1,6 +1,6 @@
 //! The coin game in words: its notation, its phrases, and how it looks to a beginner.
 
-use super::{Coins, End, explain::explain, money::Money};
+use super::{Coins, End, explain::explain, money::Currency};
 use crate::{
     rules::{Explanation, Game, Playable, Sitter, Value, Verb},
     text::{Refusal, counted, refuse},
@@ -32,15 +32,16 @@ impl Playable for Coins {
     }
 
     fn rules(&self) -> String {
-        "Take a coin from either end. Most money wins.".into()
+        let aim = if self.currency() == Currency::Points { "Most points win" } else { "Most money wins" };
+        format!("Take a coin from either end. {aim}.")
     }
 
     fn layout(&self) -> String {
-        Money::line(self.coins())
+        self.currency().line(self.coins())
     }
 
     fn report(&self, players: &[Sitter; 2]) -> String {
-        let totals = players.map(|player| format!("{} {}", player.name, Money(self.total(player.seat))));
+        let totals = players.map(|player| format!("{} {}", player.name, self.money(self.total(player.seat))));
         let colon = if self.coins().is_empty() { "" } else { ": " };
         format!("{}{colon}{}. Totals: {}", self.remaining(), self.layout(), totals.join(", "))
     }
@@ -62,7 +63,7 @@ impl Playable for Coins {
     }
 
     fn describe(&self, end: End) -> String {
-        format!("{} from the {}", Money(self.appeal(end)), end.word())
+        format!("{} from the {}", self.money(self.appeal(end)), end.word())
     }
 
     fn label(&self, end: End) -> String {
@@ -70,18 +71,18 @@ impl Playable for Coins {
     }
 
     fn brief(&self, end: End) -> String {
-        format!("{}, {}", Money(self.appeal(end)), end.word())
+        format!("{}, {}", self.money(self.appeal(end)), end.word())
     }
 
     fn margin(&self, difference: Value) -> String {
-        Money(difference).to_string()
+        self.money(difference).to_string()
     }
 
     fn verdict(&self, value: Value) -> String {
         match value {
             0 => "ties".into(),
-            1.. => format!("wins by {}", Money(value)),
-            _ => format!("loses by {}", Money(-value)),
+            1.. => format!("wins by {}", self.money(value)),
+            _ => format!("loses by {}", self.money(-value)),
         }
     }
 
