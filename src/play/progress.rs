@@ -87,7 +87,7 @@ pub(crate) struct PuzzleRecord {
 #[serde(default)]
 struct Day {
     answers: Vec<bool>,
-    /// Whether the last answer came on the day itself.
+    /// Whether it was begun on the day itself.
     on_the_day: bool,
 }
 
@@ -96,7 +96,7 @@ struct Day {
 pub(crate) enum Change {
     Game(GameResult),
     Puzzle { puzzle: Puzzle, right: bool },
-    Daily { date: Date, index: usize, puzzle: Puzzle, right: bool, today: Date },
+    Daily { date: Date, index: usize, puzzle: Puzzle, right: bool, on_the_day: bool },
     Reset,
 }
 
@@ -197,11 +197,11 @@ impl Progress {
                     .min(TOP_GRADE * RATING_PER_GRADE - 1);
                 record.queue(puzzle, !right);
             }
-            Change::Daily { date, index, puzzle, right, today } => {
+            Change::Daily { date, index, puzzle, right, on_the_day } => {
                 let day = self.days.entry(*date).or_default();
                 if day.answers.len() == *index {
                     day.answers.push(*right);
-                    day.on_the_day = date == today;
+                    day.on_the_day |= on_the_day;
                     self.puzzles.queue(puzzle, !right);
                 }
             }
@@ -260,7 +260,7 @@ impl Progress {
         self.days.get(&date).map_or(&[], |day| &day.answers[..day.answers.len().min(DAILY_PUZZLES)])
     }
 
-    /// Days in a row on which that day's set was finished. Today's may still be to come.
+    /// Days in a row whose sets were begun on the day, and finished. Today's may still be to come.
     pub(crate) fn daily_streak(&self, today: Date) -> Streak {
         let finished = self
             .days

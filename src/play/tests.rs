@@ -259,7 +259,7 @@ fn puzzles_follow_the_player() {
 }
 
 #[test]
-fn the_daily_streak_counts_only_sets_finished_on_their_day() {
+fn the_daily_streak_counts_only_sets_begun_on_their_day() {
     let mut progress = Progress::default();
     for (day, played) in [(1, 1), (2, 2), (3, 3), (7, 8), (8, 8), (9, 9), (9, 10)] {
         for (index, puzzle) in daily(TODAY).into_iter().enumerate() {
@@ -268,7 +268,7 @@ fn the_daily_streak_counts_only_sets_finished_on_their_day() {
                 index,
                 puzzle,
                 right: true,
-                today: date(2027, 1, played),
+                on_the_day: day == played,
             });
         }
     }

@@ -235,3 +235,22 @@ fn results_are_reset_only_after_a_yes() {
     assert_eq!(results(&player).lost, 1);
     assert_eq!(results(player.press("x y")), Score::default());
 }
+
+fn finish_the_daily(player: &mut Player) -> &mut Player {
+    assert!((0..16).any(|_| player.wait(1000).press("Enter").text().contains("Arcade daily")));
+    player
+}
+
+#[test]
+fn a_daily_counts_for_the_day_on_which_it_was_begun() {
+    let mut player = Player::at_menu((80, 24));
+    player.press("@Daily").clock.today = jiff::civil::date(2027, 1, 2);
+    finish_the_daily(&mut player).sees("2027-01-01").sees("Streak: 1 day");
+}
+
+#[test]
+fn a_future_daily_is_only_practice() {
+    let mut player = Player::new((80, 24), "", |_| Start::Daily(jiff::civil::date(2027, 1, 2)));
+    finish_the_daily(&mut player).sees("/5").sees("Only practice");
+    assert!(player.saves.is_empty() && player.app.shared.progress == Default::default());
+}

@@ -26,14 +26,16 @@ use crate::{
 
 pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
     let (game, grade) = (puzzles.round.game(), ui.span(format!("  grade {}", puzzles.grade), Role::Gold));
-    match puzzles.source {
-        Source::Daily { date, .. } if puzzles.phase == Phase::DayDone => {
-            Header::new(ui, &["Daily", &date.to_string()]).render(top, buf);
-            return day_done(date, ui.framed(body, buf), buf, ui, shared);
-        }
-        Source::Daily { date, index } => {
-            let count = ui.span(format!("{} of {DAILY_PUZZLES}", index + 1), Role::Text);
-            Header::new(ui, &["Daily", &date.to_string()]).aside(vec![count, grade]).render(top, buf);
+    match &puzzles.source {
+        Source::Daily(set) => {
+            let trail = [if set.is_practice() { "Daily practice" } else { "Daily" }, &set.date.to_string()];
+            if puzzles.phase == Phase::DayDone {
+                Header::new(ui, &trail).render(top, buf);
+                return day_done(set, ui.framed(body, buf), buf, ui, shared);
+            }
+            let number = set.answers.len() + usize::from(puzzles.phase == Phase::Asking);
+            let count = ui.span(format!("{number} of {DAILY_PUZZLES}"), Role::Text);
+            Header::new(ui, &trail).aside(vec![count, grade]).render(top, buf);
         }
         Source::Endless { .. } => {
             let streak = ui.span(format!("streak {}", shared.progress.puzzles.streak.now), Role::Text);
@@ -62,15 +64,15 @@ pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, 
     scene.render(body, buf);
 }
 
-fn day_done(date: Date, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    let (answers, streak) = (shared.progress.daily_answers(date), shared.progress.daily_streak(shared.clock.today));
+fn day_done(set: &DailySet, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let (answers, streak) = (&set.answers, shared.progress.daily_streak(shared.clock.today));
     let lines = vec![
         Line::default(),
         ui.span("To share, with no spoilers:", Role::Muted).into(),
-        ui.bold(summary::share_line(date, answers), Role::Text).into(),
+        ui.bold(summary::share_line(set.date, answers), Role::Text).into(),
         Line::default(),
         ui.span(format!("Streak: {}, best {}.", counted(streak.now, "day"), streak.best), Role::Text).into(),
-        ui.span("There is a new set every day.", Role::Muted).into(),
+        ui.span(if set.is_practice() { "Only practice: that day is yet to come." } else { "There is a new set every day." }, Role::Muted).into(),
     ];
     let size = (area.width / 14).clamp(2, 9).min(area.height / 3);
     let [marks, words] = Layout::vertical([Length(size), Length(cells(lines.len()))]).flex(Flex::Center).areas(area);

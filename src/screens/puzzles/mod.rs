@@ -43,7 +43,22 @@ const LEAST_PAUSE: Duration = Duration::from_millis(200);
 #[derive(Clone)]
 pub(crate) enum Source {
     Endless { next: Seed, served: usize, games: Vec<Kind> },
-    Daily { date: Date, index: usize },
+    Daily(DailySet),
+}
+
+#[derive(Clone)]
+pub(crate) struct DailySet {
+    date: Date,
+    /// A set belongs to the day on which it was opened, even past midnight.
+    opened_on: Date,
+    answers: Vec<bool>,
+}
+
+impl DailySet {
+    /// A day still to come is not recorded, so that its tries and its streak are still to be had.
+    fn is_practice(&self) -> bool {
+        self.date > self.opened_on
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,9 +108,16 @@ impl Puzzles {
 
     /// Goes on from the first puzzle of that date that has no answer yet.
     pub(crate) fn daily(date: Date, shared: &Shared) -> Self {
-        let (set, index) = (puzzle::daily(date), shared.progress.daily_answers(date).len());
-        let phase = if index < set.len() { Phase::Asking } else { Phase::DayDone };
-        Self { phase, ..Self::asking(set[index.min(set.len() - 1)].clone(), Source::Daily { date, index }) }
+        Self::serve_daily(DailySet { date, opened_on: shared.clock.today, answers: Vec::new() }, shared)
+    }
+
+    fn serve_daily(mut set: DailySet, shared: &Shared) -> Self {
+        if !set.is_practice() {
+            set.answers = shared.progress.daily_answers(set.date).into();
+        }
+        let (puzzles, index) = (puzzle::daily(set.date), set.answers.len());
+        let phase = if index < puzzles.len() { Phase::Asking } else { Phase::DayDone };
+        Self { phase, ..Self::asking(puzzles[index.min(puzzles.len() - 1)].clone(), Source::Daily(set)) }
     }
 
     fn asking(puzzle: Puzzle, source: Source) -> Self {
@@ -118,10 +140,16 @@ impl Puzzles {
             return;
         }
         let (puzzle, right) = (self.puzzle.clone(), self.puzzle.answers().contains(&chosen));
-        ask.record(match self.source {
-            Source::Endless { .. } => Change::Puzzle { puzzle, right },
-            Source::Daily { date, index } => Change::Daily { date, index, puzzle, right, today: shared.clock.today },
-        });
+        match &mut self.source {
+            Source::Endless { .. } => ask.record(Change::Puzzle { puzzle, right }),
+            Source::Daily(set) => {
+                if !set.is_practice() {
+                    let (date, index, on_the_day) = (set.date, set.answers.len(), set.date == set.opened_on);
+                    ask.record(Change::Daily { date, index, puzzle, right, on_the_day });
+                }
+                set.answers.push(right);
+            }
+        }
         let doing = self.puzzle.game().doing(chosen);
         if right {
             self.message = Some(Message::Good(format!("✓ Right: {doing} wins.")));
@@ -163,7 +191,7 @@ impl Screen for Puzzles {
     }
 
     fn help(&self) -> &'static Note {
-        help_on(if matches!(self.source, Source::Daily { .. }) { "daily" } else { "puzzles" })
+        help_on(if matches!(self.source, Source::Daily(_)) { "daily" } else { "puzzles" })
     }
 
     fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
@@ -184,7 +212,7 @@ impl Screen for Puzzles {
             (_, Source::Endless { next, served, games }) => {
                 *self = Self::serve_endless(next, served + 1, games, shared)
             }
-            (_, Source::Daily { date, .. }) => *self = Self::daily(date, shared),
+            (_, Source::Daily(set)) => *self = Self::serve_daily(set, shared),
         }
     }
 
