@@ -104,12 +104,13 @@ impl<R: BufRead> Dialogue<'_, R> {
 
     fn save(&mut self, round: &Round) {
         if round.is_worth_saving() {
-            let result = Change::from_round(round, terminal::today());
-            self.data.write(
-                result.as_slice(),
-                Some(round).filter(|_| !round.is_over()),
-                round.is_over().then_some(round.id).as_slice(),
-            );
+            Change::from_round(round, terminal::today()).into_iter().for_each(|result| self.data.record(result));
+            if round.is_over() {
+                self.data.forget_game(round.id)
+            } else {
+                self.data.keep_game(round.clone())
+            }
+            self.data.write();
             self.data.take_problems().iter().for_each(warn);
         }
     }

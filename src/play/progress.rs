@@ -43,7 +43,7 @@ pub(crate) struct Score {
     pub(crate) drawn: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Contest {
     pub(crate) game: Kind,
     pub(crate) difficulty: Difficulty,
@@ -92,7 +92,8 @@ struct Day {
 }
 
 /// Changes are applied to the copy in memory and, again, to the file as it then stands.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Change {
     Game(GameResult),
     Puzzle { puzzle: Puzzle, right: bool },
@@ -100,7 +101,7 @@ pub(crate) enum Change {
     Reset,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct GameResult {
     id: Seed,
     /// An ending after an undo can still earn a star, but is not another game.

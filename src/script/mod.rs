@@ -2,6 +2,7 @@
 
 mod meter;
 mod output;
+mod waiting;
 
 use std::{
     fmt::Display,
@@ -15,6 +16,7 @@ use std::{
 use io::Read;
 pub(crate) use meter::Meter;
 pub(crate) use output::Output;
+pub(crate) use waiting::Waiting;
 
 use crate::text::{printable_lines, quoted};
 

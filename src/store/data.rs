@@ -3,17 +3,23 @@
 use std::{
     fs,
     io::{self},
+    mem,
     path::{Path, PathBuf},
 };
 
+use fs::File;
 use serde_json::Value;
 
 use super::{
+    deferred,
     disk::{
         shown, {self},
     },
     document::{
         Format, Found, Problem, set_aside, unavailable, {self},
+    },
+    game::{
+        GAME, {self},
     },
     lenient, migrate,
 };
@@ -22,26 +28,29 @@ use crate::{
     play::{
         progress::{Change, Progress},
         round::Round,
-        saved::SavedRound,
     },
     text::{joined, printable},
 };
-
-const GAME: Format = Format { name: "game.json", migrations: &[migrate::game_1_to_2] };
 const RESULTS: Format = Format { name: "results.json", migrations: &[migrate::results_1_to_2] };
 const MOST_PARTS_NAMED: usize = 3;
 
 /// What goes wrong is kept for [`Self::take_problems`], since play goes on regardless.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Data {
     folder: Option<PathBuf>,
     problems: Vec<Problem>,
     told: usize,
+    /// What is still to be written. It stays here through any failure.
+    results: Vec<Change>,
+    game: Option<Round>,
+    finished: Vec<Seed>,
+    /// After one wait in vain, the lock is only tried.
+    is_lock_stuck: bool,
 }
 
 impl Data {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, problems: Vec::new(), told: 0 }
+        Self { folder, ..Self::default() }
     }
 
     /// The problems that the player has not yet been told of.
@@ -59,26 +68,36 @@ impl Data {
     }
 
     pub(crate) fn game(&mut self) -> Option<Round> {
-        let (round, faults) = open_game(&self.load(&GAME)?);
+        let (round, faults) = game::open(&self.load(&GAME)?);
         self.report_unread(&GAME, &faults);
         round.filter(|round| !round.is_over())
     }
 
     pub(crate) fn progress(&mut self) -> Progress {
-        self.load(&RESULTS).map(|json| lenient::read(&json).0).unwrap_or_default()
+        self.read_progress().0
     }
 
     /// Like [`Self::progress`], and reports what is left out. The screens would do so at every start, for ever.
     pub(crate) fn audited_progress(&mut self) -> Progress {
-        let (progress, unread) = self.load(&RESULTS).map(|json| lenient::read(&json)).unwrap_or_default();
+        let (progress, unread) = self.read_progress();
         self.report_unread(&RESULTS, &unread);
         progress
     }
 
-    /// The results on disk, unless they may lack some that could not be written.
+    /// The results as every copy has them, unless the file cannot be used.
     pub(crate) fn shared_progress(&mut self) -> Option<Progress> {
         let progress = self.progress();
         self.problems.iter().all(|problem| !problem.stops_saving()).then_some(progress)
+    }
+
+    /// With those that are deferred. The file is read first, so that a batch being added is never counted twice.
+    fn read_progress(&mut self) -> (Progress, Vec<String>) {
+        let (mut progress, unread): (Progress, _) =
+            self.load(&RESULTS).map(|json| lenient::read(&json)).unwrap_or_default();
+        for (_, changes) in self.folder.as_deref().map(deferred::batches).unwrap_or_default() {
+            changes.iter().for_each(|change| progress.apply(change));
+        }
+        (progress, unread)
     }
 
     fn report_unread(&mut self, format: &Format, faults: &[String]) {
@@ -94,61 +113,66 @@ impl Data {
         }
     }
 
-    /// The results go first: a kill in between then leaves a game that is counted and still saved, never one that
-    /// is neither.
-    pub(crate) fn write(&mut self, changes: &[Change], game: Option<&Round>, finished: &[Seed]) {
-        if !changes.is_empty() {
-            self.record(changes);
+    pub(crate) fn record(&mut self, change: Change) {
+        self.results.push(change);
+    }
+
+    pub(crate) fn keep_game(&mut self, round: Round) {
+        self.finished.retain(|&id| id != round.id);
+        self.game = Some(round);
+    }
+
+    pub(crate) fn forget_game(&mut self, id: Seed) {
+        self.finished.push(id);
+    }
+
+    pub(crate) fn has_unwritten(&self) -> bool {
+        !self.results.is_empty() || self.game.is_some() || !self.finished.is_empty()
+    }
+
+    pub(crate) fn unwritten_results(&self) -> usize {
+        self.results.len()
+    }
+
+    /// Writes what it can of what is waiting. The results go first, and a finished game stays saved until they have
+    /// gone: a failure or a kill leaves a game that is counted or still saved, never one that is neither.
+    pub(crate) fn write(&mut self) {
+        if !self.has_unwritten() {
+            return;
         }
-        if let Some(round) = game {
-            self.save_game(round);
+        let Some((folder, lock)) = self.take_turn() else { return };
+        let results = mem::take(&mut self.results);
+        let is_settled = match lock {
+            _ if results.is_empty() => true,
+            Some(_) => self.change(&RESULTS, |path, json| add(path, json, &results)),
+            None => self.attempt(deferred::put_by(&folder, &results).map_err(|error| unavailable(&folder, &error))),
+        };
+        if !is_settled {
+            self.results = results;
         }
-        if !finished.is_empty() {
-            self.forget_game(finished);
+        if let Some(round) = self.game.take()
+            && !self.change(&GAME, |path, old| game::save(path, old, &round))
+        {
+            self.game = Some(round);
+        }
+        let finished = self.finished.clone();
+        if is_settled && !finished.is_empty() && self.change(&GAME, |path, old| game::forget(path, old, &finished)) {
+            self.game.take_if(|round| finished.contains(&round.id));
+            self.finished.clear();
         }
     }
 
-    fn save_game(&mut self, round: &Round) {
-        let new = SavedRound::from(round);
-        self.change(&GAME, |path, json| {
-            let old = json.map(|json| (lenient::read::<SavedRound>(&json).0, json));
-            let (before, mut json) = match old {
-                Some((_, json)) if !open_game(&json).1.is_empty() => {
-                    set_aside(path, "unread")?;
-                    (SavedRound::default(), GAME.empty())
-                }
-                Some((before, json)) if before.id == new.id => (before, json),
-                _ => (SavedRound::default(), GAME.empty()),
-            };
-            lenient::write(&mut json, &before, &new);
-            document::write(path, &json)
-        });
-    }
-
-    /// Removes the saved game if it is one of these: another copy of the program may since have saved its own.
-    fn forget_game(&mut self, ids: &[Seed]) {
-        self.change(&GAME, |path, json| match json.map(|json| open_game(&json)) {
-            Some((Some(saved), faults)) if ids.contains(&saved.id) => {
-                if faults.is_empty() {
-                    fs::remove_file(path)
-                } else {
-                    set_aside(path, "unread").map(drop)
-                }
-            }
-            _ => Ok(()),
-        });
-    }
-
-    /// Adds to the results as they stand on disk, so that no other copy's are lost.
-    fn record(&mut self, changes: &[Change]) {
-        self.change(&RESULTS, |path, json| {
-            let mut json = json.unwrap_or_else(|| RESULTS.empty());
-            let (before, _) = lenient::read::<Progress>(&json);
-            let mut after = before.clone();
-            changes.iter().for_each(|change| after.apply(change));
-            lenient::write(&mut json, &before, &after);
-            document::write(path, &json)
-        });
+    /// The folder, with its lock unless another copy keeps that.
+    fn take_turn(&mut self) -> Option<(PathBuf, Option<File>)> {
+        let turn = match self.folder.clone() {
+            None => Err(Problem::Unavailable("there is no home folder".into())),
+            Some(folder) => match disk::lock(&folder, !self.is_lock_stuck) {
+                Ok(lock) => Ok((folder, lock)),
+                Err(error) => Err(unavailable(&folder, &error)),
+            },
+        };
+        self.is_lock_stuck = matches!(turn, Ok((_, None)));
+        turn.map_err(|problem| self.report(problem)).ok()
     }
 
     /// Needs no lock, since a file is only ever replaced whole.
@@ -156,19 +180,20 @@ impl Data {
         match format.read(&self.folder.as_ref()?.join(format.name)) {
             Ok(Found::Json(json)) => return Some(json),
             Ok(Found::Nothing) => {}
-            Ok(Found::NotJson(_)) => self.change(format, |_, _| Ok(())),
+            Ok(Found::NotJson(_)) => {
+                let _turn = self.take_turn()?;
+                self.change(format, |_, _| Ok(()));
+            }
             Err(problem) => self.report(problem),
         }
         None
     }
 
-    /// Runs `act` under the lock, with the file's content, once a damaged file is out of its way.
-    fn change(&mut self, format: &Format, act: impl FnOnce(&Path, Option<Value>) -> io::Result<()>) {
-        let attempt = || {
-            let folder = self.folder.as_ref().ok_or(Problem::Unavailable("there is no home folder".into()))?;
-            let path = folder.join(format.name);
-            let _lock = disk::lock(folder).map_err(|error| unavailable(folder, &error))?;
-            let json = match format.read(&path)? {
+    /// Runs `act` with the file's content, once a damaged file is out of its way. Returns as [`Self::attempt`] does.
+    fn change(&mut self, format: &Format, act: impl FnOnce(&Path, Option<Value>) -> io::Result<()>) -> bool {
+        let path = self.folder.clone().unwrap_or_default().join(format.name);
+        let result = format.read(&path).and_then(|found| {
+            let json = match found {
                 Found::Nothing => None,
                 Found::Json(json) => Some(json),
                 Found::NotJson(why) => {
@@ -178,17 +203,28 @@ impl Data {
                 }
             };
             act(&path, json).map_err(|error| unavailable(&path, &error))
-        };
-        if let Err(problem) = attempt() {
-            self.report(problem);
-        }
+        });
+        self.attempt(result)
+    }
+
+    /// Reports a failure, and returns whether the matter is settled: done, or never to be done.
+    fn attempt(&mut self, result: Result<(), Problem>) -> bool {
+        let is_settled = !matches!(result, Err(Problem::Unavailable(_)));
+        result.unwrap_or_else(|problem| self.report(problem));
+        is_settled
     }
 }
 
-/// As much of a saved game as can be played, and what is wrong with the rest.
-fn open_game(json: &Value) -> (Option<Round>, Vec<String>) {
-    let (saved, mut faults) = lenient::read::<SavedRound>(json);
-    let (round, fault) = saved.open();
-    faults.extend(fault.map(|why| why.to_string()));
-    (round, faults)
+/// Adds to the results as they stand on disk, so that no other copy's are lost.
+fn add(path: &Path, json: Option<Value>, changes: &[Change]) -> io::Result<()> {
+    let (mut json, batches) = (json.unwrap_or_else(|| RESULTS.empty()), deferred::batches(disk::folder_of(path)));
+    let (before, _) = lenient::read::<Progress>(&json);
+    let mut after = before.clone();
+    batches.iter().flat_map(|(_, earlier)| earlier).chain(changes).for_each(|change| after.apply(change));
+    lenient::write(&mut json, &before, &after);
+    document::write(path, &json)?;
+    for (batch, _) in batches {
+        fs::remove_file(batch).ok();
+    }
+    Ok(())
 }

@@ -64,7 +64,9 @@ impl Format {
     }
 
     pub(super) fn read(&self, path: &Path) -> Result<Found, Problem> {
-        let Some(file) = disk::open(path).map_err(|error| unavailable(path, &error))? else {
+        let Some(file) =
+            disk::check_ordinary(path).and_then(|()| disk::open(path)).map_err(|error| unavailable(path, &error))?
+        else {
             return Ok(Found::Nothing);
         };
         let text = match TextReader::new(file, MOST_BYTES).read_all() {

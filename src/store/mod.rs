@@ -1,8 +1,10 @@
 //! The player's files: where they are, and how they are read and written so that nothing is lost.
 
 mod data;
+mod deferred;
 mod disk;
 mod document;
+mod game;
 mod lenient;
 mod migrate;
 mod settings;
@@ -30,10 +32,10 @@ impl Store {
         let named =
             settings_flag.or_else(|| env::var_os("ARCADE_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from));
         let usual = usual.map(|folder| folder.join("arcade"));
-        Self {
-            settings: SettingsFile::new(named, usual),
-            data: Data::new(folders.map(|folders| folders.data_dir().join("arcade"))),
-        }
+        let (mut settings, data) =
+            (SettingsFile::new(named, usual), folders.map(|folders| folders.data_dir().join("arcade")));
+        settings.lock_folder.clone_from(&data);
+        Self { settings, data: Data::new(data) }
     }
 }
 

@@ -10,6 +10,7 @@ use super::disk::{
 };
 use crate::{
     config::{Assignment, Fault, Settings, edit, theme::Themes},
+    script::Waiting,
     text::encoding::{Encoding, TextReader},
 };
 
@@ -20,6 +21,8 @@ pub(crate) struct SettingsFile {
     /// `None` where there is no home folder.
     pub(crate) path: Option<PathBuf>,
     theme_folders: Vec<PathBuf>,
+    /// The lock is kept with the saved data, so that a folder of dotfiles gets no litter.
+    pub(super) lock_folder: Option<PathBuf>,
 }
 
 pub(crate) struct Loaded {
@@ -42,13 +45,18 @@ impl SettingsFile {
             .map(|folder| folder.join("themes"))
             .collect();
         folders.dedup();
-        Self { path, theme_folders: folders }
+        Self { path, theme_folders: folders, lock_folder: None }
     }
 
     pub(crate) fn load(&self) -> Loaded {
         let (themes, theme_faults) = self.themes();
         let defaults = Settings::built_in();
-        let own = self.path.as_deref().map(|path| read_with(path, |text| defaults.with(text, &themes.names())));
+        let own = self.path.as_deref().map(|path| {
+            let _notice = disk::check_ordinary(path)
+                .is_err()
+                .then(|| Waiting::for_a_while(format!("{} to be written", shown(path))));
+            read_with(path, |text| defaults.with(text, &themes.names()))
+        });
         let (settings, faults) = match own {
             Some(Ok(settings)) => (settings, Vec::new()),
             Some(Err(faults)) => (defaults, faults),
@@ -61,7 +69,9 @@ impl SettingsFile {
     pub(crate) fn assign(&self, assignment: &Assignment) -> Result<(), String> {
         let path = self.path.as_deref().ok_or("there is no home folder")?;
         let failed = |error: io::Error| format!("{}: {error}", shown(path));
-        let _lock = disk::lock(disk::folder_of(&disk::resolved(path))).map_err(failed)?;
+        disk::check_ordinary(path).map_err(failed)?;
+        // Without the lock, the worst is that one of two changes made at the same moment is lost.
+        let _lock = self.lock_folder.as_deref().map(|folder| disk::lock(folder, true));
         let (text, encoding) = read(path).map_err(failed)?;
         let (defaults, (themes, _)) = (Settings::built_in(), self.themes());
         let check = |text: &str| {

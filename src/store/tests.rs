@@ -26,6 +26,13 @@ fn data_with(folder: &Path, files: &[(&str, &[u8])]) -> Data {
     Data::new(Some(folder.into()))
 }
 
+fn write(data: &mut Data, changes: &[Change], game: Option<&Round>, finished: &[Seed]) {
+    changes.iter().for_each(|change| data.record(change.clone()));
+    game.into_iter().for_each(|round| data.keep_game(round.clone()));
+    finished.iter().for_each(|&id| data.forget_game(id));
+    data.write();
+}
+
 fn assignment(key: &'static str, value: &str) -> Assignment {
     Assignment { section: "nim", key, value: value.into() }
 }
@@ -82,7 +89,7 @@ fn version_1_is_written_as_version_2_which_opens_the_same() {
     let (mut round, mut progress) = (data.game().unwrap(), data.progress());
     round.redo().unwrap();
     progress.apply(&a_win());
-    data.write(&[a_win()], Some(&round), &[]);
+    write(&mut data, &[a_win()], Some(&round), &[]);
     let samples = [
         ("game.json", include_str!("../../tests/samples/version-2/game.json")),
         ("results.json", include_str!("../../tests/samples/version-2/results.json")),
@@ -114,7 +121,7 @@ fn results_use_all_that_can_be_read_and_keep_the_rest() {
         let folder = tempdir().unwrap();
         let mut data = data_with(folder.path(), &[("results.json", &encoding.encode(&odd.to_string()))]);
         let practised = Change::Puzzle { puzzle: data.progress().puzzles.practice[0].clone(), right: true };
-        data.write(&[a_win(), practised], None, &[]);
+        write(&mut data, &[a_win(), practised], None, &[]);
         let (progress, kept) = (data.progress(), on_disk(folder.path(), "results.json"));
         assert_eq!(data.take_problems(), []);
         assert_eq!((progress.score(|_| true), progress.stars("first-win")), (Score { won: 2, lost: 1, drawn: 0 }, 2));
@@ -132,7 +139,7 @@ fn results_use_all_that_can_be_read_and_keep_the_rest() {
 #[test]
 fn json_that_is_no_object_is_kept_in_the_file() {
     let folder = tempdir().unwrap();
-    data_with(folder.path(), &[("results.json", b"[1, 2]")]).write(&[a_win()], None, &[]);
+    write(&mut data_with(folder.path(), &[("results.json", b"[1, 2]")]), &[a_win()], None, &[]);
     assert_eq!(on_disk(folder.path(), "results.json")["file.unread"], json!([1, 2]));
 }
 
@@ -147,7 +154,7 @@ fn a_game_opens_as_far_as_it_can_and_is_never_overwritten_half_read() {
         assert_eq!(data.game().map(|round| round.history.written().len()), moves);
         assert!(data.take_problems()[0].to_string().contains(named));
         assert_eq!(fs::read_to_string(folder.path().join("game.json")).unwrap(), saved);
-        data.write(&[], Some(&whole), &[]);
+        write(&mut data, &[], Some(&whole), &[]);
         assert_eq!(fs::read_to_string(folder.path().join("game.json.unread-1")).unwrap(), saved);
     }
 }
@@ -159,7 +166,7 @@ fn a_game_needs_only_its_start_and_keeps_keys_that_are_not_known() {
     let mut round = data.game().unwrap();
     assert_eq!((round.game().pieces(), round.status(), data.take_problems()), (9, "Your turn".into(), Vec::new()));
     round.history.play_written(&["1".into()]).unwrap();
-    data.write(&[], Some(&round), &[]);
+    write(&mut data, &[], Some(&round), &[]);
     assert_eq!((data.game().unwrap().game().pieces(), &on_disk(folder.path(), "game.json")["clock"]), (8, &json!(30)));
 }
 
@@ -169,18 +176,52 @@ fn a_newer_file_is_left_untouched() {
     let round = data_with(folder.path(), &[("game.json", GAME_1.as_bytes())]).game().unwrap();
     let mut data = data_with(folder.path(), &[("game.json", newer), ("results.json", newer)]);
     assert!(data.game().is_none());
-    data.write(&[crate::play::progress::Change::Reset], Some(&round), &[round.id]);
+    write(&mut data, &[crate::play::progress::Change::Reset], Some(&round), &[round.id]);
     assert!(matches!(data.take_problems()[..], [Problem::Newer { .. }, Problem::Newer { .. }]));
     assert_eq!(["game.json", "results.json"].map(|name| fs::read(folder.path().join(name)).unwrap()), [newer; 2]);
+}
+
+#[test]
+fn a_result_and_its_game_are_kept_until_the_result_is_written() {
+    let folder = tempdir().unwrap();
+    let (mut data, obstacle) =
+        (data_with(folder.path(), &[("game.json", GAME_1.as_bytes())]), folder.path().join("results.json"));
+    let id = data.game().unwrap().id;
+    fs::create_dir(&obstacle).unwrap();
+    write(&mut data, &[a_win()], None, &[id]);
+    assert!(data.game().is_some() && data.unwritten_results() == 1);
+    fs::remove_dir(&obstacle).unwrap();
+    data.write();
+    assert!(data.game().is_none() && !data.has_unwritten());
+    assert_eq!(data.progress().wins.now, 1);
+}
+
+#[test]
+fn results_that_cannot_have_the_lock_count_at_once_and_are_added_later() {
+    let (folder, puzzle) = (tempdir().unwrap(), crate::play::puzzle::daily(Default::default()).remove(0));
+    let (mut data, solved) = (data_with(folder.path(), &[]), Change::Puzzle { puzzle, right: true });
+    let held = super::disk::lock(folder.path(), true).unwrap();
+    write(&mut data, &[a_win(), solved.clone()], None, &[]);
+    assert!(!folder.path().join("results.json").exists() && !data.has_unwritten());
+    assert_eq!(Data::new(Some(folder.path().into())).progress().wins.now, 1);
+    drop(held);
+    // A test that forks at this moment shares the lock until its child has started.
+    while super::disk::lock(folder.path(), true).unwrap().is_none() {}
+    write(&mut Data::new(Some(folder.path().into())), &[solved], None, &[]);
+    let kept = on_disk(folder.path(), "results.json");
+    assert_eq!(
+        (&kept["wins"]["now"], &kept["puzzles"]["solved"], data.progress().puzzles.solved),
+        (&json!(1), &json!(2), 2)
+    );
 }
 
 #[test]
 fn finishing_one_game_leaves_another_copys_saved_game() {
     let folder = tempdir().unwrap();
     let mut data = data_with(folder.path(), &[("game.json", GAME_1.as_bytes())]);
-    data.write(&[], None, &[crate::math::dice::Seed(1)]);
+    write(&mut data, &[], None, &[crate::math::dice::Seed(1)]);
     let id = data.game().unwrap().id;
-    data.write(&[], None, &[id]);
+    write(&mut data, &[], None, &[id]);
     assert!(data.game().is_none());
 }
 
@@ -241,7 +282,7 @@ proptest! {
         drop((data.game(), data.progress()));
         let kept: Vec<Vec<u8>> = fs::read_dir(folder.path()).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).filter(|kept| !kept.is_empty()).collect();
         prop_assert_eq!(kept, [bytes]);
-data.write(&[a_win()], None, &[]);
+write(&mut data, &[a_win()], None, &[]);
 prop_assert!(data.progress().wins.now > 0 || data.take_problems().iter().any(Problem::stops_saving));
     }
 }

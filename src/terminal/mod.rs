@@ -70,6 +70,7 @@ pub(crate) fn run(app: App, store: Store) -> io::Result<u8> {
         session.serve(&messages)
     });
     drop(session.modes);
-    session.workers.finish(&messages);
-    result.or_else(|error| if io::stdin().is_terminal() { Err(error) } else { Ok(HUNG_UP) })
+    let result = result.or_else(|error| if io::stdin().is_terminal() { Err(error) } else { Ok(HUNG_UP) });
+    let status = session.workers.finish(&messages, *result.as_ref().unwrap_or(&0));
+    result.map(|_| status)
 }

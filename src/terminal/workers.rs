@@ -1,46 +1,37 @@
 //! The effects that take time, run off the drawing thread: saving, and long sums.
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io::{self},
     sync::mpsc::{
-        Receiver, Sender, {self},
+        Receiver, RecvTimeoutError, Sender, {self},
     },
     thread::{
         JoinHandle, {self},
     },
+    time::{Duration, Instant},
 };
 
 use super::Message;
 use crate::{
     app::{Event, Save},
     screens::requests::{Job, Ticket},
+    script::{Waiting, warn},
     store::Store,
+    text::counted,
 };
 
-/// A thread that takes its tasks in batches: all that arrived while it was busy.
-struct Worker<T> {
-    tasks: Sender<T>,
-    thread: JoinHandle<()>,
-}
-
-impl<T: Send + 'static> Worker<T> {
-    fn start(mut serve: impl FnMut(Vec<T>) + Send + 'static) -> io::Result<Self> {
-        let (tasks, queue) = mpsc::channel();
-        let thread = thread::Builder::new().spawn(move || {
-            queue.iter().for_each(|first| serve([first].into_iter().chain(queue.try_iter()).collect()))
-        })?;
-        Ok(Self { tasks, thread })
-    }
-}
+/// A write that has failed is tried again this often.
+const RETRY: Duration = Duration::from_secs(2);
+/// How long saving may delay an exit that a signal has asked for.
+const LAST_MOMENT: Duration = Duration::from_millis(700);
+const GLANCE: Duration = Duration::from_millis(1);
 
 /// Each thread starts when it is first needed.
 pub(super) struct Workers {
     store: Store,
     replies: Sender<Message>,
-    saver: Option<Worker<Save>>,
-    solver: Option<Worker<(Ticket, Job)>>,
+    saver: Option<(Sender<Save>, JoinHandle<()>)>,
+    solver: Option<Sender<(Ticket, Job)>>,
 }
 
 impl Workers {
@@ -50,74 +41,88 @@ impl Workers {
 
     pub(super) fn save(&mut self, save: Save) -> io::Result<()> {
         if self.saver.is_none() {
-            let (mut store, replies) = (self.store.clone(), self.replies.clone());
-            self.saver = Some(Worker::start(move |saves| {
-                write(&mut store, saves).into_iter().for_each(|event| drop(replies.send(Message::Event(event))))
-            })?);
+            let ((saves, queue), store, replies) = (mpsc::channel(), self.store.clone(), self.replies.clone());
+            self.saver = Some((saves, thread::Builder::new().spawn(move || keep_saving(store, &queue, &replies))?));
         }
-        if let Some(saver) = &self.saver {
-            saver.tasks.send(save).ok();
+        if let Some((saves, _)) = &self.saver {
+            saves.send(save).ok();
         }
         Ok(())
     }
 
     pub(super) fn work(&mut self, ticket: Ticket, job: Job) -> io::Result<()> {
         if self.solver.is_none() {
-            let replies = self.replies.clone();
-            // Only the latest job is still wanted.
-            let solve = move |mut jobs: Vec<(Ticket, Job)>| {
-                drop(jobs.pop().map(|(ticket, job)| replies.send(Message::Event(Event::Answer(ticket, job())))))
-            };
-            self.solver = Some(Worker::start(solve)?);
+            let ((jobs, queue), replies) = (mpsc::channel::<(Ticket, Job)>(), self.replies.clone());
+            thread::Builder::new().spawn(move || {
+                while let Ok(first) = queue.recv() {
+                    // Only the latest job is still wanted.
+                    let (ticket, job) = queue.try_iter().last().unwrap_or(first);
+                    replies.send(Message::Event(Event::Answer(ticket, job()))).ok();
+                }
+            })?;
+            self.solver = Some(jobs);
         }
-        if let Some(solver) = &self.solver {
-            solver.tasks.send((ticket, job)).ok();
+        if let Some(jobs) = &self.solver {
+            jobs.send((ticket, job)).ok();
         }
         Ok(())
     }
 
     /// Waits for what is still to be saved, and reports any failure that the screen had no time to show.
-    pub(super) fn finish(self, messages: &Receiver<Message>) {
-        if let Some(Worker { tasks, thread }) = self.saver {
-            drop(tasks);
-            thread.join().ok();
-        }
-        // Counted, because the input thread may be sending still.
-        for message in messages.try_iter().take(100_000) {
-            if let Message::Event(Event::Notice(notice)) = message {
-                writeln!(io::stderr(), "arcade: {notice}").ok();
+    /// A signal, the one that ended the program or a later one, cuts the wait short. Returns the exit status.
+    pub(super) fn finish(self, messages: &Receiver<Message>, mut status: u8) -> u8 {
+        let Some((saves, thread)) = self.saver else { return status };
+        drop(saves);
+        let _waiting = Waiting::for_a_while("the disk, to save".into());
+        let mut signalled = (status != 0).then(Instant::now);
+        loop {
+            let is_over = thread.is_finished() || signalled.is_some_and(|at| at.elapsed() > LAST_MOMENT);
+            // Counted, because the input thread may be sending still.
+            for message in messages.try_iter().take(100_000) {
+                match message {
+                    Message::Event(Event::Notice(notice)) => warn(notice),
+                    Message::Exit(signal) if signalled.is_none() && !is_over => {
+                        (signalled, status) = (Some(Instant::now()), signal)
+                    }
+                    _ => {}
+                }
             }
+            if is_over {
+                return status;
+            }
+            thread::sleep(GLANCE);
         }
     }
 }
 
-fn write(store: &mut Store, saves: Vec<Save>) -> Vec<Event> {
-    let (mut game, mut finished, mut changes, mut wants_results) = (None, Vec::new(), Vec::new(), false);
-    let mut events = Vec::new();
-    for save in saves {
-        match save {
-            Save::Game(round) => (game, finished) = (Some(round), Vec::new()),
-            Save::ForgetGame(id) => finished.push(id),
-            Save::Result(change) => changes.push(change),
-            Save::ReadResults => wants_results = true,
-            Save::Setting(assignment) => {
-                events.extend(
-                    store
-                        .settings
-                        .assign(&assignment)
-                        .err()
-                        .map(|why| Event::Notice(format!("The change applies, but was not saved: {why}"))),
-                );
+/// Takes the saves in batches, all that arrived while it was busy, until the queue is closed.
+fn keep_saving(mut store: Store, queue: &Receiver<Save>, replies: &Sender<Message>) {
+    let tell = |event| drop(replies.send(Message::Event(event)));
+    let mut is_open = true;
+    while is_open {
+        let first = queue.recv_timeout(if store.data.has_unwritten() { RETRY } else { Duration::MAX });
+        is_open = !matches!(first, Err(RecvTimeoutError::Disconnected));
+        let mut wants_results = false;
+        for save in first.into_iter().chain(queue.try_iter()) {
+            match save {
+                Save::Game(round) => store.data.keep_game(*round),
+                Save::ForgetGame(id) => store.data.forget_game(id),
+                Save::Result(change) => store.data.record(change),
+                Save::ReadResults => wants_results = true,
+                Save::Setting(assignment) => {
+                    if let Err(why) = store.settings.assign(&assignment) {
+                        tell(Event::Notice(format!("The change applies, but was not saved: {why}")));
+                    }
+                }
             }
         }
+        store.data.write();
+        if wants_results && let Some(progress) = store.data.shared_progress() {
+            tell(Event::Progress(Box::new(progress)));
+        }
+        store.data.take_problems().iter().for_each(|problem| tell(Event::Notice(problem.to_string())));
     }
-    store.data.write(&changes, game.as_deref(), &finished);
-    events.extend(
-        wants_results
-            .then(|| store.data.shared_progress())
-            .flatten()
-            .map(|progress| Event::Progress(Box::new(progress))),
-    );
-    events.extend(store.data.take_problems().into_iter().map(|problem| Event::Notice(problem.to_string())));
-    events
+    if let lost @ 1.. = store.data.unwritten_results() {
+        tell(Event::Notice(format!("{} could not be saved.", counted(lost, "result"))));
+    }
 }

@@ -120,3 +120,70 @@ fn a_full_disk_keeps_what_was_saved_before() {
     terminal.wait_for("Your turn").send("3").wait_for("cannot be saved").send("n3").wait_for("2 – 0");
     assert_eq!((terminal.send("q").exit_status(), wins(&home)), (0, 1));
 }
+
+#[test]
+fn a_result_that_could_not_be_written_is_written_later_unasked() {
+    let home = Home::new();
+    let mut terminal = home.open("nim --heaps 3");
+    terminal.wait_for("Your turn");
+    fs::create_dir_all(data(&home, "results.json")).unwrap();
+    terminal.send("3").wait_for("cannot be saved").send("n3").wait_for("2 – 0");
+    fs::remove_dir(data(&home, "results.json")).unwrap();
+    terminal.wait_until("both wins", |_| wins(&home) == 2);
+}
+
+#[test]
+fn a_copy_that_keeps_the_lock_delays_no_exit_and_loses_nothing() {
+    let home = Home::new();
+    let lock = fs::File::create(home.write(&format!("{DATA}/arcade.lock"), "").path(DATA).join("arcade.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut terminal = home.open("nim --heaps 5 --take 1 --two-player");
+    assert_eq!(terminal.wait_for("Your turn").send("1").wait_for("4 tokens left").send("q").exit_status(), 0);
+    assert!(home.run("resume --plain").out.contains("4 tokens left"));
+    assert_eq!(
+        home.open("nim --heaps 3").wait_for("Your turn").send("3").wait_for("You win").send("q").exit_status(),
+        0
+    );
+    assert_eq!(wins(&home), 1);
+}
+
+fn make_pipe(path: PathBuf) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
+}
+
+#[test]
+fn a_pipe_among_the_data_blocks_nothing() {
+    for name in ["game.json", "results.json", "arcade.lock"] {
+        let home = Home::new();
+        make_pipe(data(&home, name));
+        let mut terminal = home.open("nim --heaps 3");
+        assert_eq!(terminal.wait_for("Your turn").send("3").wait_for("ordinary").send("q").exit_status(), 0, "{name}");
+    }
+}
+
+#[test]
+fn a_pipe_as_the_settings_is_waited_for_aloud_and_never_written() {
+    let home = Home::new();
+    make_pipe(home.path("piped.toml"));
+    assert_ne!(home.open("--config piped.toml").wait_for("waiting for piped.toml").send("\x03").exit_status(), 0);
+    let mut terminal = home.open("--config piped.toml");
+    fs::write(home.path("piped.toml"), "nim.difficulty = 'hard'").unwrap();
+    terminal
+        .wait_for("Settings")
+        .send(&[crate::terminal::END, "\r"].concat())
+        .wait_for("hard")
+        .send(crate::terminal::RIGHT);
+    assert_eq!(terminal.wait_for("was not saved").send("q").exit_status(), 0);
+}
+
+#[test]
+fn new_folders_are_private_and_no_draft_is_left() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    home.run_with("nim --plain --heaps 3 --first you", "3\n");
+    for folder in home.path(DATA).ancestors().take(3) {
+        assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
+    }
+    assert_eq!(fs::read_dir(home.path(DATA)).unwrap().count(), ["arcade.lock", "results.json"].len());
+}

@@ -18,6 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
+pub const END: &str = "\x1b[F";
 pub const LEFT: &str = "\x1b[D";
 
 /// A command whose settings and saved data are all under `home`.

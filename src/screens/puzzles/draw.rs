@@ -1,6 +1,5 @@
 //! A puzzle on its board, and the end of a day's set.
 
-use jiff::civil::Date;
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint::Length, Flex, Layout, Rect},
@@ -8,7 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Phase, Puzzles, Source, puzzle::DAILY_PUZZLES};
+use super::{DailySet, Phase, Puzzles, Source, puzzle::DAILY_PUZZLES};
 use crate::{
     play::summary,
     screens::{
@@ -72,7 +71,11 @@ fn day_done(set: &DailySet, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shar
         ui.bold(summary::share_line(set.date, answers), Role::Text).into(),
         Line::default(),
         ui.span(format!("Streak: {}, best {}.", counted(streak.now, "day"), streak.best), Role::Text).into(),
-        ui.span(if set.is_practice() { "Only practice: that day is yet to come." } else { "There is a new set every day." }, Role::Muted).into(),
+        ui.span(
+            if set.is_practice() { "Only practice: that day is yet to come." } else { "There is a new set every day." },
+            Role::Muted,
+        )
+        .into(),
     ];
     let size = (area.width / 14).clamp(2, 9).min(area.height / 3);
     let [marks, words] = Layout::vertical([Length(size), Length(cells(lines.len()))]).flex(Flex::Center).areas(area);
