@@ -26,7 +26,7 @@ const NOTICE_INDENT: u16 = 3;
 impl App {
     /// Drawing changes nothing. It returns what it drew where.
     pub(crate) fn draw(&self, abilities: Abilities, buf: &mut Buffer) -> Drawn {
-        let skin = Skin::new(self.palette, abilities.depth, self.shared.settings.ui.ascii);
+        let skin = Skin::new(self.palette, abilities, self.shared.settings.ui.ascii);
         Ui::draw(buf, skin, self.shared.clock.now, |ui, buf| self.draw_screens(buf.area, buf, ui))
     }
 

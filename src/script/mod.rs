@@ -1,5 +1,6 @@
 //! What a command for scripts needs: its output, its meter, and the ways in which it fails.
 
+pub(crate) mod locale;
 mod meter;
 mod output;
 mod waiting;
@@ -18,7 +19,7 @@ pub(crate) use meter::Meter;
 pub(crate) use output::Output;
 pub(crate) use waiting::Waiting;
 
-use crate::text::{printable_lines, quoted};
+use crate::text::{ascii, printable_lines, quoted};
 
 pub(crate) enum Failure {
     /// Bad usage, input or settings.
@@ -62,5 +63,7 @@ pub(crate) fn is_typed(path: &Path) -> bool {
 }
 
 pub(crate) fn warn(message: impl Display) {
-    writeln!(io::stderr(), "arcade: {}", printable_lines(&message.to_string())).ok();
+    let message = printable_lines(&message.to_string());
+    let message = if locale::needs_ascii(&io::stderr()) { ascii::reduced(&message) } else { message };
+    writeln!(io::stderr(), "arcade: {message}").ok();
 }

@@ -8,15 +8,21 @@ use std::{
 };
 
 use super::Done;
+use crate::text::ascii;
 
 pub(crate) struct Output {
     writer: BufWriter<Stdout>,
     pub(crate) is_json: bool,
+    is_ascii: bool,
 }
 
 impl Output {
     pub(crate) fn new(is_json: bool) -> Self {
-        Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), is_json }
+        Self {
+            writer: BufWriter::with_capacity(1 << 16, io::stdout()),
+            is_json,
+            is_ascii: super::locale::needs_ascii(&io::stdout()),
+        }
     }
 
     /// One answer, in whichever form was asked for.
@@ -56,10 +62,13 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
+        self.write_all(bytes).map(|()| bytes.len())
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.is_ascii && !bytes.is_ascii() {
+            return self.writer.write_all(ascii::reduced(&String::from_utf8_lossy(bytes)).as_bytes());
+        }
         self.writer.write_all(bytes)
     }
 

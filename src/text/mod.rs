@@ -1,5 +1,6 @@
 //! Text as people type and save it, and as it may safely be shown.
 
+pub(crate) mod ascii;
 pub(crate) mod encoding;
 
 use std::fmt::Display;

@@ -1,5 +1,6 @@
 //! What screens and boards draw with, and the keys that they answer to.
 
+pub(crate) mod colour;
 pub(crate) mod drawn;
 pub(crate) mod field;
 pub(crate) mod geometry;
@@ -19,7 +20,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Block, BorderType, Padding},
 };
-use skin::{Skin, as_ascii};
+use skin::Skin;
 use textwrap::{Options, WordSplitter};
 use theme::Role;
 
@@ -45,7 +46,7 @@ impl Ui {
         draw(&ui, buf);
         if skin.ascii {
             for cell in buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                cell.set_char(cell.symbol().chars().next().map_or(' ', as_ascii));
+                cell.set_char(cell.symbol().chars().next().map_or(' ', |c| skin.stand_in(c)));
             }
         }
         ui.drawn.into_inner()

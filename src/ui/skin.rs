@@ -2,7 +2,11 @@
 
 use ratatui::style::{Color, Style};
 
-use super::theme::{Colour, Palette, Role};
+use super::{
+    colour::{self, Rgb, SIXTEEN},
+    theme::{Colour, Palette, Role},
+};
+use crate::text::ascii;
 
 /// How many colours the terminal has announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,29 +20,36 @@ pub(crate) enum Depth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Abilities {
     pub(crate) depth: Depth,
+    pub(crate) glyphs: Glyphs,
 }
 
-#[rustfmt::skip]
-const SIXTEEN: [(Color, [u8; 3]); 16] = [
-    (Color::Black, [0, 0, 0]), (Color::Red, [205, 49, 49]), (Color::Green, [13, 170, 60]), (Color::Yellow, [205, 165, 0]),
-    (Color::Blue, [36, 114, 200]), (Color::Magenta, [188, 63, 188]), (Color::Cyan, [17, 168, 180]), (Color::Gray, [200, 200, 200]),
-    (Color::DarkGray, [110, 110, 110]), (Color::LightRed, [255, 110, 95]), (Color::LightGreen, [95, 255, 110]),
-    (Color::LightYellow, [255, 235, 80]), (Color::LightBlue, [100, 160, 255]), (Color::LightMagenta, [255, 110, 255]),
-    (Color::LightCyan, [95, 255, 255]), (Color::White, [255, 255, 255]),
-];
-const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Glyphs {
+    Ascii,
+    AsciiAndCurrency,
+    All,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Skin {
     palette: Palette,
     colours: [Color; Role::ALL.len()],
     depth: Depth,
+    glyphs: Glyphs,
     pub(crate) ascii: bool,
 }
 
 impl Skin {
-    pub(crate) fn new(palette: Palette, depth: Depth, ascii: bool) -> Self {
-        Self { palette, colours: std::array::from_fn(|role| shown(palette[Role::ALL[role]], depth)), depth, ascii }
+    pub(crate) fn new(palette: Palette, Abilities { depth, glyphs }: Abilities, wants_ascii: bool) -> Self {
+        let colours = std::array::from_fn(|role| match depth {
+            Depth::Sixteen => among_sixteen(palette, Role::ALL[role]),
+            _ => shown(palette[Role::ALL[role]], depth),
+        });
+        Self { palette, colours, depth, glyphs, ascii: wants_ascii || glyphs != Glyphs::All }
+    }
+
+    pub(super) fn stand_in(&self, c: char) -> char {
+        if self.glyphs != Glyphs::Ascii && "£€¢".contains(c) { c } else { ascii::stand_in(c) }
     }
 
     pub(crate) fn colour(&self, role: Role) -> Color {
@@ -81,63 +92,37 @@ impl Skin {
 }
 
 /// `None` for the colours that each terminal chooses for itself.
-fn rgb(colour: Colour) -> Option<[u8; 3]> {
+fn rgb(colour: Colour) -> Option<Rgb> {
     match colour {
         Colour::Rgb(rgb) => Some(rgb),
-        Colour::Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
-        Colour::Indexed(cube @ 16..) => Some([36, 6, 1].map(|place| CUBE_LEVELS[usize::from((cube - 16) / place % 6)])),
+        Colour::Indexed(index @ 16..) => Some(colour::of_index(index)),
         Colour::Indexed(_) | Colour::Default => None,
     }
 }
 
 fn shown(colour: Colour, depth: Depth) -> Color {
-    let distance = |other: [u8; 3]| {
-        rgb(colour).into_iter().flatten().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-    };
     match (colour, depth) {
         (Colour::Default, _) | (_, Depth::None) => Color::Reset,
         (Colour::Indexed(index @ ..16), _) => SIXTEEN[usize::from(index)].0,
-        (_, Depth::Sixteen) => {
-            SIXTEEN.iter().min_by_key(|(_, rgb)| distance(*rgb)).map_or(Color::Reset, |(colour, _)| *colour)
-        }
         (Colour::Indexed(index), _) => Color::Indexed(index),
-        (Colour::Rgb([r, g, b]), Depth::True) => Color::Rgb(r, g, b),
-        (Colour::Rgb(parts), Depth::Indexed) => {
-            let level =
-                |part: u8| (0..6).min_by_key(|&level| CUBE_LEVELS[usize::from(level)].abs_diff(part)).unwrap_or(0);
-            let cube = 16 + parts.into_iter().fold(0, |index, part| 6 * index + level(part));
-            let nearest = (232..=255).chain([cube]).min_by_key(|&index| rgb(Colour::Indexed(index)).map(distance));
-            Color::Indexed(nearest.unwrap_or(cube))
-        }
+        (Colour::Rgb([red, green, blue]), Depth::True) => Color::Rgb(red, green, blue),
+        (Colour::Rgb(rgb), _) => Color::Indexed(colour::nearest_index(rgb)),
     }
 }
 
-/// The ASCII character that stands for one that is drawn.
-pub(crate) fn as_ascii(c: char) -> char {
-    const STAND_INS: [(&str, char); 23] = [
-        ("─–−┬┴", '-'),
-        ("━", '='),
-        ("│", '|'),
-        ("╭╮╰╯┌┐└┘├┤┼", '+'),
-        ("█▇▆▅▌▐▛▜▙▟■┃", '#'),
-        ("▄▃▂▁▖▗", '_'),
-        ("▀▘▝", '"'),
-        ("▒░", ':'),
-        ("●", 'O'),
-        ("○", 'o'),
-        ("·☆□", '.'),
-        ("★◆•", '*'),
-        ("×✗", 'x'),
-        ("✓", '+'),
-        ("←◂‹", '<'),
-        ("→▸›▶", '>'),
-        ("↑▲", '^'),
-        ("↓▼", 'v'),
-        ("…", '~'),
-        ("è", 'e'),
-        ("╱", '/'),
-        ("╲", '\\'),
-        ("£", '£'),
-    ];
-    STAND_INS.iter().find(|(drawn, _)| drawn.contains(c)).map_or('?', |&(_, plain)| plain)
+/// None of the sixteen can be read on both black and white, so the ground is painted as one or the other.
+fn among_sixteen(palette: Palette, role: Role) -> Color {
+    let is_light = match palette[Role::Background] {
+        Colour::Default => false,
+        Colour::Indexed(index) => colour::is_light(colour::of_index(index)),
+        Colour::Rgb(rgb) => colour::is_light(rgb),
+    };
+    let (ground, looks, text) =
+        if is_light { (Color::White, [255; 3], Color::Black) } else { (Color::Black, [0; 3], Color::White) };
+    match (role, palette[role]) {
+        (_, named @ Colour::Indexed(..16)) => shown(named, Depth::Sixteen),
+        (Role::Background | Role::Ink, _) => ground,
+        (Role::Border, _) => Color::DarkGray,
+        (_, own) => rgb(own).map_or(text, |rgb| colour::nearest_legible(rgb, looks)),
+    }
 }

@@ -14,7 +14,7 @@ const RESTRICTED: [(&str, &[&str]); 6] = [
     ("ratatui", &["ui", "rules", "games", "screens", "app", "terminal"]),
     ("crossterm", &["terminal"]),
     ("fs::", &["store", "script"]),
-    ("env::", &["store", "terminal"]),
+    ("env::", &["script", "store", "terminal"]),
     ("Instant", &["script", "terminal"]),
     ("::now()", &["script", "terminal"]),
 ];

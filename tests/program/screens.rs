@@ -185,3 +185,15 @@ fn settings_are_saved_at_once_unless_the_file_has_a_fault() {
         .wait_for(" hard ");
     assert_eq!((terminal.send("q").exit_status(), saved()), (0, "[nim]\ndifficulty = \"brutal\"\n".into()));
 }
+
+#[test]
+fn a_terminal_whose_locale_is_not_utf8_gets_ascii_alone() {
+    let home = Home::new();
+    for locale in ["LANG=C", "LC_ALL=en_GB.ISO-8859-1", "LANG= "] {
+        let mut screen = home.shell(&format!(r#"{locale} exec "$0" coins --line '100p 200p'"#));
+        let mut lines = home.shell(&format!(r#"export {locale}; "$0" coins solve; "$0" coins solve --line 1.5"#));
+        assert!(screen.wait_for("L2").output.is_ascii() && lines.wait_for("L3.06").wait_for("L1.50").output.is_ascii());
+    }
+    let mut console = home.shell(r#"TERM=linux exec "$0" coins"#);
+    assert!(console.wait_for("£2").text().chars().all(|c| c.is_ascii() || c == '£'));
+}

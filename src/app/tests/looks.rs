@@ -1,7 +1,14 @@
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::{text::joined, ui::skin::Depth};
+use crate::{
+    text::joined,
+    ui::{
+        colour::{SIXTEEN, contrast},
+        skin::{Depth, Glyphs, Skin},
+        theme::Role,
+    },
+};
 
 fn snapshot(name: String, content: String) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -97,5 +104,20 @@ fn help_lists_every_key_of_the_footer() {
             let key = item.split(' ').next().unwrap();
             assert!(help.contains(&format!("│ {key} ")), "{name} has no help for {item}:\n{help}");
         }
+    }
+}
+
+#[test]
+fn sixteen_colours_can_be_read_in_every_theme_on_xterm_and_on_the_console() {
+    let themes = Themes::default();
+    for name in themes.names() {
+        let skin = Skin::new(themes.palette(name), Abilities { depth: Depth::Sixteen, glyphs: Glyphs::All }, false);
+        let looks = |role| SIXTEEN.iter().find(|(known, _)| *known == skin.colour(role)).unwrap().1;
+        for &role in Role::ALL.iter().filter(|role| ![Role::Background, Role::Ink, Role::Border].contains(role)) {
+            for (ink, ground) in looks(role).into_iter().zip(looks(Role::Background)) {
+                assert!(contrast(ink, ground) >= 4.5, "{name} {role}");
+            }
+        }
+        assert_ne!(skin.colour(Role::Good), skin.colour(Role::Bad), "{name}");
     }
 }

@@ -22,7 +22,7 @@ use crate::{
     ui::{
         drawn::Drawn,
         keys::Key,
-        skin::{Abilities, Depth},
+        skin::{Abilities, Depth, Glyphs},
     },
 };
 
@@ -70,7 +70,9 @@ impl Player {
         }
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         self.frame = terminal
-            .draw(|frame| self.drawn = self.app.draw(Abilities { depth: self.depth }, frame.buffer_mut()))
+            .draw(|frame| {
+                self.drawn = self.app.draw(Abilities { depth: self.depth, glyphs: Glyphs::All }, frame.buffer_mut())
+            })
             .unwrap()
             .buffer
             .clone();
