@@ -74,8 +74,8 @@ pub(crate) fn parse_index(text: &str) -> Result<UBig, NumberError> {
 
 /// The index of a fraction typed as `P/Q`, or as a whole number.
 pub(crate) fn parse_fraction(text: &str) -> Result<UBig, Refusal> {
-    let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
-    index_of(&number::decimal(numerator, MOST_FRACTION_DIGITS)?, &number::decimal(denominator, MOST_FRACTION_DIGITS)?)
+    let [numerator, denominator] = number::fraction(text, MOST_FRACTION_DIGITS)?;
+    index_of(&numerator, &denominator)
 }
 
 /// The ways to write `total` as a sum of powers of two, each used at most twice: there are fusc(total + 1).
