@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     math::number,
-    rules::heaps::{MOST_TOKENS, list_items},
+    rules::heaps::{MOST_TOKENS, ask_for_commas, is_list_or_sum, list_items},
     text::{Refusal, joined, one_of, quoted, refuse, stored_as_text},
 };
 
@@ -77,19 +77,29 @@ impl FromStr for Takes {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        if text.trim().eq_ignore_ascii_case("any") {
+        let text = number::plain(text).to_lowercase();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        if let ["any"] | ["any", "number"] = words[..] {
             return Ok(Self::ANY);
         }
-        let mut text = text.replace(['–', '−'], "-").replace("..", "-");
-        text = joined(text.split('-').map(str::trim), "-");
+        let signs = words.into_iter().map(|word| match word {
+            "to" => "-",
+            "or" => "and",
+            word => word,
+        });
+        let text = joined(signs, " ").replace("..", "-");
+        let items = list_items(&joined(text.split('-').map(str::trim), "-"))?;
         let amount = |text: &str| {
             let hint =
                 |_| format!("{} is not an amount from 1 to 10^18; write takes like 1-3, 1,3,4 or any", quoted(text));
             number::within(text, 1..=MOST_TOKENS).map_err(hint).map_err(Refusal::new)
         };
         let mut runs = Vec::new();
-        for item in list_items(&text)? {
+        for item in &items {
             let (least, most) = item.split_once('-').unwrap_or((item, item));
+            if is_list_or_sum(least) || is_list_or_sum(most) {
+                return Err(ask_for_commas(std::slice::from_ref(item)));
+            }
             let (least, most) = (amount(least)?, amount(most)?);
             if least > most {
                 refuse!("the range {} runs backwards; write the smaller amount first", quoted(item));
@@ -124,3 +134,32 @@ impl fmt::Display for Takes {
 }
 
 stored_as_text!(Takes);
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn takes_are_read_as_they_are_spoken() {
+        for (text, takes) in [("1 TO 3", "1-3"), ("1..3", "1-3"), ("1–3, or 7", "1,2,3,7"), ("Any number", "any")] {
+            assert_eq!(text.parse::<Takes>().unwrap().to_string(), takes);
+        }
+        for text in ["1-5-2", "1+5+2", "1/5/2"] {
+            assert!(text.parse::<Takes>().unwrap_err().to_string().contains("1,5,2"), "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn the_wording_on_screen_and_a_set_read_back(amounts in prop::collection::vec(1..9u64, 1..7)) {
+            let takes: Takes = joined(&amounts, ",").parse().unwrap();
+            for text in [takes.in_words(), format!("{{{}}}", joined(&amounts, ", ")), format!("{amounts:?}")] {
+                prop_assert_eq!(text.parse(), Ok(takes.clone()), "{}", text);
+            }
+        }
+    }
+}
