@@ -1,8 +1,8 @@
 //! The command line. The comments here are its help text.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use jiff::civil::Date;
 
 use super::games::GameCommand;
@@ -19,7 +19,7 @@ use crate::{
 };
 
 const MORE_EXAMPLES: [(&str, &str); 2] =
-    [("fusc at 10^25+1", "one term, at any size"), ("stepping count 0 10^40", "count without listing")];
+    [("fusc at '10^25+1'", "one term, at any size"), ("stepping count 0 '10^40'", "count without listing")];
 
 /// Commands to try, each after `arcade` and with what it does.
 pub(super) fn examples(examples: impl IntoIterator<Item = (String, &'static str)>) -> String {
@@ -37,13 +37,30 @@ pub(super) fn closing_help() -> String {
 }
 
 /// A mathematical arcade: solved games with an exact coach, and explorers for fusc and stepping numbers
-#[derive(Parser, Default)]
-#[command(name = "arcade", version, after_help = closing_help(), max_term_width = 100)]
+#[derive(Args, Default)]
+#[command(version, after_help = closing_help(), max_term_width = 100)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     #[command(flatten)]
     pub(super) common: Common,
+}
+
+impl CommandFactory for Cli {
+    fn command() -> clap::Command {
+        Self::augment_args(clap::Command::new("arcade"))
+    }
+
+    fn command_for_update() -> clap::Command {
+        Self::command()
+    }
+}
+
+impl Parser for Cli {
+    fn try_parse_from<I: IntoIterator<Item = T>, T: Into<OsString>>(arguments: I) -> Result<Self, clap::Error> {
+        let arguments = super::games::with_lists_joined(arguments.into_iter().map(Into::into));
+        Self::from_arg_matches_mut(&mut Self::command().try_get_matches_from(arguments)?)
+    }
 }
 
 #[derive(Args, Default)]
@@ -69,7 +86,7 @@ pub(super) enum Command {
     #[command(flatten)]
     Game(GameCommand),
     /// Explore the fusc sequence, or ask for its terms
-    #[command(after_help = "Examples:\n  arcade fusc --from 10^25+1\n  arcade fusc index 83116/51639")]
+    #[command(after_help = "Examples:\n  arcade fusc --from '10^25+1'\n  arcade fusc index 83116/51639")]
     Fusc {
         #[command(subcommand)]
         command: Option<FuscCommand>,
@@ -79,7 +96,7 @@ pub(super) enum Command {
     },
     /// Explore stepping numbers, or list and count them
     #[command(
-        after_help = "Examples:\n  arcade stepping --from 0 --to 10^40\n  arcade stepping list 100 999 --rule up"
+        after_help = "Examples:\n  arcade stepping --from 0 --to '10^40'\n  arcade stepping list 100 999 --rule up"
     )]
     Stepping {
         #[command(subcommand)]

@@ -1,6 +1,6 @@
 //! Every game's command, made from its entry.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 
@@ -26,6 +26,33 @@ pub(super) struct GameCommand {
 
 pub(super) fn examples_of(kind: Kind) -> impl Iterator<Item = (String, &'static str)> {
     kind.examples.iter().map(move |&(flags, does)| (format!("{kind} {flags}"), does))
+}
+
+/// Makes one argument of `3 4 5` in `--heaps 3 4 5`. Left to clap, a list would swallow a duel's levels.
+pub(super) fn with_lists_joined(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let (mut arguments, mut joined, mut game) = (arguments.peekable(), Vec::new(), None);
+    while let Some(mut argument) = arguments.next() {
+        game = game.or_else(|| GAMES.iter().find(|kind| argument == kind.name));
+        if let Some(parameter) = game.and_then(|&kind| flag_with_text(kind, argument.to_str()?)) {
+            let is_attached = argument.as_encoded_bytes().contains(&b'=');
+            if !is_attached && let Some(value) = arguments.next() {
+                joined.push(std::mem::replace(&mut argument, value));
+            }
+            let is_more = |word: &OsString| word.to_str().is_some_and(|word| parameter.continues_with(word));
+            while let Some(word) = arguments.next_if(is_more) {
+                argument.push(" ");
+                argument.push(word);
+            }
+        }
+        joined.push(argument);
+    }
+    joined
+}
+
+fn flag_with_text(kind: Kind, argument: &str) -> Option<&'static Parameter> {
+    let name = argument.strip_prefix("--")?.split('=').next()?;
+    let mut all = kind.parameters.iter().chain(kind.commands.iter().flat_map(|own| own.parameters));
+    all.find(|parameter| parameter.name == name && matches!(parameter.input, Input::Text(_)))
 }
 
 /// Filled in only for the game that is asked for, since building flags is a good part of the time to start.

@@ -1,11 +1,11 @@
 //! Reading a game's name, and a position in words: `nim --heaps 3,4,5 --take any`.
 
-use std::str::FromStr;
+use std::{iter, str::FromStr};
 
 use super::GAMES;
 use crate::{
     rules::{Given, Input, Kind, Parameter, Values, Variant, Venue},
-    text::{Refusal, one_of, quoted, refuse, stored_as_text},
+    text::{Refusal, joined, one_of, quoted, refuse, stored_as_text},
 };
 
 impl Kind {
@@ -32,7 +32,7 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let Ok(words) = shell_words::split(text) else { refuse!("a quote is not closed in {}", quoted(text)) };
-        let mut words = words.iter().map(String::as_str).skip_while(|&word| word == "arcade");
+        let mut words = words.iter().map(String::as_str).skip_while(|&word| word == "arcade").peekable();
         let kind: Kind = words.next().unwrap_or_default().parse()?;
         let (mut given, mut seen) = (Given::over(Values::defaults(kind.parameters)), Vec::<&Parameter>::new());
         while let Some(word) = words.next() {
@@ -53,7 +53,8 @@ impl FromStr for Variant {
                 (_, None) => Some(""),
             };
             let Some(value) = value else { refuse!("{flag} needs a value") };
-            given.set_flag(parameter, value);
+            let more = iter::from_fn(|| words.next_if(|word| parameter.continues_with(word)));
+            given.set_flag(parameter, &joined(iter::once(value).chain(more), " "));
             seen.push(parameter);
         }
         kind.variant(&given, Venue::Board).map_err(|misfit| Refusal::new(misfit.to_string()))
@@ -75,3 +76,15 @@ fn parameter(kind: Kind, flag: &str) -> Result<&'static Parameter, Refusal> {
 
 stored_as_text!(Kind);
 stored_as_text!(Variant);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_needs_no_quotes() {
+        let read = |text: &str| text.parse::<Variant>().map(|variant| variant.to_string());
+        assert_eq!(read("nim --heaps 3 4 5 --take=1, 3 or 4").unwrap(), "nim --heaps 3,4,5 --take 1,3,4 --normal");
+        assert!(read("nim --misere 3").is_err() && read("nim --heaps 3 solve").is_err());
+    }
+}

@@ -10,6 +10,9 @@ use crate::{
     text::{Refusal, joined, printable, quoted},
 };
 
+/// As in `1 to 3`, `1, 3 or 4` and `any number`.
+const WORDS_IN_VALUES: [&str; 4] = ["to", "or", "and", "number"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Input {
     /// With the name of its value, for help.
@@ -68,6 +71,13 @@ impl Parameter {
 
     pub(crate) const fn setting(self, label: &'static str, stored: Stored, about: &'static str) -> Self {
         Self { setting: Some(Setting { label, about, stored }), ..self }
+    }
+
+    /// Whether `word` is more of this flag's value, as the 4 is in `--heaps 3 4`. Flags, commands and levels are not.
+    pub(crate) fn continues_with(&self, word: &str) -> bool {
+        let is_name = word.starts_with("--") || word.trim_start_matches('-').starts_with(char::is_alphabetic);
+        matches!(self.input, Input::Text(_))
+            && (!is_name || WORDS_IN_VALUES.iter().any(|known| known.eq_ignore_ascii_case(word)))
     }
 }
 
