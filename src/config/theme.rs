@@ -2,7 +2,7 @@
 
 use super::{Fault, document::Document, keys::theme_named};
 use crate::{
-    text::Refusal,
+    text::{Refusal, printable},
     ui::theme::{Palette, Role},
 };
 
@@ -36,11 +36,18 @@ pub(crate) struct Themes {
 }
 
 impl Themes {
+    pub(crate) fn built_in_names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|(name, _)| *name)
+    }
+
     /// A role that the file leaves out is as in the built-in theme of that name, or else as in `auto`.
+    /// The name is kept as it can be shown and typed, and the first theme to have it keeps it.
     pub(crate) fn add(&mut self, name: &str, text: &str) -> Result<(), Vec<Fault>> {
-        let name = name.to_lowercase();
+        let name = printable(name.trim()).to_lowercase();
         let palette = Palette::built_in(&name).with(text)?;
-        self.own.push((name, palette));
+        if self.own.iter().all(|(known, _)| *known != name) {
+            self.own.push((name, palette));
+        }
         Ok(())
     }
 

@@ -93,9 +93,14 @@ impl SettingsFile {
             files.retain(|file| {
                 file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) && file.is_file()
             });
-            files.sort();
+            // By name, so that `sea` comes before a stray `sea `.
+            files.sort_by(|one, other| (one.file_stem(), one).cmp(&(other.file_stem(), other)));
             for file in files {
                 let name = file.file_stem().unwrap_or_default().to_string_lossy();
+                if name.trim().is_empty() {
+                    faults.push(format!("{}: a theme needs a name; rename the file, like sea.toml", shown(&file)));
+                    continue;
+                }
                 faults.extend(read_with(&file, |text| themes.add(&name, text)).err().into_iter().flatten());
             }
         }
