@@ -49,6 +49,8 @@ impl Document {
             let line = self.0.split('\n').nth(self.line_at(at) - 1).unwrap_or_default().trim();
             let hint = if line.contains(['“', '”', '‘', '’']) {
                 "use straight quotes"
+            } else if line.contains('\r') {
+                "a carriage return alone does not end a line; save the file with LF or CRLF line ends"
             } else {
                 error.message().trim()
             };
@@ -124,7 +126,11 @@ fn unknown(path: &str, known: &[&str]) -> Refusal {
 }
 
 /// Outside strings and comments: no-break spaces become spaces, and `True` and `FALSE` lose their capitals.
+/// A Markdown fence, copied along with an example, becomes a comment.
 fn tidied(line: &str) -> String {
+    if matches!(line.trim(), "```" | "```toml") {
+        return line.replace('`', "#");
+    }
     let (mut tidy, mut closer, mut in_value, mut escaped) = (String::with_capacity(line.len()), None, false, false);
     for c in line.chars() {
         match (closer, c) {
@@ -151,7 +157,7 @@ impl Entry<'_> {
     }
 
     pub(super) fn parsed<T: FromStr<Err = Refusal>>(&self) -> Result<T, Refusal> {
-        self.text().parse()
+        number::plain(&self.text()).parse()
     }
 
     pub(super) fn number(&self, most: u64) -> Result<u64, Refusal> {
@@ -159,7 +165,7 @@ impl Entry<'_> {
     }
 
     pub(super) fn switch(&self) -> Result<bool, Refusal> {
-        crate::text::switch(&self.text())
+        crate::text::switch(&number::plain(&self.text()))
     }
 }
 
