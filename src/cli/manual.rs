@@ -1,20 +1,87 @@
 //! Completion scripts and the manual page, both made from the command line's own definition.
 
-use std::io::{
-    Write, {self},
+use std::{
+    any::TypeId,
+    collections::BTreeSet,
+    io::{self, Write},
+    path::PathBuf,
 };
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory, ValueHint, builder::PossibleValuesParser};
+use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
-use crate::script::{Done, Output};
+use crate::{
+    config::theme::Themes,
+    games::GAMES,
+    math::stepping::Rule,
+    play::{opponent::Difficulty, round::First},
+    rules::{Kind, Stored},
+    script::{Done, Output},
+    text::joined,
+};
 
-pub(super) fn completions(shell: clap_complete::Shell, out: &mut Output) -> Done {
+const CLOSING_SECTIONS: &str = include_str!("../../assets/manual.roff");
+
+pub(super) fn completions(shell: Shell, out: &mut Output) -> Done {
+    let mut root = Cli::command();
+    root.build();
+    let mut root = with_offers(root);
     // The generator panics if a write fails, as one into a closed pipe does.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "arcade", &mut script);
-    Ok(out.write_all(&script)?)
+    clap_complete::generate(shell, &mut root, "arcade", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    // Unless told otherwise, bash and fish offer file names wherever they have nothing else.
+    Ok(match shell {
+        Shell::Bash => write!(out, "{}", script.replace(" -o bashdefault -o default", "")),
+        Shell::Fish => {
+            writeln!(out, "{script}complete -c arcade -f")?;
+            complete_positionals_in_fish(&root, out)
+        }
+        _ => write!(out, "{script}"),
+    }?)
+}
+
+/// Only completion sees these, so the real parser keeps its own messages and starts no slower.
+fn with_offers(command: Command) -> Command {
+    let offer = |arg: Arg| match words_for(&arg) {
+        Some(words) => arg.value_parser(PossibleValuesParser::new(words)),
+        None if holds::<PathBuf>(&arg) => arg.value_hint(ValueHint::FilePath),
+        None if arg.get_action().takes_values() => arg.value_hint(ValueHint::Other),
+        None => arg,
+    };
+    command.mut_args(offer).mut_subcommands(with_offers)
+}
+
+fn holds<T: 'static>(arg: &Arg) -> bool {
+    arg.get_value_parser().type_id() == TypeId::of::<T>()
+}
+
+fn words_for(arg: &Arg) -> Option<Vec<&'static str>> {
+    Some(match arg {
+        _ if holds::<Difficulty>(arg) => Difficulty::ALL.iter().map(|level| level.word()).collect(),
+        _ if holds::<First>(arg) => First::ALL.iter().map(|first| first.word()).collect(),
+        _ if holds::<Rule>(arg) => Rule::ALL.iter().map(|rule| rule.word()).collect(),
+        _ if holds::<Kind>(arg) => GAMES.iter().map(|kind| kind.name).collect(),
+        _ if arg.get_id() == "theme" => Themes::built_in_names().collect(),
+        _ => GAMES.iter().flat_map(|kind| kind.settings()).find_map(|(name, setting)| match setting.stored {
+            Stored::Choice(words) if arg.get_id() == name => Some(words.to_vec()),
+            _ => None,
+        })?,
+    })
+}
+
+/// The generator for fish knows only flags and commands.
+fn complete_positionals_in_fish(root: &Command, out: &mut Output) -> io::Result<()> {
+    let commands = root.get_subcommands().flat_map(|command| command.get_subcommands().chain([command]));
+    let offer = |command: &Command| {
+        let values = command.get_positionals().map(Arg::get_possible_values).find(|values| !values.is_empty())?;
+        let words = joined(values.iter().map(|value| value.get_name()), " ");
+        Some(format!("complete -c arcade -n '__fish_seen_subcommand_from {}' -a '{words}'", command.get_name()))
+    };
+    let lines: BTreeSet<String> = commands.filter_map(offer).collect();
+    lines.iter().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 /// One page, with a part for each command.
@@ -24,25 +91,46 @@ pub(super) fn page(out: &mut Output) -> Done {
     let man = Man::new(root.clone());
     man.render_title(out)?;
     man.render_name_section(out)?;
-    man.render_synopsis_section(out)?;
+    writeln!(out, ".SH SYNOPSIS\n{}", synopsis(&root, |_| true))?;
     man.render_options_section(out)?;
     writeln!(out, ".SH COMMANDS")?;
     root.get_subcommands().try_for_each(|command| describe(command, out))?;
-    let examples = super::args::closing_help().trim_start_matches("Examples:\n").replace('-', "\\-");
-    Ok(writeln!(out, ".SH EXAMPLES\n.nf\n{examples}\n.fi")?)
+    let examples = escaped(super::args::closing_help().trim_start_matches("Examples:\n"));
+    Ok(write!(out, ".SH EXAMPLES\n.nf\n{examples}\n.fi\n{CLOSING_SECTIONS}")?)
+}
+
+/// roff would typeset these, and a command copied from the page would fail.
+fn escaped(text: &str) -> String {
+    text.replace('-', "\\-").replace('\'', "\\(aq").replace('^', "\\(ha")
+}
+
+fn is_common(arg: &Arg) -> bool {
+    arg.get_help_heading().is_some() || arg.get_id() == "help"
+}
+
+fn synopsis(command: &Command, is_shown: impl Fn(&Arg) -> bool) -> String {
+    let flags = command.get_arguments().filter(|arg| !arg.is_positional() && is_shown(arg));
+    let mut words: Vec<String> =
+        command.get_positionals().map(Arg::to_string).chain(flags.map(|flag| format!("[{flag}]"))).collect();
+    if command.has_subcommands() {
+        words.push(if command.is_subcommand_required_set() { "<COMMAND>" } else { "[COMMAND]" }.into());
+    }
+    let lines = words.iter().map(|word| format!("\\%{}\n", escaped(word).replace(' ', "\\ ")));
+    format!(".SY \"{}\"\n{}.YS", command.get_bin_name().unwrap_or(command.get_name()), joined(lines, ""))
 }
 
 fn describe(command: &Command, out: &mut Output) -> io::Result<()> {
     let own = command.clone().mut_args(|arg| {
-        let is_common = arg.get_help_heading().is_some() || arg.get_id() == "help";
-        arg.hide(is_common)
+        let is_hidden = is_common(&arg);
+        arg.hide(is_hidden)
     });
     let mut options = Vec::new();
     Man::new(own).render_options_section(&mut options)?;
     writeln!(
         out,
-        ".SS \"{}\"\n{}.",
+        ".SS \"{}\"\n{}\n.PP\n{}.",
         command.get_bin_name().unwrap_or_default(),
+        synopsis(command, |arg| !is_common(arg)),
         command.get_about().unwrap_or_default()
     )?;
     String::from_utf8_lossy(&options)
