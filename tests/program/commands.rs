@@ -22,7 +22,7 @@ fn json_has_the_promised_shape() {
         ("nim solve", json!({ "first_wins": false, "moves": [] })),
         (
             "nim solve --heaps 0,3,1 --take any --misere",
-            json!({ "first_wins": true, "moves": [{ "heap": 2, "take": 3 }] }),
+            json!({ "first_wins": true, "moves": [{ "heap": 2, "take": 3, "move": "2 3" }] }),
         ),
         ("nim table --take 2,4,7 --count 4", json!({ "grundy": [0, 0, 1, 1], "preperiod": 8, "period": 3 })),
         ("nim table --take any --count 2", json!({ "grundy": [0, 1], "preperiod": null, "period": null })),

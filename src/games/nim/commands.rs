@@ -29,8 +29,8 @@ pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
             )));
         }
         write!(out, "{{\"first_wins\":{first_wins},\"moves\":")?;
-        out.list(nim.winning_moves(), |out, Take { heap, count }| {
-            write!(out, "{{\"heap\":{},\"take\":{count}}}", heap + 1)
+        out.list(nim.winning_moves(), |out, take @ Take { heap, count }| {
+            write!(out, "{{\"heap\":{},\"take\":{count},\"move\":\"{}\"}}", heap + 1, nim.notation(take))
         })?;
         return Ok(writeln!(out, "}}")?);
     }
