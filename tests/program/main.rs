@@ -15,6 +15,8 @@ mod storage;
 #[cfg(unix)]
 #[path = "../support/terminal.rs"]
 mod terminal;
+#[cfg(unix)]
+mod typing;
 
 use std::{
     fs,
