@@ -1,5 +1,7 @@
 //! The real program: its commands, its dialogue, its terminal, its files and its manual.
 
+#[cfg(unix)]
+mod coins;
 mod commands;
 mod layers;
 #[cfg(unix)]

@@ -2,30 +2,30 @@
 
 use std::io::Write;
 
-use super::{Coins, End, Solution, explain::explain, rules::given_line};
+use super::{Coins, End, Solution, explain::explain, read::Reading, rules::given_line};
 use crate::{
     rules::{Given, Playable},
-    script::{Done, Meter, Output, is_typed},
+    script::{Done, Meter, Output, is_typed, warn},
     text::{counted, grouped},
 };
 
 const MOST_MOVES_TOLD: usize = 60;
 const MOST_COINS_TOLD: usize = 16;
+const MOVES_WRITTEN_AT_ONCE: usize = 1 << 16;
 
 pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
     let meter = (!given.file.as_deref().is_some_and(is_typed)).then(|| Meter::start(None));
-    let line = given_line(given)?;
+    let Reading { coins: line, currency, notes } = given_line(given)?;
     let Solution { first, second, left, right, moves } = super::solve(&line);
     drop(meter);
+    notes.iter().for_each(warn);
     let letters = |moves: &[End]| moves.iter().map(|&end| if end == End::Left { 'L' } else { 'R' }).collect::<String>();
     if out.is_json {
-        return Ok(writeln!(
-            out,
-            "{{\"first\":{first},\"second\":{second},\"left\":{left},\"right\":{right},\"moves\":\"{}\"}}",
-            letters(&moves)
-        )?);
+        write!(out, "{{\"first\":{first},\"second\":{second},\"left\":{left},\"right\":{right},\"moves\":\"")?;
+        moves.chunks(MOVES_WRITTEN_AT_ONCE).try_for_each(|moves| out.write_all(letters(moves).as_bytes()))?;
+        return Ok(writeln!(out, "\"}}")?);
     }
-    let game = Coins::in_currency(line, Default::default());
+    let game = Coins::in_currency(line, currency);
     let line = game.coins();
     let result = match first - second {
         0 => format!("It is a draw, {} each.", game.money(first)),

@@ -10,7 +10,6 @@ mod position;
 mod read;
 mod rules;
 mod solve;
-mod title;
 mod words;
 
 pub use position::{Coin, Coins, End};
@@ -23,6 +22,16 @@ const LINE: Parameter = Parameter::new("line", Input::Text("COINS"), "The coins 
     .setting("Line", Stored::Text, "Type up to 99 coins, like £1, 50p, 2p; or random 20.");
 const FILE: Parameter =
     Parameter::new("file", Input::File, "Read the coins from a file; - is standard input").conflicts(&["line"]);
+const COLUMN: Parameter =
+    Parameter::new("column", Input::Text("NAME|NUMBER"), "The column of the file's table that holds the coins");
+const COUNT_FIRST: Parameter =
+    Parameter::new("count-first", Input::Switch, "The file's first number is how many coins follow");
+const UNIT: Parameter =
+    Parameter::new("unit", Input::Text("UNIT"), "What bare numbers are: gbp, usd, eur or points").or("gbp").setting(
+        "Unit",
+        Stored::Choice(&["gbp", "usd", "eur", "points"]),
+        "Pence, cents or points. Coins that you type with a sign keep their own.",
+    );
 
 pub(super) static ENTRY: Entry = Entry {
     name: "coins",
@@ -38,17 +47,20 @@ pub(super) static ENTRY: Entry = Entry {
     parameters: &[
         LINE,
         FILE,
+        COLUMN,
+        COUNT_FIRST,
         Parameter::new("random", Input::Text("COUNT"), "A line of this many random coins").conflicts(&["line", "file"]),
         Parameter::new("shuffle", Input::Switch, "Shuffle the line that --line or --file gives").or("true").setting(
             "Order",
             Stored::Switch { off: "as given", on: "shuffled" },
             "A shuffled line lies in a new order every game.",
         ),
+        UNIT,
     ],
     commands: &[Command {
         name: "solve",
         help: "Give the totals and a whole game of best moves",
-        parameters: &[LINE, FILE],
+        parameters: &[LINE, FILE, COLUMN, COUNT_FIRST, UNIT],
         run: commands::solve,
     }],
     presets: include_str!("../../../assets/games/coins/presets.toml"),

@@ -1,11 +1,9 @@
-//! Sums of money, written and read.
+//! Currencies, and sums of money as they are shown.
 
 use std::fmt;
 
 use super::Coin;
 use crate::text::{joined, words};
-
-const LARGEST_COIN: i64 = 1_000_000_000;
 
 words! {
     /// What coins are counted in. Every amount is in its smallest unit.
@@ -20,6 +18,16 @@ impl Currency {
             Self::Dollars => Some(['$', '¢']),
             Self::Euros => Some(['€', 'c']),
             Self::Points => None,
+        }
+    }
+
+    /// The whole unit, and the smallest.
+    pub(super) fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Pounds => ["pounds", "pence"],
+            Self::Dollars => ["dollars", "cents"],
+            Self::Euros => ["euros", "cents"],
+            Self::Points => ["points", "points"],
         }
     }
 
@@ -43,7 +51,7 @@ impl Currency {
 
 /// Shown as `82p`, `$2` or `€3.06`, and in points as the number alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Money {
+pub(crate) struct Money {
     pub(super) amount: i64,
     currency: Currency,
 }
@@ -58,70 +66,4 @@ impl fmt::Display for Money {
             (whole, part) => format!("{minus}{large}{whole}.{part:02}"),
         })
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unit {
-    Pounds,
-    Pence,
-    None,
-}
-
-/// Whether `c` is a separator, a quote or the start of a comment, and so no part of a coin.
-pub(super) fn ends_word(c: char) -> bool {
-    !c.is_ascii_digit()
-        && (matches!(c, ',' | ';' | '#' | '\u{feff}' | '"' | '\'' | '‘' | '’' | '“' | '”') || c.is_whitespace())
-}
-
-/// One coin written without spaces, or why it is not one.
-pub(super) fn parse_coin(word: &str) -> Result<(Coin, Unit), &'static str> {
-    const NOT_A_COIN: &str = "is not a coin; write one like £2, £1.50, 50p or 50";
-    let (minus, rest) = signed(word);
-    let (minus, digits, unit) = match rest.strip_prefix('£') {
-        Some(pounds) if minus => (true, pounds, Unit::Pounds),
-        Some(pounds) => (signed(pounds).0, signed(pounds).1, Unit::Pounds),
-        None => rest.strip_suffix(['p', 'P']).map_or((minus, rest, Unit::None), |pence| (minus, pence, Unit::Pence)),
-    };
-    let pence = match (digits.bytes().position(|byte| byte == b'.'), unit) {
-        (None, Unit::Pounds) => whole(digits).ok_or(NOT_A_COIN)?.saturating_mul(100),
-        (None, _) => whole(digits).ok_or(NOT_A_COIN)?,
-        (Some(point), _) => {
-            let (pounds, fraction) = (if point == 0 { "0" } else { &digits[..point] }, &digits[point + 1..]);
-            let is_plain = fraction.bytes().all(|byte| byte.is_ascii_digit());
-            let (pounds, part) = whole(pounds).zip(whole(fraction)).filter(|_| is_plain).ok_or(NOT_A_COIN)?;
-            match (unit, fraction.len()) {
-                (Unit::None, _) => return Err("could be pounds or pence; write it like £1.50 or 150p"),
-                (Unit::Pounds, 1) => pounds.saturating_mul(100).saturating_add(part * 10),
-                (Unit::Pounds, 2) => pounds.saturating_mul(100).saturating_add(part),
-                _ => return Err("is not a whole number of pence; write it like £1.50 or 150p"),
-            }
-        }
-    };
-    if pence > LARGEST_COIN {
-        return Err("is past the limit of 10^9 pence for a coin");
-    }
-    Ok((if minus { -pence } else { pence } as Coin, unit))
-}
-
-fn signed(text: &str) -> (bool, &str) {
-    match text.strip_prefix(['-', '−']) {
-        Some(rest) => (true, rest),
-        None => (false, text.strip_prefix('+').unwrap_or(text)),
-    }
-}
-
-/// Digits, perhaps with underscores or as a power; anything past the limit comes out just past it.
-/// A file can hold ten million, which is why this does not go through the parser of big numbers.
-fn whole(text: &str) -> Option<i64> {
-    let digits = |text: &str| {
-        let append = |value: i64, byte: u8| match byte {
-            b'0'..=b'9' => Some((value * 10 + i64::from(byte - b'0')).min(LARGEST_COIN + 1)),
-            _ => (byte == b'_').then_some(value),
-        };
-        text.bytes().try_fold(0, append).filter(|_| text.starts_with(|c: char| c.is_ascii_digit()))
-    };
-    digits(text).or_else(|| {
-        let (root, exponent) = text.split_once('^')?;
-        Some(digits(root)?.saturating_pow(digits(exponent)? as u32).min(LARGEST_COIN + 1))
-    })
 }

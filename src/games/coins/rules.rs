@@ -2,10 +2,15 @@
 
 use std::path::Path;
 
-use super::{Coin, Coins, money::Currency, read};
+use super::{
+    Coin, Coins, ENTRY,
+    money::Currency,
+    read::{self, Options, Reading},
+};
 use crate::{
     math::{dice::Dice, number},
     rules::{Given, Misfit, Rules, Values, Venue},
+    script::warn,
     text::{Refusal, grouped, refuse, switch},
 };
 
@@ -17,11 +22,14 @@ enum Source {
 pub(super) struct CoinRules {
     source: Source,
     shuffle: bool,
+    currency: Currency,
+    /// What bare numbers are, which a line in the settings that has its own signs need not share.
+    unit: Currency,
 }
 
 impl CoinRules {
-    fn fixed(line: Vec<Coin>) -> Self {
-        Self { source: Source::Given(line), shuffle: false }
+    fn fixed(line: Vec<Coin>, currency: Currency) -> Self {
+        Self { source: Source::Given(line), shuffle: false, currency, unit: currency }
     }
 
     fn count(&self) -> usize {
@@ -32,20 +40,48 @@ impl CoinRules {
     }
 }
 
-/// The coins of `--file` or `--line`, however many.
-pub(super) fn given_line(given: &Given) -> Result<Vec<Coin>, Misfit> {
-    match &given.file {
-        Some(path) => read_path(path).map_err(|why| Misfit::in_file(path, why)),
-        None => read::parse_line(given.text("line")).map_err(Misfit::blaming(&["line"])),
-    }
+/// A preset's line is written in pounds, but nobody chose them, so it is played in whatever the unit is.
+fn is_built_in(line: &str) -> bool {
+    ENTRY.presets.contains(&format!("--line '{line}'"))
 }
 
-fn read_path(path: &Path) -> Result<Vec<Coin>, Refusal> {
+fn has_own_line(given: &Given) -> bool {
+    given.has_flag("line") || given.file.is_some()
+}
+
+fn options(given: &Given) -> Result<Options<'_>, Misfit> {
+    if given.file.is_none()
+        && let Some(flag) = ["column", "count-first"].into_iter().find(|flag| given.has_flag(flag))
+    {
+        return Err(Misfit::blaming(&[flag])(Refusal::new("this says how to read a file, so it needs --file")));
+    }
+    Ok(Options {
+        unit: given.read("unit", str::parse)?,
+        insists_on_unit: given.has_flag("unit") && has_own_line(given),
+        count_first: given.has_flag("count-first"),
+        column: given.has_flag("column").then(|| given.text("column")),
+    })
+}
+
+/// The coins of `--file` or `--line`, however many.
+pub(super) fn given_line(given: &Given) -> Result<Reading, Misfit> {
+    let (options, line) = (options(given)?, given.text("line"));
+    let mut reading = match &given.file {
+        Some(path) => read_path(path, options).map_err(|why| Misfit::in_file(path, why))?,
+        None => read::parse_line(line, options).map_err(Misfit::blaming(&["line"]))?,
+    };
+    if !has_own_line(given) && (given.has_flag("unit") || is_built_in(line)) {
+        reading.currency = options.unit;
+    }
+    Ok(reading)
+}
+
+fn read_path(path: &Path, options: Options) -> Result<Reading, Refusal> {
     let (source, length) = crate::script::open(path).map_err(|error| Refusal::new(error.to_string()))?;
     if length.is_some_and(|length| length > read::MOST_FILE_BYTES) {
         refuse!("{}", read::TOO_LARGE);
     }
-    read::read_file(source)
+    read::read_file(source, options)
 }
 
 fn random(count: &str) -> Result<Source, Refusal> {
@@ -56,16 +92,21 @@ impl Rules for CoinRules {
     type Position = Coins;
 
     fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
-        let line = given.text("line").trim().to_lowercase();
-        let (blamed, source) = match line.strip_prefix("random") {
-            _ if given.has_flag("random") => ("random", given.read("random", random)?),
-            _ if given.file.is_some() => ("file", Source::Given(given_line(given)?)),
-            Some(count) => ("line", random(count).map_err(Misfit::blaming(&["line"]))?),
-            None => ("line", Source::Given(given_line(given)?)),
+        let (line, unit) = (given.text("line").trim().to_lowercase(), options(given)?.unit);
+        let listed = |blamed| {
+            let Reading { coins, currency, notes } = given_line(given)?;
+            notes.iter().for_each(warn);
+            Ok::<_, Misfit>((blamed, Source::Given(coins), currency))
         };
-        // A line given by a flag is meant in its order, whatever the settings say of theirs.
-        let is_in_order = (given.has_flag("line") || given.file.is_some()) && !given.has_flag("shuffle");
-        let rules = Self { source, shuffle: given.read("shuffle", switch)? && !is_in_order };
+        let (blamed, source, currency) = match line.strip_prefix("random") {
+            _ if given.has_flag("random") => ("random", given.read("random", random)?, unit),
+            _ if given.file.is_some() => listed("file")?,
+            Some(count) => ("line", random(count).map_err(Misfit::blaming(&["line"]))?, unit),
+            None => listed("line")?,
+        };
+        // A line given by a flag is meant in its order and its currency, whatever the settings say of theirs.
+        let shuffle = given.read("shuffle", switch)? && (given.has_flag("shuffle") || !has_own_line(given));
+        let rules = Self { source, shuffle, currency, unit: if has_own_line(given) { currency } else { unit } };
         let most = match venue {
             Venue::Board => 99,
             Venue::Duel => 1000,
@@ -79,34 +120,41 @@ impl Rules for CoinRules {
 
     fn values(&self) -> Values {
         let line = match &self.source {
-            Source::Given(line) => Currency::Pounds.line(line),
+            Source::Given(line) => {
+                let built_in = Some(Currency::Pounds.line(line)).filter(|line| is_built_in(line));
+                built_in.filter(|_| self.currency == self.unit).unwrap_or_else(|| self.currency.line(line))
+            }
             Source::Random(count) => format!("random {count}"),
         };
-        Values::default().with("line", line).with("shuffle", self.shuffle)
+        Values::default().with("line", line).with("shuffle", self.shuffle).with("unit", self.unit)
     }
 
     fn flags(&self) -> Values {
-        match self.source {
-            Source::Given(_) => self.values(),
+        let flags = match &self.source {
+            Source::Given(line) => {
+                Values::default().with("line", self.currency.line(line)).with("shuffle", self.shuffle)
+            }
             Source::Random(count) => Values::default().with("random", count),
-        }
+        };
+        if self.currency == Currency::default() { flags } else { flags.with("unit", self.currency) }
     }
 
     fn of(start: &Coins) -> Self {
-        Self::fixed(start.whole_line().into())
+        Self::fixed(start.whole_line().into(), start.currency())
     }
 
     fn deal(&self, dice: &mut Dice) -> Coins {
-        match &self.source {
-            Source::Random(count) => Coins::new(&random_line(*count, dice)),
+        let line = match &self.source {
+            Source::Random(count) => random_line(*count, self.currency, dice),
             Source::Given(line) => {
                 let mut line = line.clone();
                 if self.shuffle {
                     dice.shuffle(&mut line);
                 }
-                Coins::new(&line)
+                line
             }
-        }
+        };
+        Coins::in_currency(line, self.currency)
     }
 
     fn summary(&self) -> String {
@@ -116,14 +164,17 @@ impl Rules for CoinRules {
 
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
         let least = 2 * u64::from(grade);
-        Self::fixed(random_line(dice.within(least.max(4)..=least + 4) as usize, dice))
+        Self::fixed(
+            random_line(dice.within(least.max(4)..=least + 4) as usize, Currency::Pounds, dice),
+            Currency::Pounds,
+        )
     }
 
     fn simplest_puzzle() -> Self {
-        Self::fixed(vec![5, 20, 10, 1])
+        Self::fixed(vec![5, 20, 10, 1], Currency::Pounds)
     }
 }
 
-fn random_line(count: usize, dice: &mut Dice) -> Vec<Coin> {
-    (0..count).filter_map(|_| dice.pick(Currency::Pounds.minted())).collect()
+fn random_line(count: usize, currency: Currency, dice: &mut Dice) -> Vec<Coin> {
+    (0..count).filter_map(|_| dice.pick(currency.minted())).collect()
 }
