@@ -12,7 +12,7 @@ fn files_give_the_right_totals_with_any_note_on_standard_error() {
     for (file, flags, totals, note) in [
         ("4\n4 5 1 3", "", [8, 5], "count"),
         ("3\n7 90 8", "", [15, 90], "count"),
-        ("4\n6\n20\n3\n2", "", [12, 23], "--count-first"),
+        ("4\n6\n20\n3\n2", "", [13, 22], "--count-first"),
         ("4\n6\n20\n3\n2", "--count-first", [22, 9], ""),
         ("Coin\tValue\n1\t7\n2\t90\n3\t8", "", [15, 90], ""),
         ("Year,Value\n1990,7\n1985,90\n2001,8", "--column value", [15, 90], ""),
@@ -32,12 +32,12 @@ fn every_command_shows_the_unit() {
         ("", "coins solve --line 5,250,10,1 --unit EUR", "€2.51 to 15c"),
         ("", "coins solve --line 5,250,10,1 --unit points", "251 to 15."),
         ("", "coins solve --unit usd", "$3.06 to 82¢"),
-        ("unit = 'eur'\nshuffle = false", "coins --plain", "€1, 50c"),
-        ("unit = 'usd'", "coins --plain --line 5,125", "5¢, $1.25"),
-        ("unit = 'usd'", "coins --plain --line £1,2p", "£1, 2p"),
-        ("line = '$1, 5¢'\nshuffle = false", "coins --plain", "$1, 5¢"),
-        ("line = '7 9'\nshuffle = false", "coins --plain --unit eur", "7c, 9c"),
-        ("", "coins --plain --random 60 --seed 1 --unit usd", "25¢"),
+        ("unit = 'eur'\nshuffle = false", "coins --watch --plain", "€1, 50c"),
+        ("unit = 'usd'", "coins --watch --plain --line 5,~125", "5¢, $1.25"),
+        ("unit = 'usd'", "coins --watch --plain --line £1,2p", "£1, 2p"),
+        ("line = '$1, 5¢'\nshuffle = false", "coins --watch --plain", "$1, 5¢"),
+        ("line = '7 9'\nshuffle = false", "coins --watch --plain --unit eur", "7c, 9c"),
+        ("", "coins --watch --plain --random 60 --seed 1 --unit usd", "25¢"),
     ] {
         let ran = Home::new().write(SETTINGS, format!("[coins]\n{settings}")).run(arguments);
         assert!(ran.out.contains(shown), "{settings} {arguments}: {ran:?}");
@@ -80,9 +80,9 @@ fn a_saved_game_cannot_escape_the_limits() {
         let words = format!("coins --line '{}'", line.iter().map(|coin| format!("{coin}p ")).collect::<String>());
         for ran in [resumed(1, json!({ "game": "coins", "line": line })), resumed(2, json!(words))] {
             assert_eq!(ran.out.contains("coins left"), is_allowed, "{ran:?}");
-            assert!(is_allowed || ran.err.contains("limit"), "{ran:?}");
+            assert!(is_allowed || ran.err.contains("It is kept"), "{ran:?}");
         }
     }
     let ran = resumed(1, json!({ "game": "random-coins", "count": u64::MAX }));
-    assert!(ran.out.is_empty() && ran.err.contains("limit"), "{ran:?}");
+    assert!(ran.out.is_empty() && ran.err.contains("It is kept"), "{ran:?}");
 }

@@ -128,20 +128,28 @@ impl Sample {
             .all(|cell| !cell.contains(|c: char| c == ' ' || c.is_numeric()) && stated_unit(cell).is_some())
     }
 
-    /// The first column, if it counts the rows from 0 or 1 beside something else.
-    fn row_numbers(&self) -> Option<usize> {
-        let column = self.used_columns().next().filter(|_| self.used_columns().count() > 1)?;
-        let numbers = || self.rows.iter().map(|row| row.cell(column)).take_while(|cell| is_value(cell));
-        let counts_from = |first: usize| numbers().zip(first..).all(|(cell, number)| cell.parse() == Ok(number));
+    /// Whether a column goes up by one from 0 or 1, for longer than coins would by chance.
+    fn counts_rows(&self, column: usize) -> bool {
         let heading = self.heading(column);
         let least = match self.heading {
             Some(_) if begins_with(heading, &NUMBER_HEADINGS) => 1,
             Some(_) => 2,
             None => LEAST_NUMBERED_ROWS,
         };
+        let numbers = || self.filled(column).filter(|cell| is_value(cell)).map(|cell| cell.trim_end_matches(".0"));
+        let counts_from = |first: usize| numbers().zip(first..).all(|(cell, number)| cell.parse() == Ok(number));
         let is_money = begins_with(heading, &VALUE_HEADINGS) || stated_unit(heading).is_some();
-        let covers_the_rows = numbers().count() >= least.max(self.filled(column).filter(|cell| is_value(cell)).count());
-        (covers_the_rows && !is_money && (counts_from(0) || counts_from(1))).then_some(column)
+        !is_money && numbers().count() >= least && (counts_from(0) || counts_from(1))
+    }
+
+    /// They come first, or else have a heading that says what they are and values beside them.
+    fn row_numbers(&self) -> Option<usize> {
+        let first = self.used_columns().next().filter(|_| self.used_columns().count() > 1)?;
+        let has_rivals = self.used_columns().filter(|&column| self.holds_values(column)).count() > 1;
+        let is_so_headed = |heading: &str| !heading.is_empty() && begins_with(heading, &NUMBER_HEADINGS);
+        self.used_columns()
+            .filter(|&column| column == first || (has_rivals && is_so_headed(self.heading(column))))
+            .find(|&column| self.counts_rows(column))
     }
 
     fn value_columns(&self) -> Vec<usize> {
@@ -154,7 +162,15 @@ impl Sample {
         let (is_numbered, values) = (self.row_numbers().is_some(), self.value_columns());
         let is_even = self.rows.len() > 1 && self.rows.iter().all(|row| row.cells.len() == self.width);
         let is_labelled = is_numbered || self.used_columns().any(|column| self.holds_names(column));
-        match self.heading {
+        let is_a_word = |cell: &String| cell.chars().all(char::is_alphabetic);
+        match &self.heading {
+            Some(Row { cells, .. })
+                if is_even
+                    && cells.iter().all(is_a_word)
+                    && cells.iter().any(|cell| cell.eq_ignore_ascii_case("value")) =>
+            {
+                true
+            }
             // Spaces also divide a sentence, and a coin from its unit.
             _ if self.delimiter == b' ' => is_even && is_labelled && values.last() == Some(&(self.width - 1)),
             Some(_) => is_labelled || self.rows.len() > 1 || values.len() == 1,

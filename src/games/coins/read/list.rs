@@ -125,11 +125,11 @@ impl<'a> List<'a> {
             } else if next == '\n' {
                 self.line += 1;
                 (self.in_comment, self.gap, self.cell_ends) = (false, Gap::Wide, CellEnds::default());
-                if rest.starts_with("\n\"\"\n") && !self.purse.coins.is_empty() {
+                if rest.starts_with("\n\"\"\n") {
                     self.empty_line.get_or_insert(self.line);
                 }
                 1
-            } else if self.in_comment || next == '#' {
+            } else if self.in_comment || next == '#' || (self.purse.is_file && rest.starts_with(title::FENCE)) {
                 if let Some(error) = title::cell_error(rest).filter(|_| !self.in_comment) {
                     return Err(self.fault(error, "is a spreadsheet's error, where a coin should be"));
                 }
@@ -218,7 +218,7 @@ impl<'a> List<'a> {
                 let reason = "could be a title or coins; give a title a line of its own, or start it with #";
                 return Err(self.fault(line.trim(), reason));
             }
-            Line::Title => self.title_lines += 1,
+            Line::Title => (self.title_lines, self.empty_line) = (self.title_lines + 1, None),
         }
         if self.title_lines > MOST_TITLE_LINES {
             refuse!("there is no coin in the first {MOST_TITLE_LINES} lines of text");

@@ -55,7 +55,7 @@ impl<R: Read> Rows<R> {
             !is_cell && title::cell_error(first).is_none()
         });
         let is_rule = |cell: &str| cell.len() > 2 && cell.chars().all(|c| "-=:+".contains(c));
-        is_comment || self.cells().all(|cell| cell.is_empty() || is_rule(cell))
+        is_comment || first.starts_with(title::FENCE) || self.cells().all(|cell| cell.is_empty() || is_rule(cell))
     }
 }
 

@@ -6,6 +6,8 @@ use super::{
 };
 
 pub(super) const LONGEST: usize = 1000;
+/// Markdown puts this line round what was copied from it.
+pub(super) const FENCE: &str = "```";
 /// What a spreadsheet or a script writes where a value is missing.
 const MISSING_VALUES: [&str; 11] =
     ["nan", "inf", "-inf", "infinity", "-infinity", "n/a", "na", "null", "none", "-", "?"];
