@@ -72,7 +72,7 @@ pub(super) struct Common {
     /// For screens: auto, dark, light, high-contrast, colour-blind, or one of your own
     #[arg(long, global = true, value_name = "NAME")]
     pub(super) theme: Option<String>,
-    /// For screens: draw with ASCII and £ alone
+    /// For screens: draw with ASCII and currency signs alone
     #[arg(long, global = true)]
     pub(super) ascii: bool,
     /// For script commands: print one JSON value
