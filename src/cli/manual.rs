@@ -35,10 +35,7 @@ pub(super) fn completions(shell: Shell, out: &mut Output) -> Done {
     // Unless told otherwise, bash and fish offer file names wherever they have nothing else.
     Ok(match shell {
         Shell::Bash => write!(out, "{}", script.replace(" -o bashdefault -o default", "")),
-        Shell::Fish => {
-            writeln!(out, "{script}complete -c arcade -f")?;
-            complete_positionals_in_fish(&root, out)
-        }
+        Shell::Fish => writeln!(out, "{script}complete -c arcade -f\n{}", joined(missing_from_fish(&root), "\n")),
         _ => write!(out, "{script}"),
     }?)
 }
@@ -72,16 +69,20 @@ fn words_for(arg: &Arg) -> Option<Vec<&'static str>> {
     })
 }
 
-/// The generator for fish knows only flags and commands.
-fn complete_positionals_in_fish(root: &Command, out: &mut Output) -> io::Result<()> {
-    let commands = root.get_subcommands().flat_map(|command| command.get_subcommands().chain([command]));
-    let offer = |command: &Command| {
-        let values = command.get_positionals().map(Arg::get_possible_values).find(|values| !values.is_empty())?;
+/// The generator leaves out positional values, and those of a flag that comes before any command.
+fn missing_from_fish(root: &Command) -> BTreeSet<String> {
+    let offer = |arg: &Arg| {
+        let values = arg.get_possible_values();
         let words = joined(values.iter().map(|value| value.get_name()), " ");
-        Some(format!("complete -c arcade -n '__fish_seen_subcommand_from {}' -a '{words}'", command.get_name()))
+        if holds::<PathBuf>(arg) { Some("-F".into()) } else { (!values.is_empty()).then(|| format!("-f -a '{words}'")) }
     };
-    let lines: BTreeSet<String> = commands.filter_map(offer).collect();
-    lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+    let flags = root.get_opts().filter_map(|flag| Some(format!("-l {} -r {}", flag.get_long()?, offer(flag)?)));
+    let commands = root.get_subcommands().flat_map(|command| command.get_subcommands().chain([command]));
+    let positionals = commands.filter_map(|command| {
+        let offer = command.get_positionals().find_map(offer)?;
+        Some(format!("-n '__fish_seen_subcommand_from {}' {offer}", command.get_name()))
+    });
+    flags.chain(positionals).map(|line| format!("complete -c arcade {line}")).collect()
 }
 
 /// One page, with a part for each command.
