@@ -1,27 +1,22 @@
 //! Numbers too long for their place, shortened in the middle.
 
-use std::cell::RefCell;
-
 use dashu_int::ops::BitTest;
 
+use super::ends::{self, HEAD_DIGITS};
 use crate::{math::UBig, text::grouped};
 
-/// The most digits kept, over both ends. Each end is worked out to this length, so that any split is served.
-const MOST_KEPT: usize = 200;
+/// The most digits kept, over both ends.
+const MOST_KEPT: usize = HEAD_DIGITS * 5 / 2;
 /// Beyond this, writing a number out costs more than finding just its ends.
 const WRITTEN_BITS: usize = 12_000;
-const POWER_STEP: usize = 256;
-const POWERS_KEPT: usize = 6;
 
 /// A decimal number in at most `width` cells.
 pub(crate) fn number(value: &UBig, width: u16) -> String {
     if value.bit_len() <= WRITTEN_BITS {
         return digits(&value.to_string(), width);
     }
-    let dropped = ((value.bit_len() as f64 * std::f64::consts::LOG10_2) as usize - MOST_KEPT) / POWER_STEP * POWER_STEP;
-    let head = with_power_of_ten(dropped, |power| value / power).to_string();
-    let tail = format!("{:0MOST_KEPT$}", value % UBig::from(10u8).pow(MOST_KEPT));
-    shortened(&head, &tail, head.len() + dropped, width.into())
+    let head = ends::head(value);
+    shortened(&head.digits, |count| ends::tail(value, count), head.length, width.into())
 }
 
 /// A count, whose size matters more than its ends: `7.2e27` where it does not fit.
@@ -39,10 +34,11 @@ pub(crate) fn count(value: &UBig, width: u16) -> String {
 
 /// Digits in any base, in at most `width` cells.
 pub(crate) fn digits(text: &str, width: u16) -> String {
-    if text.len() <= width.into() { text.into() } else { shortened(text, text, text.len(), width.into()) }
+    let tail = |count: usize| text[text.len() - count..].into();
+    if text.len() <= width.into() { text.into() } else { shortened(text, tail, text.len(), width.into()) }
 }
 
-fn shortened(head: &str, tail: &str, length: usize, width: usize) -> String {
+fn shortened(head: &str, tail: impl FnOnce(usize) -> String, length: usize, width: usize) -> String {
     let count = grouped(length);
     let note = [format!(" ({count} digits)"), format!(" ({length}d)")]
         .into_iter()
@@ -51,20 +47,7 @@ fn shortened(head: &str, tail: &str, length: usize, width: usize) -> String {
     let kept = (width - note.len()).saturating_sub(1).min(MOST_KEPT);
     // Neighbours in a list differ at the end, so the end gets the larger share.
     let front = kept * 2 / 5;
-    format!("{}…{}{note}", &head[..front], &tail[tail.len() - (kept - front)..])
-}
-
-/// The numbers in a frame are of a few like sizes, so the same few powers serve frame after frame.
-fn with_power_of_ten<T>(exponent: usize, act: impl FnOnce(&UBig) -> T) -> T {
-    thread_local!(static POWERS: RefCell<Vec<(usize, UBig)>> = const { RefCell::new(Vec::new()) });
-    POWERS.with_borrow_mut(|powers| {
-        let place = powers.iter().position(|(known, _)| *known == exponent).unwrap_or_else(|| {
-            powers.truncate(POWERS_KEPT);
-            powers.insert(0, (exponent, UBig::from(10u8).pow(exponent)));
-            0
-        });
-        act(&powers[place].1)
-    })
+    format!("{}…{}{note}", &head[..front], tail(kept - front))
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 pub(crate) mod brief;
 pub(crate) mod draw;
+pub(crate) mod ends;
 
 use crate::ui::keys::{Action, Binding};
 
