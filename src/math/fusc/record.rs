@@ -3,11 +3,12 @@
 //! From twelve bits on they follow the binary patterns that Keramatipour and Shallit proved
 //! (Record-Setters in the Stern Sequence, 2022), so no term has to be worked out to find one.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
-use dashu_int::{UBig, ops::BitTest};
+use dashu_int::{UBig, Word, ops::BitTest};
 
 const PATTERNED_FROM_BITS: usize = 12;
+const WORD_BITS: usize = Word::BITS as usize;
 
 static EARLY: LazyLock<Vec<UBig>> = LazyLock::new(|| {
     let (mut greatest, mut records) = (UBig::ZERO, Vec::new());
@@ -59,14 +60,16 @@ impl Row {
 
     /// Pairs `10` with an extra `0` after each of the numbered pairs, closed by `1` or `11`.
     fn pattern(self, extra_zeros: &[usize]) -> UBig {
-        let pairs = (self.bits - extra_zeros.len() - 1) / 2;
-        let append_pairs = |number: UBig, count: usize| (number << (2 * count)) + (UBig::ONE << (2 * count + 1)) / 3u8;
-        let (mut number, mut written) = (UBig::ZERO, 0);
+        let mut words = vec![0; self.bits.div_ceil(WORD_BITS)];
+        let (mut top, mut written) = (self.bits, 0);
         for &pair in extra_zeros {
-            (number, written) = (append_pairs(number, pair - written) << 1, pair);
+            let bottom = top - 2 * (pair - written);
+            alternate(&mut words, bottom..top);
+            (top, written) = (bottom - 1, pair);
         }
-        let closing = self.bits - extra_zeros.len() - 2 * pairs;
-        (append_pairs(number, pairs - written) << closing) + ((1u8 << closing) - 1)
+        alternate(&mut words, 0..top);
+        words[0] |= 1;
+        UBig::from_words(&words)
     }
 
     /// How many of this row lie below `index`.
@@ -77,6 +80,24 @@ impl Row {
             if self.get(middle) < *index { low = middle + 1 } else { high = middle }
         }
         low
+    }
+}
+
+/// Sets every other one of `bits`, starting with the highest.
+fn alternate(words: &mut [Word], bits: Range<usize>) {
+    if bits.is_empty() {
+        return;
+    }
+    let highest = bits.end - 1;
+    let (first, last, pattern) = (bits.start / WORD_BITS, highest / WORD_BITS, (Word::MAX / 3) << (highest % 2));
+    let below_the_top = Word::MAX >> (WORD_BITS - 1 - highest % WORD_BITS);
+    let above_the_bottom = Word::MAX << (bits.start % WORD_BITS);
+    if first == last {
+        words[first] |= pattern & below_the_top & above_the_bottom;
+    } else {
+        words[first] |= pattern & above_the_bottom;
+        words[first + 1..last].fill(pattern);
+        words[last] |= pattern & below_the_top;
     }
 }
 
@@ -97,5 +118,21 @@ pub(crate) fn before(index: &UBig) -> Option<UBig> {
         0 if row.is_early() => None,
         0 => Some(Row { bits: row.bits - 1 }).map(|row| row.get(row.len() - 1)),
         below => Some(row.get(below - 1)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_of_several_words_is_as_written_out() {
+        for pairs in 90..130 {
+            for (first, closing) in (1..pairs).flat_map(|first| [(first, "1"), (first, "11")]) {
+                let written = format!("{}0{}0{closing}", "10".repeat(first), "10".repeat(pairs - first));
+                let pattern = Row { bits: written.len() }.pattern(&[first, pairs]);
+                assert_eq!(format!("{pattern:b}"), written);
+            }
+        }
     }
 }

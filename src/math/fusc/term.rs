@@ -6,6 +6,11 @@ use dashu_int::{UBig, ops::BitTest};
 
 use super::matrix;
 
+/// So many generations are crossed at once, by a matrix whose entries fit in a word.
+const GENERATIONS_AT_ONCE: usize = 32;
+/// Far more than the height of a bar can show.
+const OUTLINE_BITS: usize = 256;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Term {
     pub(crate) index: UBig,
@@ -25,6 +30,12 @@ pub(crate) struct Block {
 /// fusc(n−1) + fusc(n+1) is this multiple of fusc(n).
 fn neighbour_factor(index: &UBig) -> usize {
     2 * index.trailing_zeros().unwrap_or(0) + 1
+}
+
+/// How a term's value and following make those of the descendant that the last `generations` bits of `turns` lead to.
+fn descent(generations: usize, turns: u64) -> [[u64; 2]; 2] {
+    let turn = |[left, right]: [u64; 2], bit| if turns.bit(bit) { [left + right, right] } else { [left, left + right] };
+    [[1, 0], [0, 1]].map(|row| (0..generations).rev().fold(row, turn))
 }
 
 impl Term {
@@ -67,7 +78,32 @@ impl Term {
     }
 
     pub(crate) fn ancestor(&self, generations: usize) -> Self {
-        (0..generations).fold(self.clone(), |term, _| term.parent())
+        match generations {
+            0 => self.clone(),
+            1 => self.parent(),
+            2..=GENERATIONS_AT_ONCE => {
+                // The determinant is 1, so the inverse has the same entries.
+                let [[a, b], [c, d]] = descent(generations, self.last_bits(generations));
+                let Self { index, value, following } = self;
+                Self {
+                    index: index >> generations,
+                    value: value * d - following * c,
+                    following: following * a - value * b,
+                }
+            }
+            _ => self.ancestor(GENERATIONS_AT_ONCE).ancestor(generations - GENERATIONS_AT_ONCE),
+        }
+    }
+
+    /// The term whose index is this one followed by the last `generations` bits of `turns`.
+    fn descendant(&self, generations: usize, turns: u64) -> Self {
+        let ([[a, b], [c, d]], Self { index, value, following }) = (descent(generations, turns), self);
+        let index = (index << generations) + turns % (1 << generations);
+        Self { index, value: value * a + following * c, following: value * b + following * d }
+    }
+
+    fn last_bits(&self, count: usize) -> u64 {
+        &self.index & ((1u64 << count) - 1)
     }
 
     /// The term at twice this index, or at one more than that.
@@ -83,15 +119,34 @@ impl Term {
     /// The term `distance` terms away, stopping at zero: up the tree, at most one step across, and down.
     pub(crate) fn offset(&self, distance: i32) -> Self {
         let distance = i64::from(distance).max(-i64::try_from(&self.index).unwrap_or(i64::MAX));
-        let generations = distance.unsigned_abs().bit_len();
-        let low_bits = (&self.index & ((1u64 << generations) - 1)) as i64 + distance;
+        let generations = match distance {
+            -1 => return self.previous(),
+            0 => return self.clone(),
+            1 => return self.next(),
+            _ => distance.unsigned_abs().bit_len(),
+        };
+        let low_bits = self.last_bits(generations) as i64 + distance;
         let above = self.ancestor(generations);
         let above = match low_bits >> generations {
             0 => above,
             1 => above.next(),
             _ => above.previous(),
         };
-        (0..generations).rev().fold(above, |term, bit| term.child(low_bits >> bit & 1 == 1))
+        above.descendant(generations, low_bits.cast_unsigned())
+    }
+
+    /// The [blocks](Self::block) of `count` terms from this one on: exact if they are short, and otherwise all
+    /// divided by one power of two, so that the work and the memory for each do not grow with the index.
+    pub(crate) fn outline(&self, count: usize, generations: usize) -> Vec<Block> {
+        let levels = count.bit_len();
+        let above = self.ancestor(levels);
+        let shift = above.value.bit_len().saturating_sub(OUTLINE_BITS);
+        // Going down only adds, so what is rounded away here stays negligible.
+        let shrunk =
+            |term: &Self| Self { index: UBig::ZERO, value: &term.value >> shift, following: &term.following >> shift };
+        let roots = [shrunk(&above), shrunk(&above.next())];
+        let block = |place: u64| roots[usize::from(place.bit(levels))].descendant(levels, place).block(generations);
+        (self.last_bits(levels)..).take(count).map(block).collect()
     }
 
     /// The extremes of the 2^`generations` terms that descend from this term, without visiting them.

@@ -31,6 +31,39 @@ fn an_offset_lands_where_a_fresh_start_does() {
 }
 
 #[test]
+fn an_ancestor_is_the_term_at_the_shifted_index() {
+    for index in [UBig::ZERO, UBig::from(37u8), UBig::ONE << 200, (UBig::ONE << 200) - 1u8, UBig::from(3u8).pow(150)] {
+        for generations in 0..250 {
+            assert_eq!(Term::at(index.clone()).ancestor(generations), Term::at(&index >> generations));
+        }
+    }
+}
+
+#[test]
+fn an_outline_is_exact_for_short_terms_and_in_proportion_for_long_ones() {
+    let long = UBig::from(3u8).pow(2000);
+    for index in [UBig::ZERO, UBig::from(1000u16), (UBig::ONE << 3000) - 70u8, (&long << 900) - 70u8, long] {
+        for (count, generations) in [(1, 0), (50, 0), (128, 3), (198, 15)] {
+            let first = Term::at(index.clone());
+            let outline = first.outline(count, generations);
+            let exact: Vec<Block> = first.onwards().take(count).map(|term| term.block(generations)).collect();
+            if u128::try_from(&exact[0].greatest).is_ok() {
+                assert_eq!(outline, exact);
+                continue;
+            }
+            let shares = |blocks: &[Block]| -> Vec<f64> {
+                let extremes = blocks.iter().flat_map(|block| [&block.least, &block.greatest]);
+                extremes.map(|value| number::ratio(value, &blocks[0].greatest)).collect()
+            };
+            assert_eq!(outline.len(), count);
+            assert!(
+                shares(&outline).iter().zip(shares(&exact)).all(|(near, exact)| (near / exact - 1.0).abs() < 1e-12)
+            );
+        }
+    }
+}
+
+#[test]
 fn batches_agree_with_single_terms_where_values_outgrow_a_word() {
     for bits in [0, 70, 86, 88, 90, 92, 94, 130] {
         let mut index = (UBig::ONE << bits) / 3u8;

@@ -1,6 +1,8 @@
 //! Bars: labelled terms close up, and the true extremes of whole blocks from far away.
 
-use dashu_int::ops::{BitTest, PowerOfTwo};
+use std::iter::successors;
+
+use dashu_int::ops::PowerOfTwo;
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -35,9 +37,15 @@ use crate::{
 const OPENING_TERMS: u16 = 50;
 const WIDEST_LABEL: u16 = 7;
 const LEAST_BAND_HEIGHT: u16 = 6;
+/// From here on, the axis shows only an index's last six digits.
+const LEAST_SHORTENED: u64 = 1 << 29;
+/// Indices this far apart look alike on the axis, and fall alike on its ticks.
+const AXIS_PERIOD: u64 = 1_000_000 << 20;
 
 struct Bar {
-    first: UBig,
+    /// Its first term's index, less any whole axis periods after the first.
+    first: u64,
+    /// True to scale, and exact wherever it is short enough to be a label.
     block: Block,
     mark: Option<(char, Role)>,
     /// How many bars after the cursor's.
@@ -67,10 +75,10 @@ impl Widget for Chart<'_> {
         ui.measure(Measures { columns: count, ..Measures::default() });
 
         let before = fusc.bars_before.min(count - 1).min(usize::try_from(&cursor.index).unwrap_or(usize::MAX)) as i32;
-        let bars = bars(cursor.offset(-before), count, generations, before);
+        let bars = bars(&cursor.offset(-before), count, generations, before);
         let tallest = &bars.iter().map(|bar| &bar.block.greatest).max().cloned().unwrap_or(UBig::ONE);
         if !is_close {
-            let scale = scale(&bars[before as usize].block, count, generations, note.width);
+            let scale = scale(&cursor.block(generations), count, generations, note.width);
             ui.span(scale, Role::Muted).into_centered_line().render(note, buf);
         }
         let height = ((area.height + 1) / bands).saturating_sub(1);
@@ -96,7 +104,7 @@ impl Widget for Band<'_> {
         let Self { ui, bars, pitch, tallest, generations, is_labelled } = self;
         let mark_rows = u16::from(!is_labelled || area.height > 5);
         let [plot, marks, indices] = Layout::vertical([Min(0), Length(mark_rows), Length(1)]).areas(area);
-        axis(bars, pitch, indices, buf, ui);
+        axis(bars, pitch, generations, indices, buf, ui);
         for (x, item) in (0..).zip(bars) {
             let whole = part(plot, x * pitch, 0, (pitch - 1).max(1), plot.height);
             let mark = part(marks, x * pitch, 0, whole.width, 1);
@@ -144,18 +152,22 @@ fn label_width(cursor: &Term) -> u16 {
     if digits <= WIDEST_LABEL { digits } else { 0 }
 }
 
-fn bars(start: Term, count: usize, generations: usize, before: i32) -> Vec<Bar> {
-    let mut records = record::onwards_from(&(&start.index << generations)).map(|index| index >> generations).peekable();
-    let bar = |(term, along): (Term, i32)| {
-        let has_record = std::iter::from_fn(|| records.next_if(|record| *record <= term.index)).count() > 0;
-        let mark = if term.index.is_power_of_two() {
+fn bars(start: &Term, count: usize, generations: usize, before: i32) -> Vec<Bar> {
+    let place = |index: UBig| usize::try_from(index - &start.index).ok().filter(|&place| place < count);
+    let powers = successors(Some(start.index.clone().next_power_of_two()), |power| Some(power << 1));
+    let powers: Vec<usize> = powers.map_while(place).collect();
+    let records = record::onwards_from(&(&start.index << generations));
+    let records: Vec<usize> = records.map_while(|index| place(index >> generations)).collect();
+    let first = &start.index % AXIS_PERIOD + if start.index < AXIS_PERIOD.into() { 0 } else { AXIS_PERIOD };
+    let bar = |(place, block): (usize, Block)| {
+        let mark = if powers.contains(&place) {
             Some(('▲', Role::Text))
         } else {
-            has_record.then_some(('★', Role::Gold))
+            records.contains(&place).then_some(('★', Role::Gold))
         };
-        Bar { first: &term.index << generations, block: term.block(generations), mark, along }
+        Bar { first: (first + place as u64) << generations, block, mark, along: place as i32 - before }
     };
-    start.onwards().take(count).zip(-before..).map(bar).collect()
+    start.outline(count, generations).into_iter().enumerate().map(bar).collect()
 }
 
 fn scale(marked: &Block, bars: usize, generations: usize, width: u16) -> String {
@@ -173,14 +185,13 @@ fn scale(marked: &Block, bars: usize, generations: usize, width: u16) -> String 
 }
 
 /// Indices under their bars, as many as fit apart.
-fn axis(bars: &[Bar], pitch: u16, area: Rect, buf: &mut Buffer, ui: &Ui) {
+fn axis(bars: &[Bar], pitch: u16, generations: usize, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let label = |bar: &Bar| {
-        if bar.first.bit_len() < 30 { bar.first.to_string() } else { format!("…{:06}", &bar.first % 1_000_000u32) }
+        if bar.first < LEAST_SHORTENED { bar.first.to_string() } else { format!("…{:06}", bar.first % 1_000_000) }
     };
     let longest = bars.last().map_or(1, |bar| cells(label(bar).chars().count()));
     let every = (longest + 1 + u16::from(pitch == 1)).div_ceil(pitch).next_power_of_two();
-    let generations = bars.get(1).map_or(0, |second| (&second.first - &bars[0].first).bit_len() - 1);
-    for (x, bar) in (0..).zip(bars).filter(|(_, bar)| (&bar.first >> generations) % every == 0) {
+    for (x, bar) in (0..).zip(bars).filter(|(_, bar)| (bar.first >> generations).is_multiple_of(every.into())) {
         let text = label(bar);
         let length = cells(text.chars().count());
         let start = x * pitch + pitch.saturating_sub(1 + length);
