@@ -11,6 +11,7 @@ use ratatui::{
     widgets::Widget,
 };
 
+use super::draw::equation;
 use crate::{
     math::{
         UBig,
@@ -32,10 +33,9 @@ const WIDTH_FOR_SUMS_BESIDE: u16 = 70;
 /// A long derivation shows one more of its last halvings for every so many rows.
 const ROOM_FOR_A_LAST_LEVEL: usize = 10;
 
-/// A term that the derivation needs.
+/// A term that the derivation needs: reached by so many halvings, and then perhaps by one step on.
+#[derive(Clone, Copy)]
 struct Step {
-    term: Term,
-    /// Reached by so many halvings, and then perhaps by one step on.
     up: usize,
     is_neighbour: bool,
 }
@@ -53,24 +53,23 @@ impl Widget for Derivation<'_> {
             let layout = if area.width >= WIDTH_FOR_SUMS_BESIDE {
                 Layout::horizontal([Min(0), Length((area.width * 2 / 5).min(50) - 1)]).spacing(1)
             } else {
-                Layout::vertical([Length(cells(steps(term, usize::from(u8::MAX)).len() + 2)), Min(0)])
+                Layout::vertical([Length(cells(steps(&term.index, usize::from(u8::MAX)).len() + 2)), Min(0)])
             };
             let [working, beside] = layout.areas(area);
             sums(index, beside, buf, ui);
             area = working;
         }
-        let mut steps = steps(term, area.height.saturating_sub(1).into());
-        steps.extend((!term.index.is_zero()).then(|| Step {
-            term: Term::at(UBig::ZERO),
-            up: term.index.bit_len(),
-            is_neighbour: false,
-        }));
+        let mut steps = steps(&term.index, area.height.saturating_sub(1).into());
+        steps.extend((!term.index.is_zero()).then(|| Step { up: term.index.bit_len(), is_neighbour: false }));
         let binary_width = cells(term.index.bit_len().max(1)).min(area.width / 4);
-        let longest = steps
-            .iter()
-            .map(|step| super::draw::equation(ui, &step.term, area.width.saturating_sub(binary_width + 2)).width())
-            .max()
-            .unwrap_or(0);
+        let equation_width = area.width.saturating_sub(binary_width + 2);
+        let lines: Vec<[Line; 2]> = terms(term, &steps)
+            .zip(&steps)
+            .map(|(term, step)| {
+                [binary(ui, &term.index, binary_width, step.is_neighbour), equation(ui, &term, equation_width)]
+            })
+            .collect();
+        let longest = lines.iter().map(|[_, equation]| equation.width()).max().unwrap_or(0);
         let spacing = if usize::from(area.height) > 2 * steps.len() { 2 } else { 1 };
         let has_gap = |pair: &[Step]| pair[1].up > pair[0].up + 1;
         let area = middle(
@@ -79,7 +78,7 @@ impl Widget for Derivation<'_> {
             (cells(steps.len()) + u16::from(steps.windows(2).any(has_gap))) * spacing,
         );
         let (mut y, mut last_up) = (0, 0);
-        for &Step { ref term, up, is_neighbour } in &steps {
+        for (Step { up, is_neighbour }, [binary, mut line]) in steps.into_iter().zip(lines) {
             if up > last_up + 1 {
                 let gap = ui.span(format!("… {} more halvings …", grouped(up - last_up - 1)), Role::Muted);
                 Clipped::line(gap).centred().render(row(area, y), buf);
@@ -88,9 +87,8 @@ impl Widget for Derivation<'_> {
             if up < 64 {
                 ui.target(row(area, y), Target::Relative { up, down: 0, along: is_neighbour.into() });
             }
-            binary(ui, &term.index, binary_width, is_neighbour).render(row(area, y), buf);
+            binary.render(row(area, y), buf);
             let room = part(area, binary_width + 2, y, area.width, 1);
-            let mut line = super::draw::equation(ui, term, room.width);
             line.spans[0].style = if up == 0 { ui.skin.marked() } else { ui.skin.style(Role::Token) };
             Clipped::line(line).render(room, buf);
             (y, last_up) = (y + spacing, up);
@@ -99,25 +97,37 @@ impl Widget for Derivation<'_> {
 }
 
 /// The terms needed, nearest first, leaving out the middle ones if there are more than `room`.
-fn steps(term: &Term, room: usize) -> Vec<Step> {
-    let (levels, first_odd) = (term.index.bit_len().max(1), term.index.trailing_zeros().unwrap_or(0));
-    let level = |term: Term, up: usize| {
-        let neighbour = (up > first_odd).then(|| Step { term: term.next(), up, is_neighbour: true });
-        neighbour.into_iter().chain([Step { term, up, is_neighbour: false }])
+fn steps(index: &UBig, room: usize) -> Vec<Step> {
+    let (levels, first_odd) = (index.bit_len().max(1), index.trailing_zeros().unwrap_or(0));
+    let level = |up: usize| {
+        let neighbour = (up > first_odd).then_some(Step { up, is_neighbour: true });
+        neighbour.into_iter().chain([Step { up, is_neighbour: false }])
     };
-    let from_the_top = std::iter::successors(Some(term.clone()), |term| Some(term.parent()));
-    let mut steps: Vec<Step> =
-        from_the_top.zip(0..levels).flat_map(|(term, up)| level(term, up)).take(room + 1).collect();
-    if steps.last().is_some_and(|last| last.term.index > UBig::ONE) || steps.len() > room {
+    let mut steps: Vec<Step> = (0..levels).flat_map(level).take(room + 1).collect();
+    if steps.len() > room {
         let last_levels = levels.saturating_sub(1 + room / ROOM_FOR_A_LAST_LEVEL).max(1)..levels;
-        let ending: Vec<Step> = last_levels.clone().flat_map(|up| level(Term::at(&term.index >> up), up)).collect();
+        let ending: Vec<Step> = last_levels.clone().flat_map(level).collect();
         steps.truncate(room.saturating_sub(ending.len() + 1).max(1));
         steps.retain(|step| step.up < last_levels.start);
         steps.extend(ending);
     }
     // Near the end, a neighbour can be the very term that the level before has shown.
-    steps.dedup_by(|later, earlier| later.term.index == earlier.term.index);
+    let reached = |step: &Step| (index >> step.up) + u8::from(step.is_neighbour);
+    steps.dedup_by(|later, earlier| levels - earlier.up <= 2 && reached(later) == reached(earlier));
     steps
+}
+
+/// The term at each step, one at a time, since each can take a megabyte.
+fn terms(start: &Term, steps: &[Step]) -> impl Iterator<Item = Term> {
+    let (mut level, mut last_up) = (start.clone(), 0);
+    steps.iter().map(move |step| {
+        let halvings = step.up - std::mem::replace(&mut last_up, step.up);
+        if halvings > 0 {
+            // Across the gap, what is left of the index is short.
+            level = if halvings == 1 { level.parent() } else { Term::at(&level.index >> halvings) };
+        }
+        if step.is_neighbour { level.next() } else { level.clone() }
+    })
 }
 
 /// The index in binary with its last digit, which decides the step, picked out.

@@ -50,6 +50,9 @@ impl Widget for Fractions<'_> {
         let is_outside = term.index.is_zero();
         let mut level = vec![if is_outside { term.next() } else { term.ancestor(up) }];
         for down in 0..levels {
+            if down > 0 {
+                level = level.into_iter().flat_map(|node| [false, true].map(|odd| node.child(odd))).collect();
+            }
             let slot = |term: usize, count: usize| {
                 let edge = |term: usize| cells(term * usize::from(area.width) / count);
                 part(area, edge(term), down * pitch, edge(term + 1) - edge(term), pitch)
@@ -82,7 +85,6 @@ impl Widget for Fractions<'_> {
                     fork(stem, ui.skin.style(Role::Border), Rect { x: left, width: right - left + 1, ..room }, buf);
                 }
             }
-            level = level.iter().flat_map(|node| [false, true].map(|odd| node.child(odd))).collect();
         }
     }
 }
