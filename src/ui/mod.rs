@@ -6,6 +6,7 @@ pub(crate) mod field;
 pub(crate) mod geometry;
 pub(crate) mod keys;
 pub(crate) mod skin;
+pub(crate) mod still;
 pub(crate) mod theme;
 pub(crate) mod widgets;
 

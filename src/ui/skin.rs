@@ -30,7 +30,7 @@ pub(crate) enum Glyphs {
     All,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Skin {
     palette: Palette,
     colours: [Color; Role::ALL.len()],

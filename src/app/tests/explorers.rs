@@ -83,6 +83,27 @@ fn a_long_jump_shows_that_it_is_working_and_can_be_cancelled() {
 }
 
 #[test]
+fn long_jumps_in_quick_succession_all_count() {
+    let mut player = fusc();
+    player.press("g 2^20000+5 Enter").finish_work().press("> > > < Tab*2").finish_work().sees("F20004");
+    player.press("> Esc Tab*3 s").finish_work().sees(&(UBig::ONE << 20_002).to_string()[..20]);
+}
+
+#[test]
+fn a_long_index_is_drawn_with_the_true_ends_of_its_numbers() {
+    let index = UBig::from(3u8).pow(20_001);
+    let mut player = fusc();
+    player.size = (200, 60);
+    player.press("g 3^20001 Enter").finish_work().sees(&format!("…{:06}", (&index + 7u8) % 1_000_000u32 / 4 * 4));
+    player.press("Tab");
+    for number in (0..12).map(|up| &index >> up).flat_map(|index| [crate::math::fusc::at(&index), index]) {
+        let digits = number.to_string();
+        let length = crate::text::grouped(digits.len());
+        player.sees(&digits[..15]).sees(&format!("{} ({length} digits)", &digits[digits.len() - 25..]));
+    }
+}
+
+#[test]
 fn every_view_shows_a_long_index_in_a_wide_window() {
     let mut player = fusc();
     player.press("g 3^9001 Enter").finish_work();

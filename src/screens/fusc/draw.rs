@@ -7,7 +7,7 @@ use ratatui::{
         Layout, Rect,
     },
     text::Line,
-    widgets::Widget,
+    widgets::{Clear, Widget},
 };
 
 use super::{
@@ -19,7 +19,12 @@ use crate::{
         brief,
         draw::{Prompt, ViewTabs, caption},
     },
-    ui::{Ui, geometry::cells, theme::Role, widgets::Clipped},
+    ui::{
+        Ui,
+        geometry::{cells, row},
+        theme::Role,
+        widgets::Clipped,
+    },
 };
 
 pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
@@ -52,6 +57,23 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
         ],
     };
     let area = caption(prompt, notice, body, buf, ui);
+    fusc.picture.render((fusc.view, fusc.zoom, fusc.bars_before), area, buf, ui, |buf| view(fusc, area, buf, ui));
+    if fusc.waiting.is_some() {
+        spinner(row(area, 0), buf, ui);
+    }
+}
+
+/// It covers the headline, so that the view under it need not be drawn again.
+fn spinner(area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let turn = (ui.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
+    Clear.render(area, buf);
+    buf.set_style(area, ui.skin.base());
+    Clipped::line(ui.bold(format!("Working {}", ['|', '/', '-', '\\'][turn % 4]), Role::Accent))
+        .centred()
+        .render(area, buf);
+}
+
+fn view(fusc: &FuscScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let headlines = headlines(fusc, area.width, ui);
     let [above, area] = Layout::vertical([Length(cells(headlines.len())), Min(0)]).areas(area);
     Clipped::new(headlines).centred().render(above, buf);
@@ -65,10 +87,6 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
 }
 
 fn headlines(fusc: &FuscScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
-    if fusc.waiting.is_some() {
-        let turn = (ui.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
-        return vec![ui.bold(format!("Working {}", ['|', '/', '-', '\\'][turn % 4]), Role::Accent).into()];
-    }
     if fusc.view == View::Fractions {
         return vec![fractions::headline(ui, &fusc.term, width).into()];
     }
@@ -96,18 +114,18 @@ fn way_in_symbols(term: &Term, width: u16) -> String {
 
 /// How a term is made, as fully as `width` allows: `fusc(11) = fusc(5) + fusc(6) = 3 + 2 = 5`.
 pub(crate) fn equation(ui: &Ui, term: &Term, width: u16) -> Line<'static> {
-    let parent = term.parent();
     let room = width.saturating_sub(9) / 2;
     let show = |number: &UBig| brief::number(number, room);
     let (name, value) = (format!("fusc({})", show(&term.index)), show(&term.value));
     let ways = if term.index <= UBig::ONE || name.contains('…') {
         Vec::new()
     } else if term.is_odd() {
+        let parent = term.parent();
         let terms = format!(" = fusc({}) + fusc({})", show(&parent.index), show(&(&parent.index + 1u8)));
         let sum = format!(" = {} + {}", show(&parent.value), show(&parent.following));
         vec![terms.clone() + &sum, terms, sum]
     } else {
-        vec![format!(" = fusc({})", show(&parent.index))]
+        vec![format!(" = fusc({})", show(&(&term.index >> 1)))]
     };
     let way = ways.into_iter().find(|way| name.len() + way.len() + 3 + value.len() <= width.into()).unwrap_or_default();
     vec![ui.bold(name, Role::Accent), ui.span(way + " = ", Role::Text), ui.bold(value, Role::Accent)].into()

@@ -15,7 +15,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     Answer, Screen, Ticket,
-    explorer::{sharing_bindings, view_bindings},
+    explorer::{ends, sharing_bindings, view_bindings},
     help_on,
     requests::Requests,
     shared::Shared,
@@ -24,7 +24,6 @@ use crate::{
     math::{
         UBig,
         fusc::{MOST_INDEX_DIGITS, Term, record},
-        number,
     },
     play::catalog::Note,
     text::{cycled, words},
@@ -33,6 +32,7 @@ use crate::{
         drawn::Target,
         field::Field,
         keys::{Action, Binding},
+        still::Still,
     },
 };
 
@@ -53,6 +53,10 @@ pub(crate) struct FuscScreen {
     pub(crate) bars_before: usize,
     pub(crate) prompt: Option<Field>,
     pub(crate) waiting: Option<Ticket>,
+    /// Where the jump that is awaited leads, so that a second jump goes on from there.
+    bound_for: Option<UBig>,
+    /// The term as last drawn, by view, zoom and bars before.
+    picture: Still<(View, usize, usize)>,
 }
 
 impl FuscScreen {
@@ -64,6 +68,8 @@ impl FuscScreen {
             bars_before: 0,
             prompt: None,
             waiting: None,
+            bound_for: None,
+            picture: Still::default(),
         };
         fusc.start(Query::Jump(index), shared, ask);
         ask.open(fusc);
@@ -76,6 +82,7 @@ impl FuscScreen {
 
     fn start(&mut self, query: Query, shared: &Shared, ask: &mut Requests) {
         self.waiting = None;
+        self.bound_for = if let Query::Jump(index) = &query { Some(index.clone()) } else { None };
         if query.is_quick() {
             self.accept(query.run(), shared, ask);
         } else {
@@ -97,19 +104,23 @@ impl FuscScreen {
 
     /// The chart stays still while the cursor is on it, follows it off an edge, and centres on a far jump.
     fn go(&mut self, term: Term, shared: &Shared, ask: &mut Requests) {
-        if !number::fits(&term.index, 10, MOST_INDEX_DIGITS) {
-            return ask.notify("The limit for an index is 1,000,000 digits.".into());
+        if !allows(&term.index, ask) {
+            return;
         }
         let bars = shared.measures.columns.max(1);
         let [from, to] = [&self.term, &term].map(|term| dashu_int::IBig::from(&term.index >> self.generations()));
         let moved = isize::try_from(to - from).ok().filter(|moved| moved.unsigned_abs() <= bars);
         self.bars_before = moved.map_or(bars / 2, |moved| self.bars_before.min(bars - 1).saturating_add_signed(moved));
-        self.term = term;
+        (self.term, self.picture) = (term, Still::default());
     }
 
     fn walk(&mut self, up: usize, down: usize, along: i32, shared: &Shared, ask: &mut Requests) {
         self.waiting = None;
-        self.go((0..down).fold(self.term.ancestor(up), |term, _| term.child(false)).offset(along), shared, ask);
+        let term = match (up, down) {
+            (0, 0) => self.term.offset(along),
+            _ => (0..down).fold(self.term.ancestor(up), |term, _| term.child(false)).offset(along),
+        };
+        self.go(term, shared, ask);
     }
 
     fn zoom(&mut self, step: isize, shared: &Shared) {
@@ -118,7 +129,7 @@ impl FuscScreen {
     }
 
     fn jump_target(&self, action: Action) -> Option<UBig> {
-        let index = &self.term.index;
+        let index = self.waiting.and(self.bound_for.as_ref()).unwrap_or(&self.term.index);
         match action {
             Action::Home => Some(UBig::ZERO),
             Action::End => Some((UBig::ONE << (index + 1u8).bit_len()) - 1u8),
@@ -147,6 +158,15 @@ impl FuscScreen {
             View::Fractions => Query::Command("list --from ", index, " --count 2".into()),
         }
     }
+}
+
+/// Whether `index` is within the limit. If it is not, a notice says so.
+fn allows(index: &UBig, ask: &mut Requests) -> bool {
+    let fits = ends::head(index).length <= MOST_INDEX_DIGITS;
+    if !fits {
+        ask.notify("The limit for an index is 1,000,000 digits.".into());
+    }
+    fits
 }
 
 impl Screen for FuscScreen {
@@ -204,7 +224,11 @@ impl Screen for FuscScreen {
             Action::Digit(bit) => self.walk(0, 1, bit.into(), shared, ask),
             Action::Whole => self.start(Query::Whole(self.term.clone()), shared, ask),
             Action::Command => self.start(self.command(shared), shared, ask),
-            _ => self.jump_target(action).into_iter().for_each(|index| self.start(Query::Jump(index), shared, ask)),
+            _ => {
+                if let Some(index) = self.jump_target(action).filter(|index| allows(index, ask)) {
+                    self.start(Query::Jump(index), shared, ask);
+                }
+            }
         }
     }
 

@@ -41,7 +41,10 @@ impl Query {
             Self::Find(text) if text.contains('/') => {
                 text.len() < 100 && fusc::parse_fraction(text).is_ok_and(|index| is_short(&index))
             }
-            Self::Find(text) => !matches!(number::decimal(text, QUICK_DIGITS), Err(NumberError::TooLong(_))),
+            Self::Find(text) => {
+                text.len() <= 2 * QUICK_DIGITS
+                    && !matches!(number::decimal(text, QUICK_DIGITS), Err(NumberError::TooLong(_)))
+            }
             Self::Jump(index) | Self::Whole(Term { index, .. }) | Self::Command(_, index, _) => is_short(index),
         }
     }
