@@ -32,6 +32,7 @@ fn main() {
         ("commands", commands::run as fn()),
         ("screens", screens::beside_nudoku),
         ("frames", screens::frames),
+        ("limits", screens::limits),
         ("results", screens::piled_up_results),
     ] {
         let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

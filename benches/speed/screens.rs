@@ -12,6 +12,8 @@ use crate::{
     terminal::{DOWN, LEFT, RIGHT, Terminal, UP, command},
 };
 
+const PAGE_UP: &str = "\x1b[5~";
+const PAGE_DOWN: &str = "\x1b[6~";
 const QUIET: Duration = Duration::from_millis(25);
 const STARTS: usize = 101;
 const KEYS: usize = 200;
@@ -89,7 +91,7 @@ pub fn frames() {
     let cases: [(&[&str], String, [&str; 2]); 4] = [
         (&["fusc"], DOWN.repeat(16) + &RIGHT.repeat(3), [RIGHT, LEFT]),
         (&["fusc", "--from", "3^2095"], String::new(), [RIGHT, LEFT]),
-        (&["fusc", "--from", "3^2095"], DOWN.repeat(16), ["\x1b[6~", "\x1b[5~"]),
+        (&["fusc", "--from", "3^2095"], DOWN.repeat(16), [PAGE_DOWN, PAGE_UP]),
         (&["stepping", "--from", "0", "--to", "10^1000-1"], "g5*10^999\r".into(), [DOWN, UP]),
     ];
     for (arguments, setup, keys) in cases {
@@ -104,6 +106,35 @@ pub fn frames() {
         let zoom = if setup.starts_with(DOWN) { ", zoomed out and moving" } else { "" };
         println!("  {}{zoom}: {} ms in the four views", arguments.join(" "), times.join(", "));
     }
+}
+
+/// The slowest key at 200×60 in each view of fusc at a million digits, and the time to type as many.
+pub fn limits() {
+    let home = tempfile::tempdir().unwrap();
+    for index in ["3^2095903", "2^3321927", "2^3321928-1", "10^999999"] {
+        let mut terminal = opened(ARCADE, &["fusc", "--from", index], home.path(), (200, 60));
+        terminal.wait_for("1,000,000 digits").settle(QUIET);
+        let mut slowest = |setup: &str| {
+            terminal.send(setup).settle(QUIET * 8);
+            let keys = [LEFT, RIGHT, PAGE_UP, PAGE_DOWN].repeat(5);
+            format!("{:.1}", keys.iter().map(|key| key_to_redraw(&mut terminal, key)).fold(0.0, f64::max))
+        };
+        let (views, zoomed_out) =
+            (["", "\t", "\t", "\t"].map(&mut slowest), slowest(&format!("\t{}", DOWN.repeat(16))));
+        let peak = memory(terminal.process_id(), "VmHWM").unwrap_or(f64::NAN);
+        println!(
+            "  fusc --from {index}: {} ms in the four views, {zoomed_out} ms zoomed out, {peak:.0} MiB",
+            views.join(", ")
+        );
+    }
+    let mut terminal = opened(ARCADE, &["fusc"], home.path(), (200, 60));
+    let started = Instant::now();
+    terminal.send("g");
+    for _ in 0..1000 {
+        terminal.send(&"7".repeat(1000)).read(Duration::ZERO);
+    }
+    terminal.send("12345").wait_for("712345");
+    println!("  a million digits typed one by one: {:.2} s", started.elapsed().as_secs_f64());
 }
 
 /// The first frame with no results, and after 100,000 games have really been played.
