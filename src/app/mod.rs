@@ -28,7 +28,7 @@ use crate::{
     },
     ui::{
         drawn::Target,
-        keys::{Action, Binding, Key},
+        keys::{Action, Binding, Key, Stakes},
         theme::Palette,
     },
 };
@@ -154,6 +154,19 @@ impl App {
             bindings.push(Binding::new([Action::Suspend], "", "suspend; fg comes back"));
         }
         bindings
+    }
+
+    /// What a key stands for now, unless it is typed as text.
+    pub(crate) fn action(&self, key: Key) -> Option<Action> {
+        Binding::find(&self.bindings(), key)
+    }
+
+    pub(crate) fn stakes(&self, key: Key) -> Stakes {
+        match self.top().stakes() {
+            Stakes::None => Stakes::None,
+            stakes if matches!(self.action(key), Some(Action::Choose | Action::Digit(_))) => stakes,
+            _ => Stakes::None,
+        }
     }
 
     pub(crate) fn update(&mut self, event: Event, clock: Clock) -> Vec<Effect> {

@@ -28,7 +28,7 @@ use crate::{
         Ui,
         drawn::Target,
         field::Field,
-        keys::{Action, Binding},
+        keys::{Action, Binding, Stakes},
     },
 };
 
@@ -47,6 +47,11 @@ pub(crate) trait Screen: Any {
     /// Whether it lies over the screen that opened it.
     fn is_overlay(&self) -> bool {
         false
+    }
+
+    /// What rides on Enter or a digit just now.
+    fn stakes(&self) -> Stakes {
+        Stakes::None
     }
 
     fn click(&mut self, _target: Target, _shared: &Shared, _ask: &mut Requests) {}

@@ -6,6 +6,7 @@ mod modes;
 mod session;
 #[cfg(unix)]
 mod signals;
+mod window;
 mod workers;
 
 use std::{
@@ -16,7 +17,6 @@ use std::{
     sync::mpsc::{self},
 };
 
-use input::Pointer;
 use jiff::{ZonedDateTime, civil::Date};
 use modes::Modes;
 use session::Session;
@@ -32,7 +32,9 @@ const HUNG_UP: u8 = 129;
 
 enum Message {
     Event(Event),
-    Pointer(Pointer),
+    /// What came in one read, and when.
+    Input(Vec<input::Input>, std::time::Instant),
+    #[cfg(unix)]
     Resized,
     #[cfg(unix)]
     Suspend,

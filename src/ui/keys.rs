@@ -9,6 +9,7 @@ pub(crate) enum Key {
     Char(char),
     Ctrl(char),
     Alt(char),
+    F(u8),
     Up,
     Down,
     Left,
@@ -93,6 +94,15 @@ impl Action {
         (0..=9).map(Self::Digit)
     }
 
+    /// Whether what it does can depend on how much the screen holds.
+    pub(crate) fn needs_measures(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::PageUp | Self::PageDown | Self::Home | Self::End)
+    }
+
+    pub(crate) fn is_movement(self) -> bool {
+        self.needs_measures() || matches!(self, Self::Left | Self::Right)
+    }
+
     /// −1 for the actions that lead back, and 1 for the rest.
     pub(crate) fn step(self) -> isize {
         if matches!(self, Self::Up | Self::Left | Self::PageUp | Self::PreviousView) { -1 } else { 1 }
@@ -100,11 +110,6 @@ impl Action {
 }
 
 impl Key {
-    /// Whether what it does can depend on how much the screen holds.
-    pub(crate) fn needs_measures(self) -> bool {
-        matches!(self.canonical(), Self::Up | Self::Down | Self::PageUp | Self::PageDown | Self::Home | Self::End)
-    }
-
     /// The key that this one stands for: vi's arrows, and letters typed with Caps Lock on.
     fn canonical(self) -> Self {
         let Self::Char(c) = self else { return self };
@@ -134,6 +139,16 @@ impl fmt::Display for Key {
             named => write!(f, "{named:?}"),
         }
     }
+}
+
+/// What a key would cost if it were only the repeat of one that is held down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stakes {
+    None,
+    /// A move in a game that is under way.
+    Move,
+    /// The answer to something that the last press may have brought up, and nobody has read.
+    NewQuestion,
 }
 
 #[derive(Clone, Debug)]

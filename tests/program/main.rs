@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod coins;
 mod commands;
+#[cfg(unix)]
+mod input;
 mod layers;
 #[cfg(unix)]
 mod manual;

@@ -148,6 +148,11 @@ impl Terminal {
         self.line().master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
     }
 
+    /// Changes the size that the terminal reports, and not the size that it has.
+    pub fn misreport_size(&mut self, columns: u16, rows: u16) {
+        self.line().master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
+    }
+
     pub fn process_id(&self) -> u32 {
         self.child.process_id().unwrap()
     }

@@ -31,7 +31,7 @@ use crate::{
     ui::{
         Ui,
         drawn::Target,
-        keys::{Action, Binding},
+        keys::{Action, Binding, Stakes},
     },
 };
 
@@ -319,6 +319,15 @@ impl Screen for GameScreen {
                     self.player_moves(chosen, shared, ask);
                 }
             }
+        }
+    }
+
+    fn stakes(&self) -> Stakes {
+        match self.round.setup.mode {
+            _ if self.round.is_over() => Stakes::NewQuestion,
+            Mode::Watch => Stakes::None,
+            _ if self.round.history.at() == 0 => Stakes::NewQuestion,
+            _ => Stakes::Move,
         }
     }
 

@@ -31,7 +31,7 @@ use crate::{
     ui::{
         Ui,
         drawn::Target,
-        keys::{Action, Binding},
+        keys::{Action, Binding, Stakes},
     },
 };
 
@@ -214,6 +214,10 @@ impl Screen for Puzzles {
             }
             (_, Source::Daily(set)) => *self = Self::serve_daily(set, shared),
         }
+    }
+
+    fn stakes(&self) -> Stakes {
+        Stakes::NewQuestion
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
