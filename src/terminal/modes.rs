@@ -9,7 +9,7 @@ use std::{
 };
 
 use crossterm::{
-    cursor::{Hide, Show},
+    cursor::{Hide, MoveTo, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute, queue,
     terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
@@ -72,6 +72,8 @@ pub(super) fn leave() {
         let mut out = io::stdout();
         queue!(out, DisableMouseCapture).ok();
         queue!(out, DisableBracketedPaste).ok();
+        // GNU screen and the Linux console may have no alternate screen to leave.
+        queue!(out, Clear(ClearType::All), MoveTo(0, 0)).ok();
         execute!(out, LeaveAlternateScreen, Show).ok();
         out.flush().ok();
         disable_raw_mode().ok();
