@@ -27,7 +27,7 @@ impl App {
     /// Drawing changes nothing. It returns what it drew where.
     pub(crate) fn draw(&self, abilities: Abilities, buf: &mut Buffer) -> Drawn {
         let skin = Skin::new(self.palette, abilities, self.shared.settings.ui.ascii);
-        Ui::draw(buf, skin, self.shared.clock.now, |ui, buf| self.draw_screens(buf.area, buf, ui))
+        Ui::draw(buf, skin, self.keys(), self.shared.clock.now, |ui, buf| self.draw_screens(buf.area, buf, ui))
     }
 
     fn draw_screens(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {

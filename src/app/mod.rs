@@ -28,6 +28,7 @@ use crate::{
     },
     ui::{
         drawn::Target,
+        keymap::Keymap,
         keys::{Action, Binding, Key, Stakes},
         theme::Palette,
     },
@@ -146,7 +147,9 @@ impl App {
             let quit = Binding::new([Action::Quit], "quit", "quit; a game is kept for later");
             bindings.push(if self.screens.len() == 1 { quit.pinned() } else { quit });
         }
-        if self.screens.len() > 1 && Binding::find(&bindings, Key::Esc).is_none() {
+        if self.screens.len() > 1
+            && !Binding::offered(&bindings).any(|action| matches!(action, Action::Back | Action::Cancel))
+        {
             bindings.push(Binding::new([Action::Back], "back", "go back").pinned());
         }
         bindings.push(Binding::new([Action::Interrupt], "", "quit from anywhere"));
@@ -156,9 +159,14 @@ impl App {
         bindings
     }
 
+    fn keys(&self) -> Keymap {
+        let keys = &self.shared.settings.keys;
+        if self.top().is_typing() { keys.while_typing() } else { keys.clone() }
+    }
+
     /// What a key stands for now, unless it is typed as text.
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
-        Binding::find(&self.bindings(), key)
+        self.keys().find(&self.bindings(), key)
     }
 
     pub(crate) fn stakes(&self, key: Key) -> Stakes {
@@ -177,7 +185,11 @@ impl App {
                 top.field().into_iter().for_each(|field| field.paste(&text));
                 top.edited();
             }),
-            Event::Click(Target::Action(action)) => self.dispatch(action.key()),
+            Event::Click(Target::Action(action)) => {
+                if Binding::offered(&self.bindings()).any(|offered| offered == action) {
+                    self.dispatch(action);
+                }
+            }
             Event::Click(target) => self.with_top(|top, shared, ask| top.click(target, shared, ask)),
             Event::Hover(target) => self.with_top(|top, _, _| top.hover(target)),
             Event::Tick => {}
@@ -211,26 +223,28 @@ impl App {
         if self.shared.clock.now >= self.noticed_at + LEAST_NOTICE {
             self.shared.notices.clear();
         }
-        if self.with_top(|top, _, _| top.field().is_some_and(|field| field.press(key))) {
+        let typed = self.shared.settings.keys.typed(key);
+        if self.with_top(|top, _, _| top.field().is_some_and(|field| field.press(typed))) {
             self.with_top(|top, _, _| top.edited());
-        } else if let Key::Alt(c) = key {
+        } else if let Some(action) = self.action(key) {
+            self.dispatch(action);
+        } else if let Key::Alt(c) = key
+            && !self.shared.settings.keys.has(key)
+        {
             // Terminals send Esc and a quick second key just as they send Alt with that key.
-            self.dispatch(Key::Esc);
+            self.press(Key::Esc);
             self.press(Key::Char(c));
-        } else {
-            self.dispatch(key);
         }
     }
 
-    fn dispatch(&mut self, key: Key) {
-        let bindings = self.bindings();
-        let Some(action) = Binding::find(&bindings, key) else { return };
+    fn dispatch(&mut self, action: Action) {
         match action {
             Action::Quit | Action::Interrupt => self.effects.push(Effect::Quit),
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Back => self.carry_out(Request::Close),
             Action::Help if !self.top().is_overlay() => {
-                self.screens.push(Box::new(Page::help(self.top().help(), &bindings)));
+                let page = Page::help(self.top().help(), &self.bindings(), self.keys());
+                self.screens.push(Box::new(page));
             }
             action => self.with_top(|top, shared, ask| top.update(action, shared, ask)),
         }

@@ -169,7 +169,7 @@ impl Entry<'_> {
     }
 }
 
-fn as_text(value: &DeValue) -> String {
+pub(super) fn as_text(value: &DeValue) -> String {
     match value {
         DeValue::String(text) => text.to_string(),
         DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())

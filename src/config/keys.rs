@@ -3,12 +3,14 @@
 use super::{
     Fault, Settings,
     document::{Document, Entry},
+    keymap,
 };
 use crate::{
     games::GAMES,
     play::round::MatchSetup,
     rules::{Kind, Misfit, Values, Variant},
     text::{Refusal, one_of, refuse},
+    ui::keymap::Keymap,
 };
 
 const LONGEST_PAUSE_MS: u64 = 60_000;
@@ -60,7 +62,7 @@ pub(super) fn all_keys() -> Vec<String> {
         let names = ["difficulty", "first"].into_iter().chain(kind.settings().map(|(name, _)| name));
         names.map(move |name| format!("{kind}.{name}"))
     };
-    GAMES.iter().flat_map(of_game).chain(COMMON_KEYS.iter().map(|&key| key.into())).collect()
+    GAMES.iter().flat_map(of_game).chain(COMMON_KEYS.iter().map(|&key| key.into())).chain(keymap::paths()).collect()
 }
 
 pub(super) fn read(mut settings: Settings, text: &str, themes: &[&str]) -> Result<Settings, Vec<Fault>> {
@@ -70,11 +72,15 @@ pub(super) fn read(mut settings: Settings, text: &str, themes: &[&str]) -> Resul
         let (section, key) = entry.path.split_once('.').unwrap_or_default();
         match GAMES.iter().position(|kind| kind.name == section) {
             Some(game) => set_in_game(&mut settings.games[game], &mut values[game], key, entry),
+            None if section == keymap::SECTION => keymap::set(&mut settings.keys, entry),
             None => set_common(&mut settings, entry, themes),
         }
     });
     if !faults.is_empty() {
         return Err(faults);
+    }
+    if settings.keys != Keymap::default() {
+        faults = keymap::clashes(&settings.keys, &document);
     }
     for (setup, values) in settings.games.iter_mut().zip(values) {
         let kind = setup.variant.kind();

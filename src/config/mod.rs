@@ -2,6 +2,7 @@
 
 mod document;
 pub(crate) mod edit;
+mod keymap;
 mod keys;
 pub(crate) mod theme;
 
@@ -16,6 +17,7 @@ use crate::{
         round::{First, MatchSetup, Mode},
     },
     rules::{Kind, Stored, Values, Variant},
+    ui::keymap::Keymap,
 };
 
 pub(crate) const DEFAULTS: &str = include_str!("../../config.toml");
@@ -26,6 +28,7 @@ pub(crate) struct Settings {
     games: Vec<MatchSetup>,
     pub(crate) levels: Levels,
     pub(crate) ui: UiSettings,
+    pub(crate) keys: Keymap,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -55,8 +58,12 @@ impl Settings {
             first: First::default(),
             stage: None,
         };
-        let blank =
-            Self { games: GAMES.iter().map(blank).collect(), levels: Levels::default(), ui: UiSettings::default() };
+        let blank = Self {
+            games: GAMES.iter().map(blank).collect(),
+            levels: Levels::default(),
+            ui: UiSettings::default(),
+            keys: Keymap::default(),
+        };
         blank.with(DEFAULTS, &["auto"]).expect("the tests read the built-in settings")
     }
 
@@ -95,6 +102,7 @@ impl Serialize for Settings {
             sections.insert(variant.kind().to_string(), section);
         }
         sections.extend([("levels".into(), json!(self.levels)), ("ui".into(), json!(self.ui))]);
+        sections.insert(keymap::SECTION.into(), keymap::written(&self.keys));
         sections.serialize(serializer)
     }
 }

@@ -6,7 +6,10 @@ use crate::{
     math::{dice::Seed, fusc, number, stepping::Base},
     seeded,
     text::{Refusal, encoding::TextReader, is_control},
-    ui::theme::{Colour, Role},
+    ui::{
+        keys::Action,
+        theme::{Colour, Role},
+    },
 };
 
 fn read(text: &str) -> Result<Settings, String> {
@@ -22,7 +25,7 @@ fn the_defaults_set_every_key_and_what_is_shown_reads_back() {
     let set = Document::new(DEFAULTS).entries(|entries| {
         entries.iter().filter(|entry| !entry.value.is_table()).map(|entry| entry.path.clone()).collect::<Vec<_>>()
     });
-    assert_eq!(set.unwrap(), all_keys());
+    assert_eq!(set.unwrap().into_iter().chain(keymap::paths()).collect::<Vec<_>>(), all_keys());
     let own = read("[nim]\nheaps = [3, 4]\ntake = 'any'\n[coins]\nline = '5 -10'\n[levels.hard]\nsight = 9").unwrap();
     assert_eq!(read(&toml::to_string(&own).unwrap()), Ok(own));
 }
@@ -63,6 +66,38 @@ fn a_fault_names_its_line_its_value_and_what_is_allowed() {
     ] {
         let message = read(text).unwrap_err();
         assert!(message.contains(expected), "{text}: {message}");
+    }
+}
+
+#[test]
+fn keys_read_back_and_clash_only_on_one_screen() {
+    for keys in [
+        "hint = 't'\nundo = ['u', 'Ctrl+U']\nquit = 'Й'",
+        "hint = 'u'\nundo = 'i'",
+        "hint = 'h'\nleft = 'left'",
+        "digit_1 = '&'\ndigit_6 = '-'\nhint = 1",
+        "redo = [',', ' ', 'F12', 'alt-é']\npause = 'p'\npage_up = ['b', 'PgUp']\nbase = 'z'",
+    ] {
+        let own = read(&format!("[keys]\n{keys}")).unwrap();
+        assert_ne!(own, Settings::built_in());
+        assert_eq!(read(&toml::to_string(&own).unwrap()), Ok(own));
+    }
+    assert!(Action::all().all(|action| Settings::built_in().keys.clash(action).is_none()));
+    for (keys, expected) in [
+        ("hint = 'U'", "line 2: keys.hint = 'U': u clashes with keys.undo on the same screen"),
+        ("hint = 'z'\nundo = 'z'", "line 3: keys.undo = 'z': z clashes with keys.hint"),
+        ("quit = 't'", "t clashes with keys.to"),
+        ("hint = 'h'", "h clashes with keys.left"),
+        ("hint = '3'", "3 clashes with keys.digit_3"),
+        ("interrupt = 'f9'\nhint = 'ctrl-c'", "ctrl-c clashes with keys.interrupt"),
+        ("hint = 'ctrl-m'", "terminals send ctrl-m as enter"),
+        ("hint = 'tt'", "a key is one character"),
+        ("hint = \"\\u001b\"", "a key is one character"),
+        ("hint = []", "name from 1 to 8 keys"),
+        ("hnit = 't'", "did you mean keys.hint?"),
+    ] {
+        let message = read(&format!("[keys]\n{keys}")).unwrap_err();
+        assert!(message.contains(expected) && message.lines().count() == 1, "{keys}: {message}");
     }
 }
 

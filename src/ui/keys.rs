@@ -1,97 +1,130 @@
-//! The one table of which key does what.
+//! The one table of actions, with the keys that they have until the settings give them others.
 
-use std::fmt;
-
+pub(crate) use super::key::Key;
+use super::keymap::Keymap;
 use crate::text::joined;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    Char(char),
-    Ctrl(char),
-    Alt(char),
-    F(u8),
-    Up,
-    Down,
-    Left,
-    Right,
-    Enter,
-    Esc,
-    Tab,
-    BackTab,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-    Backspace,
-    Delete,
-}
+/// Screens, as bits. Two actions may share a key only if no screen has both.
+type Screens = u32;
+/// Every screen with a board, and those that lead to one.
+const PLAY: Screens = 1;
+const FUSC: Screens = 1 << 1;
+const STEPPING: Screens = 1 << 2;
+const RESULTS: Screens = 1 << 3;
+const EXPLORERS: Screens = FUSC | STEPPING;
+const ALL: Screens = Screens::MAX;
+
+static DIGITS: [Key; 10] = {
+    use Key::Char;
+    [Char('0'), Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
+};
 
 macro_rules! actions {
-    ($($action:ident = $key:expr),+ $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Action { Digit(u8), $($action),+ }
+    ($($action:ident = $keys:tt on $screens:expr),+ $(,)?) => {
+        /// `Cancel` is `Back` on a screen that does something else than close, and has its keys.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Action { $($action),+, Cancel, Digit(u8) }
 
         impl Action {
-            pub(crate) fn key(self) -> Key {
+            /// Those that the settings can name.
+            pub(crate) fn all() -> impl Iterator<Item = Self> {
+                [$(Self::$action),+].into_iter().chain(Self::digits())
+            }
+
+            pub(super) fn usual_keys(self) -> &'static [Key] {
                 use Key::*;
-                match self { Self::Digit(digit) => Char(char::from(b'0' + digit)), $(Self::$action => $key),+ }
+                match self {
+                    $(Self::$action => &$keys),+,
+                    Self::Cancel => Self::Back.usual_keys(),
+                    Self::Digit(digit) => std::slice::from_ref(&DIGITS[usize::from(digit)]),
+                }
+            }
+
+            fn screens(self) -> Screens {
+                match self {
+                    $(Self::$action => $screens),+,
+                    Self::Cancel => ALL,
+                    Self::Digit(0 | 1) => PLAY | EXPLORERS,
+                    Self::Digit(_) => PLAY | STEPPING,
+                }
             }
         }
     };
 }
 
 actions! {
-    Up = Up,
-    Down = Down,
-    Left = Left,
-    Right = Right,
-    PageUp = PageUp,
-    PageDown = PageDown,
-    Home = Home,
-    End = End,
-    Choose = Enter,
-    Back = Esc,
-    Cancel = Esc,
-    Help = Char('?'),
-    Quit = Char('q'),
-    Interrupt = Ctrl('c'),
-    Suspend = Ctrl('z'),
+    Up = [Up, Char('k')] on ALL,
+    Down = [Down, Char('j')] on ALL,
+    Left = [Left, Char('h')] on ALL,
+    Right = [Right, Char('l')] on ALL,
+    PageUp = [PageUp] on ALL,
+    PageDown = [PageDown] on ALL,
+    Home = [Home] on ALL,
+    End = [End] on ALL,
+    Choose = [Enter] on ALL,
+    Back = [Esc] on ALL,
+    Help = [Char('?')] on ALL,
+    Quit = [Char('q')] on ALL,
+    Interrupt = [Ctrl('c')] on ALL,
+    Suspend = [Ctrl('z')] on ALL,
 
-    NewGame = Char('n'),
-    Undo = Char('u'),
-    Redo = Char('r'),
-    Hint = Char('i'),
-    Coach = Char('c'),
-    Review = Char('v'),
-    Explain = Char('e'),
-    Answer = Char('a'),
-    Options = Char('o'),
-    SwapFirst = Char('f'),
-    Pause = Char(' '),
-    Command = Char('s'),
+    NewGame = [Char('n')] on PLAY,
+    Undo = [Char('u')] on PLAY,
+    Redo = [Char('r')] on PLAY,
+    Hint = [Char('i')] on PLAY,
+    Coach = [Char('c')] on PLAY,
+    Review = [Char('v')] on PLAY,
+    Explain = [Char('e')] on PLAY,
+    Answer = [Char('a')] on PLAY,
+    Options = [Char('o')] on PLAY,
+    SwapFirst = [Char('f')] on PLAY,
+    Pause = [Char(' ')] on PLAY,
+    Command = [Char('s')] on PLAY | EXPLORERS,
 
-    NextView = Tab,
-    PreviousView = BackTab,
-    GoTo = Char('g'),
-    Whole = Char('w'),
-    ZoomIn = Char('+'),
-    ZoomOut = Char('-'),
-    PreviousRecord = Char('['),
-    NextRecord = Char(']'),
-    PreviousPower = Char('<'),
-    NextPower = Char('>'),
-    From = Char('f'),
-    To = Char('t'),
-    Rule = Char('r'),
-    Base = Char('b'),
+    NextView = [Tab] on EXPLORERS,
+    PreviousView = [BackTab] on EXPLORERS,
+    GoTo = [Char('g')] on EXPLORERS,
+    Whole = [Char('w')] on EXPLORERS,
+    ZoomIn = [Char('+'), Char('=')] on FUSC,
+    ZoomOut = [Char('-')] on FUSC,
+    PreviousRecord = [Char('[')] on FUSC,
+    NextRecord = [Char(']')] on FUSC,
+    PreviousPower = [Char('<')] on FUSC,
+    NextPower = [Char('>')] on FUSC,
+    From = [Char('f')] on STEPPING,
+    To = [Char('t')] on STEPPING,
+    Rule = [Char('r')] on STEPPING,
+    Base = [Char('b')] on STEPPING,
 
-    Reset = Char('x'),
-    Confirm = Char('y'),
+    Reset = [Char('x')] on RESULTS,
+    Confirm = [Char('y')] on RESULTS,
 }
 
 impl Action {
     pub(crate) fn digits() -> impl Iterator<Item = Self> {
         (0..=9).map(Self::Digit)
+    }
+
+    /// The key that it has by default. What a player is told comes from [`Keymap::key`].
+    pub(crate) fn key(self) -> Key {
+        self.usual_keys()[0]
+    }
+
+    /// As the settings write it: `new_game`, `digit_3`.
+    pub(crate) fn name(self) -> String {
+        let mut name = String::new();
+        for c in format!("{self:?}").chars().filter(char::is_ascii_alphanumeric) {
+            if !c.is_ascii_lowercase() && !name.is_empty() {
+                name.push('_');
+            }
+            name.push(c.to_ascii_lowercase());
+        }
+        name
+    }
+
+    /// Whether some screen has both.
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.screens() & other.screens() != 0
     }
 
     /// Whether what it does can depend on how much the screen holds.
@@ -106,38 +139,6 @@ impl Action {
     /// −1 for the actions that lead back, and 1 for the rest.
     pub(crate) fn step(self) -> isize {
         if matches!(self, Self::Up | Self::Left | Self::PageUp | Self::PreviousView) { -1 } else { 1 }
-    }
-}
-
-impl Key {
-    /// The key that this one stands for: vi's arrows, and letters typed with Caps Lock on.
-    fn canonical(self) -> Self {
-        let Self::Char(c) = self else { return self };
-        match c.to_ascii_lowercase() {
-            'h' => Self::Left,
-            'j' => Self::Down,
-            'k' => Self::Up,
-            'l' => Self::Right,
-            '=' => Self::Char('+'),
-            c => Self::Char(c),
-        }
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Char(' ') => f.write_str("Space"),
-            Self::Char(c) => write!(f, "{c}"),
-            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            Self::Up => f.write_str("↑"),
-            Self::Down => f.write_str("↓"),
-            Self::Left => f.write_str("←"),
-            Self::Right => f.write_str("→"),
-            Self::PageUp => f.write_str("PgUp"),
-            Self::PageDown => f.write_str("PgDn"),
-            named => write!(f, "{named:?}"),
-        }
     }
 }
 
@@ -158,6 +159,7 @@ pub(crate) struct Binding {
     others: Vec<Action>,
     /// For the footer; a binding without one appears only in help.
     pub(crate) label: &'static str,
+    /// For help. It names a key as `{undo}`.
     pub(crate) detail: &'static str,
     /// Stays in the footer however narrow it is.
     pub(crate) is_pinned: bool,
@@ -180,19 +182,17 @@ impl Binding {
         Self { is_pinned: true, ..self }
     }
 
-    pub(crate) fn find(bindings: &[Self], key: Key) -> Option<Action> {
-        let key = key.canonical();
-        bindings
-            .iter()
-            .flat_map(|binding| binding.actions.iter().chain(&binding.others))
-            .copied()
-            .find(|action| action.key() == key)
+    /// Every action that these accept.
+    pub(crate) fn offered(bindings: &[Self]) -> impl Iterator<Item = Action> {
+        bindings.iter().flat_map(|binding| binding.actions.iter().chain(&binding.others)).copied()
     }
 
     /// `←→`, `1-3`, `PgUp PgDn`.
-    pub(crate) fn keys(&self) -> String {
-        let keys = self.actions.iter().map(|action| action.key());
+    pub(crate) fn keys(&self, keymap: &Keymap) -> String {
+        let keys = self.actions.iter().map(|&action| keymap.key(action));
+        let are_usual = self.actions.iter().all(|&action| keymap.key(action) == action.key());
         match self.actions[..] {
+            _ if !are_usual => joined(keys, " "),
             [Action::Digit(first), .., Action::Digit(last)] if usize::from(last - first) + 1 == self.actions.len() => {
                 format!("{first}-{last}")
             }

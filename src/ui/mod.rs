@@ -4,6 +4,8 @@ pub(crate) mod colour;
 pub(crate) mod drawn;
 pub(crate) mod field;
 pub(crate) mod geometry;
+mod key;
+pub(crate) mod keymap;
 pub(crate) mod keys;
 pub(crate) mod skin;
 pub(crate) mod still;
@@ -13,6 +15,7 @@ pub(crate) mod widgets;
 use std::{cell::RefCell, time::Duration};
 
 use drawn::{Drawn, Measures, Target};
+use keymap::Keymap;
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
@@ -28,9 +31,10 @@ use theme::Role;
 /// A window smaller than this spends nothing on borders and blank lines.
 const ROOMY: Size = Size::new(56, 20);
 
-/// What every widget in a frame shares: the theme, the time, and the record of what can be clicked.
+/// What every widget in a frame shares: the theme, the keys, the time, and the record of what can be clicked.
 pub(crate) struct Ui {
     pub(crate) skin: Skin,
+    pub(crate) keys: Keymap,
     pub(crate) is_compact: bool,
     pub(crate) now: Duration,
     drawn: RefCell<Drawn>,
@@ -38,12 +42,18 @@ pub(crate) struct Ui {
 
 impl Ui {
     /// Draws one frame on the theme's background, and reduces it to ASCII where that is asked for.
-    pub(crate) fn draw(buf: &mut Buffer, skin: Skin, now: Duration, draw: impl FnOnce(&Self, &mut Buffer)) -> Drawn {
+    pub(crate) fn draw(
+        buf: &mut Buffer,
+        skin: Skin,
+        keys: Keymap,
+        now: Duration,
+        draw: impl FnOnce(&Self, &mut Buffer),
+    ) -> Drawn {
         if skin.base() != Style::new().fg(Color::Reset).bg(Color::Reset) {
             buf.set_style(buf.area, skin.base());
         }
         let is_compact = buf.area.width < ROOMY.width || buf.area.height < ROOMY.height;
-        let ui = Self { skin, is_compact, now, drawn: RefCell::default() };
+        let ui = Self { skin, keys, is_compact, now, drawn: RefCell::default() };
         draw(&ui, buf);
         if skin.ascii {
             for cell in buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {

@@ -2,6 +2,7 @@
 
 mod explorers;
 mod games;
+mod keys;
 mod looks;
 mod random;
 

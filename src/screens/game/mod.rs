@@ -143,13 +143,13 @@ impl GameScreen {
             if !std::mem::replace(&mut self.round.counted, true) {
                 self.score = self.score.plus(score);
             }
-            self.message = self.parting_words();
+            self.message = self.parting_words(shared);
         }
         self.save(ask);
         self.await_move(shared);
     }
 
-    fn parting_words(&self) -> Option<Message> {
+    fn parting_words(&self, shared: &Shared) -> Option<Message> {
         let round = &self.round;
         let was_lost = round.history.positions().iter().all(|position| standing(position, round.you) < 0);
         Some(match (self.is_won(), self.stage()) {
@@ -159,10 +159,13 @@ impl GameScreen {
             }
             (true, Some(_)) => Message::Good("★★  Won with no help.".into()),
             (true, None) => return None,
-            (false, _) if was_lost => {
-                Message::Plain(format!("It was lost from the start: {} changes who starts.", Action::SwapFirst.key()))
+            (false, _) if was_lost => Message::Plain(format!(
+                "It was lost from the start: {} changes who starts.",
+                shared.settings.keys.key(Action::SwapFirst)
+            )),
+            (false, _) => {
+                Message::Plain(format!("Press {} to see how it went.", shared.settings.keys.key(Action::Review)))
             }
-            (false, _) => Message::Plain(format!("Press {} to see how it went.", Action::Review.key())),
         })
     }
 

@@ -9,14 +9,17 @@ use ratatui::{
     text::Line,
     widgets::{Clear, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{Page, Part};
 use crate::{
     screens::pane::coach,
+    text::joined,
     ui::{
         Ui,
         drawn::Target,
         geometry::{cells, middle},
+        keymap::Keymap,
         keys::{Action, Binding},
         theme::Role,
         widgets::Scrolled,
@@ -61,7 +64,9 @@ fn lines<'p>(ui: &Ui, part: &'p Part, width: u16) -> Vec<Line<'p>> {
                 .map(|ends| Line::styled(&text[ends[0]..ends[1]], ui.skin.style(Role::Accent).bold()))
                 .collect()
         }
-        Part::Keys(bindings) => bindings.iter().flat_map(|binding| key_lines(ui, binding, width)).collect(),
+        Part::Keys(bindings, keymap) => {
+            bindings.iter().flat_map(|binding| key_lines(ui, binding, keymap, width)).collect()
+        }
         Part::Command(command) => {
             command_lines(command, width.into()).into_iter().map(|line| ui.bold(line, Role::Accent).into()).collect()
         }
@@ -86,12 +91,21 @@ fn command_lines(mut rest: &str, width: usize) -> Vec<String> {
     lines
 }
 
-fn key_lines(ui: &Ui, binding: &Binding, width: u16) -> Vec<Line<'static>> {
+fn key_lines(ui: &Ui, binding: &Binding, keymap: &Keymap, width: u16) -> Vec<Line<'static>> {
     const KEYS_WIDTH: u16 = 11;
-    let mut lines = ui.wrapped(binding.detail, Role::Text, width - KEYS_WIDTH);
-    let mut keys = binding.keys();
-    for line in &mut lines {
-        line.spans.insert(0, ui.bold(format!("{:1$}", std::mem::take(&mut keys), KEYS_WIDTH.into()), Role::Accent));
+    let mut keys = match binding.actions[..] {
+        [action] => joined(keymap.keys(action), " "),
+        _ => binding.keys(keymap),
+    };
+    // Keys too wide for their column go above what they do.
+    let mut lines = Vec::new();
+    if keys.width() >= KEYS_WIDTH.into() {
+        lines = ui.wrapped(&std::mem::take(&mut keys), Role::Accent, width);
+    }
+    for mut line in ui.wrapped(&keymap.fill(binding.detail), Role::Text, width - KEYS_WIDTH) {
+        let padding = " ".repeat(usize::from(KEYS_WIDTH) - keys.width());
+        line.spans.insert(0, ui.bold(std::mem::take(&mut keys) + &padding, Role::Accent));
+        lines.push(line);
     }
     lines
 }

@@ -13,6 +13,7 @@ use crate::{
     rules::Position,
     ui::{
         Ui,
+        keymap::Keymap,
         keys::{Action, Binding},
         widgets::Scroll,
     },
@@ -22,7 +23,7 @@ pub(crate) enum Part {
     Text(String),
     /// Broken only at the window's edge, so that it can be copied.
     Verbatim(String),
-    Keys(Vec<Binding>),
+    Keys(Vec<Binding>, Keymap),
     Coach(Position),
     Lesson(&'static Note),
     /// Broken so that it still runs when it is copied.
@@ -41,12 +42,16 @@ impl Page {
     }
 
     pub(crate) fn lesson(lesson: &Note) -> Self {
-        Self::new(&lesson.title, lesson.text.split("\n\n").map(|paragraph| Part::Text(paragraph.into())).collect())
+        Self::paragraphs(&lesson.title, &lesson.text)
     }
 
-    pub(crate) fn help(about: &Note, bindings: &[Binding]) -> Self {
-        let mut page = Self::lesson(about);
-        page.parts.push(Part::Keys(bindings.to_vec()));
+    fn paragraphs(title: &str, text: &str) -> Self {
+        Self::new(title, text.split("\n\n").map(|paragraph| Part::Text(paragraph.into())).collect())
+    }
+
+    pub(crate) fn help(about: &Note, bindings: &[Binding], keys: Keymap) -> Self {
+        let mut page = Self::paragraphs(&about.title, &keys.fill(&about.text));
+        page.parts.push(Part::Keys(bindings.to_vec(), keys));
         page
     }
 

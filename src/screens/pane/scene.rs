@@ -211,7 +211,7 @@ impl<'a> Scene<'a> {
         Clipped::new(lines).render(ui.panel(title, panel, buf), buf);
         if needed > height {
             let more = Line::from(vec![
-                ui.bold(format!(" {}", Action::Explain.key()), Role::Accent),
+                ui.bold(format!(" {}", ui.keys.key(Action::Explain)), Role::Accent),
                 ui.span(" more ", Role::Muted),
             ]);
             let width = cells(more.width());

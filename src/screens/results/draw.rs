@@ -40,7 +40,7 @@ pub(super) fn draw(results: &Results, [top, body]: [Rect; 2], buf: &mut Buffer, 
         let area = ui.framed(body, buf);
         let mut question =
             ui.wrapped("Erase every result, streak and star? This cannot be undone.", Role::Bad, area.width);
-        let keys = format!("{} erases them; {} keeps them.", Action::Confirm.key(), Action::Cancel.key());
+        let keys = format!("{} erases them; {} keeps them.", ui.keys.key(Action::Confirm), ui.keys.key(Action::Cancel));
         question.extend([Line::default(), ui.span(keys, Role::Text).into()]);
         return Clipped::new(question).centred().render(area, buf);
     }

@@ -39,8 +39,10 @@ pub(super) fn draw(screen: &SetupScreen, [top, body]: [Rect; 2], buf: &mut Buffe
             Layout::vertical([Min(0), Length(1), Length(form_rows), Length(1)]).areas(form);
         Preview { ui, game: &screen.preview }.render(preview, buf);
         Clipped::line(ui.span(screen.preview.rules(), Role::Muted)).centred().render(rules, buf);
-        let words =
-            Span::styled(format!("  {} to play  ", Action::Choose.key()), ui.skin.style(Role::Good).reversed().bold());
+        let words = Span::styled(
+            format!("  {} to play  ", ui.keys.key(Action::Choose)),
+            ui.skin.style(Role::Good).reversed().bold(),
+        );
         let button = middle(button, cells(words.width()), 1);
         words.render(button, buf);
         ui.target(button, Target::Action(Action::Choose));

@@ -48,6 +48,7 @@ pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Bu
     } else {
         ""
     };
+    let invitation = format!("Press {} and type any number to see its staircase.", ui.keys.key(Action::Choose));
     let notice = match screen.view {
         View::List => [meaning.as_str(), "So each number is a staircase that never jumps and never stays level."],
         View::Tree => [
@@ -55,10 +56,7 @@ pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Bu
             "Beside a branch: how many of this length, in the range, lie under it.",
         ],
         View::Counts => [growth.as_str(), pattern],
-        View::Check => [
-            "Press Enter and type any number to see its staircase.",
-            "The first step that breaks the rule is marked ✗.",
-        ],
+        View::Check => [invitation.as_str(), "The first step that breaks the rule is marked ✗."],
     };
     let area = caption(prompt, notice, body, buf, ui);
     let [above, area] = Layout::vertical([Length(if ui.is_compact { 1 } else { 2 }), Min(0)]).areas(area);
@@ -71,8 +69,8 @@ pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Bu
         _ => {
             let text = format!(
                 "This range is empty: it holds no stepping number. {} and {} change its bounds.",
-                Action::From.key(),
-                Action::To.key()
+                ui.keys.key(Action::From),
+                ui.keys.key(Action::To)
             );
             Clipped::new(ui.wrapped(&text, Role::Text, area.width)).centred().render(area, buf);
         }

@@ -138,7 +138,10 @@ impl SteppingScreen {
             (Entry::GoTo, None) => {
                 let offset = self.range.offset_of(&base.parse(text)?);
                 if offset == self.range.count {
-                    refuse!("the range has none at or after that; {} raises its end", Action::To.key());
+                    refuse!(
+                        "the range has none at or after that; {} raises its end",
+                        shared.settings.keys.key(Action::To)
+                    );
                 }
                 self.go(offset, shared);
             }

@@ -22,7 +22,10 @@ impl Widget for Footer<'_> {
         let (ui, is_roomy) = (self.ui, area.width >= ROOMY_WIDTH);
         let gap = if is_roomy { 2 } else { 1 };
         let words = |binding: &Binding| {
-            Line::from(vec![ui.bold(binding.keys(), Role::Accent), ui.span(format!(" {}", binding.label), Role::Muted)])
+            Line::from(vec![
+                ui.bold(binding.keys(&ui.keys), Role::Accent),
+                ui.span(format!(" {}", binding.label), Role::Muted),
+            ])
         };
         let labelled = self.bindings.iter().filter(|binding| !binding.label.is_empty());
         let items: Vec<(&Binding, Line)> = labelled.map(|binding| (binding, words(binding))).collect();
