@@ -2,10 +2,7 @@
 
 use std::{thread::sleep, time::Duration};
 
-use crate::{
-    Home,
-    terminal::{DOWN, Terminal},
-};
+use crate::{Home, terminal::RIGHT};
 
 const TWO_PLAYERS: &str = "nim --two-player";
 
@@ -23,7 +20,7 @@ fn esc_acts_before_a_sequence_or_enter_in_the_same_read() {
     let home = Home::new();
     let mut terminal = home.open(TWO_PLAYERS);
     terminal.wait_for("12 tokens left").send("?\x1b\x1b[<35;40;1M2").wait_for("10 tokens left");
-    home.open("fusc").wait_for("fusc(0)").send("g77\x1b\rl").wait_for("fusc(1) =");
+    home.open("fusc --from 0").wait_for("fusc(0)").send("g77\x1b\rl").wait_for("fusc(1) =");
 }
 
 #[test]
@@ -42,20 +39,15 @@ fn ctrl_c_ends_a_paste_that_has_no_end() {
 #[test]
 fn enter_held_on_daily_spends_no_try() {
     let home = Home::new();
-    let untouched = home.json("stats");
     let mut terminal = home.open("");
-    let is_marked = |terminal: &mut Terminal| terminal.text().lines().any(|line| line.contains("▸  Daily"));
-    terminal.wait_for("Daily").settle(Duration::from_millis(50));
-    while !is_marked(&mut terminal) {
-        terminal.send(DOWN).read(Duration::from_secs(10));
-        terminal.settle(Duration::from_millis(20));
-    }
+    terminal.wait_for("Daily").send(RIGHT).wait_for("▸ Daily");
     terminal.send("\r").wait_for("Find the winning move");
     for _ in 0..20 {
         sleep(Duration::from_millis(25));
         terminal.send("\r");
     }
-    assert_eq!((terminal.send("q").exit_status(), home.json("stats")), (0, untouched));
+    assert_eq!(terminal.send("q").exit_status(), 0);
+    assert!(!home.run("stats").out.contains("Arcade daily"));
 }
 
 #[test]

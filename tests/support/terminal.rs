@@ -8,12 +8,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use filedescriptor::{FileDescriptor, POLLIN, poll, pollfd};
+use filedescriptor::{FileDescriptor, POLLIN, POLLOUT, poll, pollfd};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -81,13 +81,8 @@ impl Terminal {
 
     /// Takes what output comes within `timeout`, and returns whether there was any.
     pub fn read(&mut self, timeout: Duration) -> bool {
-        let mut ready = [pollfd { fd: self.line().master.as_raw_fd().unwrap(), events: POLLIN, revents: 0 }];
         let mut chunk = [0; 1 << 14];
-        let length = if poll(&mut ready, Some(timeout)).unwrap_or(0) > 0 {
-            self.line().file.read(&mut chunk).unwrap_or(0)
-        } else {
-            0
-        };
+        let length = if self.is_ready(POLLIN, timeout) { self.line().file.read(&mut chunk).unwrap_or(0) } else { 0 };
         if length > 0 {
             self.arrived = Instant::now();
             self.output.extend(&chunk[..length]);
@@ -102,12 +97,17 @@ impl Terminal {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        // In pieces, reading between, or a long input and its output would block each other.
-        for (piece, bytes) in keys.as_bytes().chunks(2048).enumerate() {
-            while piece > 0 && self.read(Duration::ZERO) {}
+        // In pieces, reading while there is no room, or a long input and its output would block each other.
+        for bytes in keys.as_bytes().chunks(256) {
+            self.wait_until("room to type", |terminal| terminal.is_ready(POLLOUT, Duration::ZERO));
             self.line().file.write_all(bytes).unwrap();
         }
         self
+    }
+
+    fn is_ready(&mut self, events: i16, timeout: Duration) -> bool {
+        let mut ready = [pollfd { fd: self.line().master.as_raw_fd().unwrap(), events, revents: 0 }];
+        poll(&mut ready, Some(timeout)).unwrap_or(0) > 0
     }
 
     #[track_caller]
