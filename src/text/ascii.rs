@@ -3,7 +3,7 @@
 /// The ASCII character that stands for one that is drawn.
 pub(crate) fn stand_in(c: char) -> char {
     const STAND_INS: &[(&str, char)] = &[
-        ("─–−┬┴", '-'),
+        ("─–−┬┴┄", '-'),
         ("━", '='),
         ("│", '|'),
         ("╭╮╰╯┌┐└┘├┤┼", '+'),
@@ -23,6 +23,7 @@ pub(crate) fn stand_in(c: char) -> char {
         ("↓▼", 'v'),
         ("…", '~'),
         ("è", 'e'),
+        ("“”", '"'),
         ("╱", '/'),
         ("╲", '\\'),
         ("£", 'L'),

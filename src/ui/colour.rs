@@ -1,11 +1,15 @@
 //! Colours as numbers: their contrast, and the nearest that a terminal has.
 
+use std::sync::LazyLock;
+
 use ratatui::style::Color;
 
 pub(crate) type Rgb = [u8; 3];
 
 /// The least contrast at which text is comfortable to read, by the web's accessibility guidelines.
 pub(crate) const LEGIBLE: f32 = 4.5;
+pub(crate) const BLACK: Rgb = [0; 3];
+pub(crate) const WHITE: Rgb = [255; 3];
 
 /// Each terminal has its own sixteen. These are xterm's and the Linux console's, which lie far apart.
 #[rustfmt::skip]
@@ -30,10 +34,13 @@ pub(crate) const SIXTEEN: [(Color, [Rgb; 2]); 16] = [
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 fn luminance(colour: Rgb) -> f32 {
-    let [red, green, blue] = colour.map(|part| match f32::from(part) / 255.0 {
-        dim @ ..=0.04045 => dim / 12.92,
-        bright => ((bright + 0.055) / 1.055).powf(2.4),
+    static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|part| match part as f32 / 255.0 {
+            dim @ ..=0.04045 => dim / 12.92,
+            bright => ((bright + 0.055) / 1.055).powf(2.4),
+        })
     });
+    let [red, green, blue] = colour.map(|part| LINEAR[usize::from(part)]);
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
@@ -44,7 +51,26 @@ pub(crate) fn contrast(one: Rgb, other: Rgb) -> f32 {
 }
 
 pub(crate) fn is_light(colour: Rgb) -> bool {
-    contrast(colour, [0; 3]) > contrast(colour, [255; 3])
+    contrast(colour, BLACK) > contrast(colour, WHITE)
+}
+
+/// `share` of the way from one colour to the other.
+pub(crate) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    [0, 1, 2].map(|part| (f32::from(from[part]) + (f32::from(to[part]) - f32::from(from[part])) * share + 0.5) as u8)
+}
+
+/// Darker below 1, and brighter above.
+pub(crate) fn lit(colour: Rgb, light: f32) -> Rgb {
+    colour.map(|part| (f32::from(part) * light) as u8)
+}
+
+/// `None` for the colours that each terminal chooses for itself.
+pub(crate) fn known(colour: Color) -> Option<Rgb> {
+    match colour {
+        Color::Rgb(red, green, blue) => Some([red, green, blue]),
+        Color::Indexed(index @ 16..) => Some(of_index(index)),
+        _ => None,
+    }
 }
 
 fn distance(one: Rgb, other: Rgb) -> u32 {

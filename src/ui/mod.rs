@@ -7,6 +7,7 @@ pub(crate) mod geometry;
 mod key;
 pub(crate) mod keymap;
 pub(crate) mod keys;
+pub(crate) mod paint;
 pub(crate) mod skin;
 pub(crate) mod still;
 pub(crate) mod theme;

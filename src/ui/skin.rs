@@ -6,7 +6,14 @@ use super::{
     colour::{self, Rgb, SIXTEEN},
     theme::{Colour, Palette, Role},
 };
-use crate::text::ascii;
+use crate::{
+    text::ascii,
+    ui::colour::{BLACK, LEGIBLE, WHITE},
+};
+
+/// An ink that has to be changed is taken a little past the least that is legible.
+const COMFORTABLE: f32 = 6.0;
+const PLAIN_PIECE: Rgb = [200, 200, 200];
 
 /// How many colours the terminal has announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +52,15 @@ impl Skin {
             Depth::Sixteen => among_sixteen(palette, Role::ALL[role]),
             _ => shown(palette[Role::ALL[role]], depth),
         });
-        Self { palette, colours, depth, glyphs, ascii: wants_ascii || glyphs != Glyphs::All }
+        let mut skin = Self { palette, colours, depth, glyphs, ascii: wants_ascii || glyphs != Glyphs::All };
+        if let Some(page) = colour::known(skin.colour(Role::Background)) {
+            for &role in Role::ALL.iter().filter(|role| ![Role::Background, Role::Border, Role::Ink].contains(role)) {
+                if colour::known(skin.colour(role)).is_some() {
+                    skin.colours[role as usize] = skin.legible(skin.colour(role), page);
+                }
+            }
+        }
+        skin
     }
 
     pub(super) fn stand_in(&self, c: char) -> char {
@@ -77,16 +92,40 @@ impl Skin {
         }
     }
 
-    /// A colour of a board's own, where the terminal has enough colours to come near it.
-    pub(crate) fn paint(&self, rgb: [u8; 3]) -> Option<Color> {
-        matches!(self.depth, Depth::Indexed | Depth::True).then(|| shown(Colour::Rgb(rgb), self.depth))
+    /// Whether there are the colours and the half blocks for shaded pieces. Without them the same shapes are flat.
+    pub(crate) fn is_painted(&self) -> bool {
+        matches!(self.depth, Depth::Indexed | Depth::True) && !self.ascii
     }
 
-    /// A darker shade, for the rim of a piece.
-    pub(crate) fn shade(&self, role: Role) -> Color {
-        match rgb(self.palette[role]).filter(|_| self.depth != Depth::Sixteen) {
-            Some(rgb) => shown(Colour::Rgb(rgb.map(|part| (u16::from(part) * 3 / 4) as u8)), self.depth),
-            None => self.colour(role),
+    pub(crate) fn has_every_colour(&self) -> bool {
+        self.depth == Depth::True
+    }
+
+    /// A colour of a board's own, where boards are painted.
+    pub(crate) fn paint(&self, rgb: Rgb) -> Option<Color> {
+        self.is_painted().then(|| shown(Colour::Rgb(rgb), self.depth))
+    }
+
+    /// A role's colour as a piece has it, to be shaded.
+    pub(crate) fn rgb(&self, role: Role) -> Rgb {
+        match self.palette[role] {
+            Colour::Rgb(rgb) => rgb,
+            Colour::Indexed(index) => colour::of_index(index),
+            Colour::Default => PLAIN_PIECE,
+        }
+    }
+
+    /// `ink`, made as much lighter or darker as it must be to be read on `ground`. An unknown ink is plain text.
+    pub(crate) fn legible(&self, ink: Color, ground: Rgb) -> Color {
+        let extreme = if colour::is_light(ground) { BLACK } else { WHITE };
+        let own = colour::known(ink).unwrap_or(colour::mix(ground, extreme, 0.9));
+        let reads =
+            |ink: Color, least: f32| colour::known(ink).is_some_and(|ink| colour::contrast(ink, ground) >= least);
+        let nearer = |tenths: u8| shown(Colour::Rgb(colour::mix(own, extreme, f32::from(tenths) / 10.0)), self.depth);
+        if reads(ink, LEGIBLE) {
+            ink
+        } else {
+            (0..10).map(nearer).find(|&ink| reads(ink, COMFORTABLE)).unwrap_or(nearer(10))
         }
     }
 }

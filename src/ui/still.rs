@@ -63,7 +63,7 @@ mod tests {
         let (still, mut drawings) = (Still::default(), 0);
         let mut frame = |key: usize, width: u16| {
             let (mut buf, area) = (Buffer::empty(Rect::new(0, 0, 9, 3)), Rect::new(1, 1, width, 1));
-            let drawn = Ui::draw(&mut buf, skin, Duration::ZERO, |ui, buf| {
+            let drawn = Ui::draw(&mut buf, skin, Default::default(), Duration::ZERO, |ui, buf| {
                 still.render(key, area, buf, ui, |buf| {
                     drawings += 1;
                     buf[(2, 1)].set_symbol(&drawings.to_string());

@@ -1,22 +1,20 @@
 //! The few widgets that ratatui lacks, most of them made of its own.
 
+mod buttons;
 mod choices;
 mod clipped;
 mod column;
 mod confetti;
-mod disc;
-mod figure;
 mod footer;
 mod header;
 mod scrolled;
 mod text_field;
 
+pub(crate) use buttons::Buttons;
 pub(crate) use choices::{Choices, Form, FormValue};
 pub(crate) use clipped::Clipped;
 pub(crate) use column::Column;
 pub(crate) use confetti::Confetti;
-pub(crate) use disc::{Disc, Shading};
-pub(crate) use figure::Figure;
 pub(crate) use footer::Footer;
 pub(crate) use header::Header;
 pub(crate) use scrolled::{Scroll, Scrolled};
