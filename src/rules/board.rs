@@ -5,6 +5,7 @@ use ratatui::{layout::Rect, text::Line, widgets::Widget};
 use super::{Move, Playable, Seat};
 use crate::ui::{
     Ui,
+    colour::Rgb,
     drawn::Target,
     keys::{Action, Binding},
     theme::Role,
@@ -29,6 +30,8 @@ pub(crate) struct Showing<'a, M = Move> {
     pub(crate) last: Option<(M, Role)>,
     /// How far through that move's animation, from 0 to 1.
     pub(crate) moving: Option<f32>,
+    /// The corner of the table beside the opponent's face. It is empty where there is none.
+    pub(crate) rival_tray: Rect,
 }
 
 pub(crate) struct BoardView<'a, G: Playable> {
@@ -45,6 +48,18 @@ impl<G: Playable> BoardView<'_, G> {
     pub(crate) fn offer(&self, area: Rect, option: G::Move) {
         self.ui.target(area, Target::Move(G::pack(option)));
     }
+
+    /// Where a piece that is sliding has got to. It slows as it arrives.
+    pub(crate) fn sliding(&self, from: Rect, to: Rect) -> Option<Rect> {
+        let gone = 1.0 - (1.0 - self.showing.moving?).powi(2);
+        let between = |from: u16, to: u16| (f32::from(from) + (f32::from(to) - f32::from(from)) * gone).round() as u16;
+        Some(Rect::new(
+            between(from.x, to.x),
+            between(from.y, to.y),
+            between(from.width, to.width),
+            between(from.height, to.height),
+        ))
+    }
 }
 
 /// What a key does to the marked move.
@@ -55,18 +70,15 @@ pub(crate) enum Steered<M> {
 }
 
 pub(crate) trait Board: Playable {
-    /// Whether a list of the moves played is worth the width that it takes from the board.
-    const LISTS_MOVES: bool = true;
+    /// The colour of its table, which is dark.
+    const TABLE: Rgb;
+    /// Whether it would rather have the table's whole height than its whole width.
+    const IS_TALL: bool = false;
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a;
 
-    /// Whether the whole board can be seen in `width`. The coach's panel gives way if that is what hides it.
-    fn fits(&self, _width: u16) -> bool {
-        true
-    }
-
-    /// A diagram in the coach's panel.
-    fn diagram(_picture: &Self::Picture, _width: u16, _ui: &Ui) -> Vec<Line<'static>> {
+    /// A diagram for the coach's page, which may use the proper mathematics.
+    fn diagram(&self, _width: u16, _ui: &Ui) -> Vec<Line<'static>> {
         Vec::new()
     }
 

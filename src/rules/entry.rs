@@ -16,6 +16,8 @@ pub(crate) struct Entry {
     pub(crate) short_title: &'static str,
     /// A line for the menu.
     pub(crate) about: &'static str,
+    /// A position in words, which its board draws as its picture in the menu.
+    pub(crate) emblem: &'static str,
     /// A line on whether it is better to start.
     pub(crate) about_starting: &'static str,
     /// A line for `--help`, and commands to try with what each does.

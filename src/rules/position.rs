@@ -16,6 +16,7 @@ use crate::{
     text::Refusal,
     ui::{
         Ui,
+        colour::Rgb,
         keys::{Action, Binding},
     },
 };
@@ -82,8 +83,8 @@ impl<R: Rules> Typed<R> {
 
     fn analysed(&self) -> &(Analysis, <R::Position as Playable>::Picture) {
         self.analysis.get_or_init(|| {
-            let Explanation { advice, reasons, idea, picture } = self.now.explain();
-            let explanation = Explanation { advice: advice.map(Self::pack), reasons, idea, picture: () };
+            let Explanation { advice, reasons, theory, idea, picture } = self.now.explain();
+            let explanation = Explanation { advice: advice.map(Self::pack), reasons, theory, idea, picture: () };
             Box::new((Analysis { values: self.values(), explanation }, picture))
         })
     }
@@ -130,18 +131,17 @@ any_position! {
     fn rules(&self) -> String { self.now.rules() }
     fn layout(&self) -> String { self.now.layout() }
     fn report(&self, players: &[Sitter; 2]) -> String { self.now.report(players) }
+    fn score(&self, players: &[Sitter; 2]) -> Option<String> { self.now.score(players) }
     fn question(&self) -> &'static str { self.now.question() }
     fn notation(&self, chosen: Move) -> String { self.now.notation(Self::unpack(chosen)) }
     fn parse_move(&self, text: &str) -> Result<Move, Refusal> { self.now.parse_move(text).map(Self::pack) }
     fn describe(&self, chosen: Move) -> String { self.now.describe(Self::unpack(chosen)) }
-    fn label(&self, option: Move) -> String { self.now.label(Self::unpack(option)) }
-    fn brief(&self, chosen: Move) -> String { self.now.brief(Self::unpack(chosen)) }
     fn verdict(&self, value: Value) -> String { self.now.verdict(value) }
     fn margin(&self, difference: Value) -> String { self.now.margin(difference) }
 
-    fn lists_moves(&self) -> bool { R::Position::LISTS_MOVES }
-    fn fits(&self, width: u16) -> bool { self.now.fits(width) }
-    fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> { R::Position::diagram(&self.analysed().1, width, ui) }
+    fn table(&self) -> Rgb { R::Position::TABLE }
+    fn is_tall(&self) -> bool { R::Position::IS_TALL }
+    fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> { self.now.diagram(width, ui) }
     fn bindings(&self) -> Vec<Binding> { self.start.bindings() }
     fn settle(&self, before: Option<Move>) -> Option<Move> { self.now.settle(before.map(Self::unpack)).map(Self::pack) }
     fn steer(&self, marked: Move, action: Action) -> Option<Steered<Move>> {
@@ -158,6 +158,7 @@ any_position! {
             marked: showing.marked.map(Self::unpack),
             last: showing.last.map(|(last, role)| (Self::unpack(last), role)),
             moving: showing.moving,
+            rival_tray: showing.rival_tray,
         };
         let picture = is_coached.then(|| &self.analysed().1);
         R::Position::widget(BoardView { ui, start: &self.start, now: &self.now, showing, picture }).render(area, buf);

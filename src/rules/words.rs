@@ -18,7 +18,10 @@ impl Verb {
 pub(crate) struct Explanation<M, P = ()> {
     /// A best move; `None` where all are equally hopeless.
     pub(crate) advice: Option<M>,
+    /// The simplest that is true, in a short sentence or two that a beginner can follow.
     pub(crate) reasons: Vec<String>,
+    /// More, in the proper words, for whoever asks.
+    pub(crate) theory: Vec<String>,
     /// The key, among the game's notes, of the idea behind the reasons.
     pub(crate) idea: &'static str,
     pub(crate) picture: P,
@@ -64,14 +67,9 @@ pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
     /// What follows the verb: `2 from heap 3`.
     fn describe(&self, chosen: Self::Move) -> String;
 
-    /// A move in the coach's list of values.
-    fn label(&self, option: Self::Move) -> String {
-        self.describe(option)
-    }
-
-    /// A move in the list of those played, which has room for ten characters.
-    fn brief(&self, chosen: Self::Move) -> String {
-        self.describe(chosen)
+    /// What each player has, in a game that keeps a score.
+    fn score(&self, _players: &[Sitter; 2]) -> Option<String> {
+        None
     }
 
     /// What a value means for a move: `wins`, `loses by 12p`.
