@@ -1,134 +1,202 @@
 //! Why a Nim position is won or lost, by the simplest idea that is true of it.
 
-use super::{Nim, Period, Take, Takes};
+use std::collections::BTreeMap;
+
+use super::{Nim, Take, Takes, takes::Amounts};
 use crate::{
-    rules::{Explanation, Playable},
-    text::{counted, joined},
+    rules::{Explanation, Game, Playable},
+    text::{capitalised, counted, joined, one_of},
 };
 
-/// More heaps than this are summed without being written out.
-const MOST_WRITTEN: usize = 8;
-const LONGEST_STRIP: u64 = 100;
+/// More heaps than this are not written out.
+pub(super) const MOST_WRITTEN: usize = 8;
+const MOST_SAFE_NAMED: usize = 4;
+/// Safe heaps are sought this far below the heap.
+const NEARBY: u64 = 100;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Picture {
-    /// One heap as whole groups, the spare tokens, and under misère the one kept for the opponent.
-    Groups { size: u64, groups: u64, spare: u64, kept: u64 },
-    /// The heaps in binary.
-    NimSum { heaps: Vec<u64> },
-    /// The value of every heap up to the largest, and of those on the board.
-    Grundy { strip: Vec<u64>, period: Option<Period>, heaps: Vec<u64>, values: Vec<u64> },
-    /// Misère with at most one value above 1, where only the number of 1s matters.
-    MisereEnd { heaps: Vec<u64>, values: Vec<u64> },
+    /// The one heap in play as whole groups, spare tokens, and under misère those kept for the opponent.
+    Groups { heap: usize, size: u64, kept: u64 },
+    /// The sizes of the one heap in play, of which some are safe to leave.
+    Strip { heap: usize },
+    /// The heaps pair off, or one move makes them.
+    Mirror,
+    /// The heaps in bundles of 1, 2, 4 and so on.
+    Bundles,
+    /// Misère with at most one heap above 1, where only the number of lone tokens matters.
+    LoneTokens,
+    /// Each heap's label, and the game of plain Nim that the labels make.
+    Labels,
 }
 
-impl Picture {
-    fn idea(&self) -> &'static str {
-        match self {
-            Self::Groups { kept: 0, .. } => "groups",
-            Self::Groups { .. } => "misere-groups",
-            Self::NimSum { .. } => "nim-sum",
-            Self::Grundy { heaps, .. } if heaps.len() == 1 => "grundy",
-            Self::Grundy { .. } => "grundy-sum",
-            Self::MisereEnd { .. } => "misere-end",
-        }
-    }
-}
+type Reason = (Picture, Option<Take>, Vec<String>);
 
 pub(super) fn explain(nim: &Nim) -> Explanation<Take, Picture> {
-    let (takes, heaps) = (nim.takes(), nim.heaps.clone());
-    let is_any = *takes == Takes::ANY;
-    let takes_from_one = !is_any && takes.least() == 1 && matches!(takes.0, super::takes::Amounts::Range { .. });
-    if let (&[heap @ 1..=u64::MAX], true) = (&heaps[..], takes_from_one) {
-        return groups(heap, takes.most() + 1, nim.misere);
-    }
-    let advice = nim.winning_moves().next();
-    let values: Vec<u64> = nim.grundy_values().collect();
-    let mut reasons = Vec::new();
-    if !is_any {
-        reasons.push(match (&heaps[..], &values[..]) {
-            ([heap], [value]) => format!("A heap of {heap} has Grundy value {value}."),
-            _ if heaps.len() <= MOST_WRITTEN => format!("The heaps have Grundy values {}.", joined(&values, ", ")),
-            _ => "Each heap counts as its Grundy value.".into(),
-        });
-    }
-    let picture = if nim.misere && nim.large_values() <= 1 && (is_any || heaps.len() > 1) {
-        reasons.extend(misere_end(nim, advice, is_any));
-        Picture::MisereEnd { heaps, values }
-    } else if is_any {
-        reasons.extend(nim_sum(nim, advice, &values));
-        Picture::NimSum { heaps }
+    let in_play: Vec<usize> = (0..nim.heaps.len()).filter(|&heap| nim.heaps[heap] >= nim.takes().least()).collect();
+    let (is_any, is_misere_end) = (*nim.takes() == Takes::ANY, nim.is_misere_end());
+    let (picture, advice, reasons) = match (&in_play[..], &nim.takes().0) {
+        ([], _) => (Picture::Bundles, None, Vec::new()),
+        (&[heap], Amounts::List(takes)) => strip(nim, heap, takes),
+        (&[heap], _) => groups(nim, heap),
+        _ => match mirror(nim, &in_play) {
+            Some(reason) => reason,
+            None if !is_any => labels(nim),
+            None if is_misere_end => lone_tokens(nim),
+            None => bundles(nim),
+        },
+    };
+    let idea = match picture {
+        Picture::Groups { kept: 0, .. } => "groups",
+        Picture::Groups { .. } => "misere-groups",
+        Picture::Strip { .. } => "grundy",
+        Picture::Mirror => "mirror",
+        _ if is_misere_end => "misere-end",
+        Picture::Labels => "grundy-sum",
+        Picture::Bundles | Picture::LoneTokens => "nim-sum",
+    };
+    Explanation { advice, reasons, theory: super::theory::words(nim), idea, picture }
+}
+
+fn groups(nim: &Nim, heap: usize) -> Reason {
+    let (tokens, least, most) = (nim.heaps[heap], nim.takes().least(), nim.takes().most());
+    let (size, kept) = (least.saturating_add(most), if nim.misere { least } else { 0 });
+    let (groups, spare) = ((tokens - kept) / size, (tokens - kept) % size);
+    let advice = (spare >= least).then_some(Take { heap, count: spare.min(most) });
+    let aside = if nim.misere {
+        format!("Set {} aside for your opponent. ", if kept == 1 { "the last".into() } else { kept.to_string() })
     } else {
-        reasons.extend(if heaps.len() == 1 { vec![one_heap(nim, advice)] } else { nim_sum(nim, advice, &values) });
-        let largest = heaps.iter().copied().max().unwrap_or(0).min(LONGEST_STRIP);
-        Picture::Grundy {
-            strip: (0..=largest).filter_map(|heap| nim.grundy.of(heap)).collect(),
-            period: nim.grundy.period(),
-            heaps,
-            values,
-        }
+        String::new()
     };
-    Explanation { advice, reasons, idea: picture.idea(), picture }
-}
-
-fn groups(heap: u64, size: u64, misere: bool) -> Explanation<Take, Picture> {
-    let kept = u64::from(misere);
-    let (groups, spare) = ((heap - kept) / size, (heap - kept) % size);
-    let plus = |part: u64| if part == 0 { String::new() } else { format!(" + {part}") };
-    let last = if misere { ", and the last token is theirs" } else { "" };
-    let plan = match (groups, spare) {
-        (0, 0) => "Only the last token is left.".into(),
-        (0, _) if misere => format!("Take {spare}, and the last token is theirs."),
-        (0, _) => format!("Take {}: the last is within reach.", if spare == 1 { "it" } else { "them all" }),
-        (_, 0) => format!("No token is spare. Whatever is taken, the reply can make it up to {size}."),
-        _ => format!("Take the {spare} spare. Then answer each move so that the two make {size}{last}."),
-    };
-    let picture = Picture::Groups { size, groups, spare, kept };
-    let sum = (groups > 0).then(|| format!("{heap} = {groups} × {size}{}{}.", plus(spare), plus(kept)));
-    Explanation {
-        advice: (spare > 0).then_some(Take { heap: 0, count: spare }),
-        reasons: sum.into_iter().chain([plan]).collect(),
-        idea: picture.idea(),
-        picture,
-    }
-}
-
-fn one_heap(nim: &Nim, advice: Option<Take>) -> String {
-    let goal = u8::from(nim.misere);
-    match advice {
-        Some(take) => {
-            format!("Always leave a heap of value {goal}: take {}, leaving {}.", take.count, nim.heaps[0] - take.count)
+    let made =
+        format!("{aside}{}{} of {size}", if nim.misere { "The rest make " } else { "" }, counted(groups, "group"));
+    let reasons = match advice {
+        None if groups == 0 => vec!["Whatever is taken is the last move.".into()],
+        Some(take) if groups == 0 && nim.misere => {
+            vec![format!("Take {}, and the last move is theirs.", nim.describe(take))]
         }
-        None => format!("The aim is to leave a heap of value {goal}, and no move from a {goal} does."),
-    }
-}
-
-fn nim_sum(nim: &Nim, advice: Option<Take>, values: &[u64]) -> Vec<String> {
-    let sum = nim.nim_sum();
-    let mut reasons = vec![match values.len() {
-        2..=MOST_WRITTEN => format!("The nim-sum is {} = {sum}.", joined(values, " xor ")),
-        _ => format!("The nim-sum is {sum}."),
-    }];
-    reasons.push(match advice {
-        Some(take) => {
-            format!("Take {} to make it 0, with an even number of 1s in every binary column.", nim.describe(take))
+        Some(take) if groups == 0 => vec![format!("Take {}: the last move is within reach.", nim.describe(take))],
+        None => {
+            let left = if spare == 0 { "none" } else { "too few" };
+            vec![format!("{made}, with {left} spare."), "Whoever starts a group, the other finishes it.".into()]
         }
-        None => "Every move unbalances it, and a reply can make it 0 again.".into(),
-    });
-    if nim.misere {
-        reasons.push("Misère changes nothing while two heaps count for more than 1.".into());
-    }
-    reasons
+        Some(take) => vec![
+            format!("{made}, with {spare} spare."),
+            format!("Take {}, then finish each group they start.", nim.describe(take)),
+        ],
+    };
+    (Picture::Groups { heap, size, kept }, advice, reasons)
 }
 
-fn misere_end(nim: &Nim, advice: Option<Take>, is_any: bool) -> Vec<String> {
-    let ones = nim.grundy_values().filter(|&value| value == 1).count();
-    let (unit, rule) = match is_any {
-        true => ("lone token", "leave an odd number of lone tokens, and no larger heap"),
-        false => ("such heap", "leave an odd number of heaps of value 1, and none of more"),
+fn strip(nim: &Nim, heap: usize, takes: &[u64]) -> Reason {
+    let (tokens, advice) = (nim.heaps[heap], nim.winning_moves().next());
+    let reasons = if takes[0] == 1 && takes.iter().all(|take| take % 2 == 1) {
+        let safe = if nim.misere { "odd" } else { "even" };
+        let plan = match advice {
+            Some(_) => format!("Any move leaves an {safe} number, as it will at each of your turns."),
+            None => format!("Whoever faces an {safe} number always will, to the end."),
+        };
+        vec!["Every take is odd, so each move swaps odd and even.".into(), plan]
+    } else if let Some(take) = advice {
+        let left = tokens - take.count;
+        let mut safe: Vec<u64> = (left.saturating_sub(NEARBY)..=left)
+            .rev()
+            .filter(|&size| nim.is_safe(size))
+            .take(MOST_SAFE_NAMED)
+            .collect();
+        safe.reverse();
+        vec![
+            format!("It is safe to leave {}.", one_of(safe)),
+            format!("Take {} to land on {left}.", nim.describe(take)),
+        ]
+    } else {
+        vec![format!("{tokens} was a safe number to leave."), "No move from it lands on another.".into()]
     };
+    (Picture::Strip { heap }, advice, reasons)
+}
+
+/// The heaps in play that are left over when those of one size pair off, each as its size and place, smallest first.
+pub(super) fn without_a_twin(nim: &Nim) -> Vec<(u64, usize)> {
+    let mut single = BTreeMap::new();
+    for (heap, &size) in nim.heaps.iter().enumerate().filter(|&(_, &size)| size >= nim.takes().least()) {
+        if single.remove(&size).is_none() {
+            single.insert(size, heap);
+        }
+    }
+    single.into_iter().collect()
+}
+
+fn mirror(nim: &Nim, in_play: &[usize]) -> Option<Reason> {
+    let advice = match without_a_twin(nim)[..] {
+        [] => None,
+        [(count, heap)] => Some(Take { heap, count }),
+        [(smaller, _), (larger, heap)] => Some(Take { heap, count: larger - smaller }),
+        _ => return None,
+    };
+    let paired = advice.map_or(Ok(nim.clone()), |take| nim.play(take)).ok()?;
+    // Under misère copying works only while a pair is too large to be lone tokens.
+    if nim.misere && (*nim.takes() != Takes::ANY || paired.large_values() == 0) {
+        return None;
+    }
+    let twins = if in_play.len() == 2 { "the two heaps are equal" } else { "every heap has an equal twin" };
+    let until = if nim.misere { ", until only one heap has more than 1" } else { "" };
+    let reasons = match advice {
+        Some(take) => vec![
+            format!("Take {}, and {twins}.", nim.describe(take)),
+            format!("Then copy each move in its mirror{until}."),
+        ],
+        None => vec![capitalised(twins) + ".", format!("Any move can be copied in its mirror{until}.")],
+    };
+    Some((Picture::Mirror, advice, reasons))
+}
+
+fn bundles(nim: &Nim) -> Reason {
+    let (sum, advice) = (nim.nim_sum(), nim.winning_moves().next());
+    let odd: Vec<u64> = (0..u64::BITS).rev().map(|bit| 1 << bit).filter(|size| sum & size != 0).collect();
+    let reasons = match (advice, &odd[..]) {
+        (Some(take), odd) => {
+            let lonely = match odd {
+                [size] => format!("One bundle of {size} has no partner."),
+                [larger @ .., least] if odd.len() <= MOST_SAFE_NAMED => {
+                    format!("Bundles of {} and {least} have no partner.", joined(larger, ", "))
+                }
+                _ => format!("Bundles of {} sizes have no partner.", odd.len()),
+            };
+            vec![lonely, format!("Take {}, and every bundle has one.", nim.describe(take))]
+        }
+        (None, _) => vec![
+            "Every bundle has a partner of its own size.".into(),
+            "Any move breaks a pair, and the reply can mend it.".into(),
+        ],
+    };
+    (Picture::Bundles, advice, reasons)
+}
+
+fn lone_tokens(nim: &Nim) -> Reason {
+    let advice = nim.winning_moves().next();
+    let plan =
+        advice.map_or("No move here does that.".into(), |take| format!("Taking {} does that.", nim.describe(take)));
+    (Picture::LoneTokens, advice, vec!["Leave an odd number of lone tokens, and the last is theirs.".into(), plan])
+}
+
+fn labels(nim: &Nim) -> Reason {
+    let labels: Vec<u64> = nim.grundy_values().collect();
+    let after = |take: Take| nim.label_of(nim.heaps[take.heap] - take.count);
+    // A label that falls is a move of plain Nim, which one that rises is not.
+    let advice = nim
+        .winning_runs()
+        .into_iter()
+        .map(|(heap, counts)| Take { heap, count: *counts.start() })
+        .min_by_key(|&take| after(take) > labels[take.heap]);
+    let like = match labels.len() {
+        ..=MOST_WRITTEN => format!("By their labels, these play like Nim heaps of {}.", joined(&labels, ", ")),
+        _ => "Each heap plays like a Nim heap the size of its label.".into(),
+    };
+    let goal = if nim.is_misere_end() { "leaves an odd number of 1s" } else { "pairs every bundle" };
     let plan = match advice {
-        Some(take) => format!("Taking {} does that.", nim.describe(take)),
-        None => format!("With {} here, no move does that.", counted(ones, unit)),
+        Some(take) => format!("Take {}: its label goes to {}, which {goal}.", nim.describe(take), after(take)),
+        None if nim.is_misere_end() => "An odd number of 1s is lost for whoever moves.".into(),
+        None => "There, every bundle has a partner already.".into(),
     };
-    vec![format!("This is the misère ending: {rule}."), plan]
+    (Picture::Labels, advice, vec![like, plan])
 }

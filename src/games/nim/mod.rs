@@ -1,14 +1,19 @@
 //! Nim: take tokens from one heap. The player who cannot move loses, or wins under misère.
 
 mod board;
+mod bundles;
 mod commands;
 mod cursor;
-mod diagram;
 mod explain;
+mod grid;
 mod grundy;
+mod heaps;
 mod rules;
 mod solve;
+mod strip;
 mod takes;
+mod theory;
+mod token;
 mod words;
 
 pub use grundy::{Grundy, Period};
@@ -42,6 +47,7 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Nim",
     short_title: "Nim",
     about: "Take tokens in turn; whoever takes the last wins.",
+    emblem: "nim --heaps 2,3 --take any",
     about_starting: "With 12 tokens, whoever starts loses against best play.",
     help: "Play Nim, or solve it",
     examples: &[

@@ -80,9 +80,21 @@ impl Nim {
     }
 
     pub(super) fn grundy_values(&self) -> impl Iterator<Item = u64> {
-        self.heaps
-            .iter()
-            .map(|&heap| self.grundy.of(heap).expect("the table covers the heaps at the start, and heaps only shrink"))
+        self.heaps.iter().map(|&heap| self.label_of(heap))
+    }
+
+    /// The Grundy value of a heap of this size.
+    pub(super) fn label_of(&self, size: u64) -> u64 {
+        self.grundy.of(size).expect("the table covers the heaps at the start, and heaps only shrink")
+    }
+
+    /// Whether leaving just one heap of this size wins.
+    pub(super) fn is_safe(&self, size: u64) -> bool {
+        self.label_of(size) == u64::from(self.misere)
+    }
+
+    pub(super) fn is_misere_end(&self) -> bool {
+        self.misere && self.large_values() <= 1
     }
 
     pub(super) fn nim_sum(&self) -> u64 {

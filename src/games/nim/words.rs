@@ -82,14 +82,6 @@ impl Playable for Nim {
         if self.heaps.len() > 1 { format!("{count} from heap {}", heap + 1) } else { count.to_string() }
     }
 
-    fn label(&self, option: Take) -> String {
-        if self.heaps.len() > 1 { self.describe(option) } else { format!("take {}", option.count) }
-    }
-
-    fn brief(&self, Take { heap, count }: Take) -> String {
-        if self.heaps.len() > 1 { format!("{count} from {}", heap + 1) } else { count.to_string() }
-    }
-
     fn explain(&self) -> Explanation<Take, Self::Picture> {
         super::explain::explain(self)
     }

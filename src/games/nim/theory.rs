@@ -1,39 +1,41 @@
-//! The diagrams in the coach's panel.
+//! The proper mathematics, for the coach's page: Grundy values, binary and the nim-sum.
 
 use ratatui::text::{Line, Span};
 
-use super::{Period, explain::Picture};
-use crate::ui::{Ui, theme::Role};
+use super::{Nim, Period, Takes, explain::MOST_WRITTEN};
+use crate::{
+    text::joined,
+    ui::{Ui, theme::Role},
+};
 
-pub(super) fn lines(ui: &Ui, picture: &Picture, width: u16) -> Vec<Line<'static>> {
-    match picture {
-        &Picture::Groups { size, groups, spare, kept } => {
-            let whole = (0..groups).map(|_| "●".repeat(size as usize));
-            let parts: Vec<String> =
-                ["○".repeat(spare as usize)].into_iter().chain(whole).chain(["×".repeat(kept as usize)]).collect();
-            ui.wrapped(parts.join(" ").trim(), Role::Token, width)
-        }
-        Picture::NimSum { heaps } => columns(ui, heaps, heaps),
-        Picture::MisereEnd { heaps, values } => {
-            let count = |wanted: fn(u64) -> bool| values.iter().filter(|&&value| wanted(value)).count();
-            let (ones, larger) = if heaps == values {
-                ("lone tokens", "larger heaps")
-            } else {
-                ("heaps of value 1", "of greater value")
-            };
-            [(count(|value| value == 1), ones), (count(|value| value > 1), larger)]
-                .map(|(count, name)| ui.bold(format!("{name}: {count}"), Role::Accent).into())
-                .into()
-        }
-        Picture::Grundy { strip, period, heaps, values } if heaps.len() == 1 || width > 40 => {
-            let mut lines = grundy_strip(ui, strip, *period, heaps, width);
-            lines.extend(if heaps.len() > 1 { columns(ui, heaps, values) } else { Vec::new() });
-            lines
-        }
-        Picture::Grundy { heaps, values, period, .. } => {
-            [columns(ui, heaps, values), period_note(ui, *period, width)].concat()
-        }
+pub(super) fn words(nim: &Nim) -> Vec<String> {
+    let (values, sum): (Vec<u64>, _) = (nim.grundy_values().collect(), nim.nim_sum());
+    let mut words = Vec::new();
+    if *nim.takes() != Takes::ANY {
+        words.push("A heap's label is its Grundy value: the least that none of its moves reaches.".into());
     }
+    words.push(match values[..] {
+        [value] => format!("This heap has value {value}, and the one to leave is {}.", u8::from(nim.misere)),
+        _ if nim.is_misere_end() => "This is the misère ending: leave an odd number of 1s, and nothing greater.".into(),
+        _ => {
+            let working = if values.len() <= MOST_WRITTEN { joined(&values, " xor ") + " = " } else { String::new() };
+            format!("Bundles are the 1s of binary. The columns with an odd number make the nim-sum, {working}{sum}. Leave it at 0.")
+        }
+    });
+    words
+}
+
+pub(super) fn diagram(nim: &Nim, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    if *nim.takes() != Takes::ANY {
+        let strip: Vec<u64> =
+            (0..=nim.heaps.iter().copied().max().unwrap_or(0)).map(|size| nim.label_of(size)).collect();
+        lines = grundy_strip(ui, &strip, nim.grundy.period(), &nim.heaps, width);
+    }
+    if nim.heaps.len() > 1 {
+        lines.extend(columns(ui, &nim.heaps, &nim.grundy_values().collect::<Vec<_>>()));
+    }
+    lines
 }
 
 /// Values in binary, one above another, with the columns that hold an odd number of 1s picked out.

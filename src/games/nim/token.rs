@@ -1,0 +1,41 @@
+//! One token.
+
+use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Span, widgets::Widget};
+
+use crate::ui::{
+    Ui,
+    colour::Rgb,
+    paint::{Ball, Sprite},
+    theme::Role,
+};
+/// The coach's colours for tokens, each with the role that stands for it where pieces are flat.
+pub(super) const TINTS: [(Rgb, Role); 4] = [
+    ([235, 95, 130], Role::Rival),
+    ([240, 185, 60], Role::Gold),
+    ([85, 160, 245], Role::You),
+    ([110, 205, 120], Role::Good),
+];
+pub(super) const SPARE: (Rgb, Role) = TINTS[1];
+const MARKED: Rgb = [245, 240, 230];
+
+pub(super) struct Token<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) tint: Option<(Rgb, Role)>,
+    pub(super) is_marked: bool,
+}
+
+impl Widget for Token<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let skin = &self.ui.skin;
+        let (colour, role) = match self.tint {
+            _ if self.is_marked => (MARKED, Role::Accent),
+            Some(tint) => tint,
+            None => (skin.rgb(Role::Token), Role::Token),
+        };
+        if area.height > 1 {
+            return Sprite::new(self.ui, Ball(colour), role).hatched(self.is_marked).render(area, buf);
+        }
+        let style = Style::new().fg(skin.paint(colour).unwrap_or(skin.colour(role)));
+        Span::styled("●", if self.is_marked { style.reversed() } else { style }).render(area, buf);
+    }
+}
