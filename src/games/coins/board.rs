@@ -6,42 +6,33 @@ use ratatui::{
         Constraint::{Length, Min},
         Layout, Rect,
     },
-    text::Line,
+    text::Span,
     widgets::Widget,
 };
 
-use super::{
-    Coins, End,
-    explain::Picture,
-    line::{CoinLine, metal},
-    pile::Pile,
-};
+use super::{Coins, End, pile::Pile};
 use crate::{
+    games::coins::{
+        line::{Lie, Slot},
+        marks::Marks,
+        mint::CoinFace,
+    },
     rules::{Board, BoardView, Game, Steered},
     ui::{
-        Ui,
-        geometry::middle,
+        colour::Rgb,
+        geometry::{part, row},
         keys::{Action, Binding},
+        paint::{Ring, Sprite},
         theme::Role,
-        widgets::{Disc, Shading},
+        widgets::Clipped,
     },
 };
 
 impl Board for Coins {
-    /// A line wants the width, and its piles already show the moves.
-    const LISTS_MOVES: bool = false;
+    const TABLE: Rgb = [22, 96, 64];
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Counter(view)
-    }
-
-    fn fits(&self, width: u16) -> bool {
-        CoinLine::fits(self, width)
-    }
-
-    fn diagram(picture: &Picture, _: u16, ui: &Ui) -> Vec<Line<'static>> {
-        let Some([odd, even]) = picture.places else { return Vec::new() };
-        vec![ui.bold(format!("odd {odd}  v  even {even}"), Role::Accent).into()]
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -64,24 +55,79 @@ struct Counter<'a>(BoardView<'a, Coins>);
 
 impl Widget for Counter<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let view = &self.0;
-        let Some(players) = view.showing.players else { return CoinLine::new(view, area).render(area, buf) };
-        let margin = u16::from(area.height >= 12);
-        let pile_rows = if area.height >= 10 { ((area.height - margin) * 2 / 5).max(4) } else { 1 };
-        let [above, piles, _] = Layout::vertical([Min(0), Length(pile_rows), Length(margin)]).areas(area);
-        let halves: [Rect; 2] = Layout::horizontal([Length(piles.width / 2), Min(0)]).areas(piles);
-        let line = CoinLine::new(view, above);
-        let flight = line.just_taken().zip(view.showing.moving);
-        line.render(above, buf);
-        for (player, half) in players.into_iter().zip(halves) {
-            Pile { view, player }.render(half, buf);
+        let view @ &BoardView { ui, now, showing, picture, .. } = &self.0;
+        let Some(players) = showing.players else { return self.coins(&Lie::new(now, area), buf) };
+        let pile_rows = if area.height >= 13 { (area.height / 5).clamp(3, 7) | 1 } else { 1 };
+        // The coach's rows are kept free where there is room, so that the coins stay put when it comes on.
+        let mark_rows = if picture.is_some() || area.height >= 8 { 2 } else { 0 };
+        let [above, piles] =
+            Layout::vertical([Min(0), Length(if picture.is_some() && area.height < 7 { 0 } else { pile_rows })])
+                .areas(area);
+        let lie = Lie::new(now, Rect { height: above.height.saturating_sub(1 + mark_rows), ..above });
+        let below = part(above, 0, lie.row.bottom().saturating_sub(above.y), above.width, above.height);
+        let half = piles.width / 2;
+        let theirs = if showing.rival_tray.is_empty() {
+            part(piles, half, 0, piles.width, piles.height)
+        } else {
+            showing.rival_tray
+        };
+        let trays = [part(piles, 0, 0, half, piles.height), theirs];
+        let pile = |side: usize| Pile { view, player: players[side], is_on_the_right: side == 1 };
+
+        self.coins(&lie, buf);
+        let last = showing.last.and_then(|(last, role)| {
+            let place = if last == End::Left { now.places().start.checked_sub(1)? } else { now.places().end };
+            Some((lie.slot(place)?, role))
+        });
+        if let Some((slot, role)) = last {
+            Sprite::new(ui, Ring(ui.skin.rgb(role)), role).diameter(slot.diameter).render(slot.area, buf);
+            let worth = ui.span(now.money(now.whole_line()[slot.place]).to_string(), role);
+            worth.into_centered_line().render(row(slot.area, slot.area.height / 2), buf);
         }
-        if let Some(((from, pence), through)) = flight {
-            let to = middle(halves[usize::from(view.now.turn() == players[0].seat)], from.width, from.height);
-            let between = |from: u16, to: u16| (f32::from(from) + (f32::from(to) - f32::from(from)) * through) as u16;
-            let on_the_way = Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from };
-            let coin = Disc::new(view.ui, metal(pence), Shading::Solid).scaled(1.0 - 0.7 * through);
-            coin.render(on_the_way.intersection(area), buf);
+        (0..2).for_each(|side| pile(side).render(trays[side], buf));
+        self.ends(&lie, row(below, 0), buf);
+        let notes = part(below, 0, 1, below.width, below.height);
+        if let Some(picture) = picture {
+            Marks { view, picture, lie: &lie }.render(notes, buf);
+        } else if !lie.hidden.is_empty() {
+            let between = format!("between: {}", now.currency().line(&now.whole_line()[lie.hidden.clone()]));
+            Clipped::new(ui.wrapped(&between, Role::Muted, notes.width)).centred().render(notes, buf);
+        }
+        let taker = usize::from(now.turn() == players[0].seat);
+        if let Some((slot, _)) = last
+            && let Some(on_the_way) = view.sliding(slot.area, pile(taker).top(trays[taker]))
+        {
+            let diameter = slot.diameter.min(f32::from(on_the_way.width.min(2 * on_the_way.height)));
+            CoinFace { ui, currency: now.currency(), worth: now.whole_line()[slot.place], diameter }
+                .render(on_the_way, buf);
+        }
+    }
+}
+
+impl Counter<'_> {
+    fn coins(&self, lie: &Lie, buf: &mut Buffer) {
+        let BoardView { ui, now, .. } = self.0;
+        for &Slot { place, area, diameter } in &lie.slots {
+            if now.places().contains(&place) {
+                CoinFace { ui, currency: now.currency(), worth: now.whole_line()[place], diameter }.render(area, buf);
+            } else {
+                ui.span("·", Role::Muted).into_centered_line().render(row(area, area.height / 2), buf);
+            }
+        }
+        let more = vec![ui.span(lie.hidden.len().to_string(), Role::Text).into(), ui.span("more", Role::Muted).into()];
+        Clipped::new(more).centred().render(lie.gap, buf);
+    }
+
+    /// Offers both ends, and points at the marked one from `below`.
+    fn ends(&self, lie: &Lie, below: Rect, buf: &mut Buffer) {
+        let BoardView { ui, now, showing, .. } = self.0;
+        for end in now.moves() {
+            let Some(slot) = now.place_at(end).and_then(|place| lie.slot(place)) else { continue };
+            self.0.offer(slot.area, end);
+            if showing.marked == Some(end) {
+                let pointer = Span::styled(if slot.area.width >= 8 { " ▲ take " } else { " ▲ " }, ui.skin.marked());
+                pointer.into_centered_line().render(Rect { x: slot.area.x, width: slot.area.width, ..below }, buf);
+            }
         }
     }
 }

@@ -1,92 +1,110 @@
-//! Why one end is better: what greed would uncover, and the odd places against the even.
+//! Why one end is better, by the simplest idea that is true: stripes, what an end uncovers, or peaks.
 
-use super::{
-    Coins, End,
-    money::{Currency, Money},
-};
+use super::{Coin, Coins, End};
 use crate::rules::{Explanation, Playable, Value};
 
-pub(crate) struct Picture {
-    /// The worth of the odd places and of the even ones, where the number of coins lets the mover choose.
-    pub(crate) places: Option<[Money; 2]>,
+/// A longer line is fused without its pieces being kept to draw.
+const LONGEST_DRAWN: usize = 1000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Picture {
+    /// Every other coin from the left end, and from the right, with what each stripe is worth.
+    Stripes([i64; 2]),
+    /// The coin behind each end.
+    Uncovered,
+    /// The line with its peaks fused: how many coins make each piece, and its worth.
+    Fused(Vec<(usize, i64)>),
+}
+
+/// The coin that taking this end would uncover.
+pub(super) fn behind(coins: &[Coin], end: End) -> Option<Coin> {
+    let place = if end == End::Left { 1 } else { coins.len().checked_sub(2)? };
+    coins.get(place).copied().filter(|_| coins.len() > 2)
 }
 
 /// `values` are those of [`crate::rules::Game::values`], which a caller with a long line may already have.
 pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<End, Picture> {
-    let coins = position.coins();
-    let best = values.iter().rev().max_by_key(|&&(end, value)| (value, position.appeal(end))).copied();
-    let sum_from = |place| coins.iter().skip(place).step_by(2).map(|&coin| i64::from(coin)).sum::<i64>();
-    let places = coins.len().is_multiple_of(2).then(|| [sum_from(0), sum_from(1)]);
-    let (mut reasons, mut greed_fails) = (Vec::new(), false);
-    if let (Some((end, value)), 2..) = (best, coins.len()) {
-        let other = if end == End::Left { End::Right } else { End::Left };
-        greed_fails = position.appeal(other) > position.appeal(end);
-        reasons.push(by_ends(position, [end, other], value - values[other as usize].1));
-        reasons.push(match places {
-            Some([odd, even]) => by_places(position.currency(), odd - even, end, value - position.lead()),
-            None => "With an odd number left, the opponent gets the choice of odd or even places.".into(),
-        });
-        if value < 0 && value >= position.lead() {
-            reasons.push(format!("That cannot make up for being {} behind.", position.money(-position.lead())));
-        }
-    } else if best.is_some() {
-        reasons.push("Only one coin is left.".into());
-    }
-    let idea = match places {
-        _ if greed_fails => "greed",
-        Some(_) => "places",
-        None => "odd-line",
+    let Some(&(end, value)) = values.iter().rev().max_by_key(|&&(end, value)| (value, position.appeal(end))) else {
+        return Explanation {
+            advice: None,
+            reasons: Vec::new(),
+            theory: Vec::new(),
+            idea: "look-behind",
+            picture: Picture::Uncovered,
+        };
     };
-    Explanation {
-        advice: best.map(|(end, _)| end),
-        reasons,
-        idea,
-        picture: Picture { places: places.map(|sums| sums.map(|sum| position.money(sum))) },
-    }
-}
-
-/// Why `end` is better than `other`, by `cost`.
-fn by_ends(position: &Coins, [end, other]: [End; 2], cost: Value) -> String {
-    if cost == 0 {
-        return "Both ends lead to the same totals.".into();
-    }
-    let coins = position.coins();
-    let behind = |end| if end == End::Left { coins[1] } else { coins[coins.len() - 2] };
-    let [taken, passed] = [end, other].map(|end| position.money(position.appeal(end)));
-    let subject =
-        if passed.amount > taken.amount { format!("The {passed} is tempting, but it") } else { "The other end".into() };
-    // What it uncovers is a reason only if that is new, and more than the best move uncovers.
-    let is_telling = coins.len() > 2 && behind(other) > behind(end);
-    let uncovers = if is_telling { format!(" uncovers {} and", position.money(behind(other))) } else { String::new() };
-    format!("Take the {taken} on the {}. {subject}{uncovers} comes out {} worse.", end.word(), position.money(cost))
-}
-
-fn by_places(currency: Currency, odd_lead: i64, advised: End, best_gain: Value) -> String {
-    let (places, end) = if odd_lead > 0 { ("odd", End::Left) } else { ("even", End::Right) };
-    let (gain, best) = (currency.money(odd_lead.abs()), currency.money(best_gain));
-    match (odd_lead, gain == best) {
-        (0, true) => "The odd and even places left are worth the same.".into(),
-        (0, false) => format!("Odd and even places only tie on the coins left; best play gains {best}."),
-        (_, true) if end == advised => format!("Keeping to the {places} places gains {gain} on the coins left."),
-        (_, true) => {
-            format!("Keeping to the {places} places, from the {}, gains {gain} on the coins left.", end.word())
+    let cost = value - values[end.other() as usize].1;
+    let (advice, reasons, idea, picture) = by_stripes(position, values)
+        .or_else(|| by_what_is_uncovered(position, end).filter(|_| cost > 0))
+        .unwrap_or_else(|| by_peaks(position, end));
+    let mut theory = vec![match cost {
+        0 => "Both ends lead to the same totals.".into(),
+        _ => {
+            format!("With best play after it, the {} end comes out {} worse.", end.other().word(), position.money(cost))
         }
-        (_, false) => format!("Best play gains {best} on the coins left; the {places} places alone, only {gain}."),
+    }];
+    if value < 0 && value >= position.lead() {
+        theory.push(format!("The coins left cannot make up for being {} behind.", position.money(-position.lead())));
     }
+    Explanation { advice: Some(advice), reasons, theory, idea, picture }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+type Reason = (End, Vec<String>, &'static str, Picture);
 
-    #[test]
-    fn a_reason_is_given_only_where_it_is_one() {
-        let reasons = |line: &[i32]| Coins::new(line).explain().reasons.join(" ");
-        assert!(reasons(&[5, 25, 10, 1]).contains("The 5p is tempting, but it uncovers 25p and comes out 22p worse."));
-        assert!(
-            !reasons(&[1, 5]).contains("uncovers") && !reasons(&[10, 5, 100, 1, 20, 20, 20]).contains("uncovers 5p")
-        );
-        let against_the_places = reasons(&[50, 5, 100, 200, 10, 2, 20, 1]);
-        assert!(against_the_places.ends_with("gains £1.18 on the coins left; the even places alone, only 28p."));
-    }
+/// Only where keeping to one stripe is enough to win, and begins with a best move.
+fn by_stripes(position: &Coins, values: &[(End, Value)]) -> Option<Reason> {
+    let coins = position.coins();
+    let sums = [0, 1].map(|first| coins.iter().skip(first).step_by(2).map(|&coin| i64::from(coin)).sum::<i64>());
+    let end = if sums[0] >= sums[1] { End::Left } else { End::Right };
+    let [own, other] = [end, end.other()].map(|end| sums[end as usize]);
+    let is_best = values[end as usize].1 >= values[end.other() as usize].1;
+    let reasons = vec![
+        format!(
+            "Every other coin from the {} makes {}, against {}.",
+            end.word(),
+            position.money(own),
+            position.money(other)
+        ),
+        "Keep to that stripe: each reply must uncover more of it.".into(),
+    ];
+    let holds = coins.len() > 2 && coins.len().is_multiple_of(2) && is_best && position.lead() + own - other > 0;
+    holds.then_some((end, reasons, "places", Picture::Stripes(sums)))
+}
+
+/// Only where the wrong end uncovers more than either end or the right one's neighbour is worth.
+fn by_what_is_uncovered(position: &Coins, end: End) -> Option<Reason> {
+    let (safe, prize) = (behind(position.coins(), end)?, behind(position.coins(), end.other())?);
+    let [taken, passed] = [end, end.other()].map(|end| position.appeal(end));
+    let reasons = vec![
+        format!("Take the {} on the {}.", position.money(taken), end.word()),
+        format!(
+            "The {}{} uncovers {}.",
+            position.money(passed),
+            if passed > taken { " is tempting, but it" } else { "" },
+            position.money(prize)
+        ),
+    ];
+    let idea = if passed > taken { "greed" } else { "look-behind" };
+    (i64::from(prize) > taken.max(passed).max(safe.into())).then_some((end, reasons, idea, Picture::Uncovered))
+}
+
+fn by_peaks(position: &Coins, best: End) -> Reason {
+    let coins = position.coins();
+    let pieces = if coins.len() <= LONGEST_DRAWN { super::solve::pieces(coins) } else { Vec::new() };
+    let take = format!("take the {} on the {}.", position.money(position.appeal(best)), best.word());
+    let reasons = match pieces[..] {
+        [(1, _)] => vec!["Only one coin is left.".into()],
+        _ if pieces.len() == coins.len() => {
+            vec![format!("No coin stands above both its neighbours, so the larger end is best: {take}")]
+        }
+        [(_, worth)] => vec![
+            format!("Fused around their peaks, these act as one coin of {}.", position.money(worth)),
+            "Either end is as good.".into(),
+        ],
+        _ => vec![
+            "A peak and its two neighbours act as one coin: the neighbours less the peak.".into(),
+            format!("Fused so, the larger end is best: {take}"),
+        ],
+    };
+    (best, reasons, if pieces.len() == coins.len() { "look-behind" } else { "peaks" }, Picture::Fused(pieces))
 }

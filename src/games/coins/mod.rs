@@ -4,6 +4,8 @@ mod board;
 mod commands;
 mod explain;
 mod line;
+mod marks;
+mod mint;
 mod money;
 mod pile;
 mod position;
@@ -38,6 +40,7 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Coins",
     short_title: "Coins",
     about: "Take coins from the ends of a line; the larger total wins.",
+    emblem: "coins --line '£2, 2p, 50p'",
     about_starting: "With an even number of coins, the starter need never lose.",
     help: "Play coins, or solve a line",
     examples: &[

@@ -21,6 +21,10 @@ pub enum End {
 }
 
 impl End {
+    pub(super) fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Left => "left",

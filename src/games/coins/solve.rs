@@ -49,6 +49,13 @@ pub(super) fn margin(line: &[Coin]) -> i64 {
     Fusion::of(line).pieces().play_out(|_, _| {})
 }
 
+/// The line with every peak fused: how many coins make each piece, and its worth.
+pub(super) fn pieces(line: &[Coin]) -> Vec<(usize, i64)> {
+    let fusion = Fusion::of(line);
+    let mut pieces = fusion.pieces();
+    std::iter::from_fn(|| pieces.take(End::Left)).map(|piece| (piece.coins, piece.worth)).collect()
+}
+
 #[derive(Clone, Copy)]
 struct Piece {
     worth: i64,

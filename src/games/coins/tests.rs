@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::{Coins, End, solve};
-use crate::rules::{Game, Playable};
+use super::{Coins, End, explain::Picture, solve};
+use crate::rules::{Explanation, Game, Outcome, Playable};
 
 /// The first player's lead, by the quadratic table.
 fn lead_by_table(line: &[i32]) -> i64 {
@@ -44,4 +44,45 @@ proptest! {
         let coins = Coins::new(&line);
         prop_assert_eq!(-coins.play(coins.explain().advice.unwrap()).unwrap().value(), coins.value());
     }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, ..crate::seeded() })]
+
+    #[test]
+    fn each_reason_is_true(line in prop::collection::vec(-5..25, 1..11), opening in prop::collection::vec(any::<bool>(), 0..3)) {
+        let mut coins = Coins::new(&line);
+        for is_left in opening.into_iter().take(line.len() - 1) {
+            coins = coins.play(if is_left { End::Left } else { End::Right }).unwrap();
+        }
+        let Explanation { advice, picture, .. } = coins.explain();
+        let (end, left) = (advice.unwrap(), coins.coins());
+        prop_assert_eq!(-coins.play(end).unwrap().value(), coins.value());
+        match picture {
+            Picture::Stripes(_) => {
+                let stripe = coins.place_at(end).unwrap() % 2;
+                prop_assert!(wins_by_keeping_to(stripe, &coins));
+            }
+            Picture::Uncovered => {
+                let uncovers = |end| coins.play(end).unwrap().coin_at(end);
+                prop_assert!(uncovers(end.other()) > uncovers(end) && -coins.play(end.other()).unwrap().value() < coins.value());
+            }
+            Picture::Fused(pieces) => {
+                let worths: Vec<i32> = pieces.iter().map(|&(_, worth)| worth as i32).collect();
+                let ends = [worths[0], worths[worths.len() - 1]];
+                prop_assert_eq!(pieces.iter().map(|&(coins, _)| coins).sum::<usize>(), left.len());
+                prop_assert_eq!(Coins::new(&worths).value(), Coins::new(left).value());
+                prop_assert!(ends[end as usize] >= ends[end.other() as usize] || coins.values()[0].1 == coins.values()[1].1);
+            }
+        }
+    }
+}
+
+/// Against every reply.
+fn wins_by_keeping_to(stripe: usize, coins: &Coins) -> bool {
+    let Some(end) = coins.moves().find(|&end| coins.place_at(end).unwrap() % 2 == stripe) else {
+        return coins.outcome() == Some(Outcome::Won(coins.turn()));
+    };
+    let next = coins.play(end).unwrap();
+    next.moves().all(|reply| wins_by_keeping_to(stripe, &next.play(reply).unwrap()))
 }

@@ -3,7 +3,7 @@
 use super::{Coins, End, explain::explain, money::Currency};
 use crate::{
     rules::{Explanation, Game, Playable, Sitter, Value, Verb},
-    text::{Refusal, counted, refuse},
+    text::{Refusal, counted, joined, refuse},
 };
 
 impl Playable for Coins {
@@ -41,9 +41,8 @@ impl Playable for Coins {
     }
 
     fn report(&self, players: &[Sitter; 2]) -> String {
-        let totals = players.map(|player| format!("{} {}", player.name, self.money(self.total(player.seat))));
         let colon = if self.coins().is_empty() { "" } else { ": " };
-        format!("{}{colon}{}. Totals: {}", self.remaining(), self.layout(), totals.join(", "))
+        format!("{}{colon}{}. Totals: {}", self.remaining(), self.layout(), self.score(players).unwrap_or_default())
     }
 
     fn question(&self) -> &'static str {
@@ -66,12 +65,8 @@ impl Playable for Coins {
         format!("{} from the {}", self.money(self.appeal(end)), end.word())
     }
 
-    fn label(&self, end: End) -> String {
-        format!("{:5}", end.word())
-    }
-
-    fn brief(&self, end: End) -> String {
-        format!("{}, {}", self.money(self.appeal(end)), end.word())
+    fn score(&self, players: &[Sitter; 2]) -> Option<String> {
+        Some(joined(players.map(|player| format!("{} {}", player.name, self.money(self.total(player.seat)))), ", "))
     }
 
     fn margin(&self, difference: Value) -> String {
