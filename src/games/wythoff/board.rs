@@ -5,20 +5,24 @@ use std::ops::Range;
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
-    style::Style,
-    text::Line,
+    style::{Style, Stylize},
+    text::{Line, Span, Text},
     widgets::{Paragraph, Widget},
 };
 
 use super::{
     cursor,
+    piece::BODY,
     position::{Queen, Slide, Square, Way, is_safe},
 };
 use crate::{
+    games::wythoff::piece::Crown,
     rules::{Board, BoardView, Game, Steered},
     ui::{
-        geometry::{cells, middle, part},
+        colour::Rgb,
+        geometry::{cells, middle, part, row},
         keys::{Action, Binding},
+        paint::{Ball, Ring, Shape, Sprite},
         theme::Role,
         widgets::Clipped,
     },
@@ -26,22 +30,22 @@ use crate::{
 
 const TALLEST_SQUARE: u16 = 6;
 const AXIS_WIDTH: u16 = 3;
-const HEAPS_WIDTH: u16 = 17;
+const HEAPS_WIDTH: u16 = 16;
 const TOKENS_A_ROW: u64 = 5;
 
 /// Light and dark squares: out of her reach, within it, and safe.
-const WOOD: [[u8; 3]; 2] = [[138, 120, 108], [108, 88, 78]];
-const LIT: [[u8; 3]; 2] = [[240, 220, 180], [215, 180, 135]];
-const SAFE: [[u8; 3]; 2] = [[120, 215, 135], [95, 195, 115]];
-const MARKED: [u8; 3] = [120, 190, 255];
-const THRONE: [u8; 3] = [255, 200, 40];
-const INK: [u8; 3] = [20, 14, 10];
-
-/// For squares of one row, two, and three or more.
-const CROWNS: [&[&str]; 3] = [&["♛"], &["▌▐▌▐", "▜██▛"], &["▚▐▌▞", "▝██▘", "▗██▖"]];
-const ASCII_CROWNS: [&[&str]; 3] = [&["Q"], &["\\^^/", "[__]"], &["\\^^/", " QQ ", "[__]"]];
+const WOOD: [Rgb; 2] = [[138, 120, 108], [108, 88, 78]];
+const LIT: [Rgb; 2] = [[240, 220, 180], [215, 180, 135]];
+const SAFE: Rgb = [80, 205, 115];
+const MARKED: Rgb = [120, 190, 255];
+/// Under a queen too small to be more than a letter.
+const THRONE: Rgb = [255, 200, 40];
+const REPLY: Rgb = [235, 130, 110];
 
 impl Board for Queen {
+    const TABLE: Rgb = [48, 40, 82];
+    const IS_TALL: bool = true;
+
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Chessboard(view)
     }
@@ -63,42 +67,54 @@ struct Chessboard<'a>(BoardView<'a, Queen>);
 
 impl Widget for Chessboard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let BoardView { ui, start, now, showing, .. } = self.0;
+        let BoardView { start, now, showing, .. } = self.0;
         let [all_rows, all_columns] = start.square.map(|last| last as usize + 1);
-        let room = Size::new(area.width.saturating_sub(AXIS_WIDTH + HEAPS_WIDTH), area.height.saturating_sub(1));
+        let (axis, heaps) =
+            if showing.players.is_some() { (Size::new(AXIS_WIDTH, 1), HEAPS_WIDTH) } else { (Size::ZERO, 0) };
+        let room = Size::new(area.width.saturating_sub(axis.width + heaps), area.height.saturating_sub(axis.height));
         let height = (room.height / cells(all_rows)).min(room.width / cells(2 * all_columns)).clamp(1, TALLEST_SQUARE);
-        let width = 2 * height;
+        // A square one row high is roomier a little too wide.
+        let width = if height == 1 && room.width >= cells(3 * all_columns) { 3 } else { 2 * height };
         let focus = showing.marked.map_or(now.square, |marked| now.landing(marked));
         let rows = in_view(all_rows, [now.square[0], focus[0]], room.height / height);
         let columns = in_view(all_columns, [now.square[1], focus[1]], room.width / width);
         let size = Size::new(cells(columns.len()) * width, cells(rows.len()) * height);
-        let area = middle(area, AXIS_WIDTH + size.width + HEAPS_WIDTH, size.height + 1);
-        let label = |number: usize, heap: usize| match number as u64 == focus[heap] {
-            true => ui.bold(number.to_string(), Role::Accent),
-            false => ui.span(number.to_string(), Role::Muted),
+        let area = middle(area, axis.width + size.width + heaps, size.height + axis.height);
+        let place = |[row, column]: Square| {
+            let (row, column) = (row as usize, column as usize);
+            let is_shown = rows.contains(&row) && columns.contains(&column);
+            is_shown.then(|| {
+                part(
+                    area,
+                    axis.width + cells(column - columns.start) * width,
+                    cells(rows.end - 1 - row) * height,
+                    width,
+                    height,
+                )
+            })
         };
-        for (y, row) in (0..).zip(rows.rev()) {
-            let beside = part(area, 0, y * height + (height - 1) / 2, AXIS_WIDTH - 1, 1);
-            label(row, 0).into_right_aligned_line().render(beside, buf);
-            for (x, column) in (0..).zip(columns.clone()) {
-                self.square(
-                    [row as u64, column as u64],
-                    part(area, AXIS_WIDTH + x * width, y * height, width, height),
-                    buf,
-                );
+        let squares = || rows.clone().flat_map(|row| columns.clone().map(move |column| [row as u64, column as u64]));
+        // The reply that would punish the marked move.
+        let reply = showing.marked.filter(|_| self.0.picture.is_some()).map(|_| Queen::new(focus));
+        let reply = reply.and_then(|next| Some((next.clone(), next.winning_moves().next()?)));
+        squares().for_each(|square| self.square(square, reply.as_ref(), place(square).unwrap_or_default(), buf));
+        // After every square, since a piece's shadow falls on its neighbours.
+        squares().for_each(|square| self.marks(square, place(square).unwrap_or_default(), buf));
+        let came_from =
+            showing.last.and_then(|(last, _)| place([0, 1].map(|heap| now.square[heap] + last.taken()[heap])));
+        if let Some((from, (_, role))) = came_from.zip(showing.last) {
+            self.sign("○", Ring(self.0.ui.skin.rgb(role)), role, from, buf);
+        }
+        if let Some(to) = place(now.square) {
+            let on_the_way = came_from.and_then(|from| self.0.sliding(from, to));
+            self.queen(on_the_way.unwrap_or(to), buf);
+        }
+        if showing.players.is_some() {
+            self.axes([rows.clone(), columns.clone()], focus, Size::new(width, height), area, buf);
+            let heaps = part(area, AXIS_WIDTH + size.width + 2, 0, HEAPS_WIDTH, size.height + 1);
+            for heap in 0..2 {
+                self.heap(heap.into(), part(heaps, 0, heap * (heaps.height / 2), heaps.width, heaps.height / 2), buf);
             }
-        }
-        // Numbers of two digits would run together under the narrowest squares.
-        let is_labelled = |column: usize| width > 2 || columns.end <= 10 || column as u64 % 2 == focus[1] % 2;
-        for (x, column) in (0..).zip(columns.clone()).filter(|&(_, column)| is_labelled(column)) {
-            label(column, 1)
-                .into_centered_line()
-                .render(part(area, AXIS_WIDTH + x * width, size.height, width, 1), buf);
-        }
-        let heaps = part(area, AXIS_WIDTH + size.width + 2, 0, HEAPS_WIDTH, size.height + 1);
-        for heap in 0..2 {
-            let room = part(heaps, 0, heap * (heaps.height / 2), heaps.width, heaps.height / 2);
-            Paragraph::new(self.heap(heap.into(), room.height)).render(room, buf);
         }
     }
 }
@@ -110,73 +126,122 @@ fn in_view(count: usize, [queen, marked]: [u64; 2], room: u16) -> Range<usize> {
     first..count.min(first + usize::from(room))
 }
 
+/// Whether `square` lies between a queen and the end of her move.
+fn is_on_the_way(queen: &Queen, slide: Slide, square: Square) -> bool {
+    queen.slide_to(square).is_some_and(|part| part.way == slide.way && part.distance < slide.distance)
+}
+
 impl Chessboard<'_> {
-    fn square(&self, square: Square, area: Rect, buf: &mut Buffer) {
+    fn square(&self, square: Square, reply: Option<&(Queen, Slide)>, area: Rect, buf: &mut Buffer) {
         let BoardView { ui, now, showing, picture, .. } = self.0;
         let (slide, shade) = (now.slide_to(square), (square[0] + square[1] + 1) as usize % 2);
         let (is_marked, is_safe) = (slide.is_some() && slide == showing.marked, picture.is_some() && is_safe(square));
-        let came_from = showing.last.map(|(last, _)| [0, 1].map(|heap| now.square[heap] + last.taken()[heap]));
-        let on_the_way = slide
-            .zip(picture.copied().flatten())
-            .filter(|(slide, best)| slide.way == best.way && slide.distance < best.distance);
+        let is_small = area.height == 1;
+        let best = picture.copied().flatten().filter(|&best| is_on_the_way(now, best, square));
+        let reply = reply.filter(|(next, reply)| is_on_the_way(next, *reply, square)).map(|&(_, reply)| reply);
         let (ground, role) = match slide {
             _ if is_marked => (MARKED, Role::Accent),
-            _ if is_safe => (SAFE[shade], Role::Good),
-            _ if square == now.square => (THRONE, Role::Gold),
+            _ if square == now.square => (if area.height < 3 { THRONE } else { LIT[shade] }, Role::Gold),
+            _ if is_safe && is_small => (SAFE, Role::Good),
+            _ if reply.is_some() => (REPLY, Role::Bad),
             Some(_) => (LIT[shade], Role::Accent),
             None => (WOOD[shade], Role::Muted),
         };
-        let painted =
-            ui.skin.paint(ground).zip(ui.skin.paint(INK)).map(|(ground, ink)| Style::new().fg(ink).bg(ground));
-        let flat = if is_marked { ui.skin.marked() } else { ui.skin.style(role) };
-        buf.set_style(area, painted.unwrap_or(flat));
-        let signs: &[&str] = match on_the_way {
-            _ if square == now.square => {
-                (if ui.skin.ascii { ASCII_CROWNS } else { CROWNS })[usize::from(area.height.clamp(1, 3) - 1)]
-            }
-            _ if is_marked && is_safe => &["▸◆"],
-            _ if is_marked => &["▸◂"],
-            _ if square == [0, 0] => &["★"],
-            _ if is_safe => &["◆"],
-            Some((slide, _)) => match slide.way {
-                Way::Left => &["←"],
-                Way::Diagonal => &["╱"],
-                Way::Down => &["↓"],
-            },
-            _ if came_from == Some(square) => &["○"],
-            _ if painted.is_some() => &[],
-            _ if slide.is_some() => &["+"],
-            _ => &["·"],
+        let flat = if is_marked && is_small { ui.skin.marked() } else { ui.skin.style(role) };
+        buf.set_style(area, ui.skin.paint(ground).map_or(flat, |ground| ui.skin.style(Role::Ink).bg(ground)));
+        let arrow = |slide: Slide| match slide.way {
+            Way::Left => "←",
+            Way::Diagonal => "╱",
+            Way::Down => "↓",
         };
-        Clipped::new(signs.iter().map(|&sign| sign.into()).collect()).centred().render(area, buf);
+        let sign = match best.or(reply) {
+            _ if square == [0, 0] && !is_safe => "★",
+            Some(slide) => arrow(slide),
+            None if ui.skin.is_painted() || is_safe || square == now.square => "",
+            None if slide.is_some() => "+",
+            None => "·",
+        };
+        Clipped::line(Span::raw(sign).bold()).centred().render(area, buf);
         if let Some(slide) = slide {
             self.0.offer(area, slide);
         }
     }
 
+    fn marks(&self, square: Square, area: Rect, buf: &mut Buffer) {
+        let BoardView { now, showing, picture, .. } = self.0;
+        let is_safe = picture.is_some() && is_safe(square);
+        if is_safe && square != now.square {
+            self.sign("◆", Ball(SAFE), Role::Good, area, buf);
+        }
+        if showing.marked.is_some_and(|slide| now.landing(slide) == square) {
+            let line = row(area, area.height.saturating_sub(1) / 2);
+            Span::raw("◂").into_right_aligned_line().render(line, buf);
+            Span::raw(if is_safe && area.width == 2 { "◆" } else { "▸" }).render(line, buf);
+        }
+    }
+
+    fn queen(&self, area: Rect, buf: &mut Buffer) {
+        let skin = &self.0.ui.skin;
+        if area.height != 2 || skin.ascii {
+            return self.sign(if skin.ascii { "Q" } else { "♛" }, Crown, Role::Gold, area, buf);
+        }
+        // Four pixels make only a blot of the sprite, and quarter blocks have twice as many across.
+        let ink = skin.paint(BODY).unwrap_or(skin.colour(Role::Gold));
+        Text::styled("▌▐▌▐\n▜██▛", Style::new().fg(ink)).render(area, buf);
+    }
+
+    /// A piece on a square, or a letter for it on one that is too small.
+    fn sign(&self, letter: &str, shape: impl Shape, role: Role, area: Rect, buf: &mut Buffer) {
+        let skin = &self.0.ui.skin;
+        if area.height > 1 && !skin.ascii {
+            let diameter = f32::from(area.width) * if role == Role::Gold { 1.0 } else { 0.8 };
+            return Sprite::new(self.0.ui, shape, role).diameter(diameter).render(area, buf);
+        }
+        let style = if skin.is_painted() { Style::new() } else { skin.style(role) };
+        Clipped::line(Span::styled(letter, style.bold())).centred().render(area, buf);
+    }
+
+    fn axes(&self, [rows, columns]: [Range<usize>; 2], focus: Square, square: Size, area: Rect, buf: &mut Buffer) {
+        let label = |number: usize, heap: usize| match number as u64 == focus[heap] {
+            true => self.0.ui.bold(number.to_string(), Role::Accent),
+            false => self.0.ui.span(number.to_string(), Role::Muted),
+        };
+        let bottom = cells(rows.len()) * square.height;
+        for (y, row) in (0..).zip(rows.rev()) {
+            let beside = part(area, 0, y * square.height + (square.height - 1) / 2, AXIS_WIDTH - 1, 1);
+            label(row, 0).into_right_aligned_line().render(beside, buf);
+        }
+        // Numbers of two digits would run together under the narrowest squares.
+        let is_labelled = |column: usize| square.width > 2 || columns.end <= 10 || column as u64 % 2 == focus[1] % 2;
+        for (x, column) in (0..).zip(columns.clone()).filter(|&(_, column)| is_labelled(column)) {
+            label(column, 1)
+                .into_centered_line()
+                .render(part(area, AXIS_WIDTH + x * square.width, bottom, square.width, 1), buf);
+        }
+    }
+
     /// Its name and size and then, if they fit, its tokens.
-    fn heap(&self, heap: usize, height: u16) -> Vec<Line<'static>> {
+    fn heap(&self, heap: usize, area: Rect, buf: &mut Buffer) {
         let BoardView { ui, now, showing, .. } = self.0;
         let (tokens, taken) = (now.square[heap], showing.marked.map_or(0, |marked| marked.taken()[heap]));
         let left = if taken > 0 { format!(" → {}", tokens - taken) } else { String::new() };
         let name = ui.span(["row ", "column "][heap], Role::Muted);
         let mut lines =
             vec![Line::from(vec![name, ui.bold(tokens.to_string(), Role::Text), ui.bold(left, Role::Accent)])];
-        let fits = |per_row: u64| tokens.div_ceil(per_row) < height.into();
-        let Some((per_row, gap)) =
+        let fits = |per_row: u64| tokens.div_ceil(per_row) < area.height.into();
+        if let Some((per_row, gap)) =
             [(TOKENS_A_ROW, " "), (2 * TOKENS_A_ROW, "")].into_iter().find(|&(per_row, _)| fits(per_row))
-        else {
-            return lines;
-        };
-        let token = |token: u64| match token + taken < tokens {
-            true => ui.span(format!("●{gap}"), Role::Token),
-            false => ui.span(format!("○{gap}"), Role::Accent),
-        };
-        lines.extend(
-            (0..tokens)
-                .step_by(per_row as usize)
-                .map(|first| (first..tokens.min(first + per_row)).map(token).collect()),
-        );
-        lines
+        {
+            let token = |token: u64| match token + taken < tokens {
+                true => ui.span(format!("●{gap}"), Role::Token),
+                false => ui.span(format!("○{gap}"), Role::Text),
+            };
+            lines.extend(
+                (0..tokens)
+                    .step_by(per_row as usize)
+                    .map(|first| (first..tokens.min(first + per_row)).map(token).collect()),
+            );
+        }
+        Paragraph::new(lines).render(area, buf);
     }
 }

@@ -4,7 +4,7 @@ use super::{
     position::{Queen, Slide, Way},
     words::name,
 };
-use crate::rules::Explanation;
+use crate::{games::wythoff::solve::safe_pair, rules::Explanation};
 
 pub(super) fn explain(queen: &Queen) -> Explanation<Slide, Option<Slide>> {
     let advice = queen.winning_moves().min_by_key(|&slide| queen.landing(slide).iter().sum::<u64>());
@@ -28,5 +28,10 @@ pub(super) fn explain(queen: &Queen) -> Explanation<Slide, Option<Slide>> {
             }
         }
     };
-    Explanation { advice, reasons, idea: "safe-squares", picture: advice }
+    let gap = queen.square[0].abs_diff(queen.square[1]);
+    let theory = vec![format!(
+        "The safe square whose numbers differ by k starts with k times the golden ratio, 1.618, rounded down. Hers differ by {gap}, which gives {}.",
+        name(safe_pair(gap))
+    )];
+    Explanation { advice, reasons, theory, idea: "safe-squares", picture: advice }
 }

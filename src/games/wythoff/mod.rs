@@ -4,6 +4,7 @@ mod board;
 mod commands;
 mod cursor;
 mod explain;
+mod piece;
 mod position;
 mod rules;
 mod solve;
@@ -21,6 +22,7 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Corner the Queen",
     short_title: "Queen",
     about: "Move one queen in turn; whoever brings her to the corner wins.",
+    emblem: "wythoff --heaps 2,4",
     about_starting: "The starter can win unless the queen begins on a safe square.",
     help: "Play Corner the Queen (Wythoff's game), or solve it",
     examples: &[("--heaps 14,20", "play Corner the Queen"), ("table --count 10", "its first safe squares")],

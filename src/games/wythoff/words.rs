@@ -74,15 +74,7 @@ impl Playable for Queen {
             Way::Diagonal => "diagonally",
             Way::Down => "down",
         };
-        format!("{} {way} {}", slide.distance, self.brief(slide))
-    }
-
-    fn label(&self, slide: Slide) -> String {
-        self.brief(slide)
-    }
-
-    fn brief(&self, slide: Slide) -> String {
-        format!("to {}", name(self.landing(slide)))
+        format!("{} {way} to {}", slide.distance, name(self.landing(slide)))
     }
 
     fn explain(&self) -> Explanation<Slide, Option<Slide>> {
