@@ -76,6 +76,9 @@ pub(crate) trait Screen: Any {
 
     fn tick(&mut self, _shared: &Shared, _ask: &mut Requests) {}
 
+    /// Any key does this, before whatever else it does.
+    fn stop_animation(&mut self) {}
+
     fn awaits(&self) -> Option<Ticket> {
         None
     }

@@ -1,6 +1,7 @@
 //! A game on the board, whichever game it is and whoever is playing.
 
 mod draw;
+mod ending;
 
 use std::time::Duration;
 
@@ -27,6 +28,7 @@ use crate::{
         round::{First, MatchSetup, Mode, Round},
     },
     rules::{Move, Seat},
+    screens::game::ending::{Ending, Next},
     text::Refusal,
     ui::{
         Ui,
@@ -46,6 +48,7 @@ pub(crate) struct GameScreen {
     /// The move being tried again from a review. Such a game is neither saved nor counted.
     pub(crate) retry: Option<usize>,
     computer_due: Option<Duration>,
+    ending: Option<Ending>,
 }
 
 impl GameScreen {
@@ -65,8 +68,17 @@ impl GameScreen {
 
     fn seated(round: Round, retry: Option<usize>, shared: &Shared) -> Self {
         let (pane, score) = Default::default();
-        let mut game =
-            Self { round, pane, message: None, coach: false, score, is_paused: false, retry, computer_due: None };
+        let mut game = Self {
+            round,
+            pane,
+            message: None,
+            coach: false,
+            score,
+            is_paused: false,
+            retry,
+            computer_due: None,
+            ending: None,
+        };
         game.begin(shared);
         game
     }
@@ -91,7 +103,18 @@ impl GameScreen {
                 Some(Message::Plain("No move is better than another here.".into()))
             }
             (Some(_), _) => Some(Message::Plain("Try again: find a best move here.".into())),
-            (None, stage) => stage.map(|stage| Message::Plain(stage.intro.clone())),
+            (None, Some(stage)) => Some(Message::Plain(stage.intro.clone())),
+            (None, None)
+                if self.round.setup.mode == Mode::Solo
+                    && self.round.history.positions().len() == 1
+                    && self.round.awaits_human() =>
+            {
+                Some(Message::Plain(format!(
+                    "Is it better to start, or not? {} lets the computer start.",
+                    shared.settings.keys.key(Action::SwapFirst)
+                )))
+            }
+            (None, None) => None,
         };
         self.await_move(shared);
     }
@@ -104,6 +127,8 @@ impl GameScreen {
 
     fn await_move(&mut self, shared: &Shared) {
         self.pane.settle(self.round.game());
+        self.ending = (self.round.is_over() && self.retry.is_none())
+            .then(|| Ending::of(&self.round, self.next_stage().is_some()));
         let pause = shared.pause() * if self.round.setup.mode == Mode::Watch { 2 } else { 1 };
         self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| shared.clock.now + pause);
     }
@@ -143,30 +168,19 @@ impl GameScreen {
             if !std::mem::replace(&mut self.round.counted, true) {
                 self.score = self.score.plus(score);
             }
-            self.message = self.parting_words(shared);
+            self.message = self.stars();
         }
         self.save(ask);
         self.await_move(shared);
     }
 
-    fn parting_words(&self, shared: &Shared) -> Option<Message> {
-        let round = &self.round;
-        let was_lost = round.history.positions().iter().all(|position| standing(position, round.you) < 0);
-        Some(match (self.is_won(), self.stage()) {
-            _ if round.setup.mode != Mode::Solo => return None,
-            (true, Some(_)) if round.helped => {
-                Message::Good("★☆  Win with no hint, coach or undo for both stars.".into())
-            }
-            (true, Some(_)) => Message::Good("★★  Won with no help.".into()),
-            (true, None) => return None,
-            (false, _) if was_lost => Message::Plain(format!(
-                "It was lost from the start: {} changes who starts.",
-                shared.settings.keys.key(Action::SwapFirst)
-            )),
-            (false, _) => {
-                Message::Plain(format!("Press {} to see how it went.", shared.settings.keys.key(Action::Review)))
-            }
-        })
+    fn stars(&self) -> Option<Message> {
+        let words = if self.round.helped {
+            "★☆  Win with no hint, coach or undo for both stars."
+        } else {
+            "★★  Won with no help."
+        };
+        (self.is_won() && self.stage().is_some()).then(|| Message::Good(words.into()))
     }
 
     fn save(&self, ask: &mut Requests) {
@@ -196,15 +210,31 @@ impl GameScreen {
         self.accept_help(ask);
     }
 
+    /// Does what is marked on the ending.
+    fn go_on(&mut self, shared: &Shared, ask: &mut Requests) {
+        let action = match (self.ending.as_ref().map(|ending| ending.choices[ending.marked]), self.next_stage()) {
+            (Some(Next::Stage), Some(stage)) => {
+                *self = Self::new(ask.new_round(stage.setup(), None), shared);
+                return;
+            }
+            (Some(Next::Swap), _) => Action::SwapFirst,
+            (Some(Next::Review), _) => Action::Review,
+            (Some(Next::Lesson), _) => Action::Explain,
+            _ => Action::NewGame,
+        };
+        self.update(action, shared, ask);
+    }
+
     fn turn_bindings(&self) -> Vec<Binding> {
         match (self.round.is_over(), self.round.setup.mode) {
             (true, _) if self.retry.is_some() => {
                 vec![Binding::new([Action::Choose], "review", "go back to the review")]
             }
-            (true, _) if self.next_stage().is_some() => {
-                vec![Binding::new([Action::Choose], "next stage", "go on to the next stage")]
-            }
-            (true, _) => vec![Binding::new([Action::Choose], "play again", "play again")],
+            (true, _) => vec![
+                Binding::new([Action::Left, Action::Right], "choose", "mark what to do next")
+                    .also([Action::Up, Action::Down]),
+                Binding::new([Action::Choose], "go", "do it"),
+            ],
             (false, Mode::Watch) => vec![
                 Binding::new([Action::Pause], if self.is_paused { "play" } else { "pause" }, "pause, or play on"),
                 Binding::new([Action::Left, Action::Right], "step", "one move back or on").also([Action::Choose]),
@@ -219,19 +249,18 @@ impl Screen for GameScreen {
         let (round, is_retry) = (&self.round, self.retry.is_some());
         let (has_past, has_future) = (round.history.at() > 0, round.history.at() + 1 < round.history.positions().len());
         let shown_if = |shown: bool, label| if shown { label } else { "" };
-        let has_lesson = !round.is_over() || self.stage().is_some();
         let optional = [
-            (round.is_over() && !is_retry, Binding::new([Action::Review], "review", "step through the game")),
+            (round.is_over() && !is_retry, Binding::new([Action::Review], "", "step through the game")),
             (
                 round.awaits_human(),
                 Binding::new([Action::Hint], "hint", "mark a best move").also(is_retry.then_some(Action::Answer)),
             ),
             (true, Binding::new([Action::Coach], shown_if(!round.is_over(), "coach"), "the coach, on or off")),
             (
-                has_lesson,
+                !(round.is_over() && is_retry),
                 Binding::new(
                     [Action::Explain],
-                    shown_if(self.coach || round.is_over(), "lesson"),
+                    shown_if(self.coach && !round.is_over(), "more"),
                     "the explanation and its lesson, in full",
                 ),
             ),
@@ -266,12 +295,20 @@ impl Screen for GameScreen {
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         let (setup, is_watched) = (self.round.setup.clone(), self.round.setup.mode == Mode::Watch);
+        if let Some(ending) = &mut self.ending {
+            match action {
+                Action::Left | Action::Right | Action::Up | Action::Down => {
+                    ending.marked = (ending.marked + ending.choices.len()).wrapping_add_signed(action.step())
+                        % ending.choices.len();
+                    return;
+                }
+                Action::Choose => return self.go_on(shared, ask),
+                Action::Explain => return ask.open(Page::lesson(ending.lesson)),
+                _ => {}
+            }
+        }
         match action {
-            Action::Choose if self.round.is_over() && self.retry.is_some() => ask.close(),
-            Action::Choose if self.round.is_over() => match self.next_stage() {
-                Some(stage) => *self = Self::new(ask.new_round(stage.setup(), None), shared),
-                None => self.rematch(setup, shared, ask),
-            },
+            Action::Choose if self.round.is_over() => ask.close(),
             Action::NewGame => self.rematch(setup, shared, ask),
             Action::SwapFirst => {
                 let first = if self.round.you == Seat::First { First::Computer } else { First::You };
@@ -335,7 +372,10 @@ impl Screen for GameScreen {
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
-        if self.round.awaits_human()
+        if let (Some(ending), &Target::Row(choice)) = (&mut self.ending, &target) {
+            ending.marked = choice.min(ending.choices.len() - 1);
+            self.go_on(shared, ask);
+        } else if self.round.awaits_human()
             && let Some(chosen) = self.pane.click(target, self.round.game())
         {
             self.player_moves(chosen, shared, ask);
@@ -344,6 +384,10 @@ impl Screen for GameScreen {
 
     fn hover(&mut self, target: Target) {
         self.pane.hover(target, self.round.game());
+    }
+
+    fn stop_animation(&mut self) {
+        self.pane.motion = Motion::default();
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {

@@ -21,6 +21,7 @@ use crate::{
         geometry::{cells, middle},
         keymap::Keymap,
         keys::{Action, Binding},
+        paint::dim,
         theme::Role,
         widgets::Scrolled,
     },
@@ -46,7 +47,7 @@ pub(super) fn draw(page: &Page, area: Rect, buf: &mut Buffer, ui: &Ui) {
         Rect { width, ..text }
     } else {
         let panel = middle(area, width + 4, cells(lines.len()).saturating_add(2));
-        buf.set_style(area, ui.skin.style(Role::Border).not_bold());
+        dim(area, buf, ui);
         clear(middle(area, if area.width < width + 14 { area.width } else { width + 6 }, panel.height), buf);
         ui.panel(&page.title, panel, buf)
     };
@@ -70,7 +71,7 @@ fn lines<'p>(ui: &Ui, part: &'p Part, width: u16) -> Vec<Line<'p>> {
         Part::Command(command) => {
             command_lines(command, width.into()).into_iter().map(|line| ui.bold(line, Role::Accent).into()).collect()
         }
-        Part::Coach(game) => coach::lines(ui, game, None, width),
+        Part::Coach(game) => coach::page(game, width, ui),
         Part::Lesson(lesson) => {
             [vec![ui.bold(&lesson.title, Role::Accent).into()], ui.wrapped(&lesson.text, Role::Text, width)].concat()
         }

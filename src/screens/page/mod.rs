@@ -56,11 +56,7 @@ impl Page {
     }
 
     pub(crate) fn coach(round: &Round) -> Self {
-        let lesson = lesson_for(round);
-        if round.is_over() {
-            return Self::lesson(lesson);
-        }
-        Self::new("Coach", vec![Part::Coach(round.game().clone()), Part::Lesson(lesson)])
+        Self::new("Coach", vec![Part::Coach(round.game().clone()), Part::Lesson(lesson_for(round))])
     }
 
     pub(crate) fn command(about: &str, command: String) -> Self {

@@ -3,16 +3,21 @@
 pub(crate) mod coach;
 mod message;
 mod motion;
+pub(crate) mod opponent;
 mod scene;
 
 pub(crate) use message::Message;
 pub(crate) use motion::Motion;
-use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
-pub(crate) use scene::{Scene, Side};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    widgets::Widget,
+};
+pub(crate) use scene::{Scene, result_role};
 
 use crate::{
     rules::{Move, Position, Showing, Steered},
-    ui::{Ui, drawn::Target, keys::Action},
+    ui::{Ui, drawn::Target, keys::Action, paint::Felt},
 };
 
 /// It lives outside the history.
@@ -61,7 +66,7 @@ impl Pane {
     }
 }
 
-/// Just the pieces.
+/// Just the pieces, on their table.
 pub(crate) struct Preview<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) game: &'a Position,
@@ -69,7 +74,10 @@ pub(crate) struct Preview<'a> {
 
 impl Widget for Preview<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let showing = Showing { players: None, played: &[], marked: None, last: None, moving: None };
-        self.game.render(showing, false, area, buf, self.ui);
+        let showing =
+            Showing { players: None, played: &[], marked: None, last: None, moving: None, rival_tray: Rect::ZERO };
+        let (Self { ui, game }, margin) = (self, Margin::new(1, (area.height >= 10).into()));
+        Felt { ui, colour: game.table() }
+            .under(area, buf, |buf| game.render(showing, false, area.inner(margin), buf, ui));
     }
 }

@@ -1,242 +1,243 @@
-//! A board with its phrases and its side panel, for any game.
+//! A board on its table, with the opponent above it and the words below, for any game.
 
 use ratatui::{
     buffer::Buffer,
     layout::{
         Constraint::{Length, Min},
-        Layout, Rect,
+        Layout, Margin, Rect, Size,
     },
-    text::{Line, Span},
-    widgets::{List, Widget},
+    text::{Line, Span, Text},
+    widgets::Widget,
 };
+use tui_big_text::{BigText, PixelSize};
 
-use super::{Message, Pane, coach};
+use super::{Message, Pane, coach, opponent::Face};
 use crate::{
     play::{
-        catalog::lesson_for,
+        opponent::Difficulty,
         round::{Mode, Round},
     },
-    rules::{Move, Outcome, Position, Showing, Sitter},
+    rules::Outcome,
+    screens::pane::{Move, Showing},
     ui::{
         Ui,
-        drawn::Target,
-        geometry::{cells, part, row},
-        keys::Action,
+        geometry::{cells, middle, part, row},
+        paint::{Felt, Sprite},
         theme::Role,
-        widgets::{Clipped, Confetti, Figure},
+        widgets::{Clipped, Confetti},
     },
 };
 
+/// The heights at which the table has room for the opponent's face, and for that at twice the size.
+const HEIGHT_FOR_A_FACE: u16 = 17;
+const HEIGHT_FOR_A_LARGE_FACE: u16 = 46;
+const FACE_ROWS: u16 = 4;
+/// The face and the longest remark.
+const OPPONENT_WIDTH: u16 = 35;
+/// A tall board has the opponent beside it, in a window this wide.
 const WIDTH_FOR_A_SIDE: u16 = 76;
-/// The height inside the frame at which each phrase gets a row of its own, and then the count a large figure.
-const ROOMY_HEIGHT: u16 = 17;
-const HEIGHT_FOR_A_FIGURE: u16 = 36;
-/// A panel's borders and padding.
-const PANEL_SIDES: u16 = 4;
-const LEAST_PANEL_HEIGHT: u16 = 4;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Side {
-    Nothing,
-    Moves,
-    Coach,
-    /// A stage's lesson, once it is over.
-    Lesson,
-}
+const SIDE_WIDTH: u16 = 18;
+const WIDEST_TEXT: u16 = 110;
 
 pub(crate) struct Scene<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) round: &'a Round,
     pub(crate) pane: Pane,
+    pub(crate) is_coached: bool,
+    /// Where the marked move is the one that matters, the move before it would only distract.
+    pub(crate) shows_last_move: bool,
+    pub(crate) opponent: Option<(Difficulty, &'a str)>,
+    /// In large letters, beside the opponent.
+    pub(crate) banner: Option<(&'a str, Role)>,
+    pub(crate) heading: String,
     /// What has just happened.
     pub(crate) narration: String,
+    pub(crate) status: Span<'static>,
     pub(crate) message: Option<&'a Message>,
-    pub(crate) status: String,
-    pub(crate) side: Side,
-    /// In a review the marked move is the one that matters, and the move before it would only distract.
-    pub(crate) is_review: bool,
-}
-
-impl Widget for Scene<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let (ui, game) = (self.ui, self.round.game());
-        let width = if matches!(self.side, Side::Moves) { (area.width / 5).max(26) } else { (area.width / 4).max(29) };
-        let fits = |width: u16| game.fits(width.saturating_sub(PANEL_SIDES));
-        let has_room = area.width >= WIDTH_FOR_A_SIDE
-            && !ui.is_compact
-            && (!self.is_coached() || fits(area.width - width) || !fits(area.width));
-        let wants_side = match self.side {
-            Side::Nothing => false,
-            Side::Moves => game.lists_moves(),
-            Side::Coach | Side::Lesson => true,
-        };
-        let mut area = area;
-        if has_room && wants_side {
-            let [main, side] = Layout::horizontal([Min(0), Length(width)]).areas(area);
-            self.side_panel(side, buf);
-            area = main;
-        }
-        let area = ui.framed(area, buf);
-        let board = if ui.is_compact || area.height < ROOMY_HEIGHT {
-            self.tight_phrases(!has_room, area, buf)
-        } else {
-            self.roomy_phrases(!has_room, area, buf)
-        };
-        let played: Vec<Move> = self.round.history.played().map(|(_, chosen)| chosen).collect();
-        let showing = Showing {
-            players: Some(self.round.sitters()),
-            played: &played,
-            marked: self.pane.marked,
-            last: self.last_move(),
-            moving: self.pane.motion.moving(ui.now),
-        };
-        game.render(showing, self.is_coached(), board, buf, ui);
-        if let Some(through) = self.pane.motion.cheering(ui.now) {
-            Confetti { ui, through }.render(board, buf);
-        }
-    }
 }
 
 impl<'a> Scene<'a> {
     pub(crate) fn new(ui: &'a Ui, round: &'a Round, pane: Pane) -> Self {
-        let narration = round.history.played().next_back().map(|last| round.told(last)).unwrap_or_default();
-        Self { ui, round, pane, narration, message: None, status: round.status(), side: Side::Moves, is_review: false }
+        Self {
+            ui,
+            round,
+            pane,
+            is_coached: false,
+            shows_last_move: true,
+            opponent: None,
+            banner: None,
+            heading: round.game().remaining(),
+            narration: round.history.played().next_back().map(|last| round.told(last)).unwrap_or_default(),
+            status: status(round, ui),
+            message: None,
+        }
+    }
+
+    /// Draws everything but the words under the table.
+    pub(crate) fn table(&self, area: Rect, buf: &mut Buffer) {
+        let (ui, game) = (self.ui, self.round.game());
+        Felt { ui, colour: game.table() }.under(area, buf, |buf| {
+            let is_beside = game.is_tall() && area.width >= WIDTH_FOR_A_SIDE && self.banner.is_none() && !ui.is_compact;
+            let has_margin = area.height >= if is_beside { 28 } else { 22 };
+            let inner = area.inner(Margin::new(if ui.is_compact { 0 } else { 2 }, has_margin.into()));
+            let (board, rival_tray) = match is_beside {
+                _ if ui.is_compact => (self.tight_phrases(inner, buf), Rect::ZERO),
+                true => (self.phrases_beside(inner, buf), Rect::ZERO),
+                false => self.roomy_phrases(inner, buf),
+            };
+            let played: Vec<Move> = self.round.history.played().map(|(_, chosen)| chosen).collect();
+            let showing = Showing {
+                players: Some(self.round.sitters()),
+                played: &played,
+                marked: self.pane.marked,
+                last: self.last_move(),
+                moving: self.pane.motion.moving(ui.now).filter(|_| self.shows_last_move),
+                rival_tray,
+            };
+            game.render(showing, self.is_coached(), board, buf, ui);
+            if let Some(through) = self.pane.motion.cheering(ui.now) {
+                Confetti { ui, through }.render(area, buf);
+            }
+        });
     }
 
     /// The last move, and the colour of whoever made it.
     fn last_move(&self) -> Option<(Move, Role)> {
-        let (position, chosen) = self.round.history.played().next_back().filter(|_| !self.is_review)?;
+        let (position, chosen) = self.round.history.played().next_back().filter(|_| self.shows_last_move)?;
         Some((chosen, self.round.sitter(position.turn()).role))
     }
 
     fn is_coached(&self) -> bool {
-        matches!(self.side, Side::Coach) && !self.round.is_over()
+        self.is_coached && !self.round.is_over()
     }
 
-    /// Like [`Self::roomy_phrases`], it returns the room left for the board.
-    fn tight_phrases(&self, lacks_side: bool, area: Rect, buf: &mut Buffer) -> Rect {
-        let (ui, game) = (self.ui, self.round.game());
-        let mut notes = self.notes(area.width, lacks_side);
-        let rows = if lacks_side && self.is_coached() {
-            (area.height.saturating_sub(1) / 3).max(3)
-        } else {
-            cells(notes.len()).clamp(2, 3)
-        };
-        if self.message.is_none() && notes.is_empty() {
-            notes = ui.by_sentence(&game.rules(), Role::Muted, area.width);
-        }
-        let rows = if ui.is_compact && !self.is_review { rows } else { cells(notes.len()).min(rows) };
-        let [top, board, narration, below] = Layout::vertical([Length(1), Min(0), Length(1), Length(rows)]).areas(area);
-        ui.bold(game.remaining(), Role::Text).render(top, buf);
-        self.status_line().into_right_aligned_line().render(top, buf);
-        Clipped::line(self.narration_line()).centred().render(narration, buf);
-        Clipped::new(notes).centred().render(below, buf);
-        board
-    }
-
-    fn roomy_phrases(&self, lacks_side: bool, area: Rect, buf: &mut Buffer) -> Rect {
-        let (ui, game) = (self.ui, self.round.game());
-        let figure_rows = if area.height >= HEIGHT_FOR_A_FIGURE && !ui.skin.ascii { Figure::HEIGHT } else { 0 };
-        let mut heading = vec![ui.bold(game.remaining(), Role::Text).into()];
-        heading.extend(ui.by_sentence(&game.rules(), Role::Muted, area.width));
-        let (heading_rows, notes) = (cells(heading.len()).min(3), self.notes(area.width, lacks_side));
-        let [above, board, below] = Layout::vertical([
-            Length(figure_rows + heading_rows + 1),
-            Min(0),
-            Length(2 + cells(notes.len()).clamp(2, 5)),
-        ])
-        .areas(area);
-        let figure = Figure { text: &game.pieces().to_string(), style: ui.skin.style(Role::Text) };
-        figure.render(part(above, 0, 0, area.width, figure_rows), buf);
-        Clipped::new(heading).centred().render(part(above, 0, figure_rows, area.width, heading_rows), buf);
-        Clipped::line(self.narration_line()).centred().render(row(below, 0), buf);
-        Clipped::line(self.status_line()).centred().render(row(below, 1), buf);
-        Clipped::new(notes).centred().render(part(below, 0, 2, area.width, below.height), buf);
-        board
-    }
-
-    fn narration_line(&self) -> Span<'static> {
+    fn narration(&self) -> Span<'static> {
         self.ui.span(&self.narration, self.last_move().map_or(Role::Text, |(_, role)| role))
     }
 
-    fn status_line(&self) -> Span<'static> {
-        let role = match self.round.game().outcome() {
-            None if self.round.awaits_human() => return self.ui.bold(&self.status, Role::Accent),
-            None => return self.ui.span(&self.status, Role::Muted),
-            Some(Outcome::Drawn) => Role::Text,
-            Some(Outcome::Won(seat)) if self.round.setup.mode != Mode::Solo => self.round.sitter(seat).role,
-            Some(Outcome::Won(seat)) if seat == self.round.you => Role::Good,
-            Some(Outcome::Won(_)) => Role::Bad,
-        };
-        Span::styled(format!(" {} ", self.status), self.ui.skin.style(role).reversed().bold())
+    /// Returns the room left for the board.
+    fn tight_phrases(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let narration_rows = u16::from(!self.is_coached() || area.height > 8);
+        let [top, board, below] = Layout::vertical([Length(1), Min(0), Length(narration_rows)]).areas(area);
+        self.ui.bold(&self.heading, Role::Text).render(top, buf);
+        self.status.clone().into_right_aligned_line().render(top, buf);
+        Clipped::line(self.narration()).centred().render(below, buf);
+        board
     }
 
-    /// The message and, where there is no side panel, the coach's gist.
-    fn notes(&self, width: u16, lacks_side: bool) -> Vec<Line<'static>> {
+    fn turn_line(&self, area: Rect, buf: &mut Buffer) {
+        let gap = Span::raw(if self.narration.is_empty() || self.status.content.is_empty() { "" } else { "    " });
+        Clipped::line(vec![self.narration(), gap, self.status.clone()]).centred().render(area, buf);
+    }
+
+    /// Returns the room left for the board.
+    fn phrases_beside(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let ui = self.ui;
+        let [above, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
+        let [side, board] = Layout::horizontal([Length(SIDE_WIDTH.max(area.width / 6)), Min(0)]).areas(above);
+        let face_rows = if area.height < HEIGHT_FOR_A_LARGE_FACE { FACE_ROWS } else { 2 * FACE_ROWS };
+        self.turn_line(below, buf);
+        if let Some((level, remark)) = self.opponent {
+            Sprite::new(ui, Face(level), Role::Rival).render(part(side, 0, 1, 2 * face_rows, face_rows), buf);
+            let mut words = ui.wrapped(&format!("“{remark}”"), Role::Text, side.width - 1);
+            words.insert(0, ui.bold(level.title(), Role::Rival).into());
+            Text::from(words).render(part(side, 0, face_rows + 2, side.width, 4), buf);
+        }
+        ui.bold(&self.heading, Role::Text).render(row(side, side.height.saturating_sub(2)), buf);
+        board
+    }
+
+    /// Returns the room left for the board, and the corner beside the opponent.
+    fn roomy_phrases(&self, area: Rect, buf: &mut Buffer) -> (Rect, Rect) {
+        let ui = self.ui;
+        let face_rows = match area.height {
+            ..HEIGHT_FOR_A_FACE => 0,
+            _ if self.opponent.is_none() && self.banner.is_none() => 0,
+            ..HEIGHT_FOR_A_LARGE_FACE => FACE_ROWS,
+            _ => 2 * FACE_ROWS,
+        };
+        let [top, board, below] = Layout::vertical([Length(face_rows.max(1)), Min(0), Length(1)]).areas(area);
+        self.turn_line(below, buf);
+        ui.bold(&self.heading, Role::Text).into_centered_line().render(row(top, top.height.saturating_sub(1)), buf);
+        if face_rows == 0 {
+            return (board, Rect::ZERO);
+        }
+        let mut taken = 0;
+        if let Some((level, remark)) = self.opponent {
+            Sprite::new(ui, Face(level), Role::Rival).render(part(top, 0, 0, 2 * face_rows, face_rows), buf);
+            let words =
+                Text::from_iter([ui.bold(level.title(), Role::Rival), ui.span(format!("“{remark}”"), Role::Text)]);
+            words.render(part(top, 2 * face_rows + 2, face_rows / 2 - 2, OPPONENT_WIDTH, 2), buf);
+            taken = 2 * face_rows + OPPONENT_WIDTH;
+        }
+        let Some((banner, role)) = self.banner.filter(|_| !ui.skin.ascii) else {
+            let left = taken.max(top.width / 2 + 10);
+            return (board, part(top, left, 0, top.width, (face_rows - 1) | 1));
+        };
+        let room = part(top, taken, 0, top.width, face_rows);
+        let letters = cells(banner.len());
+        let (size, letter) = match room.width / letters {
+            8.. if face_rows > FACE_ROWS => (PixelSize::Full, Size::new(8, 8)),
+            8.. => (PixelSize::HalfHeight, Size::new(8, 4)),
+            _ => (PixelSize::Quadrant, Size::new(4, 4)),
+        };
+        let big = BigText::builder().pixel_size(size).lines([banner.into()]).style(ui.skin.style(role)).build();
+        big.render(middle(room, letters * letter.width, letter.height), buf);
+        (board, Rect::ZERO)
+    }
+
+    /// The message, and the coach or else the rules.
+    fn words(&self, width: u16) -> Vec<Line<'static>> {
+        let (ui, game) = (self.ui, self.round.game());
         let mut lines = match self.message {
-            Some(Message::Plain(_)) if lacks_side && self.is_coached() => Vec::new(),
-            Some(Message::Plain(text)) => self.ui.wrapped(text, Role::Text, width),
-            Some(Message::Good(text)) => self.ui.wrapped(text, Role::Good, width),
-            Some(Message::Bad(text)) => self.ui.wrapped(text, Role::Bad, width),
+            Some(Message::Plain(_)) if self.is_coached() => Vec::new(),
+            Some(message) => message.lines(width, ui),
             None => Vec::new(),
         };
-        if lacks_side && self.is_coached() {
-            lines.extend(coach::gist(self.ui, self.round.game(), width));
-            lines.extend(self.ui.wrapped(
-                &self.round.game().analysis().explanation.reasons.join(" "),
-                Role::Text,
-                width,
-            ));
+        if self.is_coached() {
+            if lines.is_empty() {
+                lines.push(coach::verdict(self.round, self.pane.marked, width, ui));
+            }
+            lines.extend(ui.by_sentence(&game.analysis().explanation.reasons.join(" "), Role::Text, width));
+        } else if lines.is_empty() || !ui.is_compact {
+            lines.extend(ui.by_sentence(&game.rules(), Role::Muted, width));
         }
         lines
     }
+}
 
-    fn side_panel(&self, mut area: Rect, buf: &mut Buffer) {
-        let (ui, width) = (self.ui, area.width.saturating_sub(PANEL_SIDES));
-        if self.is_coached() {
-            area = self.section("Coach", coach::lines(ui, self.round.game(), Some(self), width), area, buf);
-        }
-        if self.is_coached() || matches!(self.side, Side::Lesson) {
-            let lesson = lesson_for(self.round);
-            area = self.section(&lesson.title, ui.wrapped(&lesson.text, Role::Text, width), area, buf);
-        }
-        self.moves(ui.panel("Moves", area, buf), buf);
-    }
-
-    /// Returns the room under it.
-    fn section(&self, title: &str, lines: Vec<Line>, area: Rect, buf: &mut Buffer) -> Rect {
-        let (ui, needed) = (self.ui, cells(lines.len()) + 2);
-        let height = if needed + LEAST_PANEL_HEIGHT <= area.height { needed } else { area.height };
-        let panel = part(area, 0, 0, area.width, height);
-        Clipped::new(lines).render(ui.panel(title, panel, buf), buf);
-        if needed > height {
-            let more = Line::from(vec![
-                ui.bold(format!(" {}", ui.keys.key(Action::Explain)), Role::Accent),
-                ui.span(" more ", Role::Muted),
-            ]);
-            let width = cells(more.width());
-            let covered = part(panel, panel.width.saturating_sub(width + 2), height.saturating_sub(1), width, 1);
-            more.render(covered, buf);
-            ui.target(covered, Target::Action(Action::Explain));
-        }
-        part(area, 0, height, area.width, area.height)
-    }
-
-    fn moves(&self, area: Rect, buf: &mut Buffer) {
-        let (ui, played) = (self.ui, self.round.history.played().enumerate());
-        let hidden = played.len().saturating_sub(area.height.into());
-        let item = |(index, (position, chosen)): (usize, (&Position, Move))| {
-            let Sitter { name, role, .. } = self.round.sitter(position.turn());
-            let (number, brief) = (format!("{:2} ", index + 1), format!(" {}", position.brief(chosen)));
-            Line::from(vec![
-                ui.span(number, Role::Muted),
-                ui.span(format!("{name:9}"), role),
-                ui.span(brief, Role::Text),
-            ])
+impl Widget for Scene<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let width = if ui.is_compact { area.width } else { (area.width - 2).min(WIDEST_TEXT) };
+        let words = self.words(width);
+        // The table keeps its size from move to move, wherever there is room for the longest words.
+        let rows = match area.height {
+            _ if ui.is_compact && self.is_coached() => cells(words.len()).clamp(3, (area.height / 3).max(4)),
+            ..HEIGHT_FOR_A_FACE => cells(words.len()).clamp(2, 3),
+            ..28 => 3,
+            _ => 5,
         };
-        List::new(played.skip(hidden).map(item)).render(area, buf);
-        if self.round.history.at() == 0 {
-            ui.span("None yet.", Role::Muted).render(area, buf);
-        }
+        let [table, below] = Layout::vertical([Min(0), Length(rows)]).areas(area);
+        self.table(table, buf);
+        Clipped::new(words).centred().render(middle(below, width, rows), buf);
+    }
+}
+
+/// Whose turn it is, or how the game ended.
+fn status(round: &Round, ui: &Ui) -> Span<'static> {
+    match round.game().outcome() {
+        None if round.awaits_human() => ui.bold(round.status(), Role::Accent),
+        None => ui.span(round.status(), Role::Muted),
+        Some(_) => Span::styled(format!(" {} ", round.status()), ui.skin.style(result_role(round)).reversed().bold()),
+    }
+}
+
+pub(crate) fn result_role(round: &Round) -> Role {
+    match round.game().outcome() {
+        Some(Outcome::Won(seat)) if round.setup.mode != Mode::Solo => round.sitter(seat).role,
+        Some(Outcome::Won(seat)) if seat == round.you => Role::Good,
+        Some(Outcome::Won(_)) => Role::Bad,
+        _ => Role::Text,
     }
 }

@@ -12,14 +12,15 @@ use crate::{
     play::summary,
     screens::{
         Shared,
-        pane::{Message, Scene, Side},
+        pane::{Message, Scene},
     },
     text::counted,
     ui::{
         Ui,
         geometry::{cells, middle, part},
+        paint::{Ball, Ring, Sprite},
         theme::Role,
-        widgets::{Clipped, Disc, Header, Shading},
+        widgets::{Clipped, Header},
     },
 };
 
@@ -47,17 +48,18 @@ pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, 
         Phase::PlayingOut { .. } => {
             scene.pane.marked = None;
             if !puzzles.round.is_over() {
-                scene.status = "Playing it out".into();
+                scene.status = ui.span("Playing it out", Role::Muted);
             }
         }
         Phase::Explained => {
-            scene.status =
-                scene.pane.marked.map_or(String::new(), |answer| format!("Answer: {}", game.describe(answer)));
-            scene.side = Side::Coach;
+            scene.status = scene
+                .pane
+                .marked
+                .map_or(Span::default(), |answer| ui.bold(format!("Answer: {}", game.describe(answer)), Role::Accent));
+            scene.is_coached = true;
         }
         Phase::Asking | Phase::DayDone => {
             scene.message.take_if(|message| ui.is_compact && !matches!(message, Message::Bad(_)));
-            scene.side = Side::Nothing;
         }
     }
     scene.render(body, buf);
@@ -82,12 +84,14 @@ fn day_done(set: &DailySet, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shar
     let pitch = 2 * size + 2;
     let marks = middle(marks, pitch * cells(DAILY_PUZZLES) - 1, size);
     for (x, &right) in (0..).zip(answers) {
-        let (role, shading, sign) = match right {
-            true => (Role::Good, Shading::Solid, Span::styled("✓", ui.skin.on(Role::Good))),
-            false => (Role::Bad, Shading::Ring, ui.span("✗", Role::Bad)),
-        };
         let disc = part(marks, x * pitch, 0, pitch - 1, size);
-        Disc::new(ui, role, shading).render(disc, buf);
+        let sign = if right {
+            Sprite::new(ui, Ball(ui.skin.rgb(Role::Good)), Role::Good).render(disc, buf);
+            Span::styled("✓", ui.skin.style(Role::Good).reversed())
+        } else {
+            Sprite::new(ui, Ring(ui.skin.rgb(Role::Bad)), Role::Bad).render(disc, buf);
+            ui.span("✗", Role::Bad)
+        };
         sign.render(part(disc, size, size / 2, 1, 1), buf);
     }
     Clipped::new(lines).centred().render(words, buf);

@@ -234,6 +234,10 @@ impl Screen for Puzzles {
         }
     }
 
+    fn stop_animation(&mut self) {
+        self.pane.motion = Motion::default();
+    }
+
     fn deadline(&self, now: Duration) -> Option<Duration> {
         let Phase::PlayingOut { due } = self.phase else { return None };
         Some(self.pane.motion.deadline(now).map_or(due, |frame| frame.min(due)))

@@ -6,12 +6,13 @@ use ratatui::{
         Constraint::{Length, Min},
         Layout, Rect,
     },
+    text::Span,
     widgets::Widget,
 };
 
 use super::{Review, graph::Graph};
 use crate::{
-    screens::pane::{Pane, Scene, Side},
+    screens::pane::{Pane, Scene},
     ui::{
         Ui,
         geometry::{part, row},
@@ -35,9 +36,9 @@ pub(super) fn draw(review: &Review, [top, body]: [Rect; 2], buf: &mut Buffer, ui
     let scene = Scene {
         narration: review.headline(),
         message: Some(&comment),
-        status: String::new(),
-        side: if review.shows_answer { Side::Coach } else { Side::Nothing },
-        is_review: true,
+        status: Span::default(),
+        is_coached: review.shows_answer,
+        shows_last_move: false,
         ..Scene::new(ui, &review.round, Pane::marking(review.marked()))
     };
     scene.render(board, buf);
