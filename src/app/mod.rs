@@ -71,7 +71,7 @@ pub(crate) enum Start {
     Menu,
     Game(MatchSetup, Option<Seed>),
     Resume(Box<Round>),
-    Fusc(UBig),
+    Fusc(Option<UBig>),
     Stepping(Box<crate::math::stepping::Range>),
     Ladder,
     /// Of these games, or with none named, of all.
@@ -180,7 +180,10 @@ impl App {
     pub(crate) fn update(&mut self, event: Event, clock: Clock) -> Vec<Effect> {
         self.shared.clock = clock;
         match event {
-            Event::Key(key) => self.press(key),
+            Event::Key(key) => {
+                self.with_top(|top, _, _| top.stop_animation());
+                self.press(key);
+            }
             Event::Paste(text) => self.with_top(|top, _, _| {
                 top.field().into_iter().for_each(|field| field.paste(&text));
                 top.edited();

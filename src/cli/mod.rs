@@ -77,7 +77,7 @@ fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done
         Command::Game(game) => game.run(store, common, out),
         Command::Fusc { command: Some(command), from: None } => fusc::run(command, out),
         Command::Fusc { command: None, from } => {
-            let index = argument("--from", from.as_deref().unwrap_or("0"), crate::math::fusc::parse_index)?;
+            let index = from.map(|from| argument("--from", &from, crate::math::fusc::parse_index)).transpose()?;
             launcher()?.open(Start::Fusc(index))
         }
         Command::Stepping { command: Some(command), from: None, to: None, rule, base } => {

@@ -107,8 +107,8 @@ impl Launcher {
         shared.faults = self.loaded.faults;
         shared.progress = self.store.data.progress();
         shared.saved = self.store.data.game();
-        // Finding the time zone can wait until after the first frame of any other screen.
-        if matches!(start, Start::Daily(_)) {
+        // Finding the time zone can wait until after the first frame, unless that shows a day's answers.
+        if matches!(start, Start::Daily(_)) || (matches!(start, Start::Menu) && shared.progress.has_dailies()) {
             shared.clock.today = terminal::today();
         }
         let mut app = App::new(shared, start, Seed::fresh());

@@ -15,9 +15,11 @@ use crate::{
     text::capitalised,
     ui::{
         Ui,
+        colour::Rgb,
         drawn::Target,
         field::Field,
         geometry::{cells, part},
+        paint::Felt,
         theme::Role,
         widgets::{Clipped, Header, TextField},
     },
@@ -80,5 +82,13 @@ pub(crate) fn caption(prompt: Option<Prompt>, notice: [&str; 2], area: Rect, buf
         TextField { ui, field }.render(entry, buf);
     }
     Clipped::new(lines).render(text.inner(margin), buf);
-    ui.framed(view, buf)
+    view
+}
+
+/// A view on its own ground, or in a frame where none can be painted.
+pub(crate) fn staged(ground: Rgb, area: Rect, buf: &mut Buffer, ui: &Ui, draw: impl FnOnce(Rect, &mut Buffer)) {
+    Felt { ui, colour: ground }.under(area, buf, |buf| {
+        let is_bare = ui.skin.is_painted() && !ui.is_compact;
+        draw(if is_bare { area.inner(Margin::new(2, 1)) } else { ui.framed(area, buf) }, buf);
+    });
 }

@@ -3,6 +3,7 @@
 pub(crate) mod brief;
 pub(crate) mod draw;
 pub(crate) mod ends;
+pub(crate) mod tint;
 
 use crate::ui::keys::{Action, Binding};
 

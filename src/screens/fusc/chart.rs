@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use dashu_int::ops::PowerOfTwo;
+use dashu_int::ops::{BitTest, PowerOfTwo};
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -21,13 +21,13 @@ use crate::{
         fusc::{Block, Term, record},
         number::ratio,
     },
-    screens::explorer::brief,
+    screens::explorer::{brief, tint},
     text::grouped,
     ui::{
         Ui,
+        colour::WHITE,
         drawn::{Measures, Target},
         geometry::{cells, middle, part, row},
-        skin::Skin,
         theme::Role,
         widgets::Column,
     },
@@ -48,6 +48,8 @@ struct Bar {
     /// True to scale, and exact wherever it is short enough to be a label.
     block: Block,
     mark: Option<(char, Role)>,
+    /// The row of the triangle that it is in.
+    row: usize,
     /// How many bars after the cursor's.
     along: i32,
 }
@@ -110,13 +112,19 @@ impl Widget for Band<'_> {
             let mark = part(marks, x * pitch, 0, whole.width, 1);
             ui.target(whole.union(mark), Target::along(item.along << generations));
             let is_marked = item.along == 0;
-            let role = if is_marked { Role::Accent } else { Role::Token };
+            let (style, shade) = match is_marked {
+                true => (
+                    ui.skin.style(Role::Text).fg(ui.skin.paint(WHITE).unwrap_or(ui.skin.colour(Role::Accent))),
+                    tint::of_row(ui, item.row),
+                ),
+                false => (tint::of_row(ui, item.row), tint::shade_of_row(ui, item.row)),
+            };
             let room = part(whole, 0, is_labelled.into(), whole.width, whole.height);
-            let column = Column { share: ratio(&item.block.greatest, tallest), style: ui.skin.style(role) };
+            let column = Column { share: ratio(&item.block.greatest, tallest), style };
             let rows = column.rows(room);
             column.render(room, buf);
             if generations > 0 {
-                foot(ratio(&item.block.least, tallest), rows, role, room, buf, ui.skin);
+                foot(ratio(&item.block.least, tallest), rows, [style, shade], room, buf, ui);
             }
             if let Some((glyph, role)) = item.mark {
                 ui.span(glyph, role).into_right_aligned_line().render(mark, buf);
@@ -134,13 +142,13 @@ impl Widget for Band<'_> {
 }
 
 /// A block's least term, inside a bar that is `rows` high: in a darker shade, or else in a pattern.
-fn foot(share: f64, rows: u16, role: Role, area: Rect, buf: &mut Buffer, skin: Skin) {
+fn foot(share: f64, rows: u16, [bar, shade]: [Style; 2], area: Rect, buf: &mut Buffer, ui: &Ui) {
     let height = share * f64::from(area.height);
-    if skin.shade(role) != skin.colour(role) && !skin.ascii && height <= f64::from(rows.saturating_sub(1)) {
-        Column { share, style: Style::new().fg(skin.shade(role)).bg(skin.colour(role)) }.render(area, buf);
+    if ui.skin.is_painted() && height <= f64::from(rows.saturating_sub(1)) {
+        Column { share, style: shade.bg(bar.fg.unwrap_or_default()) }.render(area, buf);
     } else {
         let top = area.height.saturating_sub(height.round() as u16);
-        Fill::new("▒").style(skin.style(role)).render(part(area, 0, top, area.width, area.height), buf);
+        Fill::new("▒").style(bar).render(part(area, 0, top, area.width, area.height), buf);
     }
 }
 
@@ -165,7 +173,9 @@ fn bars(start: &Term, count: usize, generations: usize, before: i32) -> Vec<Bar>
         } else {
             records.contains(&place).then_some(('★', Role::Gold))
         };
-        Bar { first: (first + place as u64) << generations, block, mark, along: place as i32 - before }
+        let begun = powers.iter().filter(|&&power| power > 0 && power <= place).count();
+        let row = (start.index.bit_len() + begun + generations).saturating_sub(1);
+        Bar { first: (first + place as u64) << generations, block, mark, row, along: place as i32 - before }
     };
     start.outline(count, generations).into_iter().enumerate().map(bar).collect()
 }

@@ -17,6 +17,7 @@ use crate::{
         UBig,
         fusc::{Term, hyperbinary},
     },
+    screens::explorer::tint,
     text::{counted, grouped, joined},
     ui::{
         Ui,
@@ -89,7 +90,10 @@ impl Widget for Derivation<'_> {
             }
             binary.render(row(area, y), buf);
             let room = part(area, binary_width + 2, y, area.width, 1);
-            line.spans[0].style = if up == 0 { ui.skin.marked() } else { ui.skin.style(Role::Token) };
+            line.spans[0].style = match up {
+                0 => ui.skin.marked(),
+                _ => tint::of_row(ui, term.index.bit_len().saturating_sub(up + 1)).bold(),
+            };
             Clipped::line(line).render(room, buf);
             (y, last_up) = (y + spacing, up);
         }

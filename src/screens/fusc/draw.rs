@@ -11,13 +11,14 @@ use ratatui::{
 };
 
 use super::{
-    FuscScreen, SPINNER_FRAME, View, chart::Chart, derivation::Derivation, fractions, fractions::Fractions, rows::Rows,
+    FuscScreen, SPINNER_FRAME, View, chart::Chart, derivation::Derivation, emblem::NIGHT, fractions,
+    fractions::Fractions, rows::Rows,
 };
 use crate::{
     math::{UBig, fusc::Term},
     screens::explorer::{
         brief,
-        draw::{Prompt, ViewTabs, caption},
+        draw::{Prompt, ViewTabs, caption, staged},
     },
     ui::{
         Ui,
@@ -36,7 +37,7 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
     });
     let notice = match fusc.view {
         View::Chart if fusc.zoom == 0 => [
-            "Each power of two (▲) drops to 1, and ★ marks a record.",
+            "Each colour is a row, which starts at ▲; ★ marks a record.",
             "Zoom out with ↓, and the same arches return at every scale.",
         ],
         View::Chart => [
@@ -48,8 +49,8 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
             "An even index copies a term; an odd one adds two neighbours.",
         ],
         View::Rows => [
-            "Every row is a mirror of itself, and peaks at a Fibonacci number.",
-            "Each is the row above with sums put between its terms.",
+            "Start with 1 1. Copy each row, and put the sum of each pair between them.",
+            "Read row by row, without each row's last 1, that is the fusc sequence.",
         ],
         View::Fractions => [
             "Every positive fraction is in this tree exactly once.",
@@ -57,9 +58,11 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
         ],
     };
     let area = caption(prompt, notice, body, buf, ui);
-    fusc.picture.render((fusc.view, fusc.zoom, fusc.bars_before), area, buf, ui, |buf| view(fusc, area, buf, ui));
+    fusc.picture.render((fusc.view, fusc.zoom, fusc.bars_before), area, buf, ui, |buf| {
+        staged(NIGHT, area, buf, ui, |area, buf| view(fusc, area, buf, ui));
+    });
     if fusc.waiting.is_some() {
-        spinner(row(area, 0), buf, ui);
+        spinner(row(area, (!ui.is_compact).into()), buf, ui);
     }
 }
 

@@ -14,7 +14,7 @@ use ratatui::{
 
 use crate::{
     math::{UBig, fusc::Term},
-    screens::explorer::brief,
+    screens::explorer::{brief, tint},
     text::grouped,
     ui::{
         Ui,
@@ -53,6 +53,7 @@ impl Widget for Fractions<'_> {
             if down > 0 {
                 level = level.into_iter().flat_map(|node| [false, true].map(|odd| node.child(odd))).collect();
             }
+            let row_of_level = depth - up + usize::from(down);
             let slot = |term: usize, count: usize| {
                 let edge = |term: usize| cells(term * usize::from(area.width) / count);
                 part(area, edge(term), down * pitch, edge(term + 1) - edge(term), pitch)
@@ -63,8 +64,8 @@ impl Widget for Fractions<'_> {
                     !is_outside && usize::from(down) <= up && &term.index >> (up - usize::from(down)) == node.index;
                 let style = match is_on_path {
                     true if node.index == term.index => ui.skin.marked(),
-                    true => ui.skin.style(Role::Accent).bold(),
-                    false => ui.skin.style(Role::Text),
+                    true => tint::of_row(ui, row_of_level).bold().underlined(),
+                    false => tint::of_row(ui, row_of_level),
                 };
                 let face = part(whole, 0, 0, whole.width, node_height);
                 let room = part(whole, 0, node_height, whole.width, pitch);
@@ -82,7 +83,12 @@ impl Widget for Fractions<'_> {
                         .map(|child| slot(2 * along + child, 2 * level.len()))
                         .map(|child| child.x + child.width.saturating_sub(1) / 2);
                     let stem = (face.x + face.width.saturating_sub(1) / 2).saturating_sub(left);
-                    fork(stem, ui.skin.style(Role::Border), Rect { x: left, width: right - left + 1, ..room }, buf);
+                    fork(
+                        stem,
+                        if is_on_path { tint::of_row(ui, row_of_level + 1) } else { ui.skin.style(Role::Border) },
+                        Rect { x: left, width: right - left + 1, ..room },
+                        buf,
+                    );
                 }
             }
         }

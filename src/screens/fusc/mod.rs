@@ -3,6 +3,7 @@
 mod chart;
 mod derivation;
 mod draw;
+mod emblem;
 mod fractions;
 mod query;
 mod rows;
@@ -10,6 +11,7 @@ mod rows;
 use std::time::Duration;
 
 use dashu_int::ops::BitTest;
+pub(crate) use emblem::Emblem;
 use query::{Found, Query};
 use ratatui::{buffer::Buffer, layout::Rect};
 
@@ -38,10 +40,13 @@ use crate::{
 
 /// 32,768 terms a column puts a million on even the narrowest screen.
 const FURTHEST_ZOOM: usize = 16;
+/// The 5 between a 3 and a 2.
+const FIRST_SHOWN: usize = 11;
+const USUAL_BARS: usize = 50;
 pub(crate) const SPINNER_FRAME: Duration = Duration::from_millis(120);
 
 words! {
-    pub(crate) enum View { Chart = "Chart", Derivation = "Derivation", Rows = "Rows", Fractions = "Fractions" }
+    pub(crate) enum View { Rows = "Rows", Chart = "Chart", Derivation = "Derivation", Fractions = "Fractions" }
 }
 
 pub(crate) struct FuscScreen {
@@ -60,10 +65,11 @@ pub(crate) struct FuscScreen {
 }
 
 impl FuscScreen {
-    pub(crate) fn open(index: UBig, shared: &Shared, ask: &mut Requests) {
+    /// With no index it opens on the rule that makes the rows, at a term that shows it.
+    pub(crate) fn open(index: Option<UBig>, shared: &Shared, ask: &mut Requests) {
         let mut fusc = Self {
             term: Term::at(UBig::ZERO),
-            view: View::Chart,
+            view: if index.is_some() { View::Chart } else { View::Rows },
             zoom: 0,
             bars_before: 0,
             prompt: None,
@@ -71,7 +77,7 @@ impl FuscScreen {
             bound_for: None,
             picture: Still::default(),
         };
-        fusc.start(Query::Jump(index), shared, ask);
+        fusc.start(Query::Jump(index.unwrap_or(FIRST_SHOWN.into())), shared, ask);
         ask.open(fusc);
     }
 
@@ -107,7 +113,8 @@ impl FuscScreen {
         if !allows(&term.index, ask) {
             return;
         }
-        let bars = shared.measures.columns.max(1);
+        // Only the chart knows how many bars it holds.
+        let bars = if self.view == View::Chart { shared.measures.columns.max(1) } else { USUAL_BARS };
         let [from, to] = [&self.term, &term].map(|term| dashu_int::IBig::from(&term.index >> self.generations()));
         let moved = isize::try_from(to - from).ok().filter(|moved| moved.unsigned_abs() <= bars);
         self.bars_before = moved.map_or(bars / 2, |moved| self.bars_before.min(bars - 1).saturating_add_signed(moved));

@@ -38,7 +38,7 @@ impl Query {
     pub(crate) fn is_quick(&self) -> bool {
         let is_short = |index: &UBig| index.bit_len() < 3 * QUICK_DIGITS;
         match self {
-            Self::Find(text) if text.contains('/') => {
+            Self::Find(text) if is_fraction(text) => {
                 text.len() < 100 && fusc::parse_fraction(text).is_ok_and(|index| is_short(&index))
             }
             Self::Find(text) => {
@@ -52,7 +52,7 @@ impl Query {
     pub(crate) fn run(self) -> Found {
         match self {
             Self::Find(text) => {
-                let index = if text.contains('/') {
+                let index = if is_fraction(&text) {
                     fusc::parse_fraction(&text)
                 } else {
                     fusc::parse_index(&text).map_err(Refusal::from)
@@ -70,4 +70,8 @@ impl Query {
             )),
         }
     }
+}
+
+fn is_fraction(text: &str) -> bool {
+    number::plain(text).contains('/')
 }

@@ -13,7 +13,7 @@ use ratatui::{
 
 use crate::{
     math::{UBig, fusc::Term, number::ratio},
-    screens::explorer::brief,
+    screens::explorer::{brief, tint},
     ui::{
         Ui,
         drawn::Target,
@@ -40,14 +40,9 @@ impl Widget for Rows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { ui, term } = self;
         let own_row = term.index.bit_len().saturating_sub(1);
-        let note = if term.index.is_zero() {
-            "the triangle starts at fusc(1)".into()
-        } else {
-            let twin = (UBig::from(3u8) << own_row) - &term.index;
-            format!("its mirror image is fusc({})", brief::number(&twin, area.width.saturating_sub(27)))
-        };
+        let note = origin(term, area.width);
         let [above, area] = Layout::vertical([Length(1), Min(0)]).areas(area);
-        Clipped::line(ui.span(note, Role::Muted)).centred().render(above, buf);
+        Clipped::line(ui.span(note, Role::Text)).centred().render(above, buf);
         let count = area.height.clamp(1, ROWS_IN_VIEW + area.height / 24);
         let rows = window(usize::MAX / 2, own_row, count.into());
         let label_width = cells((rows.end - 1).to_string().len()) + 2;
@@ -67,13 +62,27 @@ impl Widget for Rows<'_> {
             let height = if has_numbers(number, bits) { height } else { height + extra };
             let last = y + height - 1;
             Fill::new("│").style(ui.skin.style(Role::Border)).render(part(labels, label_width - 2, y, 1, height), buf);
-            let style = if number == own_row { ui.skin.style(Role::Accent).bold() } else { ui.skin.style(Role::Muted) };
+            let style =
+                if number == own_row { tint::of_row(ui, number).bold().reversed() } else { tint::of_row(ui, number) };
             Span::styled(number.to_string(), style).render(row(labels, last), buf);
-            Clipped::line(ui.bold(format!("{:>1$}", peak(number), peaks.width.into()), Role::Gold))
+            Clipped::line(Span::styled(format!("{:>1$}", peak(number), peaks.width.into()), tint::of_row(ui, number)))
                 .render(row(peaks, last), buf);
             draw_row(term, number, bits, part(terms, 0, y, terms.width, height), buf, ui);
             y += height;
         }
+    }
+}
+
+/// Where the term comes from, for someone who has only the picture.
+fn origin(term: &Term, width: u16) -> String {
+    let show = |number: &UBig| brief::number(number, width.saturating_sub(34) / 2);
+    match term.is_odd() {
+        _ if term.index.is_zero() => "the rows start at fusc(1)".into(),
+        _ if term.index.is_one() => "the first row is 1 1".into(),
+        true => {
+            format!("the sum of the {} and the {} above it", show(&term.parent().value), show(&term.parent().following))
+        }
+        false => "copied down from the row above".into(),
     }
 }
 
@@ -95,20 +104,32 @@ fn draw_row(cursor: &Term, row: usize, bits: usize, area: Rect, buf: &mut Buffer
     for (x, term) in (0..).zip(Term::at(count.into()).onwards().take(count + usize::from(generations == 0))) {
         let (value, is_marked) = (term.block(generations).greatest, marked.as_ref() == Some(&term.index));
 
-        let role = match term.is_odd() {
-            _ if value == tallest && row > 0 => Role::Gold,
-            true if has_numbers => Role::Text,
-            false if has_numbers => Role::Muted,
-            _ => Role::Token,
+        // A number keeps the colour of the row in which it was new.
+        let born = row.saturating_sub(if has_numbers { term.index.trailing_zeros().unwrap_or(0) } else { 0 });
+        let is_parent = row + 1 == own_row
+            && (term.index == &cursor.index >> 1 || (cursor.is_odd() && term.index == (&cursor.index >> 1) + 1u8));
+        let style = match tint::of_row(ui, born) {
+            _ if is_marked => ui.skin.marked(),
+            own if is_parent && has_numbers => own.reversed().bold(),
+            own if born == row => own.bold(),
+            own => own,
         };
-        let style = if is_marked { ui.skin.marked() } else { ui.skin.style(role) };
         if has_numbers {
             Span::styled(value.to_string(), style)
                 .render(part(area, x * pitch, area.height.saturating_sub(1), pitch, 1), buf);
+            if is_marked && row > 0 && area.height > 1 {
+                let reach = usize::from(pitch - 1);
+                let (left, lines) = match term.is_odd() {
+                    true => (pitch, format!("╰{0}+{0}╯", "─".repeat(reach))),
+                    false => (0, "│".into()),
+                };
+                let above = part(area, (x * pitch).saturating_sub(left), area.height - 2, area.width, 1);
+                ui.span(lines, Role::Text).render(above, buf);
+            }
         } else {
             let room = part(area, x * pitch, (area.height > 2).into(), 1, area.height);
-            let role = if is_marked { Role::Accent } else { role };
-            let column = Column { share: HEADROOM * ratio(&value, &tallest), style: ui.skin.style(role) };
+            let ink = if is_marked { ui.skin.style(Role::Accent) } else { tint::of_row(ui, row) };
+            let column = Column { share: HEADROOM * ratio(&value, &tallest), style: ink };
             column.render(room, buf);
             if is_marked {
                 Span::styled("▼", style)

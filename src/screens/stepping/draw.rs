@@ -10,12 +10,13 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Entry, SteppingScreen, View, counts, counts::Counts, staircase::Staircase, tree::Tree};
+use super::{Entry, SteppingScreen, View, counts, counts::Counts, emblem::GROUND, staircase::Staircase, tree::Tree};
 use crate::{
     math::{UBig, stepping::Numeral},
     screens::explorer::{
         brief,
-        draw::{Prompt, ViewTabs, caption},
+        draw::{Prompt, ViewTabs, caption, staged},
+        tint,
     },
     text::capitalised,
     ui::{
@@ -29,6 +30,8 @@ use crate::{
 };
 
 const MOST_COLUMNS: usize = 16;
+/// A screen of longer numbers, with a colour for each digit, is only a blur, and slow to send.
+const LONGEST_TINTED: usize = 8;
 
 pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
     ViewTabs { ui, title: "Stepping numbers", views: View::ALL, current: screen.view as usize }.render(top, buf);
@@ -50,7 +53,9 @@ pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Bu
     };
     let invitation = format!("Press {} and type any number to see its staircase.", ui.keys.key(Action::Choose));
     let notice = match screen.view {
-        View::List => [meaning.as_str(), "So each number is a staircase that never jumps and never stays level."],
+        View::List => {
+            [meaning.as_str(), "So each number is a staircase, and here its steps up and down have their own colours."]
+        }
         View::Tree => [
             "Each digit branches down and up, unless it is at an edge.",
             "Beside a branch: how many of this length, in the range, lie under it.",
@@ -59,6 +64,10 @@ pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Bu
         View::Check => [invitation.as_str(), "The first step that breaks the rule is marked ✗."],
     };
     let area = caption(prompt, notice, body, buf, ui);
+    staged(GROUND, area, buf, ui, |area, buf| view(screen, area, buf, ui));
+}
+
+fn view(screen: &SteppingScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let [above, area] = Layout::vertical([Length(if ui.is_compact { 1 } else { 2 }), Min(0)]).areas(area);
     settings(screen, row(above, 0), buf, ui);
     match (screen.view, &screen.marked, screen.under_check()) {
@@ -108,9 +117,9 @@ fn list(screen: &SteppingScreen, marked: &Numeral, area: Rect, buf: &mut Buffer,
         height => height * 3 / 5 + 1,
     };
     let gap = u16::from(below > 6);
-    let figure = |number: &UBig| brief::number(number, area.width.saturating_sub(12) / 2);
+    let figure = |number: &UBig| brief::number(number, area.width.saturating_sub(14) / 2);
     let rank = vec![
-        ui.span("rank ", Role::Muted),
+        ui.span("number ", Role::Muted),
         ui.bold(figure(&(&screen.offset + 1u8)), Role::Accent),
         ui.span(" of ", Role::Muted),
         ui.bold(figure(&range.count), Role::Text),
@@ -142,8 +151,17 @@ fn list(screen: &SteppingScreen, marked: &Numeral, area: Rect, buf: &mut Buffer,
             part(area, cells(offset % columns) * pitch, cells(offset / columns) * spacing, width, 1),
             offset as i32 - before,
         );
-        let style = if along == 0 { ui.skin.marked() } else { ui.skin.style(Role::Text) };
-        Span::styled(brief::digits(&number.to_string(), width), style).into_right_aligned_line().render(cell, buf);
+        let text = brief::digits(&number.to_string(), width);
+        let line = match number.digits() {
+            _ if along == 0 => Span::styled(text, ui.skin.marked()).into(),
+            digits if digits.len() > LONGEST_TINTED.min(width.into()) => ui.span(text, Role::Text).into(),
+            digits => Line::from_iter(
+                text.chars()
+                    .enumerate()
+                    .map(|(place, digit)| Span::styled(digit.to_string(), tint::of_step(ui, digits, place, false))),
+            ),
+        };
+        line.right_aligned().render(cell, buf);
         ui.target(cell, Target::along(along));
     }
 }

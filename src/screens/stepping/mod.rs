@@ -2,10 +2,12 @@
 
 mod counts;
 mod draw;
+mod emblem;
 mod staircase;
 mod tree;
 
 use dashu_int::IBig;
+pub(crate) use emblem::Emblem;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{

@@ -1,10 +1,11 @@
 //! A number as the staircase that its digits walk.
 
-use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Span, widgets::Widget};
+use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
 
 use super::SteppingScreen;
 use crate::{
     math::stepping::{Numeral, digit_symbol},
+    screens::explorer::tint,
     ui::{
         Ui,
         geometry::{cells, middle, part, row, window},
@@ -34,7 +35,8 @@ impl Widget for Staircase<'_> {
         for (x, is_cut) in [(0, shown.start > 0), (area.width.saturating_sub(1), shown.end < digits.len())] {
             ui.span(if is_cut { "…" } else { "" }, Role::Muted).render(part(area, x, last_row, 1, 1), buf);
         }
-        let base = f64::from(screen.base().get());
+        // A staircase among low digits is drawn taller, so that its steps can be seen.
+        let base = f64::from(digits.iter().max().map_or(0, |&top| top.saturating_add(2)).min(screen.base().get()));
         for (x, place) in (0..).zip(shown) {
             let whole = part(area, 1 + x * width, 0, width, area.height);
             let role = match bad {
@@ -42,8 +44,8 @@ impl Widget for Staircase<'_> {
                 Some(bad) if place > bad => Role::Muted,
                 _ => Role::Token,
             };
-            let colour = if place % 2 == 1 && role != Role::Bad { ui.skin.shade(role) } else { ui.skin.colour(role) };
-            let column = Column { share: (f64::from(digits[place]) + 1.0) / base, style: Style::new().fg(colour) };
+            let style = if role == Role::Token { tint::of_step(ui, digits, place, true) } else { ui.skin.style(role) };
+            let column = Column { share: (f64::from(digits[place]) + 1.0) / base, style };
             let symbol = digit_symbol(digits[place]);
             if area.height < 3 {
                 let style = if role == Role::Bad { ui.skin.marked() } else { ui.skin.style(Role::Text) };
@@ -59,6 +61,8 @@ impl Widget for Staircase<'_> {
                     let cross = if width > 1 { "✗" } else { "" };
                     Span::styled(format!("{cross}{symbol}"), ui.skin.style(role).reversed().bold())
                 }
+                Role::Token if place > 0 && width >= 5 => ui
+                    .bold(format!("{}{symbol}", if digits[place - 1] < digits[place] { '↑' } else { '↓' }), Role::Text),
                 _ => ui.bold(symbol, Role::Text),
             };
             label.into_centered_line().render(row(whole, last_row - column.rows(room)), buf);

@@ -13,7 +13,7 @@ use ratatui::{
 use super::SteppingScreen;
 use crate::{
     math::stepping::{Numeral, digit_symbol},
-    screens::explorer::brief,
+    screens::explorer::{brief, tint},
     ui::{
         Ui,
         drawn::Target,
@@ -109,8 +109,8 @@ impl Branches<'_> {
             let top = if is_up { 0 } else { half };
             let y = top + half.saturating_sub(1) / 2;
             stroke("│").render(part(level, joint, y.min(centre) + 1, 1, y.abs_diff(centre).saturating_sub(1)), buf);
-            stroke(if is_up { "╭" } else { "╰" }).render(part(level, joint, y, 1, 1), buf);
-            stroke("─").render(part(level, joint + 1, y, 1, 1), buf);
+            let step = tint::of_step(self.ui, &[last_digit, digit], 1, false);
+            Span::styled(if is_up { "╭─" } else { "╰─" }, step).render(part(level, joint, y, 2, 1), buf);
             (goes_up, goes_down) = (goes_up || is_up, goes_down || !is_up);
             prefix.push(digit);
             self.branch(prefix, part(area, self.pitch, top, area.width, half), buf);
@@ -143,7 +143,8 @@ impl Branches<'_> {
         let style = match self.marked.starts_with(prefix) {
             true if prefix.len() == self.screen.depth => ui.skin.marked(),
             true => ui.skin.style(Role::Accent).bold(),
-            false => ui.skin.style(if under.is_zero() { Role::Muted } else { Role::Text }),
+            false if under.is_zero() => ui.skin.style(Role::Muted),
+            false => tint::of_step(ui, prefix, prefix.len() - 1, false),
         };
         let room = area.width.saturating_sub(cells(name.chars().count()) + 5);
         let count = if prefix.len() == self.marked.len() {
