@@ -257,6 +257,10 @@ impl Progress {
         self.stars.get(stage).map_or(0, |&stars| stars.min(MOST_STARS))
     }
 
+    pub(crate) fn has_dailies(&self) -> bool {
+        !self.days.is_empty()
+    }
+
     pub(crate) fn daily_answers(&self, date: Date) -> &[bool] {
         self.days.get(&date).map_or(&[], |day| &day.answers[..day.answers.len().min(DAILY_PUZZLES)])
     }

@@ -33,7 +33,7 @@ pub(super) fn draw(ladder: &Ladder, [top, body]: [Rect; 2], buf: &mut Buffer, ui
     let (progress, marked) = (&shared.progress, ladder.row(shared));
     let (stage, suggested) = (&LADDER[marked], suggested_stage(progress));
     let earned = format!("★ {} of {}", ladder_stars(progress), LADDER.len() * usize::from(MOST_STARS));
-    Header::new(ui, &["Ladder"]).aside(ui.span(earned, Role::Gold)).render(top, buf);
+    Header::new(ui, &["Learn"]).aside(ui.span(earned, Role::Gold)).render(top, buf);
     let is_wide = body.width >= 2 * LIST_WIDTH && !ui.is_compact;
     let layout =
         if is_wide { Layout::horizontal([Length(LIST_WIDTH), Min(0)]) } else { Layout::vertical([Min(0), Length(3)]) };

@@ -1,105 +1,111 @@
-//! The menu, under the logo.
+//! The menu as pictures between two rows of buttons, or as a list where they would not fit.
+
+use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
     layout::{
-        Constraint::{Length, Max, Min},
-        Flex, Layout, Rect, Size,
+        Constraint::{Length, Min},
+        Layout, Rect, Size,
     },
-    text::Span,
-    widgets::{Fill, Sparkline, Widget},
+    text::{Line, Span, Text},
+    widgets::Widget,
 };
 
 use super::{Item, Menu};
 use crate::{
-    math::{UBig, fusc},
-    screens::Shared,
+    screens::{Shared, fusc, menu::catalog::ladder_stars, pane::Preview, stepping},
     ui::{
         Ui,
+        drawn::{Measures, Target},
         geometry::{cells, middle, part, row},
         theme::Role,
-        widgets::{Choices, Clipped, Disc, Shading},
+        widgets::{Buttons, Choices, Clipped, Header},
     },
 };
 
-const LOGO: &str = include_str!("../../../assets/logo.txt");
-const LETTER_WIDTH: u16 = 7;
-const LIST_WIDTH: u16 = 20;
-const LOGO_HEIGHT: u16 = 4;
-/// A window this large has the logo at twice the size.
-const GRAND: Size = Size::new(100, 40);
+/// A picture with its name under it and a gap beside it.
+const LEAST_TILE: Size = Size::new(15, 6);
+const LARGEST_TILE: Size = Size::new(56, 19);
+const LIST_WIDTH: u16 = 32;
 
-pub(super) fn draw(menu: &Menu, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    let items = Item::all(shared);
+pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let (stars, streak) = (ladder_stars(&shared.progress), shared.progress.daily_streak(shared.clock.today).now);
+    let mut earned = Line::default();
+    earned.extend((stars > 0).then(|| ui.span(format!("★ {stars}"), Role::Gold)));
+    earned.extend((streak > 0).then(|| ui.span(format!("   {streak}-day streak"), Role::Muted)));
+    Header::new(ui, &[]).aside(earned).render(top, buf);
+    let (items, [above, pictures, _]) = (Item::all(shared), Item::bands(shared));
     let marked = menu.row(&items);
-    let scale = if area.width >= GRAND.width && area.height >= GRAND.height { 2 } else { 1 };
-    let [title, list, about] = if ui.is_compact {
-        Layout::vertical([Length(1), Min(0), Length(2)]).areas(area)
-    } else {
-        let (title_rows, list_rows) = ((LOGO_HEIGHT + 2) * scale + 1, cells(items.len()) * scale);
-        let horizon = area.height.saturating_sub(title_rows + list_rows + 3).min(2 * scale);
-        skyline(part(area, 0, area.height - horizon, area.width, horizon), buf, ui);
-        let rows = Layout::vertical([Length(title_rows), Max(list_rows), Length(3)]).flex(Flex::Center);
-        rows.areas(part(area, 0, 0, area.width, area.height - horizon))
+    let about = Clipped::new(ui.wrapped(&items[marked].about(shared), Role::Muted, body.width)).centred();
+    let padding = u16::from(body.height >= 28);
+    let frame = 4 + 4 * padding;
+    let fit =
+        tiles(pictures.len(), Size::new(body.width, body.height.saturating_sub(frame))).filter(|_| !ui.is_compact);
+    ui.measure(Measures { columns: fit.map_or(1, |(columns, _)| columns.into()), ..Measures::default() });
+    let Some((columns, tile)) = fit else {
+        let [list, below] = Layout::vertical([Min(0), Length(2)]).areas(body);
+        let line = |(row, item): (usize, &Item)| {
+            let style = if row == marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
+            Span::styled(format!(" {} ", item.label(shared)), style).into()
+        };
+        Choices { ui, items: items.iter().enumerate().map(line).collect(), marked }
+            .render(middle(list, LIST_WIDTH, u16::MAX), buf);
+        return about.render(below, buf);
     };
-    if ui.is_compact {
-        ui.bold("A R C A D E", Role::Accent).into_centered_line().render(title, buf);
-    } else {
-        logo(scale, part(title, 0, 1, title.width, LOGO_HEIGHT * scale), buf, ui);
-        let motto = ui.span("games you can solve, and sequences to explore", Role::Muted);
-        motto.into_centered_line().render(row(title, (LOGO_HEIGHT + 1) * scale), buf);
-    }
-    Clipped::new(ui.wrapped(&items[marked].about(shared), Role::Text, about.width)).centred().render(about, buf);
-    let line = |(row, item): (usize, &Item)| {
-        let style = if row == marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
-        Span::styled(format!(" {:17}", item.words().0), style).into()
+    let grid_rows = cells(pictures.len()).div_ceil(columns) * tile.height;
+    let rows = [Length(2 + padding), Length(grid_rows), Length(1 + padding), Length(1 + 2 * padding)];
+    let [first, grid, last, below] = Layout::vertical(rows).areas(middle(body, body.width, grid_rows + frame));
+    let buttons = |band: Range<usize>| Buttons {
+        ui,
+        buttons: band.clone().map(|row| (items[row].label(shared), Target::Row(row))).collect(),
+        marked: band.contains(&marked).then(|| marked - band.start),
     };
-    Choices { ui, items: items.iter().enumerate().map(line).collect(), marked }
-        .render(middle(list, LIST_WIDTH, u16::MAX), buf);
-    let side = (list.width - LIST_WIDTH) / 2;
-    if !ui.is_compact && side >= 24 {
-        let size = if side >= 50 && scale > 1 { 7 } else { 3 };
-        pieces([Role::Token; 3], size, part(list, 0, 0, side, list.height), buf, ui);
-        pieces(
-            [Role::Gold, Role::Copper, Role::Silver],
-            size,
-            part(list, side + LIST_WIDTH, 0, side, list.height),
-            buf,
-            ui,
-        );
-    }
-}
-
-fn logo(scale: u16, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    const ROLES: [Role; 6] = [Role::Gold, Role::Copper, Role::Rival, Role::Token, Role::You, Role::Good];
-    let area =
-        middle(area, scale * cells(LOGO.lines().map(|line| line.chars().count()).max().unwrap_or(0)), area.height);
-    for (y, line) in (0..).zip(LOGO.lines()) {
-        for (x, glyph) in (0..).zip(line.matches(|_| true)) {
-            let block = part(area, x * scale, y * scale, scale, scale);
-            let (glyph, block) = match (glyph, scale) {
-                ("▄", 2) => ("█", row(block, 1)),
-                ("▀", 2) => ("█", row(block, 0)),
-                _ => (glyph, block),
-            };
-            Fill::new(glyph)
-                .style(ui.skin.style(ROLES[usize::from(x / LETTER_WIDTH) % ROLES.len()]))
-                .render(block, buf);
+    buttons(0..above.len()).render(row(first, padding), buf);
+    buttons(above.len() + pictures.len()..items.len()).render(row(last, 0), buf);
+    about.render(below, buf);
+    let grid = middle(grid, columns * tile.width, grid.height);
+    for (number, item) in (0..).zip(pictures) {
+        let area = part(grid, number % columns * tile.width, number / columns * tile.height, tile.width, tile.height);
+        let (row_number, picture) =
+            (above.len() + usize::from(number), part(area, 1, 0, tile.width - 2, tile.height - 2));
+        match item {
+            Item::Game(kind) => Preview { ui, game: menu.emblem(kind) }.render(picture, buf),
+            Item::Fusc => fusc::Emblem { ui }.render(picture, buf),
+            _ => stepping::Emblem { ui }.render(picture, buf),
         }
+        let name = item.words().0;
+        let (name, style) = if row_number == marked {
+            (format!("▸ {name} "), ui.skin.marked())
+        } else {
+            (name.into(), ui.skin.style(Role::Text).bold())
+        };
+        let lines = ui
+            .wrapped(&name, Role::Text, tile.width - 1)
+            .into_iter()
+            .map(|line| Span::styled(line.to_string(), style).into_centered_line());
+        Text::from_iter(lines).render(part(area, 0, picture.height, tile.width, 2), buf);
+        ui.target(area, Target::Row(row_number));
     }
 }
 
-/// Three in a triangle.
-fn pieces(roles: [Role; 3], height: u16, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let width = 2 * height + 1;
-    let area = middle(area, 2 * width + 1, 2 * height);
-    for (role, (x, y)) in roles.into_iter().zip([(width.div_ceil(2), 0), (0, height), (width + 1, height)]) {
-        Disc::new(ui, role, Shading::Solid).render(part(area, x, y, width, height), buf);
-    }
+/// How many columns give the largest pictures, and their size.
+fn tiles(count: usize, room: Size) -> Option<(u16, Size)> {
+    let sized = |columns: u16| {
+        let height = (room.height / cells(count).div_ceil(columns)).min(LARGEST_TILE.height);
+        let width = (room.width / columns).min(LARGEST_TILE.width).min(4 * height);
+        (columns, Size::new(width, height.min(width / 2)))
+    };
+    let fitting = (2..=cells(count))
+        .map(sized)
+        .filter(|(_, tile)| tile.width >= LEAST_TILE.width && tile.height >= LEAST_TILE.height);
+    fitting.max_by_key(|(_, tile)| tile.width * tile.height)
 }
 
-/// The fusc sequence, as a horizon.
-fn skyline(area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let terms = fusc::terms(UBig::from(256u16)).take(area.width.into()).map(|term| u64::try_from(term).unwrap_or(0));
-    Sparkline::default().data(terms).style(ui.skin.style(Role::Border)).render(area, buf);
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn nine_pictures_fit_the_usual_window() {
+        assert!(super::tiles(9, ratatui::layout::Size::new(80, 18)).is_some());
+    }
 }

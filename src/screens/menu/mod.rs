@@ -1,6 +1,7 @@
 //! The first screen.
 
 mod draw;
+mod grid;
 
 use catalog::Note;
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -11,7 +12,6 @@ use super::{
     game::GameScreen,
     help_on,
     ladder::Ladder,
-    moved_row,
     puzzles::Puzzles,
     requests::{Request, Requests},
     results::Results,
@@ -22,9 +22,10 @@ use super::{
 };
 use crate::{
     games::GAMES,
-    math::UBig,
-    play::catalog,
-    rules::Kind,
+    math::dice::Seed,
+    play::{catalog, progress::Progress, puzzle::DAILY_PUZZLES},
+    rules::{Kind, Position, Variant},
+    screens::menu::catalog::{LADDER, suggested_stage},
     ui::{
         Ui,
         drawn::Target,
@@ -46,11 +47,33 @@ pub(crate) enum Item {
 }
 
 impl Item {
+    /// What to go on with, then the pictures, then the rest.
+    fn bands(shared: &Shared) -> [Vec<Self>; 3] {
+        [
+            shared.saved.iter().map(|_| Self::Continue).chain([Self::Ladder, Self::Daily]).collect(),
+            GAMES.iter().copied().map(Self::Game).chain([Self::Fusc, Self::Stepping]).collect(),
+            vec![Self::Puzzles, Self::Results, Self::Settings],
+        ]
+    }
+
     pub(crate) fn all(shared: &Shared) -> Vec<Self> {
-        let games = GAMES.iter().copied().map(Self::Game);
-        let rest =
-            [Self::Fusc, Self::Stepping, Self::Ladder, Self::Puzzles, Self::Daily, Self::Results, Self::Settings];
-        shared.saved.iter().map(|_| Self::Continue).chain(games).chain(rest).collect()
+        Self::bands(shared).concat()
+    }
+
+    /// Its name, with where the player has got to in it.
+    fn label(self, shared: &Shared) -> String {
+        let state = match (self, &shared.saved) {
+            (Self::Continue, Some(round)) => round.game().kind().short_title.into(),
+            (Self::Ladder, _) if is_new(shared) => "start here".into(),
+            (Self::Ladder, _) => LADDER[suggested_stage(&shared.progress)].name.clone(),
+            (Self::Daily, _) => match shared.progress.daily_answers(shared.clock.today).len() {
+                0 => "new".into(),
+                DAILY_PUZZLES => "done".into(),
+                answered => format!("{answered} of {DAILY_PUZZLES}"),
+            },
+            _ => return self.words().0.into(),
+        };
+        format!("{}: {state}", self.words().0)
     }
 
     /// Its name, and a line about it.
@@ -60,7 +83,7 @@ impl Item {
             Self::Game(kind) => (kind.title, kind.about),
             Self::Fusc => ("Fusc visualizer", "A sequence made by halving, which holds every fraction once."),
             Self::Stepping => ("Stepping numbers", "Numbers whose digits go up and down one step at a time."),
-            Self::Ladder => ("Ladder", "From a first win to mastery, one idea at a time."),
+            Self::Ladder => ("Learn", "From a first win to mastery, one idea at a time."),
             Self::Puzzles => ("Puzzles", "Find the winning move. They get harder as you get better."),
             Self::Daily => ("Daily", "Five puzzles, the same for everyone today."),
             Self::Results => ("Results", "Your games, your streaks, and how often you find the best move."),
@@ -78,18 +101,32 @@ impl Item {
                     round.game().remaining()
                 )
             }
+            (Self::Ladder, _) if is_new(shared) => {
+                "New here? The course begins with a game that you can win in a minute.".into()
+            }
             _ => self.words().1.into(),
         }
     }
 }
 
+fn is_new(shared: &Shared) -> bool {
+    shared.progress == Progress::default() && shared.saved.is_none()
+}
+
 #[derive(Default)]
 pub(crate) struct Menu {
+    /// Each game's picture, dealt when it is first drawn.
+    emblems: std::cell::OnceCell<Vec<Position>>,
     /// An item, not a row, since Continue comes and goes above it.
     marked: Option<Item>,
 }
 
 impl Menu {
+    fn emblem(&self, kind: Kind) -> &Position {
+        let deal = |kind: &Kind| kind.emblem.parse::<Variant>().expect("the tests draw every emblem").deal(Seed(0));
+        &self.emblems.get_or_init(|| GAMES.iter().map(deal).collect())[kind.index()]
+    }
+
     pub(crate) fn row(&self, items: &[Item]) -> usize {
         items.iter().position(|&item| Some(item) == self.marked).unwrap_or(0)
     }
@@ -97,7 +134,11 @@ impl Menu {
 
 impl Screen for Menu {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
-        vec![Binding::rows("mark an item"), Binding::new([Action::Choose], "open", "open it").also([Action::Right])]
+        vec![
+            Binding::new([Action::Left, Action::Up, Action::Down, Action::Right], "move", "mark an item")
+                .also([Action::Home, Action::End]),
+            Binding::new([Action::Choose], "open", "open it"),
+        ]
     }
 
     fn help(&self) -> &'static Note {
@@ -105,14 +146,19 @@ impl Screen for Menu {
     }
 
     fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        draw::draw(self, areas[0].union(areas[1]), buf, ui, shared);
+        draw::draw(self, areas, buf, ui, shared);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         let items = Item::all(shared);
-        let item = items[moved_row(self.row(&items), items.len(), action)];
+        let item = items[grid::moved(
+            self.row(&items),
+            action,
+            Item::bands(shared).map(|band| band.len()),
+            shared.measures.columns,
+        )];
         self.marked = Some(item);
-        if !matches!(action, Action::Choose | Action::Right) {
+        if action != Action::Choose {
             return;
         }
         match item {
@@ -125,7 +171,7 @@ impl Screen for Menu {
                 let seed = ask.game_seed();
                 ask.open(SetupScreen::new(shared.settings.setup(kind), seed));
             }
-            Item::Fusc => FuscScreen::open(UBig::ZERO, shared, ask),
+            Item::Fusc => FuscScreen::open(None, shared, ask),
             Item::Stepping => ask.open(SteppingScreen::default()),
             Item::Ladder => ask.open(Ladder::default()),
             Item::Puzzles => {

@@ -7,7 +7,7 @@ use ratatui::{
         Layout, Rect, Size,
     },
     text::{Line, Span},
-    widgets::{Bar, BarChart, Widget},
+    widgets::{Bar, BarChart, LineGauge, Widget},
 };
 
 use super::Results;
@@ -32,6 +32,7 @@ const TABLE_WIDTH: u16 = 39;
 const NAME_WIDTH: u16 = 7;
 /// A smaller body shows everything as one scrolling column.
 const ROOM_FOR_PANELS: Size = Size::new(76, 21);
+const WIDTH_FOR_STREAKS: u16 = 48;
 const WIDEST_BAR: u16 = 5;
 
 pub(super) fn draw(results: &Results, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
@@ -46,31 +47,73 @@ pub(super) fn draw(results: &Results, [top, body]: [Rect; 2], buf: &mut Buffer, 
     }
     let (progress, scroll) = (&shared.progress, results.scroll);
     let mut lines = scores(ui, progress);
-    let mut streaks = Vec::new();
-    for (name, value) in summary::lines(progress, shared.clock.today) {
-        streaks.extend([ui.span(name, Role::Muted).into(), ui.bold(format!(" {value}"), Role::Text).into()]);
-    }
+    let streak = |(name, value): (&str, String)| {
+        Line::from(vec![ui.span(format!("{name:11}"), Role::Muted), ui.bold(value, Role::Text)])
+    };
+    let streaks = summary::lines(progress, shared.clock.today);
     if body.width >= ROOM_FOR_PANELS.width && body.height >= ROOM_FOR_PANELS.height {
-        let [games, rest] = Layout::horizontal([Length((body.width * 2 / 5).max(TABLE_WIDTH + 4)), Min(0)]).areas(body);
-        let [records, form] = Layout::vertical([Length(cells(streaks.len()) + 2), Min(0)]).areas(rest);
-        let games = middle(ui.panel("Games", games, buf), TABLE_WIDTH, cells(lines.len()));
-        Scrolled { ui, lines, scroll }.render(games, buf);
-        Clipped::new(streaks).render(ui.panel("Streaks", records, buf), buf);
+        let pitch = (body.height / 3 / cells(GAMES.len())).clamp(1, 2);
+        let [charts, figures] =
+            Layout::vertical([Length((cells(GAMES.len()) * pitch + 2).max(body.height * 2 / 5)), Min(0)]).areas(body);
+        let [shares, form] = Layout::horizontal([Length(body.width / 2), Min(0)]).areas(charts);
+        let [levels, records] =
+            Layout::horizontal([Length((body.width / 2).max(TABLE_WIDTH + 4)), Min(0)]).areas(figures);
+        gauges(progress, pitch, ui.panel("Games won", shares, buf), buf, ui);
         chart(&progress.form, ui.panel("Share of best moves", form, buf), buf, ui);
+        let levels = ui.panel("By opponent", levels, buf);
+        Scrolled { ui, lines, scroll }.render(middle(levels, TABLE_WIDTH, levels.height), buf);
+        let records = ui.panel("Streaks", records, buf);
+        let lines = match records.width {
+            WIDTH_FOR_STREAKS.. => streaks.map(streak).into(),
+            _ => stacked(streaks, ui),
+        };
+        Clipped::new(lines).render(records, buf);
     } else {
         let area = ui.framed(body, buf);
         let chart_rows = if progress.form.is_empty() { 0 } else { area.height / 3 };
         let [text, form] = Layout::vertical([Min(0), Length(chart_rows)]).areas(area);
-        lines.extend([Line::default()].into_iter().chain(streaks));
+        lines.extend([Line::default()].into_iter().chain(stacked(streaks, ui)));
         Scrolled { ui, lines, scroll }.render(middle(text, TABLE_WIDTH, text.height), buf);
         chart(&progress.form, form, buf, ui);
+    }
+}
+
+fn stacked(streaks: impl IntoIterator<Item = (&'static str, String)>, ui: &Ui) -> Vec<Line<'static>> {
+    let lines = |(name, value)| [ui.span(name, Role::Muted).into(), ui.bold(format!(" {value}"), Role::Text).into()];
+    streaks.into_iter().flat_map(lines).collect()
+}
+
+/// Each game's share of wins.
+fn gauges(progress: &Progress, pitch: u16, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let area = middle(area, area.width, cells(GAMES.len()) * pitch);
+    for (y, &game) in (0..).zip(GAMES) {
+        let Score { won, lost, drawn } = progress.score(|contest| contest.game == game);
+        let played = u64::from(won) + u64::from(lost) + u64::from(drawn);
+        let [name, bar, count] =
+            Layout::horizontal([Length(NAME_WIDTH), Min(0), Length(10)]).spacing(1).areas(row(area, y * pitch));
+        ui.bold(game.short_title, Role::Text).render(name, buf);
+        let rest = if played == 0 { ("·", Role::Border) } else { ("░", Role::Bad) };
+        LineGauge::default()
+            .ratio(f64::from(won) / played.max(1) as f64)
+            .label("")
+            .filled_symbol("█")
+            .filled_style(ui.skin.style(Role::Good))
+            .unfilled_symbol(rest.0)
+            .unfilled_style(ui.skin.style(rest.1))
+            .render(bar, buf);
+        let words = if played == 0 {
+            ui.span("not yet", Role::Muted)
+        } else {
+            ui.span(format!("{won} of {played}"), Role::Text)
+        };
+        Clipped::line(words).render(count, buf);
     }
 }
 
 fn scores(ui: &Ui, progress: &Progress) -> Vec<Line<'static>> {
     let name = |name: &str| format!("{name:0$}", NAME_WIDTH.into());
     let mut lines = vec![ui.span(format!("{}{:^16}{:^16}", name(""), "unaided", "with help"), Role::Muted).into()];
-    for &game in GAMES {
+    for &game in GAMES.iter().filter(|&&game| progress.score(|contest| contest.game == game) != Score::default()) {
         let headings = ui.span("  won lost drawn".repeat(2), Role::Muted);
         lines.push(vec![ui.bold(name(game.short_title), Role::Accent), headings].into());
         for &difficulty in Difficulty::ALL {
@@ -79,7 +122,7 @@ fn scores(ui: &Ui, progress: &Progress) -> Vec<Line<'static>> {
             lines.push(vec![ui.span(name(difficulty.word()), Role::Text), unaided, helped].into());
         }
     }
-    lines
+    if lines.len() == 1 { vec![ui.span("No game has been finished yet.", Role::Muted).into()] } else { lines }
 }
 
 fn score(ui: &Ui, score: Score) -> Span<'static> {
@@ -103,11 +146,18 @@ fn chart(form: &[Spell], area: Rect, buf: &mut Buffer, ui: &Ui) {
     let pitch = (bars.width / cells(spells.len())).clamp(1, WIDEST_BAR + 1);
     // In eighths of a row, and never none, so that every spell shows.
     let full = 8 * u64::from(bars.height);
-    let bar = |spell: &Spell| Bar::new(((spell.share() * full as f64).round() as u64).max(1)).text_value("");
+    let bar = |spell: &Spell| {
+        Bar::new(((spell.share() * full as f64).round() as u64).max(1)).text_value("").style(ui.skin.style(
+            match spell.share() {
+                0.8.. => Role::Good,
+                0.5.. => Role::Gold,
+                _ => Role::Bad,
+            },
+        ))
+    };
     BarChart::new(spells.iter().map(bar).collect::<Vec<_>>())
         .max(full)
         .bar_width((pitch - 1).max(1))
         .bar_gap((pitch > 1).into())
-        .bar_style(ui.skin.style(Role::Token))
         .render(bars, buf);
 }
