@@ -52,7 +52,7 @@ pub fn beside_nudoku() {
     let home = tempfile::tempdir().unwrap();
     let nudoku = ["/usr/games/nudoku", "/usr/bin/nudoku"].into_iter().find(|path| Path::new(path).exists());
     let mut programs: Vec<(&str, &str, &[&str], [&str; 2])> = vec![
-        ("arcade", ARCADE, &[], [DOWN, UP]),
+        ("arcade", ARCADE, &[], [RIGHT, LEFT]),
         ("arcade nim", ARCADE, &["nim"], [RIGHT, LEFT]),
         ("arcade coins", ARCADE, &["coins"], [RIGHT, LEFT]),
     ];
@@ -89,7 +89,7 @@ pub fn beside_nudoku() {
 pub fn frames() {
     let home = tempfile::tempdir().unwrap();
     let cases: [(&[&str], String, [&str; 2]); 4] = [
-        (&["fusc"], DOWN.repeat(16) + &RIGHT.repeat(3), [RIGHT, LEFT]),
+        (&["fusc", "--from", "0"], DOWN.repeat(16) + &RIGHT.repeat(3), [RIGHT, LEFT]),
         (&["fusc", "--from", "3^2095"], String::new(), [RIGHT, LEFT]),
         (&["fusc", "--from", "3^2095"], DOWN.repeat(16), [PAGE_DOWN, PAGE_UP]),
         (&["stepping", "--from", "0", "--to", "10^1000-1"], "g5*10^999\r".into(), [DOWN, UP]),

@@ -11,10 +11,10 @@ fn main() -> std::process::ExitCode {
     use std::{env, fs, time::Duration};
 
     const SCENES: [(&str, &str); 4] = [
-        ("nim --heaps 3,4,5 --take any --seed 2", "ci"),
-        ("coins --seed 1", "\r"),
-        ("fusc --from 43", "\t\t\t"),
-        ("fusc --from 43691", "jjjjjjjjjjj"),
+        ("", ""),
+        ("coins --seed 1 --difficulty perfect", "\rc"),
+        ("nim --heaps 3,5,7 --take any --seed 2", "c"),
+        ("fusc", ""),
     ];
 
     // With arguments, this is the program being pictured.
@@ -23,7 +23,7 @@ fn main() -> std::process::ExitCode {
     }
     let screens = SCENES.map(|(arguments, keys)| {
         let home = tempfile::tempdir().unwrap();
-        let arguments: Vec<&str> = arguments.split(' ').chain(["--theme", "dark"]).collect();
+        let arguments: Vec<&str> = arguments.split_whitespace().chain(["--theme", "dark"]).collect();
         let mut terminal = terminal::Terminal::open(
             terminal::command(env::current_exe().unwrap(), &arguments, home.path()),
             svg::COLUMNS,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use vt100::{Color, Screen};
 
-pub const COLUMNS: u16 = 80;
-pub const ROWS: u16 = 24;
+pub const COLUMNS: u16 = 100;
+pub const ROWS: u16 = 30;
 const WIDTH: u16 = 8;
 const HEIGHT: u16 = 16;
 const MARGIN: u16 = 8;

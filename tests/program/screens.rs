@@ -23,7 +23,11 @@ impl Home {
 fn a_whole_game_with_arrows_and_enter() {
     let home = Home::new();
     let mut terminal = home.open("");
-    terminal.wait_for("Stepping numbers").send("\r").wait_for("Who starts").send(&[DOWN, RIGHT, RIGHT, "\r"].concat());
+    terminal
+        .wait_for("Stepping numbers")
+        .send(&[DOWN, "\r"].concat())
+        .wait_for("Who starts")
+        .send(&[DOWN, RIGHT, RIGHT, "\r"].concat());
     for left in [12, 8, 4] {
         terminal.wait_for(&format!(" {left} tokens left")).wait_for("Your turn").send(RIGHT).send("\r");
     }
@@ -88,7 +92,7 @@ fn a_closed_window_ends_the_program_even_if_no_signal_reaches_it() {
 #[test]
 fn no_key_of_a_burst_is_lost_even_across_a_resize() {
     let home = Home::new();
-    let mut terminal = home.open("fusc");
+    let mut terminal = home.open("fusc --from 0");
     terminal
         .wait_for("fusc(0)")
         .send(&"l".repeat(1500))
@@ -103,7 +107,7 @@ fn no_key_of_a_burst_is_lost_even_across_a_resize() {
 #[test]
 fn a_long_paste_is_text_in_a_field_and_nothing_outside_one() {
     let (home, paste) = (Home::new(), |text: &str| format!("\x1b[200~{}\x1b[201~", text.repeat(100_000)));
-    home.open("fusc")
+    home.open("fusc --from 0")
         .wait_for("fusc(0)")
         .send(&paste("q"))
         .send("g")
@@ -127,7 +131,9 @@ fn no_color_sends_no_colour_and_keeps_the_selection() {
         .map(|(row, column)| terminal.screen().cell(row, column).unwrap())
         .collect();
     assert!(cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
-    assert!(cells.iter().filter(|cell| cell.inverse()).map(|cell| cell.contents()).collect::<String>().contains("Nim"));
+    assert!(
+        cells.iter().filter(|cell| cell.inverse()).map(|cell| cell.contents()).collect::<String>().contains("Learn")
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@ use super::*;
 use crate::math::UBig;
 
 fn fusc() -> Player {
-    Player::new((80, 24), "", |_| Start::Fusc(UBig::ZERO))
+    Player::new((80, 24), "", |_| Start::Fusc(Some(UBig::ZERO)))
 }
 
 fn stepping() -> Player {
@@ -19,6 +19,13 @@ fn the_chart_opens_on_fifty_terms_and_scrolls_on() {
         .press("Right*51")
         .sees("fusc(51) = fusc(25) + fusc(26) = 7 + 5 = 12")
         .sees("50 51");
+}
+
+#[test]
+fn fusc_opens_on_the_rule_that_makes_it() {
+    let mut player = Player::at_menu((80, 24));
+    player.press("@Fusc").sees("Start with 1 1").sees("the sum of the 3 and the 2 above it").sees("─+─");
+    player.press("Right").sees("copied down").press("Tab").sees(" 0  1  2  3");
 }
 
 #[test]
@@ -53,13 +60,7 @@ fn keys_jump_between_records_and_powers_of_two_and_walk_the_tree() {
         .sees("fusc(16)")
         .press("< <")
         .sees("fusc(4)");
-    fusc()
-        .press("BackTab Down 1 0")
-        .sees("path: 1/1 R 2/1 L 2/3")
-        .press("Right")
-        .sees("= 3/1")
-        .press("Up")
-        .sees("n = 3");
+    fusc().press("Tab*2 Down 1 0").sees("path: 1/1 R 2/1 L 2/3").press("Right").sees("= 3/1").press("Up").sees("n = 3");
 }
 
 #[test]
@@ -85,8 +86,8 @@ fn a_long_jump_shows_that_it_is_working_and_can_be_cancelled() {
 #[test]
 fn long_jumps_in_quick_succession_all_count() {
     let mut player = fusc();
-    player.press("g 2^20000+5 Enter").finish_work().press("> > > < Tab*2").finish_work().sees("F20004");
-    player.press("> Esc Tab*3 s").finish_work().sees(&(UBig::ONE << 20_002).to_string()[..20]);
+    player.press("g 2^20000+5 Enter").finish_work().press("> > > < BackTab").finish_work().sees("F20004");
+    player.press("> Esc Tab*2 s").finish_work().sees(&(UBig::ONE << 20_002).to_string()[..20]);
 }
 
 #[test]

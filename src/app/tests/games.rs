@@ -25,9 +25,44 @@ fn in_mode(mode: Mode, settings: &str) -> Player {
 }
 
 #[test]
-fn a_newcomer_is_playing_within_two_keys_and_can_choose_who_starts() {
-    Player::at_menu((80, 24)).press("Enter Enter").sees("12 tokens left").sees("Your turn");
-    Player::at_menu((80, 24)).press("Enter Right Enter").sees("Computer took");
+fn a_newcomer_is_offered_the_course_and_is_asked_who_should_start() {
+    Player::at_menu((80, 24))
+        .sees("▸ Learn: start here")
+        .press("@Nim")
+        .sees("Who starts?")
+        .press("Enter")
+        .sees("Your turn");
+    Player::at_menu((80, 24)).press("@Nim Right Enter").sees("Computer took");
+    Player::at_board("nim", "").press("1 Esc").sees("Continue: Nim").sees("Learn: A first win").sees("Daily: new");
+}
+
+#[test]
+fn any_one_arrow_reaches_every_item_of_the_menu() {
+    for (size, arrow) in [(40, 12), (80, 24), (200, 60)]
+        .into_iter()
+        .flat_map(|size| ["Up", "Down", "Left", "Right"].map(|arrow| (size, arrow)))
+    {
+        let mut player = Player::at_menu(size);
+        let count = Item::all(&player.app.shared).len();
+        let seen: std::collections::HashSet<String> = (0..count).map(|_| player.press(arrow).text()).collect();
+        assert_eq!(seen.len(), count, "{arrow} at {size:?}");
+    }
+}
+
+#[test]
+fn an_ending_shows_the_deciding_move_and_what_to_do_next() {
+    let mut player = Player::at_board("nim", &format!("{PERFECT}nim.heaps = [9]"));
+    player.press("2 1").sees("Computer wins").sees("Move 1 decided it").click("Review").sees("threw away a win");
+    player.press("Esc").click("Rematch").sees("9 tokens left");
+}
+
+#[test]
+fn what_an_opponent_says_does_not_depend_on_who_is_ahead() {
+    let remark = |heap: u64| {
+        let mut player = Player::at_board("nim", &format!("{PERFECT}nim.heaps = [{heap}]"));
+        player.press("1").text().split(['“', '”']).nth(1).unwrap().to_owned()
+    };
+    assert_eq!(remark(12), remark(13));
 }
 
 #[test]
@@ -67,7 +102,7 @@ fn the_pause_and_the_animation_block_no_key_and_then_stop() {
         .press("2")
         .sees("11 tokens left")
         .press("c")
-        .sees("Coach");
+        .sees("3 spare");
     player.wait(399).sees("11 tokens left").wait(1).sees("8 tokens left").sees("Computer took 3");
     assert!(player.app.deadline().is_some());
     assert_eq!(player.wait(300).app.deadline(), None);
@@ -125,21 +160,16 @@ fn the_mouse_works_on_menus_tokens_and_coins() {
     let mut player = Player::new((80, 24), PERFECT, |_| Start::Menu);
     player.click("Coins").click("Enter to play").click("2p").sees("8 coins left").click("2p").sees("6 coins left");
     let mut player = Player::at_board("nim", PERFECT);
-    player
-        .click("████")
-        .sees("12 tokens left")
-        .click("████")
-        .sees("12 tokens left")
-        .click("▒")
-        .click("▒")
-        .sees("8 tokens left");
+    let third = Target::Move([0, 3]);
+    assert!(player.frame.area.positions().any(|place| player.drawn.target_at(place.x, place.y) == Some(third.clone())));
+    player.send(Event::Click(third.clone())).sees("12 tokens left").send(Event::Click(third)).sees("8 tokens left");
 }
 
 #[test]
 fn the_editor_checks_as_you_type_and_the_board_gives_its_command() {
     let mut player = Player::at_menu((120, 30));
     player
-        .press("Enter Down*3 3,4,500")
+        .press("@Nim Down*3 3,4,500")
         .sees("1 to 99 tokens")
         .press("Enter")
         .sees("New game")
@@ -161,7 +191,7 @@ fn the_line_in_the_preview_is_the_one_that_is_played() {
 
 #[test]
 fn the_coach_hides_no_coin_that_could_be_seen() {
-    Player::at_board("coins", "coins.line = '1 2 3 4 5 6 7 8 9 11'").press("c").does_not_see("more").sees("wins by");
+    Player::at_board("coins", "coins.line = '1 2 3 4 5 6 7 8 9 11'").press("c").sees("5p").sees("6p").sees("wins by");
 }
 
 #[test]
@@ -193,10 +223,10 @@ fn a_setting_applies_at_once_and_is_saved_as_one_key() {
 #[test]
 fn a_stage_has_its_sentence_then_its_lesson_and_leads_to_the_next() {
     let mut player = Player::at_menu((80, 24));
-    player.press("@Ladder Down Enter f").sees("If four is a good number").press("i Enter i Enter i Enter");
+    player.press("@Learn Down Enter f").sees("If four is a good number").press("i Enter i Enter i Enter");
     player
         .sees("You win")
-        .sees("Whole groups")
+        .sees("Next stage")
         .sees("★☆")
         .press("Enter")
         .sees("3. After you")
@@ -212,7 +242,7 @@ fn a_wrong_answer_is_played_out_explained_and_comes_back() {
     let wrong = first.game().moves().into_iter().find(|option| !first.answers().contains(option)).unwrap();
     player.send(Event::Hover(Target::Move(wrong.0))).press("Enter").sees("throws the win away").sees("Playing it out");
     assert!((0..30).any(|_| player.wait(200).text().contains("Computer wins")));
-    player.wait(800).sees("Coach").press("Enter");
+    player.wait(800).sees("Answer:").press("Enter");
     for _ in 0..2 {
         let right = asked(&player).answers()[0];
         player.send(Event::Hover(Target::Move(right.0))).press("Enter").sees("Right").press("Enter");

@@ -20,7 +20,7 @@ fn the_footer_help_and_messages_name_them_and_clicks_still_work() {
     let mut player = Player::at_board("nim", &format!("nim.difficulty = 'perfect'\n{OWN}"));
     player.size = (120, 50);
     player.press("&").sees("m take").sees("& é 3 at once").sees("t hint").click("z undo").sees("12 tokens left");
-    player.click("F1 help").sees("z Ctrl-U").press("Esc & & &").sees("b changes who starts");
+    player.click("F1 help").sees("z Ctrl-U").press("Esc & & &").sees("b swap start");
     player.press("Esc").send(Event::Key(Key::F(1))).sees("d, j, k and l are");
     player.press("Esc @Results x").sees("o erases them");
     player.press("Esc Esc @Stepping g 99999 Enter").sees("p raises its end");

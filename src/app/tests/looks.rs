@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     text::joined,
     ui::{
-        colour::{SIXTEEN, contrast},
+        colour::{SIXTEEN, contrast, known},
         skin::{Depth, Glyphs, Skin},
         theme::Role,
     },
@@ -68,7 +68,8 @@ fn with_no_colour_there_is_none_and_the_cursor_still_shows() {
         player.depth = Depth::None;
         let cells = &player.send(Event::Tick).press(keys).frame.content;
         assert!(cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)), "{name}");
-        let has_cursor = cells.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED) || cell.symbol() == "▲");
+        let has_cursor =
+            cells.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED) || "▲▒".contains(cell.symbol()));
         assert!(has_cursor || ["results", "help"].contains(&name.as_str()), "{name}");
     }
 }
@@ -119,5 +120,48 @@ fn sixteen_colours_can_be_read_in_every_theme_on_xterm_and_on_the_console() {
             }
         }
         assert_ne!(skin.colour(Role::Good), skin.colour(Role::Bad), "{name}");
+    }
+}
+
+#[test]
+fn writing_on_a_painted_ground_can_be_read_in_every_theme() {
+    for (theme, depth) in Themes::built_in_names().flat_map(|theme| [(theme, Depth::True), (theme, Depth::Indexed)]) {
+        for (name, keys) in tour().iter().filter(|(name, _)| name != "help") {
+            let mut player = Player::new((100, 30), &format!("ui.theme = '{theme}'"), |_| Start::Menu);
+            player.depth = depth;
+            for cell in &player.press(keys).wait(0).frame.content {
+                if let Some(ground) = known(cell.bg).filter(|_| cell.symbol().contains(char::is_alphanumeric)) {
+                    let ratio = known(cell.fg).map(|ink| contrast(ink, ground));
+                    assert!(ratio >= Some(4.5), "{theme} {name}: {cell:?} has {ratio:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cursor_key_sends_under_twelve_kilobytes() {
+    use ratatui::backend::{Backend, CrosstermBackend};
+
+    for (name, keys) in
+        tour().iter().filter(|(name, _)| name == "menu" || name.ends_with("_board") || name.ends_with("_coach"))
+    {
+        let mut player = Player::at_menu((100, 30));
+        player.press(keys);
+        for arrow in ["Right", "Down", "Left", "Left", "Up"] {
+            let (before, mut sent) = (player.frame.clone(), Vec::new());
+            CrosstermBackend::new(&mut sent).draw(before.diff(&player.press(arrow).frame).into_iter()).unwrap();
+            assert!(sent.len() < 12_000, "{arrow} on {name} sent {}", sent.len());
+        }
+    }
+}
+
+#[test]
+fn the_coach_marks_the_board_with_no_colour_and_in_ascii_at_the_least_size() {
+    for (name, keys) in tour().iter().filter(|(name, _)| name.ends_with("_coach")) {
+        let mut player = Player::new((40, 12), "ui.ascii = true", |_| Start::Menu);
+        player.depth = Depth::None;
+        let board = |player: &Player| joined(player.text().lines().skip(2).take(4), "\n");
+        assert_ne!(board(player.press(keys)), board(player.press("c")), "{name}");
     }
 }

@@ -110,7 +110,7 @@ impl Player {
     fn open(&mut self, name: &str) {
         let items = Item::all(&self.app.shared);
         let row = items.iter().position(|item| item.words().0.starts_with(name)).unwrap();
-        self.press(&format!("Home Down*{row} Enter"));
+        self.press(&format!("Home Right*{row} Enter"));
     }
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
@@ -168,15 +168,18 @@ fn tour() -> Vec<(String, String)> {
         ("menu", ""),
         ("nim_heaps_coach", "@Nim Down*2 Right*2 Enter c"),
         ("help", "@Nim Enter ?"),
-        ("fusc_chart", "@Fusc"),
-        ("fusc_derivation", "@Fusc g 43 Enter Tab"),
-        ("fusc_rows", "@Fusc g 43 Enter Tab*2"),
+        ("fusc_rows", "@Fusc"),
+        ("fusc_chart", "@Fusc Tab"),
+        ("nim_strip_coach", "@Nim Down*2 Right*4 Enter c"),
+        ("nim_labels_coach", "@Nim Down*3 6,9,11,5 Enter c"),
+        ("ending", "@Nim Down Right*2 Down*2 9 Enter 2 1"),
+        ("fusc_derivation", "@Fusc g 43 Enter Tab*2"),
         ("fusc_fractions", "@Fusc g 43 Enter Tab*3"),
         ("stepping_list", "@Stepping"),
         ("stepping_tree", "@Stepping Tab"),
         ("stepping_counts", "@Stepping Tab*2"),
         ("stepping_check", "@Stepping Tab*3 12354"),
-        ("ladder", "@Ladder"),
+        ("ladder", "@Learn"),
         ("daily", "@Daily"),
         ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
         ("settings", "@Settings"),
