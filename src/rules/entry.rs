@@ -16,6 +16,8 @@ pub(crate) struct Entry {
     pub(crate) short_title: &'static str,
     /// A line for the menu.
     pub(crate) about: &'static str,
+    /// What `?` says on its screens.
+    pub(crate) how_to_play: &'static str,
     /// A position in words, which its board draws as its picture in the menu.
     pub(crate) emblem: &'static str,
     /// A line on whether it is better to start.
@@ -26,9 +28,9 @@ pub(crate) struct Entry {
     pub(crate) parameters: &'static [Parameter],
     /// `solve`, and any other of its own. Every game has `duel` besides.
     pub(crate) commands: &'static [Command],
-    /// Its folder of `assets/games`: `presets.toml` and `notes.toml`.
+    /// Its folder of `assets/games`: `presets.toml` and `lessons.toml`.
     pub(crate) presets: &'static str,
-    pub(crate) notes: &'static str,
+    pub(crate) lessons: &'static str,
     pub(crate) engine: Engine,
 }
 

@@ -1,6 +1,7 @@
 //! What every game provides: its rules, its words, its board and its parameters; and the same with their types erased.
 
 mod board;
+mod drill;
 mod entry;
 pub(crate) mod heaps;
 mod parameters;
@@ -12,6 +13,7 @@ mod words;
 use std::fmt::Debug;
 
 pub(crate) use board::{Board, BoardView, Showing, Sitter, Steered};
+pub(crate) use drill::{Drill, MARKED, NamedDrill, Tile, Tiling};
 pub(crate) use entry::{Command, Engine, Entry, Kind};
 pub(crate) use parameters::{Given, Input, Misfit, Parameter, Setting, Stored, Values};
 pub(crate) use position::{Move, Position};

@@ -10,10 +10,11 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{
     Board, BoardView, Explanation, Game, Kind, Outcome, Playable, Rules, Seat, Showing, Sitter, Steered, Value,
-    Variant, Verb,
+    Variant, Verb, drill::Drill,
 };
 use crate::{
-    text::Refusal,
+    math::dice::Dice,
+    text::{Refusal, one_of, quoted, refuse},
     ui::{
         Ui,
         colour::Rgb,
@@ -108,6 +109,20 @@ any_position! {
     fn kind(&self) -> Kind { self.kind }
     /// The variant that always deals the start of this game.
     fn variant(&self) -> Variant { Variant::new(self.kind, R::of(&self.start)) }
+    fn like(&self, dice: &mut Dice) -> Variant {
+        Variant::new(self.kind, R::like(&self.now, dice))
+    }
+
+    fn drill(&self, name: &str) -> Result<Drill, Refusal> {
+        let Some((_, make)) = R::Position::DRILLS.iter().find(|(known, _)| *known == name) else {
+            let own = R::Position::DRILLS.iter().map(|&(known, _)| known);
+            refuse!("{} has no step {}; use {}", self.kind, quoted(name), one_of(["read", "side", "move", "win"].into_iter().chain(own)))
+        };
+        let Drill { tiling, question, tiles, positions } = make(&self.now)?;
+        let positions = positions.into_iter().map(|position| Position::new::<R>(self.kind, position)).collect();
+        Ok(Drill { tiling, question, tiles, positions })
+    }
+
     fn analysis(&self) -> &Analysis { &self.analysed().0 }
 
     fn turn(&self) -> Seat { self.now.turn() }

@@ -46,6 +46,9 @@ pub(crate) trait Rules: Send + Sync + Sized + 'static {
 
     /// One with a winning move and a losing one, for when every try fails.
     fn simplest_puzzle() -> Self;
+
+    /// A try at another start with the same rules as `game`, and of about its size. It may have no move.
+    fn like(game: &Self::Position, dice: &mut Dice) -> Self;
 }
 
 trait ErasedRules: Send + Sync {

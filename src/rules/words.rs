@@ -1,6 +1,6 @@
 //! How a position looks to someone who has not solved it, and how it is put in words.
 
-use super::{Game, Sitter, Value};
+use super::{Game, Sitter, Value, drill::NamedDrill};
 use crate::text::Refusal;
 
 /// The verb for a move, which [`Playable::describe`] follows.
@@ -22,7 +22,7 @@ pub(crate) struct Explanation<M, P = ()> {
     pub(crate) reasons: Vec<String>,
     /// More, in the proper words, for whoever asks.
     pub(crate) theory: Vec<String>,
-    /// The key, among the game's notes, of the idea behind the reasons.
+    /// The id of the lesson that teaches the idea behind the reasons.
     pub(crate) idea: &'static str,
     pub(crate) picture: P,
 }
@@ -32,6 +32,8 @@ pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
     type Picture: Send + Sync;
 
     const VERB: Verb;
+    /// What a lesson can ask of a position, besides its moves.
+    const DRILLS: &[NamedDrill<Self>];
 
     /// A move as two numbers, which is how code that does not know the game holds it.
     fn pack(chosen: Self::Move) -> [u64; 2];

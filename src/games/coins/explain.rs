@@ -29,7 +29,7 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<
             advice: None,
             reasons: Vec::new(),
             theory: Vec::new(),
-            idea: "look-behind",
+            idea: "behind",
             picture: Picture::Uncovered,
         };
     };
@@ -84,7 +84,7 @@ fn by_what_is_uncovered(position: &Coins, end: End) -> Option<Reason> {
             position.money(prize)
         ),
     ];
-    let idea = if passed > taken { "greed" } else { "look-behind" };
+    let idea = if passed > taken { "greed" } else { "behind" };
     (i64::from(prize) > taken.max(passed).max(safe.into())).then_some((end, reasons, idea, Picture::Uncovered))
 }
 
@@ -106,5 +106,5 @@ fn by_peaks(position: &Coins, best: End) -> Reason {
             format!("Fused so, the larger end is best: {take}"),
         ],
     };
-    (best, reasons, if pieces.len() == coins.len() { "look-behind" } else { "peaks" }, Picture::Fused(pieces))
+    (best, reasons, if pieces.len() == coins.len() { "behind" } else { "peaks" }, Picture::Fused(pieces))
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod commands;
+mod drills;
 mod explain;
 mod line;
 mod marks;
@@ -40,6 +41,8 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Coins",
     short_title: "Coins",
     about: "Take coins from the ends of a line; the larger total wins.",
+    how_to_play: "Take turns removing a coin from either end of the line. When all are gone the larger total wins; \
+        equal totals tie.",
     emblem: "coins --line '£2, 2p, 50p'",
     about_starting: "With an even number of coins, the starter need never lose.",
     help: "Play coins, or solve a line",
@@ -67,7 +70,7 @@ pub(super) static ENTRY: Entry = Entry {
         run: commands::solve,
     }],
     presets: include_str!("../../../assets/games/coins/presets.toml"),
-    notes: include_str!("../../../assets/games/coins/notes.toml"),
+    lessons: include_str!("../../../assets/games/coins/lessons.toml"),
     engine: Engine::of::<rules::CoinRules>(),
 };
 

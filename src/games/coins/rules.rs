@@ -170,6 +170,15 @@ impl Rules for CoinRules {
         )
     }
 
+    fn like(game: &Coins, dice: &mut Dice) -> Self {
+        let mut line = random_line(game.coins().len().max(3), game.currency(), dice);
+        for (coin, _) in line.iter_mut().zip(game.coins()).filter(|(_, pattern)| **pattern < 0) {
+            *coin = -*coin;
+        }
+        dice.shuffle(&mut line);
+        Self::fixed(line, game.currency())
+    }
+
     fn simplest_puzzle() -> Self {
         Self::fixed(vec![5, 20, 10, 1], Currency::Pounds)
     }

@@ -2,7 +2,7 @@
 
 use super::{Coins, End, explain::explain, money::Currency};
 use crate::{
-    rules::{Explanation, Game, Playable, Sitter, Value, Verb},
+    rules::{Explanation, Game, NamedDrill, Playable, Sitter, Value, Verb},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -10,6 +10,7 @@ impl Playable for Coins {
     type Picture = super::explain::Picture;
 
     const VERB: Verb = Verb::TAKE;
+    const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
     fn pack(end: End) -> [u64; 2] {
         [end as u64, 0]

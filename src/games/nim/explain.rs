@@ -37,7 +37,7 @@ pub(super) fn explain(nim: &Nim) -> Explanation<Take, Picture> {
     let (is_any, is_misere_end) = (*nim.takes() == Takes::ANY, nim.is_misere_end());
     let (picture, advice, reasons) = match (&in_play[..], &nim.takes().0) {
         ([], _) => (Picture::Bundles, None, Vec::new()),
-        (&[heap], Amounts::List(takes)) => strip(nim, heap, takes),
+        (&[heap], Amounts::List(_)) => strip(nim, heap),
         (&[heap], _) => groups(nim, heap),
         _ => match mirror(nim, &in_play) {
             Some(reason) => reason,
@@ -47,13 +47,16 @@ pub(super) fn explain(nim: &Nim) -> Explanation<Take, Picture> {
         },
     };
     let idea = match picture {
-        Picture::Groups { kept: 0, .. } => "groups",
-        Picture::Groups { .. } => "misere-groups",
-        Picture::Strip { .. } => "grundy",
+        Picture::Groups { kept: 0, size: 4, .. } => "fours",
+        Picture::Groups { kept: 0, .. } => "fives",
+        Picture::Groups { .. } => "poison",
+        Picture::Strip { .. } if has_only_odd_takes(nim) => "parity",
+        Picture::Strip { .. } => "gaps",
         Picture::Mirror => "mirror",
-        _ if is_misere_end => "misere-end",
-        Picture::Labels => "grundy-sum",
-        Picture::Bundles | Picture::LoneTokens => "nim-sum",
+        Picture::Labels if nim.misere => "misere-sums",
+        Picture::Labels => "sums",
+        Picture::LoneTokens => "lone-tokens",
+        Picture::Bundles => "bundles",
     };
     Explanation { advice, reasons, theory: super::theory::words(nim), idea, picture }
 }
@@ -88,9 +91,13 @@ fn groups(nim: &Nim, heap: usize) -> Reason {
     (Picture::Groups { heap, size, kept }, advice, reasons)
 }
 
-fn strip(nim: &Nim, heap: usize, takes: &[u64]) -> Reason {
+fn has_only_odd_takes(nim: &Nim) -> bool {
+    matches!(&nim.takes().0, Amounts::List(takes) if takes[0] == 1 && takes.iter().all(|take| take % 2 == 1))
+}
+
+fn strip(nim: &Nim, heap: usize) -> Reason {
     let (tokens, advice) = (nim.heaps[heap], nim.winning_moves().next());
-    let reasons = if takes[0] == 1 && takes.iter().all(|take| take % 2 == 1) {
+    let reasons = if has_only_odd_takes(nim) {
         let safe = if nim.misere { "odd" } else { "even" };
         let plan = match advice {
             Some(_) => format!("Any move leaves an {safe} number, as it will at each of your turns."),

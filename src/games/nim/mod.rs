@@ -4,6 +4,7 @@ mod board;
 mod bundles;
 mod commands;
 mod cursor;
+mod drills;
 mod explain;
 mod grid;
 mod grundy;
@@ -36,7 +37,7 @@ const PARAMETERS: &[Parameter] = &[
     Parameter::new("misere", Input::Switch, "Whoever makes the last move loses").or("false").setting(
         "Last move",
         Stored::Switch { off: "wins", on: "loses (misère)" },
-        "Under misère, whoever makes the last move loses.",
+        "A game in which the last move loses is called misère.",
     ),
     Parameter::new("normal", Input::SwitchOff("misere"), "Whoever makes the last move wins, whatever the settings say")
         .conflicts(&["misere"]),
@@ -47,6 +48,8 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Nim",
     short_title: "Nim",
     about: "Take tokens in turn; whoever takes the last wins.",
+    how_to_play: "Take turns removing tokens from one heap; the board says how many a move may take. Whoever makes the \
+        last move wins or, in some games, loses.",
     emblem: "nim --heaps 2,3 --take any",
     about_starting: "With 12 tokens, whoever starts loses against best play.",
     help: "Play Nim, or solve it",
@@ -65,7 +68,7 @@ pub(super) static ENTRY: Entry = Entry {
         },
     ],
     presets: include_str!("../../../assets/games/nim/presets.toml"),
-    notes: include_str!("../../../assets/games/nim/notes.toml"),
+    lessons: include_str!("../../../assets/games/nim/lessons.toml"),
     engine: Engine::of::<rules::NimRules>(),
 };
 

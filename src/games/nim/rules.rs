@@ -7,6 +7,8 @@ use crate::{
     text::{Refusal, counted, grouped, joined, refuse, switch},
 };
 
+const MOST_ON_A_BOARD: u64 = 99;
+
 pub(super) struct NimRules {
     pub(super) heaps: Vec<u64>,
     pub(super) takes: Takes,
@@ -55,7 +57,7 @@ impl Rules for NimRules {
             [heap] => counted(heap, "token"),
             _ => format!("Heaps {}", joined(&self.heaps, ",")),
         };
-        size + if self.misere { ", misère" } else { "" }
+        size + if self.misere { ", last loses" } else { "" }
     }
 
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
@@ -76,6 +78,16 @@ impl Rules for NimRules {
         }
     }
 
+    fn like(game: &Nim, dice: &mut Dice) -> Self {
+        let in_play: Vec<u64> = game.heaps.iter().copied().filter(|&heap| heap > 0).collect();
+        let largest = in_play.iter().copied().max().unwrap_or(1);
+        let sizes = match in_play.len() {
+            1 => largest..=(largest * 3 / 2 + 3).min(MOST_ON_A_BOARD),
+            _ => 1..=(largest + 2).min(MOST_ON_A_BOARD),
+        };
+        Self { heaps: in_play.iter().map(|_| dice.within(sizes.clone())).collect(), ..Self::of(game) }
+    }
+
     fn simplest_puzzle() -> Self {
         Self { heaps: vec![5], takes: Takes::default(), misere: false }
     }
@@ -83,7 +95,7 @@ impl Rules for NimRules {
 
 fn check_size(heaps: &[u64], venue: Venue) -> Result<(), Refusal> {
     let (most_heaps, most_tokens) = match venue {
-        Venue::Board => (8, 99),
+        Venue::Board => (8, MOST_ON_A_BOARD),
         Venue::Duel => (16, 1000),
     };
     if heaps.len() > most_heaps || heaps.iter().any(|heap| !(1..=most_tokens).contains(heap)) {

@@ -33,7 +33,12 @@ impl Widget for Token<'_> {
             None => (skin.rgb(Role::Token), Role::Token),
         };
         if area.height > 1 {
-            return Sprite::new(self.ui, Ball(colour), role).hatched(self.is_marked).render(area, buf);
+            // Flat tokens that touched would run together.
+            let diameter = f32::from(area.width.min(2 * area.height)) - if skin.is_painted() { 0.0 } else { 1.5 };
+            return Sprite::new(self.ui, Ball(colour), role)
+                .diameter(diameter)
+                .hatched(self.is_marked)
+                .render(area, buf);
         }
         let style = Style::new().fg(skin.paint(colour).unwrap_or(skin.colour(role)));
         Span::styled("●", if self.is_marked { style.reversed() } else { style }).render(area, buf);

@@ -2,7 +2,7 @@
 
 use super::{Nim, Take};
 use crate::{
-    rules::{Explanation, Game, Outcome, Playable, Sitter, Verb, heaps::typed_numbers},
+    rules::{Explanation, Game, NamedDrill, Outcome, Playable, Sitter, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -10,6 +10,7 @@ impl Playable for Nim {
     type Picture = super::explain::Picture;
 
     const VERB: Verb = Verb::TAKE;
+    const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
     fn pack(Take { heap, count }: Take) -> [u64; 2] {
         [heap as u64, count]

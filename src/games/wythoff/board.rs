@@ -141,7 +141,7 @@ impl Chessboard<'_> {
         let reply = reply.filter(|(next, reply)| is_on_the_way(next, *reply, square)).map(|&(_, reply)| reply);
         let (ground, role) = match slide {
             _ if is_marked => (MARKED, Role::Accent),
-            _ if square == now.square => (if area.height < 3 { THRONE } else { LIT[shade] }, Role::Gold),
+            _ if square == now.square => (if area.height <= 3 { THRONE } else { LIT[shade] }, Role::Gold),
             _ if is_safe && is_small => (SAFE, Role::Good),
             _ if reply.is_some() => (REPLY, Role::Bad),
             Some(_) => (LIT[shade], Role::Accent),
@@ -182,12 +182,12 @@ impl Chessboard<'_> {
 
     fn queen(&self, area: Rect, buf: &mut Buffer) {
         let skin = &self.0.ui.skin;
-        if area.height != 2 || skin.ascii {
+        if !(2..=3).contains(&area.height) || skin.ascii {
             return self.sign(if skin.ascii { "Q" } else { "♛" }, Crown, Role::Gold, area, buf);
         }
-        // Four pixels make only a blot of the sprite, and quarter blocks have twice as many across.
+        // So few pixels make only a blot of the sprite, and quarter blocks have twice as many across.
         let ink = skin.paint(BODY).unwrap_or(skin.colour(Role::Gold));
-        Text::styled("▌▐▌▐\n▜██▛", Style::new().fg(ink)).render(area, buf);
+        Text::styled("▌▐▌▐\n▜██▛", Style::new().fg(ink)).render(middle(area, 4, 2), buf);
     }
 
     /// A piece on a square, or a letter for it on one that is too small.

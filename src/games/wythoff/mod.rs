@@ -3,6 +3,7 @@
 mod board;
 mod commands;
 mod cursor;
+mod drills;
 mod explain;
 mod piece;
 mod position;
@@ -22,6 +23,10 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Corner the Queen",
     short_title: "Queen",
     about: "Move one queen in turn; whoever brings her to the corner wins.",
+    how_to_play: "Take turns moving the one queen any distance left, down, or diagonally down and left. Whoever brings \
+        her to the corner (★) wins.\n\n\
+        A square is named by its row and then its column. Those are also two heaps: a move takes any number \
+        from one, or the same from both.",
     emblem: "wythoff --heaps 2,4",
     about_starting: "The starter can win unless the queen begins on a safe square.",
     help: "Play Corner the Queen (Wythoff's game), or solve it",
@@ -37,7 +42,7 @@ pub(super) static ENTRY: Entry = Entry {
         },
     ],
     presets: include_str!("../../../assets/games/wythoff/presets.toml"),
-    notes: include_str!("../../../assets/games/wythoff/notes.toml"),
+    lessons: include_str!("../../../assets/games/wythoff/lessons.toml"),
     engine: Engine::of::<rules::WythoffRules>(),
 };
 

@@ -10,6 +10,8 @@ use crate::{
     text::{Refusal, grouped},
 };
 
+const MOST_ON_A_BOARD: u64 = 99;
+
 pub(super) struct WythoffRules(Square);
 
 /// At any size.
@@ -23,7 +25,7 @@ impl Rules for WythoffRules {
     fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
         let square = given.read("heaps", parse_square)?;
         let most = match venue {
-            Venue::Board => 99,
+            Venue::Board => MOST_ON_A_BOARD,
             Venue::Duel => 1000,
         };
         let why = match square[0].max(square[1]) {
@@ -53,6 +55,11 @@ impl Rules for WythoffRules {
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
         let largest = 3 + 2 * u64::from(grade);
         Self([dice.within(1..=largest.min(10)), dice.within(1..=largest)])
+    }
+
+    fn like(game: &Queen, dice: &mut Dice) -> Self {
+        let largest = (game.square[0].max(game.square[1]) + 2).min(MOST_ON_A_BOARD);
+        Self([(); 2].map(|()| dice.within(largest / 3..=largest)))
     }
 
     fn simplest_puzzle() -> Self {

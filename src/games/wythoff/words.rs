@@ -2,7 +2,7 @@
 
 use super::position::{Queen, Slide, Square, Way};
 use crate::{
-    rules::{Explanation, Playable, Sitter, Verb, heaps::typed_numbers},
+    rules::{Explanation, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -16,6 +16,7 @@ impl Playable for Queen {
     type Picture = Option<Slide>;
 
     const VERB: Verb = Verb { present: "move", past: "moved", ongoing: "moving" };
+    const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
     fn pack(slide: Slide) -> [u64; 2] {
         slide.taken()

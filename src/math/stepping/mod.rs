@@ -197,7 +197,7 @@ impl Stepping {
             Rule::Down => "one down",
             Rule::Step | Rule::Straight => "one up or down",
         };
-        Some(format!("{from} then {to} (digits {place} and {}) is not {wanted}", place + 1))
+        Some(format!("{from} then {to} (places {place} and {}) is not {wanted}", place + 1))
     }
 
     fn rank_after(&self, number: &Numeral) -> UBig {
