@@ -1,7 +1,8 @@
-//! What works for any game: rounds, opponents, review, puzzles and results.
+//! What works for any game: rounds, opponents, review, puzzles, lessons and results.
 
 pub(crate) mod catalog;
 pub(crate) mod history;
+pub(crate) mod learn;
 pub(crate) mod opponent;
 pub(crate) mod progress;
 pub(crate) mod puzzle;

@@ -31,6 +31,9 @@ pub(crate) struct Progress {
     /// The ids of the latest games, so that one resumed in two windows counts once.
     counted: Vec<Seed>,
     stars: BTreeMap<String, u8>,
+    /// The lessons that are begun and not finished.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    lessons: BTreeMap<String, Bookmark>,
     pub(crate) puzzles: PuzzleRecord,
     days: BTreeMap<Date, Day>,
 }
@@ -62,6 +65,16 @@ struct Tally {
 pub(crate) struct Streak {
     pub(crate) now: u32,
     pub(crate) best: u32,
+}
+
+/// How far a lesson has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Bookmark {
+    /// How many steps are done.
+    pub(crate) step: usize,
+    /// Whether the second star has been lost.
+    pub(crate) helped: bool,
 }
 
 /// A run of games, and how many of the player's moves that mattered were best.
@@ -98,6 +111,8 @@ pub(crate) enum Change {
     Game(GameResult),
     Puzzle { puzzle: Puzzle, right: bool },
     Daily { date: Date, index: usize, puzzle: Puzzle, right: bool, on_the_day: bool },
+    Step { lesson: String, reached: Bookmark },
+    Lesson { lesson: String, stars: u8 },
     Reset,
 }
 
@@ -206,15 +221,24 @@ impl Progress {
                     self.puzzles.queue(puzzle, !right);
                 }
             }
+            Change::Step { lesson, reached } => drop(self.lessons.insert(lesson.clone(), *reached)),
+            Change::Lesson { lesson, stars } => {
+                self.lessons.remove(lesson);
+                self.award(lesson, *stars);
+            }
             Change::Reset => *self = Self::default(),
         }
     }
 
+    fn award(&mut self, lesson: &str, stars: u8) {
+        let best = self.stars.entry(lesson.into()).or_default();
+        *best = stars.max(*best);
+    }
+
     fn record(&mut self, result: &GameResult) {
         let won = result.score.won > 0;
-        if let Some(stage) = result.stage.clone().filter(|_| won) {
-            let stars = self.stars.entry(stage).or_default();
-            *stars = (*stars).max(if result.contest.helped { 1 } else { MOST_STARS });
+        if let Some(lesson) = result.stage.as_ref().filter(|_| won) {
+            self.award(lesson, if result.contest.helped { 1 } else { MOST_STARS });
         }
         if result.counted_before || self.counted.contains(&result.id) {
             return;
@@ -253,8 +277,17 @@ impl Progress {
         self.form.iter().copied().reduce(Spell::plus)
     }
 
-    pub(crate) fn stars(&self, stage: &str) -> u8 {
-        self.stars.get(stage).map_or(0, |&stars| stars.min(MOST_STARS))
+    pub(crate) fn stars(&self, lesson: &str) -> u8 {
+        self.stars.get(lesson).map_or(0, |&stars| stars.min(MOST_STARS))
+    }
+
+    /// In every course.
+    pub(crate) fn all_stars(&self) -> usize {
+        self.stars.keys().map(|lesson| usize::from(self.stars(lesson))).sum()
+    }
+
+    pub(crate) fn bookmark(&self, lesson: &str) -> Option<Bookmark> {
+        self.lessons.get(lesson).copied()
     }
 
     pub(crate) fn has_dailies(&self) -> bool {

@@ -15,6 +15,7 @@ use crate::{
 pub(crate) const TOP_GRADE: u8 = 5;
 pub(crate) const DAILY_PUZZLES: usize = 5;
 const MOST_TRIES: usize = 200;
+const TRIES_FOR_A_TWIN: usize = 500;
 const TRIES_FOR_A_NEW_ONE: usize = 10;
 
 /// A position that the player to move can win, and can also throw away.
@@ -74,9 +75,23 @@ impl Puzzle {
         new.unwrap_or_else(|| Self::generate(kind, grade, dice))
     }
 
+    /// Another that turns on the same idea, or this one again if no try finds any.
+    pub(crate) fn twin(&self, dice: &mut Dice) -> Self {
+        let twin = twin_of(self.game(), dice, |game| Self::new(History::new(game.clone())).is_some());
+        twin.map_or_else(|| self.clone(), |game| Self(History::new(game)))
+    }
+
     fn at_start(variant: &Variant) -> Option<Self> {
         Self::new(History::new(variant.deal(Seed(0))))
     }
+}
+
+/// A different position with the rules of `pattern` that `suits`, and that the same idea explains.
+pub(crate) fn twin_of(pattern: &Position, dice: &mut Dice, suits: impl Fn(&Position) -> bool) -> Option<Position> {
+    let idea = |game: &Position| game.analysis().explanation.idea;
+    (0..TRIES_FOR_A_TWIN).map(|_| pattern.like(dice).deal(Seed(0))).find(|game| {
+        game.outcome().is_none() && game.layout() != pattern.layout() && suits(game) && idea(game) == idea(pattern)
+    })
 }
 
 /// The same puzzles for everyone on a date, from easiest to hardest.

@@ -1,7 +1,10 @@
 //! Each move of a game, measured against the best.
 
-use super::history::History;
-use crate::rules::{Position, Seat, Value};
+use super::{
+    history::History,
+    round::{Mode, Round},
+};
+use crate::rules::{Move, Position, Seat, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
@@ -22,6 +25,10 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
+    pub(crate) fn changed_the_result(&self) -> bool {
+        self.best.signum() != self.played.signum()
+    }
+
     pub(crate) fn slip(&self) -> Option<Slip> {
         match (self.best, self.played) {
             (best, played) if best == played => None,
@@ -49,4 +56,34 @@ pub(crate) fn has_choice(position: &Position) -> bool {
 /// The value of a position for `seat`, whoever is to move.
 pub(crate) fn standing(position: &Position, seat: Seat) -> Value {
     if position.turn() == seat { position.value() } else { -position.value() }
+}
+
+/// The move that decided a finished game.
+pub(crate) struct TurningPoint {
+    /// The game as it stood just before that move, or at its start if no move decided it.
+    pub(crate) moment: Round,
+    pub(crate) slip: Option<Move>,
+    /// Whether the player never had a chance.
+    pub(crate) was_lost: bool,
+    pub(crate) words: String,
+}
+
+impl TurningPoint {
+    pub(crate) fn of(round: &Round) -> Self {
+        let at = judge(&round.history).iter().rposition(Judgement::changed_the_result);
+        let moment = Round { history: round.history.up_to(at.unwrap_or(0)), ..round.clone() };
+        let slip = at.and_then(|at| round.history.played().nth(at));
+        let (start, is_solo) = (round.history.start(), round.setup.mode == Mode::Solo);
+        let was_lost = is_solo && slip.is_none() && standing(start, round.you) < 0;
+        let words = match (at.zip(slip), start.value()) {
+            (Some((at, slip)), _) => format!("Move {} decided it: {}, and let it slip.", at + 1, round.told(slip)),
+            (None, 0) => "It was level from the start, and nobody slipped.".into(),
+            (None, value) => {
+                let (result, starter) =
+                    (if was_lost { "lost" } else { "won" }, if value > 0 { "wins" } else { "loses" });
+                format!("It was {result} from the start: with best play, whoever starts {starter}.")
+            }
+        };
+        Self { moment, slip: slip.map(|(_, chosen)| chosen), was_lost, words }
+    }
 }

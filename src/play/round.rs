@@ -26,7 +26,7 @@ pub(crate) struct MatchSetup {
     pub(crate) mode: Mode,
     pub(crate) difficulty: Difficulty,
     pub(crate) first: First,
-    /// The id of the ladder's stage, if this is one.
+    /// In a game saved from the ladder of version 1: the lesson whose stars a win earns.
     pub(crate) stage: Option<String>,
 }
 
@@ -51,6 +51,14 @@ impl Round {
             First::Computer | First::Random => Seat::Second,
         };
         Self { id, history: History::new(setup.variant.deal(seed)), setup, seed, you, helped: false, counted: false }
+    }
+
+    /// A game against Perfect that goes on from `history`, with the player to move.
+    pub(crate) fn at(history: History) -> Self {
+        let variant = history.start().variant();
+        let setup =
+            MatchSetup { variant, mode: Mode::Solo, difficulty: Difficulty::Perfect, first: First::You, stage: None };
+        Self { id: Seed(0), setup, seed: Seed(0), you: history.now().turn(), history, helped: false, counted: false }
     }
 
     pub(crate) fn game(&self) -> &Position {

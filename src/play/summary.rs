@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::{
-    catalog::{LADDER, ladder_stars},
-    progress::{MOST_STARS, Progress, Streak},
+    learn::Course,
+    progress::{Progress, Streak},
 };
 use crate::text::counted;
 
@@ -13,17 +13,11 @@ pub(crate) fn lines(progress: &Progress, today: Date) -> [(&'static str, String)
     let form = progress
         .overall_form()
         .map_or("none yet".into(), |all| format!("{:.0}% of {}", 100.0 * all.share(), counted(all.moves, "move")));
-    let stages = LADDER.iter().filter(|stage| progress.stars(&stage.id) > 0).count();
-    let ladder = format!(
-        "{stages} of {} stages, {} of {} stars",
-        LADDER.len(),
-        ladder_stars(progress),
-        LADDER.len() * usize::from(MOST_STARS)
-    );
+    let lessons = Course::BuiltIn.tally(progress).to_string();
     [
         ("Wins", streak(progress.wins)),
         ("Best moves", form),
-        ("Ladder", ladder),
+        ("Lessons", lessons),
         ("Puzzles", format!("{} solved; {}", progress.puzzles.solved, streak(progress.puzzles.streak))),
         ("Dailies", streak(progress.daily_streak(today))),
     ]

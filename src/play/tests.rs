@@ -4,8 +4,9 @@ use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
 use super::{
-    catalog::{LADDER, note, presets, suggested_stage},
+    catalog::presets,
     history::History,
+    learn::Course,
     opponent::{Difficulty, Levels, duel},
     progress::{Change, Progress, Score, Streak},
     puzzle::{Puzzle, TOP_GRADE, daily},
@@ -84,7 +85,7 @@ proptest! {
         let game = variant.deal(Seed(0));
         prop_assert_eq!(coached_win(&game, Seat::First), game.value() > 0);
         prop_assert_eq!(coached_win(&game, Seat::Second), game.value() < 0);
-        prop_assert!(!note(game.kind(), game.analysis().explanation.idea).text.is_empty());
+        prop_assert_eq!(&Course::lesson_for(&game).id, game.analysis().explanation.idea);
     }
 
     #[test]
@@ -158,20 +159,10 @@ fn the_daily_sets_never_change() {
 }
 
 #[test]
-fn every_stage_can_be_won_from_the_players_seat() {
-    for stage in LADDER.iter() {
-        let round = Round::new(stage.setup(), Seed(0), Seed(0));
-        assert!(stage.first != First::Random && coached_win(round.game(), round.you), "{}", stage.name);
-        assert!(!stage.lesson().text.is_empty());
-    }
-    assert_eq!(LADDER.iter().map(|stage| &stage.id).collect::<HashSet<_>>().len(), 20);
-}
-
-#[test]
 fn the_classic_presets_are_the_default_games() {
     for &kind in GAMES {
         assert!(presets(kind).iter().all(|preset| preset.variant.kind() == kind));
-        assert!(!note(kind, "rules").text.is_empty());
+
         assert_eq!(presets(kind)[0].variant, variant(kind.name));
         assert_eq!(presets(kind)[0].variant, Settings::built_in().setup(kind).variant);
     }
@@ -223,15 +214,15 @@ fn a_game_counts_once_and_its_blunder_comes_back() {
 }
 
 #[test]
-fn stars_are_for_winning_and_for_winning_unaided() {
+fn a_stage_saved_from_the_ladder_still_earns_its_stars() {
     let mut progress = Progress::default();
     for (id, moves, helped, stars) in
         [(1, "2,3", false, 0), (2, "1,1,3", true, 1), (3, "1,1,3", false, 2), (4, "1,1,3", true, 2)]
     {
         let mut round = Round { helped, ..round(variant("nim --heaps 5"), moves, id) };
-        round.setup.stage = Some(LADDER[0].id.clone());
+        round.setup.stage = Some("fours".into());
         progress.apply(&Change::from_round(&round, TODAY).unwrap());
-        assert_eq!((progress.stars(&LADDER[0].id), suggested_stage(&progress)), (stars, usize::from(stars > 0)));
+        assert_eq!(progress.stars("fours"), stars);
     }
     assert_eq!(progress.score(|contest| contest.helped), Score { won: 2, lost: 0, drawn: 0 });
 }
