@@ -10,6 +10,8 @@ pub(crate) enum Target {
     Action(Action),
     Row(usize),
     View(usize),
+    /// One that a lesson asks to be marked or filled in.
+    Tile(usize),
     /// A move, as its game packs it.
     Move([u64; 2]),
     /// A place in an explorer, reached from its cursor: so many levels up, then down, then along.

@@ -64,7 +64,10 @@ impl Keymap {
     pub(crate) fn clash(&self, action: Action) -> Option<(Action, Key)> {
         let shared =
             |other| self.keys(action).iter().find(|key| self.keys(other).contains(key)).map(|&key| (other, key));
-        Action::all().filter(|&other| other != action && other.meets(action)).find_map(shared)
+        // Where a digit is on the key for minus, the digit has it, and minus has a second key.
+        let gives_way =
+            |other| matches!((action, other), (Action::Minus, Action::Digit(_)) | (Action::Digit(_), Action::Minus));
+        Action::all().filter(|&other| other != action && other.meets(action) && !gives_way(other)).find_map(shared)
     }
 
     /// Puts a key in place of each `{action}`: its first character, where it has one.

@@ -6,11 +6,13 @@ use crate::text::joined;
 
 /// Screens, as bits. Two actions may share a key only if no screen has both.
 type Screens = u32;
-/// Every screen with a board, and those that lead to one.
-const PLAY: Screens = 1;
+/// Every screen with a board but a lesson, and those that lead to one.
+const BOARDS: Screens = 1;
 const FUSC: Screens = 1 << 1;
 const STEPPING: Screens = 1 << 2;
 const RESULTS: Screens = 1 << 3;
+const LESSON: Screens = 1 << 4;
+const PLAY: Screens = BOARDS | LESSON;
 const EXPLORERS: Screens = FUSC | STEPPING;
 const ALL: Screens = Screens::MAX;
 
@@ -68,18 +70,22 @@ actions! {
     Interrupt = [Ctrl('c')] on ALL,
     Suspend = [Ctrl('z')] on ALL,
 
-    NewGame = [Char('n')] on PLAY,
-    Undo = [Char('u')] on PLAY,
-    Redo = [Char('r')] on PLAY,
+    NewGame = [Char('n')] on BOARDS,
+    Undo = [Char('u')] on BOARDS,
+    Redo = [Char('r')] on BOARDS,
     Hint = [Char('i')] on PLAY,
-    Coach = [Char('c')] on PLAY,
-    Review = [Char('v')] on PLAY,
+    Coach = [Char('c')] on BOARDS,
+    Review = [Char('v')] on BOARDS,
     Explain = [Char('e')] on PLAY,
-    Answer = [Char('a')] on PLAY,
-    Options = [Char('o')] on PLAY,
-    SwapFirst = [Char('f')] on PLAY,
-    Pause = [Char(' ')] on PLAY,
-    Command = [Char('s')] on PLAY | EXPLORERS,
+    Answer = [Char('a')] on BOARDS,
+    Options = [Char('o')] on BOARDS,
+    SwapFirst = [Char('f')] on BOARDS,
+    Pause = [Char(' ')] on BOARDS,
+    Mark = [Char(' ')] on LESSON,
+    Minus = [Char('-'), Char('~')] on LESSON,
+    Erase = [Backspace, Delete] on LESSON,
+    Challenge = [Char('c')] on EXPLORERS,
+    Command = [Char('s')] on BOARDS | EXPLORERS,
 
     NextView = [Tab] on EXPLORERS,
     PreviousView = [BackTab] on EXPLORERS,

@@ -14,7 +14,6 @@ use ratatui::{
     widgets::{Fill, Widget},
 };
 
-use super::FuscScreen;
 use crate::{
     math::{
         UBig,
@@ -56,27 +55,39 @@ struct Bar {
 
 pub(super) struct Chart<'a> {
     pub(super) ui: &'a Ui,
-    pub(super) fusc: &'a FuscScreen,
+    pub(super) term: &'a Term,
+    pub(super) zoom: usize,
+    pub(super) bars_before: usize,
+    /// In a lesson, whether the marked term has been found.
+    pub(super) lesson: Option<bool>,
 }
 
 impl Widget for Chart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, fusc } = self;
-        let (generations, is_close) = (fusc.generations(), fusc.zoom == 0);
-        let cursor = fusc.term.ancestor(generations);
+        let Self { ui, term, zoom, bars_before, lesson } = self;
+        let (generations, is_close) = (zoom.saturating_sub(1), zoom == 0);
+        let cursor = term.ancestor(generations);
         let [note, area] = Layout::vertical([Length((!is_close || area.height > 20).into()), Min(0)]).areas(area);
         let label_width = if is_close { label_width(&cursor) } else { 0 };
         let pitch = match label_width {
             0 if is_close => 3,
             _ => label_width + 1,
         };
-        let per_band = (area.width / pitch).max(1);
-        let bands =
-            if is_close { OPENING_TERMS.div_ceil(per_band).min(area.height / LEAST_BAND_HEIGHT).max(1) } else { 1 };
+        // A lesson ends at the marked term, and spreads the bars before it over the room.
+        let in_a_lesson = lesson.map(|_| cells(usize::try_from(&cursor.index + 1u8).unwrap_or(usize::MAX)));
+        let pitch = in_a_lesson.map_or(pitch, |terms| (area.width / terms).clamp(pitch.max(3), WIDEST_LABEL + 1));
+        let per_band = (area.width / pitch).clamp(1, in_a_lesson.unwrap_or(u16::MAX));
+        let bands = if let Some(terms) = in_a_lesson {
+            terms.div_ceil(per_band).min(area.height / 3).max(1)
+        } else if is_close {
+            OPENING_TERMS.div_ceil(per_band).min(area.height / LEAST_BAND_HEIGHT).max(1)
+        } else {
+            1
+        };
         let count = usize::from(per_band * bands);
         ui.measure(Measures { columns: count, ..Measures::default() });
 
-        let before = fusc.bars_before.min(count - 1).min(usize::try_from(&cursor.index).unwrap_or(usize::MAX)) as i32;
+        let before = bars_before.min(count - 1).min(usize::try_from(&cursor.index).unwrap_or(usize::MAX)) as i32;
         let bars = bars(&cursor.offset(-before), count, generations, before);
         let tallest = &bars.iter().map(|bar| &bar.block.greatest).max().cloned().unwrap_or(UBig::ONE);
         if !is_close {
@@ -86,7 +97,16 @@ impl Widget for Chart<'_> {
         let height = ((area.height + 1) / bands).saturating_sub(1);
         for (band, bars) in (0..).zip(bars.chunks(per_band.into())) {
             let room = middle(part(area, 0, band * (height + 1), area.width, height), per_band * pitch, height);
-            Band { ui, bars, pitch, tallest, generations, is_labelled: label_width > 0 }.render(room, buf);
+            Band {
+                ui,
+                bars,
+                pitch,
+                tallest,
+                generations,
+                is_labelled: label_width > 0,
+                is_asking: lesson == Some(false),
+            }
+            .render(room, buf);
         }
     }
 }
@@ -99,11 +119,12 @@ struct Band<'a> {
     tallest: &'a UBig,
     generations: usize,
     is_labelled: bool,
+    is_asking: bool,
 }
 
 impl Widget for Band<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, bars, pitch, tallest, generations, is_labelled } = self;
+        let Self { ui, bars, pitch, tallest, generations, is_labelled, is_asking } = self;
         let mark_rows = u16::from(!is_labelled || area.height > 5);
         let [plot, marks, indices] = Layout::vertical([Min(0), Length(mark_rows), Length(1)]).areas(area);
         axis(bars, pitch, generations, indices, buf, ui);
@@ -112,6 +133,11 @@ impl Widget for Band<'_> {
             let mark = part(marks, x * pitch, 0, whole.width, 1);
             ui.target(whole.union(mark), Target::along(item.along << generations));
             let is_marked = item.along == 0;
+            if is_asking && item.along >= 0 {
+                let unknown = if is_marked { Span::styled("?", ui.skin.marked()) } else { Span::default() };
+                unknown.into_right_aligned_line().render(row(whole, whole.height.saturating_sub(1)), buf);
+                continue;
+            }
             let (style, shade) = match is_marked {
                 true => (
                     ui.skin.style(Role::Text).fg(ui.skin.paint(WHITE).unwrap_or(ui.skin.colour(Role::Accent))),
@@ -126,7 +152,7 @@ impl Widget for Band<'_> {
             if generations > 0 {
                 foot(ratio(&item.block.least, tallest), rows, [style, shade], room, buf, ui);
             }
-            if let Some((glyph, role)) = item.mark {
+            if let Some((glyph, role)) = item.mark.filter(|_| !is_asking) {
                 ui.span(glyph, role).into_right_aligned_line().render(mark, buf);
             }
             if is_labelled {

@@ -33,7 +33,7 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
     let prompt = fusc.prompt.as_ref().map(|field| Prompt {
         label: "Go to",
         field,
-        hint: "An index like 10^25+1, or a fraction like 83116/51639.",
+        hint: "A place like 10^25+1, or a fraction like 83116/51639.",
     });
     let notice = match fusc.view {
         View::Chart if fusc.zoom == 0 => [
@@ -45,8 +45,8 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
             "A bar reaches its greatest term; the shaded foot is its least.",
         ],
         View::Derivation => [
-            "Each halving drops one binary digit of the index.",
-            "An even index copies a term; an odd one adds two neighbours.",
+            "Each halving drops the last digit of the place, written in twos.",
+            "An even place copies a term; an odd one adds two neighbours.",
         ],
         View::Rows => [
             "Start with 1 1. Copy each row, and put the sum of each pair between them.",
@@ -82,10 +82,12 @@ fn view(fusc: &FuscScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
     Clipped::new(headlines).centred().render(above, buf);
     let term = &fusc.term;
     match fusc.view {
-        View::Chart => Chart { ui, fusc }.render(area, buf),
+        View::Chart => {
+            Chart { ui, term, zoom: fusc.zoom, bars_before: fusc.bars_before, lesson: None }.render(area, buf)
+        }
         View::Derivation => Derivation { ui, term }.render(area, buf),
-        View::Rows => Rows { ui, term }.render(area, buf),
-        View::Fractions => Fractions { ui, term }.render(area, buf),
+        View::Rows => Rows { ui, term, last_row: None }.render(area, buf),
+        View::Fractions => Fractions { ui, term, hides_children: false }.render(area, buf),
     }
 }
 

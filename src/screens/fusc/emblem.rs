@@ -14,7 +14,7 @@ use crate::ui::{
     paint::Felt,
     theme::Role,
 };
-pub(super) const NIGHT: Rgb = [26, 32, 66];
+pub(crate) const NIGHT: Rgb = [26, 32, 66];
 const LOW: Rgb = [100, 170, 255];
 const HIGH: Rgb = [255, 110, 200];
 

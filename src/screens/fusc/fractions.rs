@@ -31,11 +31,13 @@ const MOST_LEVELS: u16 = 6;
 pub(super) struct Fractions<'a> {
     pub(super) ui: &'a Ui,
     pub(super) term: &'a Term,
+    /// In a lesson, the levels under the marked fraction may be still to be found.
+    pub(super) hides_children: bool,
 }
 
 impl Widget for Fractions<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, term } = self;
+        let Self { ui, term, hides_children } = self;
         let [area, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
         Clipped::line(path(ui, term, area.width)).centred().render(below, buf);
         let depth = term.index.bit_len().saturating_sub(1);
@@ -49,7 +51,7 @@ impl Widget for Fractions<'_> {
         let up = depth.min(usize::from(levels).saturating_sub(2));
         let is_outside = term.index.is_zero();
         let mut level = vec![if is_outside { term.next() } else { term.ancestor(up) }];
-        for down in 0..levels {
+        for down in 0..if hides_children { cells(up + 1) } else { levels } {
             if down > 0 {
                 level = level.into_iter().flat_map(|node| [false, true].map(|odd| node.child(odd))).collect();
             }
@@ -64,7 +66,7 @@ impl Widget for Fractions<'_> {
                     !is_outside && usize::from(down) <= up && &term.index >> (up - usize::from(down)) == node.index;
                 let style = match is_on_path {
                     true if node.index == term.index => ui.skin.marked(),
-                    true => tint::of_row(ui, row_of_level).bold().underlined(),
+                    true => tint::of_row(ui, row_of_level).bold(),
                     false => tint::of_row(ui, row_of_level),
                 };
                 let face = part(whole, 0, 0, whole.width, node_height);

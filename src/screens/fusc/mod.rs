@@ -4,6 +4,7 @@ mod chart;
 mod derivation;
 mod draw;
 mod emblem;
+mod exhibit;
 mod fractions;
 mod query;
 mod rows;
@@ -11,13 +12,14 @@ mod rows;
 use std::time::Duration;
 
 use dashu_int::ops::BitTest;
-pub(crate) use emblem::Emblem;
+pub(crate) use emblem::{Emblem, NIGHT};
+pub(crate) use exhibit::{FuscExhibit, Steering};
 use query::{Found, Query};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Answer, Screen, Ticket,
-    explorer::{ends, sharing_bindings, view_bindings},
+    Answer, Note, Screen, Ticket,
+    explorer::{challenge, ends, sharing_bindings, view_bindings},
     help_on,
     requests::Requests,
     shared::Shared,
@@ -27,7 +29,6 @@ use crate::{
         UBig,
         fusc::{MOST_INDEX_DIGITS, Term, record},
     },
-    play::catalog::Note,
     text::{cycled, words},
     ui::{
         Ui,
@@ -187,7 +188,7 @@ impl Screen for FuscScreen {
                 .also([Action::ZoomIn, Action::ZoomOut]),
             _ => Binding::new([Action::Up, Action::Down], "level", "up to the parent, n/2, or down to the child, 2n"),
         });
-        bindings.extend(view_bindings("go to an index like 10^25+1, or a fraction like 3/7"));
+        bindings.extend(view_bindings("go to a place like 10^25+1, or a fraction like 3/7"));
         bindings.extend([
             Binding::new([Action::PreviousRecord, Action::NextRecord], "record", "the record before or after"),
             Binding::new([Action::PreviousPower, Action::NextPower], "power of 2", "the power of two before or after"),
@@ -200,7 +201,7 @@ impl Screen for FuscScreen {
         bindings
     }
 
-    fn help(&self) -> &'static Note {
+    fn help(&self) -> Note {
         help_on("fusc")
     }
 
@@ -212,6 +213,7 @@ impl Screen for FuscScreen {
         let is_chart = self.view == View::Chart;
         let stride = (action.step() as i32) << if is_chart { self.generations() } else { 0 };
         match action {
+            Action::Challenge => challenge("fusc", shared, ask),
             Action::GoTo => (self.prompt, self.waiting) = (Some(Field::new("", 2 * MOST_INDEX_DIGITS)), None),
             Action::Cancel => (self.prompt, self.waiting) = (None, None),
             Action::Choose if self.waiting.is_some() => {}

@@ -34,17 +34,20 @@ const LAST_WRITTEN_ROW: usize = 23;
 pub(super) struct Rows<'a> {
     pub(super) ui: &'a Ui,
     pub(super) term: &'a Term,
+    /// In a lesson, the rows after this are still to be found.
+    pub(super) last_row: Option<usize>,
 }
 
 impl Widget for Rows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, term } = self;
+        let Self { ui, term, last_row } = self;
         let own_row = term.index.bit_len().saturating_sub(1);
-        let note = origin(term, area.width);
-        let [above, area] = Layout::vertical([Length(1), Min(0)]).areas(area);
+        let note = if last_row.is_some() { String::new() } else { origin(term, area.width) };
+        let [above, area] = Layout::vertical([Length(last_row.is_none().into()), Min(0)]).areas(area);
         Clipped::line(ui.span(note, Role::Text)).centred().render(above, buf);
         let count = area.height.clamp(1, ROWS_IN_VIEW + area.height / 24);
-        let rows = window(usize::MAX / 2, own_row, count.into());
+        let rows = window(last_row.map_or(usize::MAX / 2, |last| last + 1), last_row.unwrap_or(own_row), count.into());
+        let count = cells(rows.len());
         let label_width = cells((rows.end - 1).to_string().len()) + 2;
         let peak_width = if area.width < 60 { 4 } else { cells(peak(rows.end - 1).len()).max(3) + 2 };
         // The widest power of two that fits, so that every term has a column of its own or shares one evenly.
@@ -62,8 +65,11 @@ impl Widget for Rows<'_> {
             let height = if has_numbers(number, bits) { height } else { height + extra };
             let last = y + height - 1;
             Fill::new("│").style(ui.skin.style(Role::Border)).render(part(labels, label_width - 2, y, 1, height), buf);
-            let style =
-                if number == own_row { tint::of_row(ui, number).bold().reversed() } else { tint::of_row(ui, number) };
+            let style = if number == own_row && last_row.is_none() {
+                tint::of_row(ui, number).bold().reversed()
+            } else {
+                tint::of_row(ui, number)
+            };
             Span::styled(number.to_string(), style).render(row(labels, last), buf);
             Clipped::line(Span::styled(format!("{:>1$}", peak(number), peaks.width.into()), tint::of_row(ui, number)))
                 .render(row(peaks, last), buf);

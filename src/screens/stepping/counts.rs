@@ -40,15 +40,21 @@ use ratatui::widgets::{Bar, Row};
 pub(super) struct Counts<'a> {
     pub(super) ui: &'a Ui,
     pub(super) screen: &'a SteppingScreen,
+    /// In a lesson the table stops at the marked length, and has no chart.
+    pub(super) is_last: bool,
 }
 
 impl Widget for Counts<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, screen } = self;
+        let Self { ui, screen, is_last } = self;
         let numbers = &screen.range.numbers;
-        let chart_rows = if area.height < 9 { 2 } else { area.height / 3 + 1 };
+        let chart_rows = match area.height {
+            _ if is_last => 0,
+            ..9 => 2,
+            height => height / 3 + 1,
+        };
         let [heading, area, chart] = Layout::vertical([Length(1), Min(0), Length(chart_rows)]).areas(area);
-        let lengths = window(MOST_DIGITS, screen.length - 1, area.height.into());
+        let lengths = window(if is_last { screen.length } else { MOST_DIGITS }, screen.length - 1, area.height.into());
         ui.measure(Measures { rows: lengths.len(), ..Measures::default() });
         let rows: Vec<Vec<UBig>> = lengths.clone().map(|place| numbers.by_last_digit(place + 1)).collect();
         let totals: Vec<UBig> = rows.iter().map(|row| row.iter().sum()).collect();

@@ -37,9 +37,9 @@ pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Bu
     ViewTabs { ui, title: "Stepping numbers", views: View::ALL, current: screen.view as usize }.render(top, buf);
     let prompt = screen.prompt.as_ref().map(|(entry, field)| {
         let hint = match entry {
-            Entry::From | Entry::To => "A number in this base, like 5000 or 10^40.",
-            Entry::Base => "From 2 to 36.",
-            Entry::GoTo => "A value, or a rank like #20.",
+            Entry::From | Entry::To => "A number, like 5000 or 10^40.",
+            Entry::Base => "How many different digits there are: 10 as usual, or from 2 to 36.",
+            Entry::GoTo => "A value, or #20 for the 20th.",
             Entry::Check => "Any number; it is checked as you type.",
         };
         Prompt { label: entry.word(), field, hint }
@@ -71,7 +71,7 @@ fn view(screen: &SteppingScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let [above, area] = Layout::vertical([Length(if ui.is_compact { 1 } else { 2 }), Min(0)]).areas(area);
     settings(screen, row(above, 0), buf, ui);
     match (screen.view, &screen.marked, screen.under_check()) {
-        (View::Counts, ..) => Counts { ui, screen }.render(area, buf),
+        (View::Counts, ..) => Counts { ui, screen, is_last: false }.render(area, buf),
         (View::Check, _, Some(number)) => check(screen, number, area, buf, ui),
         (View::List, Some(marked), _) => list(screen, marked, area, buf, ui),
         (View::Tree, Some(marked), _) => Tree { ui, screen, marked }.render(area, buf),

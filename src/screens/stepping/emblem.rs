@@ -13,7 +13,7 @@ use crate::{
         widgets::Column,
     },
 };
-pub(super) const GROUND: Rgb = [22, 52, 56];
+pub(crate) const GROUND: Rgb = [22, 52, 56];
 const DIGITS: [u8; 7] = [2, 3, 4, 5, 4, 5, 6];
 const TALLEST: f64 = 6.0;
 

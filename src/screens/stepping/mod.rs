@@ -3,16 +3,18 @@
 mod counts;
 mod draw;
 mod emblem;
+mod exhibit;
 mod staircase;
 mod tree;
 
 use dashu_int::IBig;
-pub(crate) use emblem::Emblem;
+pub(crate) use emblem::{Emblem, GROUND};
+pub(crate) use exhibit::SteppingExhibit;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Screen,
-    explorer::{sharing_bindings, view_bindings},
+    Note, Screen,
+    explorer::{challenge, sharing_bindings, view_bindings},
     help_on,
     page::Page,
     requests::Requests,
@@ -23,7 +25,6 @@ use crate::{
         UBig, number,
         stepping::{Base, MOST_DIGITS, MOST_RANK_DIGITS, Numeral, Range, Rule, Stepping},
     },
-    play::catalog::Note,
     text::{Refusal, cycled, refuse, words},
     ui::{
         Ui,
@@ -133,7 +134,7 @@ impl SteppingScreen {
             (Entry::GoTo, Some(rank)) => {
                 let rank = number::decimal(rank, MOST_RANK_DIGITS)?;
                 if rank.is_zero() || rank > self.range.count {
-                    refuse!("ranks in this range run from #1 to its count");
+                    refuse!("the numbers in this range run from #1 to its count");
                 }
                 self.go(rank - 1u8, shared);
             }
@@ -222,7 +223,7 @@ impl SteppingScreen {
     fn whole(&self) -> Page {
         let number = if self.view == View::Check { self.under_check() } else { self.marked.as_ref() };
         let marked = number.map(|number| ("The number", number.to_string()));
-        let rank = self.marked.as_ref().map(|_| ("Rank of the marked number", (&self.offset + 1u8).to_string()));
+        let rank = self.marked.as_ref().map(|_| ("Its place in the range", (&self.offset + 1u8).to_string()));
         let of_length = (self.view == View::Counts).then(|| {
             ("How many of this length", self.range.numbers.by_last_digit(self.length).iter().sum::<UBig>().to_string())
         });
@@ -253,11 +254,11 @@ impl Screen for SteppingScreen {
                 across("", "the number before or after"),
             ],
         };
-        bindings.extend(view_bindings("the first at or after a value, or a rank like #20"));
+        bindings.extend(view_bindings("the first at or after a value, or #20 for the 20th"));
         bindings.extend([
             Binding::new([Action::From, Action::To], "bounds", "change where the range runs from, or to"),
             Binding::new([Action::Rule], "rule", "the next rule: step, up, down, straight"),
-            Binding::new([Action::Base], "base", "change the base, from 2 to 36"),
+            Binding::new([Action::Base], "base", "change the base: how many different digits there are, from 2 to 36"),
             Binding::new([Action::PageUp, Action::PageDown], "", "a screen back or on"),
             Binding::new([Action::Home, Action::End], "", "the first or last in the range"),
         ]);
@@ -265,7 +266,7 @@ impl Screen for SteppingScreen {
         bindings
     }
 
-    fn help(&self) -> &'static Note {
+    fn help(&self) -> Note {
         help_on("stepping")
     }
 
@@ -280,6 +281,7 @@ impl Screen for SteppingScreen {
                 self.prompt = field.fault.is_some().then_some((entry, field));
             }
             (Action::Cancel, _) => {}
+            (Action::Challenge, _) => challenge("stepping", shared, ask),
             (Action::Choose, None) => self.ask(Entry::Check, ""),
             (Action::Digit(_), _) => {
                 self.ask(Entry::Check, "");
