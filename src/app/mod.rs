@@ -2,7 +2,7 @@
 
 mod frame;
 
-use std::{mem, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
@@ -10,15 +10,17 @@ use crate::{
     config::Assignment,
     math::{UBig, dice::Seed},
     play::{
+        learn::{Course, Lesson},
         progress::{Change, Progress},
         round::{MatchSetup, Round},
     },
     rules::Kind,
     screens::{
         Screen,
+        course::CourseMap,
         fusc::FuscScreen,
         game::GameScreen,
-        ladder::Ladder,
+        lesson::LessonScreen,
         menu::Menu,
         page::Page,
         puzzles::Puzzles,
@@ -73,7 +75,8 @@ pub(crate) enum Start {
     Resume(Box<Round>),
     Fusc(Option<UBig>),
     Stepping(Box<crate::math::stepping::Range>),
-    Ladder,
+    /// The map of a course, and perhaps a lesson over it.
+    Learn(Course, Option<Arc<Lesson>>, Option<Seed>),
     /// Of these games, or with none named, of all.
     Puzzles(Option<Seed>, Vec<Kind>),
     Daily(Date),
@@ -101,7 +104,12 @@ impl App {
             Start::Resume(round) => ask.open(GameScreen::new(*round, &shared)),
             Start::Fusc(index) => FuscScreen::open(index, &shared, &mut ask),
             Start::Stepping(range) => ask.open(SteppingScreen::new(*range)),
-            Start::Ladder => ask.open(Ladder::default()),
+            Start::Learn(course, lesson, seed) => {
+                ask.open(CourseMap::new(course.clone()).marking(lesson.as_deref()));
+                if let Some(lesson) = lesson {
+                    LessonScreen::open(course, lesson, seed, &shared, &mut ask);
+                }
+            }
             Start::Puzzles(seed, games) => {
                 let puzzles = Puzzles::endless(seed, games, &shared, &mut ask);
                 ask.open(puzzles);
@@ -246,7 +254,7 @@ impl App {
             Action::Suspend => self.effects.push(Effect::Suspend),
             Action::Back => self.carry_out(Request::Close),
             Action::Help if !self.top().is_overlay() => {
-                let page = Page::help(self.top().help(), &self.bindings(), self.keys());
+                let page = Page::help(&self.top().help(), &self.bindings(), self.keys());
                 self.screens.push(Box::new(page));
             }
             action => self.with_top(|top, shared, ask| top.update(action, shared, ask)),

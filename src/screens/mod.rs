@@ -1,9 +1,10 @@
 //! The screens, a folder each.
 
+pub(crate) mod course;
 pub(crate) mod explorer;
 pub(crate) mod fusc;
 pub(crate) mod game;
-pub(crate) mod ladder;
+pub(crate) mod lesson;
 pub(crate) mod menu;
 pub(crate) mod page;
 pub(crate) mod pane;
@@ -20,10 +21,12 @@ use std::{any::Any, collections::BTreeMap, sync::LazyLock, time::Duration};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 use requests::{Answer, Requests, Ticket};
+use serde::Deserialize;
 use shared::Shared;
 
 use crate::{
-    play::catalog::{Note, built_in},
+    play::catalog::built_in,
+    rules::Kind,
     ui::{
         Ui,
         drawn::Target,
@@ -42,7 +45,7 @@ pub(crate) trait Screen: Any {
     fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared);
 
     /// What help says above the keys.
-    fn help(&self) -> &'static Note;
+    fn help(&self) -> Note;
 
     /// Whether it lies over the screen that opened it.
     fn is_overlay(&self) -> bool {
@@ -86,10 +89,22 @@ pub(crate) trait Screen: Any {
     fn receive(&mut self, _answer: Answer, _shared: &Shared, _ask: &mut Requests) {}
 }
 
+#[derive(Clone, Deserialize)]
+pub(crate) struct Note {
+    pub(crate) title: String,
+    pub(crate) text: String,
+}
+
+impl Note {
+    fn on_playing(kind: Kind) -> Self {
+        Self { title: kind.title.into(), text: kind.how_to_play.into() }
+    }
+}
+
 /// A screen's text in `assets/help.toml`.
-fn help_on(topic: &str) -> &'static Note {
+fn help_on(topic: &str) -> Note {
     static HELP: LazyLock<BTreeMap<String, Note>> = LazyLock::new(|| built_in(include_str!("../../assets/help.toml")));
-    &HELP[topic]
+    HELP[topic].clone()
 }
 
 /// The row that an action leads to in a list of `rows`, going round at either end.

@@ -35,6 +35,11 @@ impl Shared {
         Self { settings, themes, faults, progress, saved, clock, measures, notices }
     }
 
+    /// A wrong answer is played out to be seen, even where the computer otherwise answers at once.
+    pub(super) fn pause_to_watch(&self) -> Duration {
+        2 * self.pause().max(Duration::from_millis(200))
+    }
+
     pub(super) fn pause(&self) -> Duration {
         Duration::from_millis(self.settings.ui.think_ms)
     }

@@ -43,6 +43,9 @@ pub(super) fn draw(screen: &GameScreen, [top, body]: [Rect; 2], buf: &mut Buffer
     let pane = Pane { marked: screen.pane.marked.filter(|_| round.awaits_human()), ..screen.pane };
     let mut scene = Scene { is_coached: screen.coach, message: screen.message.as_ref(), ..Scene::new(ui, round, pane) };
     scene.opponent = (round.setup.mode == Mode::Solo).then(|| (round.setup.difficulty, remark(round)));
+    if round.setup.mode == Mode::Solo && !round.helped && screen.retry.is_none() {
+        scene.caution = Some("A hint, the coach, undo and review count as help.");
+    }
     if screen.is_paused && !round.is_over() {
         scene.status = ui.span("Paused", Role::Muted);
     }
@@ -56,7 +59,7 @@ pub(super) fn draw(screen: &GameScreen, [top, body]: [Rect; 2], buf: &mut Buffer
 fn the_end(ending: &Ending, last: Scene, area: Rect, buf: &mut Buffer) {
     let Scene { ui, round, .. } = last;
     let score = round.game().score(&round.sitters()).map(|score| ui.bold(format!("  {score}"), Role::Text));
-    let mut words = ui.wrapped(&ending.words, Role::Text, area.width);
+    let mut words = ui.wrapped(&ending.point.words, Role::Text, area.width);
     if !ui.is_compact {
         let mut result = Line::from(vec![last.status.clone(), ui.span(format!("  {}", last.heading), Role::Muted)]);
         result.extend(score.clone());
@@ -72,7 +75,7 @@ fn the_end(ending: &Ending, last: Scene, area: Rect, buf: &mut Buffer) {
         Some(Outcome::Won(seat)) if seat == round.you => "YOU WIN",
         _ => "YOU LOSE",
     };
-    let caption = if ending.slip.is_some() { "The moment that decided it" } else { "How it began" };
+    let caption = if ending.point.slip.is_some() { "The moment that decided it" } else { "How it began" };
     let (heading, narration, status) = match ui.is_compact {
         true => (
             last.heading.clone(),
@@ -81,10 +84,10 @@ fn the_end(ending: &Ending, last: Scene, area: Rect, buf: &mut Buffer) {
         ),
         false => (String::new(), caption.into(), Span::default()),
     };
-    let pane = Pane { marked: ending.slip, ..last.pane };
+    let pane = Pane { marked: ending.point.slip, ..last.pane };
     let banner = Some((banner, result_role(round)));
     Scene {
-        round: &ending.moment,
+        round: &ending.point.moment,
         pane,
         is_coached: false,
         shows_last_move: false,

@@ -3,13 +3,13 @@
 mod draw;
 mod ending;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use catalog::Note;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Screen,
+    Note, Screen,
+    lesson::LessonScreen,
     page::Page,
     pane::{Message, Motion, Pane},
     requests::{Request, Requests},
@@ -20,11 +20,9 @@ use super::{
 use crate::{
     math::dice::Purpose,
     play::{
-        catalog::{
-            LADDER, Stage, {self},
-        },
+        learn::Course,
         progress::{Change, Score},
-        review::{has_choice, standing},
+        review::has_choice,
         round::{First, MatchSetup, Mode, Round},
     },
     rules::{Move, Seat},
@@ -83,52 +81,43 @@ impl GameScreen {
         game
     }
 
-    pub(crate) fn stage(&self) -> Option<&'static Stage> {
-        catalog::stage_of(&self.round.setup).map(|place| &LADDER[place])
-    }
-
     fn is_won(&self) -> bool {
         Score::of(&self.round).is_some_and(|score| score.won > 0)
-    }
-
-    fn next_stage(&self) -> Option<&'static Stage> {
-        LADDER.get(catalog::stage_of(&self.round.setup).filter(|_| self.is_won())? + 1)
     }
 
     fn begin(&mut self, shared: &Shared) {
         (self.pane.motion, self.is_paused) = (Motion::default(), false);
         self.round.helped |= self.coach;
-        self.message = match (self.retry, self.stage()) {
-            (Some(_), _) if !has_choice(self.round.game()) => {
+        self.message = match self.retry {
+            Some(_) if !has_choice(self.round.game()) => {
                 Some(Message::Plain("No move is better than another here.".into()))
             }
-            (Some(_), _) => Some(Message::Plain("Try again: find a best move here.".into())),
-            (None, Some(stage)) => Some(Message::Plain(stage.intro.clone())),
-            (None, None)
-                if self.round.setup.mode == Mode::Solo
-                    && self.round.history.positions().len() == 1
-                    && self.round.awaits_human() =>
+            Some(_) => Some(Message::Plain("Try again: find a best move here.".into())),
+
+            None if self.round.setup.mode == Mode::Solo
+                && self.round.history.positions().len() == 1
+                && self.round.awaits_human() =>
             {
                 Some(Message::Plain(format!(
                     "Is it better to start, or not? {} lets the computer start.",
                     shared.settings.keys.key(Action::SwapFirst)
                 )))
             }
-            (None, None) => None,
+            None => None,
         };
         self.await_move(shared);
     }
 
     /// The seed follows from the last, so that `--seed` repeats a whole series.
     fn rematch(&mut self, setup: MatchSetup, shared: &Shared, ask: &mut Requests) {
-        self.round = ask.new_round(setup, Some(self.round.seed.dice(Purpose::Series).short_seed()));
+        self.round = ask
+            .new_round(MatchSetup { stage: None, ..setup }, Some(self.round.seed.dice(Purpose::Series).short_seed()));
         self.begin(shared);
     }
 
     fn await_move(&mut self, shared: &Shared) {
         self.pane.settle(self.round.game());
-        self.ending = (self.round.is_over() && self.retry.is_none())
-            .then(|| Ending::of(&self.round, self.next_stage().is_some()));
+        self.ending = (self.round.is_over() && self.retry.is_none()).then(|| Ending::of(&self.round));
         let pause = shared.pause() * if self.round.setup.mode == Mode::Watch { 2 } else { 1 };
         self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| shared.clock.now + pause);
     }
@@ -180,7 +169,7 @@ impl GameScreen {
         } else {
             "★★  Won with no help."
         };
-        (self.is_won() && self.stage().is_some()).then(|| Message::Good(words.into()))
+        (self.is_won() && self.round.setup.stage.is_some()).then(|| Message::Good(words.into()))
     }
 
     fn save(&self, ask: &mut Requests) {
@@ -212,17 +201,13 @@ impl GameScreen {
 
     /// Does what is marked on the ending.
     fn go_on(&mut self, shared: &Shared, ask: &mut Requests) {
-        let action = match (self.ending.as_ref().map(|ending| ending.choices[ending.marked]), self.next_stage()) {
-            (Some(Next::Stage), Some(stage)) => {
-                *self = Self::new(ask.new_round(stage.setup(), None), shared);
-                return;
-            }
-            (Some(Next::Swap), _) => Action::SwapFirst,
-            (Some(Next::Review), _) => Action::Review,
-            (Some(Next::Lesson), _) => Action::Explain,
-            _ => Action::NewGame,
-        };
-        self.update(action, shared, ask);
+        let Some(ending) = &self.ending else { return };
+        match ending.choices[ending.marked] {
+            Next::Rematch => self.update(Action::NewGame, shared, ask),
+            Next::Swap => self.update(Action::SwapFirst, shared, ask),
+            Next::Review => self.update(Action::Review, shared, ask),
+            Next::Lesson => LessonScreen::open(Course::BuiltIn, Arc::clone(&ending.lesson), None, shared, ask),
+        }
     }
 
     fn turn_bindings(&self) -> Vec<Binding> {
@@ -253,21 +238,36 @@ impl Screen for GameScreen {
             (round.is_over() && !is_retry, Binding::new([Action::Review], "", "step through the game")),
             (
                 round.awaits_human(),
-                Binding::new([Action::Hint], "hint", "mark a best move").also(is_retry.then_some(Action::Answer)),
+                Binding::new([Action::Hint], "hint", "mark a best move; this counts as help")
+                    .also(is_retry.then_some(Action::Answer)),
             ),
-            (true, Binding::new([Action::Coach], shown_if(!round.is_over(), "coach"), "the coach, on or off")),
+            (
+                true,
+                Binding::new(
+                    [Action::Coach],
+                    shown_if(!round.is_over(), "coach"),
+                    "the coach, on or off; this counts as help",
+                ),
+            ),
             (
                 !(round.is_over() && is_retry),
                 Binding::new(
                     [Action::Explain],
                     shown_if(self.coach && !round.is_over(), "more"),
-                    "the explanation and its lesson, in full",
+                    "read the rule, which is free; with the coach on, its explanation in full",
                 ),
             ),
-            (true, Binding::new([Action::Undo], shown_if(has_past, "undo"), "go back to your last turn")),
+            (
+                true,
+                Binding::new(
+                    [Action::Undo],
+                    shown_if(has_past, "undo"),
+                    "go back to your last turn; this counts as help",
+                ),
+            ),
             (true, Binding::new([Action::Redo], shown_if(has_future, "redo"), "make the undone moves again")),
             (
-                !is_retry && self.stage().is_none(),
+                !is_retry,
                 Binding::new(
                     [Action::SwapFirst],
                     shown_if(round.is_over() || !has_past, "swap start"),
@@ -276,7 +276,10 @@ impl Screen for GameScreen {
             ),
             (!is_retry, Binding::new([Action::NewGame], "new", "a new game")),
             (!is_retry, Binding::new([Action::Options], "options", "choose a variant or an opponent")),
-            (!round.is_over() && !is_retry, Binding::new([Action::Review], "", "step through the game so far")),
+            (
+                !round.is_over() && !is_retry,
+                Binding::new([Action::Review], "", "step through the game so far; this counts as help"),
+            ),
             (true, Binding::new([Action::Command], "", "the command that starts this very game")),
         ];
         self.turn_bindings()
@@ -285,8 +288,8 @@ impl Screen for GameScreen {
             .collect()
     }
 
-    fn help(&self) -> &'static Note {
-        catalog::note(self.round.game().kind(), "rules")
+    fn help(&self) -> Note {
+        Note::on_playing(self.round.game().kind())
     }
 
     fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
@@ -303,7 +306,7 @@ impl Screen for GameScreen {
                     return;
                 }
                 Action::Choose => return self.go_on(shared, ask),
-                Action::Explain => return ask.open(Page::lesson(ending.lesson)),
+                Action::Explain => return ask.open(Page::coach(&ending.point.moment)),
                 _ => {}
             }
         }
@@ -334,10 +337,8 @@ impl Screen for GameScreen {
                 self.coach = !self.coach;
                 self.accept_help(ask);
             }
-            Action::Explain => {
-                self.accept_help(ask);
-                ask.open(Page::coach(&self.round));
-            }
+            Action::Explain if self.coach => ask.open(Page::coach(&self.round)),
+            Action::Explain => ask.open(Page::rule(&self.round, &shared.settings.keys)),
             Action::Review if self.round.history.at() == 0 => {
                 self.message = Some(Refusal::new("there is no move to review yet").into())
             }

@@ -14,7 +14,7 @@ use ratatui::{
 
 use super::{Item, Menu};
 use crate::{
-    screens::{Shared, fusc, menu::catalog::ladder_stars, pane::Preview, stepping},
+    screens::{Shared, fusc, pane::Preview, stepping},
     ui::{
         Ui,
         drawn::{Measures, Target},
@@ -30,7 +30,7 @@ const LARGEST_TILE: Size = Size::new(56, 19);
 const LIST_WIDTH: u16 = 32;
 
 pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    let (stars, streak) = (ladder_stars(&shared.progress), shared.progress.daily_streak(shared.clock.today).now);
+    let (stars, streak) = (shared.progress.all_stars(), shared.progress.daily_streak(shared.clock.today).now);
     let mut earned = Line::default();
     earned.extend((stars > 0).then(|| ui.span(format!("★ {stars}"), Role::Gold)));
     earned.extend((streak > 0).then(|| ui.span(format!("   {streak}-day streak"), Role::Muted)));

@@ -3,15 +3,14 @@
 mod draw;
 mod grid;
 
-use catalog::Note;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Screen,
+    Note, Screen,
+    course::CourseMap,
     fusc::FuscScreen,
     game::GameScreen,
     help_on,
-    ladder::Ladder,
     puzzles::Puzzles,
     requests::{Request, Requests},
     results::Results,
@@ -23,9 +22,8 @@ use super::{
 use crate::{
     games::GAMES,
     math::dice::Seed,
-    play::{catalog, progress::Progress, puzzle::DAILY_PUZZLES},
+    play::{catalog, learn::Course, progress::Progress, puzzle::DAILY_PUZZLES},
     rules::{Kind, Position, Variant},
-    screens::menu::catalog::{LADDER, suggested_stage},
     ui::{
         Ui,
         drawn::Target,
@@ -39,7 +37,7 @@ pub(crate) enum Item {
     Game(Kind),
     Fusc,
     Stepping,
-    Ladder,
+    Learn,
     Puzzles,
     Daily,
     Results,
@@ -50,7 +48,7 @@ impl Item {
     /// What to go on with, then the pictures, then the rest.
     fn bands(shared: &Shared) -> [Vec<Self>; 3] {
         [
-            shared.saved.iter().map(|_| Self::Continue).chain([Self::Ladder, Self::Daily]).collect(),
+            shared.saved.iter().map(|_| Self::Continue).chain([Self::Learn, Self::Daily]).collect(),
             GAMES.iter().copied().map(Self::Game).chain([Self::Fusc, Self::Stepping]).collect(),
             vec![Self::Puzzles, Self::Results, Self::Settings],
         ]
@@ -64,8 +62,10 @@ impl Item {
     fn label(self, shared: &Shared) -> String {
         let state = match (self, &shared.saved) {
             (Self::Continue, Some(round)) => round.game().kind().short_title.into(),
-            (Self::Ladder, _) if is_new(shared) => "start here".into(),
-            (Self::Ladder, _) => LADDER[suggested_stage(&shared.progress)].name.clone(),
+            (Self::Learn, _) if is_new(shared) => "start here".into(),
+            (Self::Learn, _) => {
+                Course::BuiltIn.suggested(&shared.progress).map_or("all done".into(), |lesson| lesson.name.clone())
+            }
             (Self::Daily, _) => match shared.progress.daily_answers(shared.clock.today).len() {
                 0 => "new".into(),
                 DAILY_PUZZLES => "done".into(),
@@ -83,7 +83,7 @@ impl Item {
             Self::Game(kind) => (kind.title, kind.about),
             Self::Fusc => ("Fusc visualizer", "A sequence made by halving, which holds every fraction once."),
             Self::Stepping => ("Stepping numbers", "Numbers whose digits go up and down one step at a time."),
-            Self::Ladder => ("Learn", "From a first win to mastery, one idea at a time."),
+            Self::Learn => ("Learn", "From a first win to mastery, one idea at a time."),
             Self::Puzzles => ("Puzzles", "Find the winning move. They get harder as you get better."),
             Self::Daily => ("Daily", "Five puzzles, the same for everyone today."),
             Self::Results => ("Results", "Your games, your streaks, and how often you find the best move."),
@@ -101,7 +101,7 @@ impl Item {
                     round.game().remaining()
                 )
             }
-            (Self::Ladder, _) if is_new(shared) => {
+            (Self::Learn, _) if is_new(shared) => {
                 "New here? The course begins with a game that you can win in a minute.".into()
             }
             _ => self.words().1.into(),
@@ -141,7 +141,7 @@ impl Screen for Menu {
         ]
     }
 
-    fn help(&self) -> &'static Note {
+    fn help(&self) -> Note {
         help_on("menu")
     }
 
@@ -173,7 +173,7 @@ impl Screen for Menu {
             }
             Item::Fusc => FuscScreen::open(None, shared, ask),
             Item::Stepping => ask.open(SteppingScreen::default()),
-            Item::Ladder => ask.open(Ladder::default()),
+            Item::Learn => ask.open(CourseMap::new(Course::BuiltIn)),
             Item::Puzzles => {
                 let puzzles = Puzzles::endless(None, Vec::new(), shared, ask);
                 ask.open(puzzles);

@@ -72,8 +72,8 @@ fn lines<'p>(ui: &Ui, part: &'p Part, width: u16) -> Vec<Line<'p>> {
             command_lines(command, width.into()).into_iter().map(|line| ui.bold(line, Role::Accent).into()).collect()
         }
         Part::Coach(game) => coach::page(game, width, ui),
-        Part::Lesson(lesson) => {
-            [vec![ui.bold(&lesson.title, Role::Accent).into()], ui.wrapped(&lesson.text, Role::Text, width)].concat()
+        Part::Rule(lesson) => {
+            [vec![ui.bold(&lesson.name, Role::Accent).into()], ui.wrapped(&lesson.rule, Role::Text, width)].concat()
         }
     }
 }

@@ -2,12 +2,14 @@
 
 mod draw;
 
+use std::sync::Arc;
+
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Screen, help_on, requests::Requests, shared::Shared};
+use super::{Note, Screen, help_on, requests::Requests, shared::Shared};
 use crate::{
     play::{
-        catalog::{Note, lesson_for},
+        learn::{Course, Lesson},
         round::Round,
     },
     rules::Position,
@@ -25,7 +27,8 @@ pub(crate) enum Part {
     Verbatim(String),
     Keys(Vec<Binding>, Keymap),
     Coach(Position),
-    Lesson(&'static Note),
+    /// The rule that a lesson teaches.
+    Rule(Arc<Lesson>),
     /// Broken so that it still runs when it is copied.
     Command(String),
 }
@@ -41,22 +44,22 @@ impl Page {
         Self { title: title.into(), parts, scroll: Scroll::default() }
     }
 
-    pub(crate) fn lesson(lesson: &Note) -> Self {
-        Self::paragraphs(&lesson.title, &lesson.text)
-    }
-
-    fn paragraphs(title: &str, text: &str) -> Self {
-        Self::new(title, text.split("\n\n").map(|paragraph| Part::Text(paragraph.into())).collect())
-    }
-
     pub(crate) fn help(about: &Note, bindings: &[Binding], keys: Keymap) -> Self {
-        let mut page = Self::paragraphs(&about.title, &keys.fill(&about.text));
+        let paragraphs = keys.fill(&about.text).split("\n\n").map(|paragraph| Part::Text(paragraph.into())).collect();
+        let mut page = Self::new(&about.title, paragraphs);
         page.parts.push(Part::Keys(bindings.to_vec(), keys));
         page
     }
 
     pub(crate) fn coach(round: &Round) -> Self {
-        Self::new("Coach", vec![Part::Coach(round.game().clone()), Part::Lesson(lesson_for(round))])
+        Self::new("Coach", vec![Part::Coach(round.game().clone()), Part::Rule(Course::lesson_for(round.game()))])
+    }
+
+    /// The rule alone, which says nothing of the position, and so is no help.
+    pub(crate) fn rule(round: &Round, keys: &Keymap) -> Self {
+        let offer =
+            keys.fill("Reading this is free. {coach} turns on the coach, who shows the answer: that counts as help.");
+        Self::new("The rule", vec![Part::Rule(Course::lesson_for(round.game())), Part::Text(offer)])
     }
 
     pub(crate) fn command(about: &str, command: String) -> Self {
@@ -86,7 +89,7 @@ impl Screen for Page {
         vec![Scroll::binding(shared.measures), close.pinned()]
     }
 
-    fn help(&self) -> &'static Note {
+    fn help(&self) -> Note {
         help_on("menu")
     }
 

@@ -21,6 +21,11 @@ impl From<Refusal> for Message {
 }
 
 impl Message {
+    pub(crate) fn text(&self) -> &str {
+        let (Self::Plain(text) | Self::Good(text) | Self::Bad(text)) = self;
+        text
+    }
+
     pub(crate) fn lines(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {
         match self {
             Self::Plain(text) => ui.wrapped(text, Role::Text, width),

@@ -72,12 +72,17 @@ pub(crate) struct Preview<'a> {
     pub(crate) game: &'a Position,
 }
 
-impl Widget for Preview<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl Preview<'_> {
+    /// On a table that is there already.
+    pub(crate) fn pieces(self, area: Rect, buf: &mut Buffer) {
         let showing =
             Showing { players: None, played: &[], marked: None, last: None, moving: None, rival_tray: Rect::ZERO };
-        let (Self { ui, game }, margin) = (self, Margin::new(1, (area.height >= 10).into()));
-        Felt { ui, colour: game.table() }
-            .under(area, buf, |buf| game.render(showing, false, area.inner(margin), buf, ui));
+        self.game.render(showing, false, area.inner(Margin::new(1, (area.height >= 10).into())), buf, self.ui);
+    }
+}
+
+impl Widget for Preview<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        Felt { ui: self.ui, colour: self.game.table() }.under(area, buf, |buf| self.pieces(area, buf));
     }
 }

@@ -22,7 +22,14 @@ impl Motion {
     pub(crate) fn after_move(round: &Round, shared: &Shared) -> Self {
         let is_cheered = |seat| round.is_human(seat) || round.setup.mode == Mode::Watch;
         let cheers = matches!(round.game().outcome(), Some(Outcome::Won(seat)) if is_cheered(seat));
-        let length = if cheers { WIN } else { MOVE };
+        Self::lasting(if cheers { WIN } else { MOVE }, shared)
+    }
+
+    pub(crate) fn cheer(shared: &Shared) -> Self {
+        Self::lasting(WIN, shared)
+    }
+
+    fn lasting(length: Duration, shared: &Shared) -> Self {
         Self { started: shared.clock.now, length: if shared.settings.ui.animations { length } else { Duration::ZERO } }
     }
 

@@ -54,6 +54,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) narration: String,
     pub(crate) status: Span<'static>,
     pub(crate) message: Option<&'a Message>,
+    /// Under the rules.
+    pub(crate) caution: Option<&'a str>,
 }
 
 impl<'a> Scene<'a> {
@@ -70,6 +72,7 @@ impl<'a> Scene<'a> {
             narration: round.history.played().next_back().map(|last| round.told(last)).unwrap_or_default(),
             status: status(round, ui),
             message: None,
+            caution: None,
         }
     }
 
@@ -201,6 +204,11 @@ impl<'a> Scene<'a> {
             lines.extend(ui.by_sentence(&game.analysis().explanation.reasons.join(" "), Role::Text, width));
         } else if lines.is_empty() || !ui.is_compact {
             lines.extend(ui.by_sentence(&game.rules(), Role::Muted, width));
+            lines.extend(
+                self.caution
+                    .filter(|_| !ui.is_compact && lines.len() < 3)
+                    .map(|text| ui.span(text, Role::Muted).into()),
+            );
         }
         lines
     }

@@ -39,7 +39,7 @@ pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, 
         }
         Source::Endless { .. } => {
             let streak = ui.span(format!("streak {}", shared.progress.puzzles.streak.now), Role::Text);
-            let name = if puzzles.is_practice { "Practice" } else { game.kind().title };
+            let name = if puzzles.practised.is_some() { "Practice" } else { game.kind().title };
             Header::new(ui, &["Puzzles", name]).aside(vec![streak, grade]).render(top, buf);
         }
     }

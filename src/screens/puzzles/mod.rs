@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Screen, help_on,
+    Note, Screen, help_on,
     page::Page,
     pane::{Message, Motion, Pane},
     requests::Requests,
@@ -18,13 +18,11 @@ use crate::{
     games::GAMES,
     math::dice::{Purpose, Seed},
     play::{
-        catalog::Note,
-        opponent::Difficulty,
         progress::Change,
         puzzle::{
             Puzzle, {self},
         },
-        round::{First, MatchSetup, Mode, Round},
+        round::Round,
     },
     rules::{Kind, Move},
     text::capitalised,
@@ -37,8 +35,6 @@ use crate::{
 
 /// Every so many puzzles, one comes from those waiting for practice.
 const PRACTICE_EVERY: usize = 3;
-/// A wrong answer is played out to be seen, even where the computer otherwise answers at once.
-const LEAST_PAUSE: Duration = Duration::from_millis(200);
 
 #[derive(Clone)]
 pub(crate) enum Source {
@@ -76,7 +72,8 @@ pub(crate) struct Puzzles {
     pub(crate) source: Source,
     pub(crate) puzzle: Puzzle,
     pub(crate) grade: u8,
-    pub(crate) is_practice: bool,
+    /// The missed puzzle that this one stands in for.
+    pub(crate) practised: Option<Puzzle>,
     pub(crate) round: Round,
     pub(crate) phase: Phase,
     pub(crate) pane: Pane,
@@ -97,13 +94,15 @@ impl Puzzles {
         let (record, mut dice) = (&shared.progress.puzzles, seed.dice(Purpose::Puzzle));
         let practice = record.practice.iter().find(|puzzle| games.contains(&puzzle.game().kind()));
         let practice = practice.filter(|_| served.is_multiple_of(PRACTICE_EVERY)).cloned();
-        let is_practice = practice.is_some();
+
         // A mix of grades, or the obvious move would be always right or always wrong, and so give the answer away.
         let middle = record.grade().clamp(2, puzzle::TOP_GRADE);
         let grade = (middle - 1 + dice.below(if record.grade() == 1 { 2 } else { 3 }) as u8).min(puzzle::TOP_GRADE);
-        let puzzle =
-            practice.unwrap_or_else(|| Puzzle::unlike(&record.practice, games[served % games.len()], grade, &mut dice));
-        Self { is_practice, ..Self::asking(puzzle, Source::Endless { next: dice.seed(), served, games }) }
+        let puzzle = match &practice {
+            Some(missed) => missed.twin(&mut dice),
+            None => Puzzle::unlike(&record.practice, games[served % games.len()], grade, &mut dice),
+        };
+        Self { practised: practice, ..Self::asking(puzzle, Source::Endless { next: dice.seed(), served, games }) }
     }
 
     /// Goes on from the first puzzle of that date that has no answer yet.
@@ -121,17 +120,9 @@ impl Puzzles {
     }
 
     fn asking(puzzle: Puzzle, source: Source) -> Self {
-        let (history, pane) = (puzzle.history().clone(), Pane::marking(puzzle.game().settle(None)));
-        let setup = MatchSetup {
-            variant: history.start().variant(),
-            mode: Mode::Solo,
-            difficulty: Difficulty::Perfect,
-            first: First::You,
-            stage: None,
-        };
-        let round = Round { you: history.now().turn(), history, ..Round::new(setup, Seed(0), Seed(0)) };
+        let (round, pane) = (Round::at(puzzle.history().clone()), Pane::marking(puzzle.game().settle(None)));
         let message = Some(Message::Plain("Find the winning move.".into()));
-        Self { source, grade: puzzle.grade(), puzzle, is_practice: false, round, phase: Phase::Asking, pane, message }
+        Self { source, grade: puzzle.grade(), puzzle, practised: None, round, phase: Phase::Asking, pane, message }
     }
 
     fn answer(&mut self, chosen: Move, shared: &Shared, ask: &mut Requests) {
@@ -141,7 +132,9 @@ impl Puzzles {
         }
         let (puzzle, right) = (self.puzzle.clone(), self.puzzle.answers().contains(&chosen));
         match &mut self.source {
-            Source::Endless { .. } => ask.record(Change::Puzzle { puzzle, right }),
+            Source::Endless { .. } => {
+                ask.record(Change::Puzzle { puzzle: self.practised.clone().unwrap_or(puzzle), right })
+            }
             Source::Daily(set) => {
                 if !set.is_practice() {
                     let (date, index, on_the_day) = (set.date, set.answers.len(), set.date == set.opened_on);
@@ -161,7 +154,7 @@ impl Puzzles {
     }
 
     fn show_move(&mut self, shared: &Shared) {
-        let pause = shared.pause().max(LEAST_PAUSE) * if self.round.is_over() { 4 } else { 2 };
+        let pause = shared.pause_to_watch() * if self.round.is_over() { 2 } else { 1 };
         (self.pane.motion, self.phase) =
             (Motion::after_move(&self.round, shared), Phase::PlayingOut { due: shared.clock.now + pause });
     }
@@ -190,7 +183,7 @@ impl Screen for Puzzles {
         }
     }
 
-    fn help(&self) -> &'static Note {
+    fn help(&self) -> Note {
         help_on(if matches!(self.source, Source::Daily(_)) { "daily" } else { "puzzles" })
     }
 

@@ -5,12 +5,12 @@ mod draw;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Screen, help_on,
+    Note, Screen, help_on,
     requests::{Request, Requests},
     shared::Shared,
 };
 use crate::{
-    play::{catalog::Note, progress::Change},
+    play::progress::Change,
     ui::{
         Ui,
         keys::{Action, Binding},
@@ -37,7 +37,7 @@ impl Screen for Results {
         ]
     }
 
-    fn help(&self) -> &'static Note {
+    fn help(&self) -> Note {
         help_on("results")
     }
 

@@ -5,10 +5,9 @@ mod graph;
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Screen, game::GameScreen, help_on, page::Page, pane::Message, requests::Requests, shared::Shared};
+use super::{Note, Screen, game::GameScreen, help_on, page::Page, pane::Message, requests::Requests, shared::Shared};
 use crate::{
     play::{
-        catalog::Note,
         review::{Judgement, Slip, judge, standing},
         round::{Mode, Round},
     },
@@ -114,7 +113,7 @@ impl Screen for Review {
         ]
     }
 
-    fn help(&self) -> &'static Note {
+    fn help(&self) -> Note {
         help_on("review")
     }
 

@@ -6,7 +6,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use toml::Value;
 
 use super::{
-    Screen, help_on, moved_row,
+    Note, Screen, help_on, moved_row,
     requests::{Request, Requests},
     shared::Shared,
 };
@@ -14,7 +14,7 @@ use crate::{
     config::{Assignment, stored_value, theme::Themes},
     games::GAMES,
     play::{
-        catalog::{Note, Preset, presets},
+        catalog::{Preset, presets},
         opponent::Difficulty,
         round::First,
     },
@@ -140,7 +140,7 @@ impl Screen for SettingsScreen {
         ]
     }
 
-    fn help(&self) -> &'static Note {
+    fn help(&self) -> Note {
         help_on("settings")
     }
 

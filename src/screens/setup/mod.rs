@@ -5,7 +5,7 @@ mod draw;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Screen,
+    Note, Screen,
     game::GameScreen,
     moved_row,
     requests::{Request, Requests},
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     math::dice::Seed,
     play::{
-        catalog::{Note, Preset, note, presets},
+        catalog::{Preset, presets},
         opponent::Difficulty,
         round::{First, MatchSetup, Mode},
     },
@@ -133,8 +133,8 @@ impl Screen for SetupScreen {
         bindings
     }
 
-    fn help(&self) -> &'static Note {
-        note(self.kind(), "rules")
+    fn help(&self) -> Note {
+        Note::on_playing(self.kind())
     }
 
     fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
