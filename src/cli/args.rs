@@ -120,7 +120,10 @@ pub(super) enum Command {
         #[arg(long)]
         plain: bool,
     },
-    /// Climb from a first win to mastery
+    /// Learn to beat every game: open the course, or one lesson
+    #[command(after_help = "Examples:\n  arcade learn fours\n  arcade learn --file year7.toml --check")]
+    Learn(Learn),
+    /// Open the course, as learn does
     Ladder,
     /// Find the winning move, on screen or on a worksheet
     Puzzles {
@@ -174,6 +177,28 @@ pub(super) struct Play {
     /// Play line by line on standard input and output
     #[arg(long)]
     pub(super) plain: bool,
+}
+
+#[derive(Args, Default)]
+pub(super) struct Learn {
+    /// A lesson, by the id that --list gives
+    #[arg(conflicts_with_all = ["list", "check"])]
+    pub(super) id: Option<String>,
+    /// Use this course of your own
+    #[arg(long, value_name = "FILE")]
+    pub(super) file: Option<PathBuf>,
+    /// List the lessons, and which are done
+    #[arg(long, conflicts_with = "check")]
+    pub(super) list: bool,
+    /// Name the faults of the file, with their lines
+    #[arg(long, requires = "file")]
+    pub(super) check: bool,
+    /// Do a lesson line by line on standard input and output
+    #[arg(long, conflicts_with_all = ["list", "check"])]
+    pub(super) plain: bool,
+    /// Repeat the same fresh positions
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<Seed>,
 }
 
 #[derive(Args)]

@@ -6,6 +6,7 @@ mod digits;
 mod duel;
 mod fusc;
 mod games;
+mod learn;
 mod manual;
 mod plain;
 mod reports;
@@ -24,6 +25,7 @@ use args::{Cli, Command, Common};
 use clap::Parser;
 use screens::Launcher;
 
+use self::args::Learn;
 use crate::{
     app::Start,
     script::{Done, Failure, Output, argument, warn},
@@ -90,7 +92,8 @@ fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done
         Command::Fusc { .. } => Err(misplaced_flags("fusc list")),
         Command::Stepping { .. } => Err(misplaced_flags("stepping list")),
         Command::Resume { plain } => launcher()?.resume(plain, out),
-        Command::Ladder => launcher()?.open(Start::Ladder),
+        Command::Learn(flags) => learn::run(flags, store, common, out),
+        Command::Ladder => learn::run(Learn::default(), store, common, out),
         Command::Puzzles { sheet: None, seed, game } => launcher()?.open(Start::Puzzles(seed, game)),
         Command::Puzzles { sheet: Some(count), seed, game } => reports::worksheet(count, seed, &game, out),
         Command::Daily { date } => launcher()?.open(Start::Daily(date.unwrap_or_else(terminal::today))),

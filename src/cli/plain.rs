@@ -27,7 +27,7 @@ pub(super) struct Dialogue<'a, R> {
 
 impl<R: BufRead> Dialogue<'_, R> {
     /// The next answer, trimmed and in lower case; `None` at the end of the input, or on `quit`.
-    fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
+    pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
         writeln!(self.out, "{question}")?;
         self.out.flush()?;
         let mut line = Vec::new();
@@ -110,9 +110,13 @@ impl<R: BufRead> Dialogue<'_, R> {
             } else {
                 self.data.keep_game(round.clone())
             }
-            self.data.write();
-            self.data.take_problems().iter().for_each(warn);
+            self.write();
         }
+    }
+
+    pub(super) fn write(&mut self) {
+        self.data.write();
+        self.data.take_problems().iter().for_each(warn);
     }
 }
 
@@ -120,7 +124,7 @@ impl<R: BufRead> Dialogue<'_, R> {
 fn advice(word: &str, round: &mut Round) -> Option<String> {
     let game = round.game();
     let reply = match word {
-        "?" | "help" => return Some(format!("{} {COMMANDS}", game.rules())),
+        "?" | "help" => return Some(format!("{} {COMMANDS} The first three count as help.", game.rules())),
         "i" | "hint" => round.hint().map(|best| format!("{} Type {}.", round.hint_words(best), game.notation(best)))?,
         "c" | "coach" => {
             let values = game

@@ -80,7 +80,7 @@ impl Launcher {
         if plain { self.dialogue(out).play(round) } else { self.open(Start::Resume(Box::new(round))) }
     }
 
-    fn dialogue<'a>(&'a mut self, out: &'a mut Output) -> Dialogue<'a, io::StdinLock<'static>> {
+    pub(super) fn dialogue<'a>(&'a mut self, out: &'a mut Output) -> Dialogue<'a, io::StdinLock<'static>> {
         self.fault_notices().iter().for_each(warn);
         Dialogue { input: io::stdin().lock(), out, data: &mut self.store.data, levels: self.loaded.settings.levels }
     }

@@ -19,7 +19,7 @@ pub(crate) use meter::Meter;
 pub(crate) use output::Output;
 pub(crate) use waiting::Waiting;
 
-use crate::text::{ascii, printable_lines, quoted};
+use crate::text::{ascii, encoding::TextReader, printable, printable_lines, quoted};
 
 pub(crate) enum Failure {
     /// Bad usage, input or settings.
@@ -55,6 +55,18 @@ pub(crate) fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
     let file = File::open(path)?;
     let length = file.metadata().ok().map(|about| about.len());
     Ok((Box::new(file), length))
+}
+
+/// The whole of a small file that the command line names, in any of the usual encodings.
+pub(crate) fn read_text(path: &Path, most_bytes: u64) -> Result<String, Failure> {
+    let text = open(path).and_then(|(file, _)| TextReader::new(file, most_bytes).read_all());
+    text.map(|(text, _)| text).map_err(|error| {
+        let why = match error.kind() {
+            io::ErrorKind::FileTooLarge => format!("the limit for this file is {} KiB", most_bytes >> 10),
+            _ => error.to_string(),
+        };
+        Failure::Input(format!("{}: {why}", printable(&path.display().to_string())))
+    })
 }
 
 /// Whether reading `path` would wait for someone to type.

@@ -62,3 +62,29 @@ fn a_seed_repeats_a_game_and_a_flag_leaves_the_settings_alone() {
     assert!(one == same && one != other);
     assert!(!home.path(".config").exists());
 }
+
+#[test]
+fn a_teachers_lesson_runs_line_by_line_and_its_place_is_kept() {
+    let steps = [
+        ("read", ""),
+        ("side", "game = 'nim --heaps 8'"),
+        ("mark", "game = 'nim'"),
+        ("number", "ask = 'fusc at 11'"),
+        ("win", "game = 'nim --heaps 3'"),
+    ];
+    let steps = steps.map(|(activity, subject)| format!("[[lesson.step]]\ndo = '{activity}'\n{subject}\n")).concat();
+    let home = Home::new();
+    home.write("own.toml", format!("title = 'Year 7'\n[[lesson]]\nid = 'fours'\nname = 'Fours'\n{steps}"));
+    let first = home.run_with("learn --file own.toml fours --plain", "\nfirst\nsecond\n4 8\n").out;
+    assert!(first.matches("Not yet").count() == 2 && first.matches("Right").count() == 1, "{first}");
+    let second = home.run_with("learn --file own.toml --plain", "4 8 12\n5\n3\n").out;
+    assert!(
+        second.contains("Step 3 of 5") && !second.contains("Not yet") && second.contains("Lesson complete"),
+        "{second}"
+    );
+    let listed = serde_json::json!([{
+        "id": "fours", "name": "Fours", "topic": "nim", "steps": ["read", "side", "mark", "number", "win"], "done": true, "stars": 2
+    }]);
+    assert_eq!(home.json("learn --file own.toml --list"), listed);
+    assert_eq!(home.json("learn --list")[1]["done"], false);
+}
