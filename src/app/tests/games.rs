@@ -6,6 +6,7 @@ use crate::{
     math::dice::Seed,
     play::{
         progress::Score,
+        puzzle::Puzzle,
         round::{MatchSetup, Mode},
     },
     screens::puzzles::Puzzles,
@@ -221,21 +222,7 @@ fn a_setting_applies_at_once_and_is_saved_as_one_key() {
 }
 
 #[test]
-fn a_stage_has_its_sentence_then_its_lesson_and_leads_to_the_next() {
-    let mut player = Player::at_menu((80, 24));
-    player.press("@Learn Down Enter f").sees("If four is a good number").press("i Enter i Enter i Enter");
-    player
-        .sees("You win")
-        .sees("Next stage")
-        .sees("★☆")
-        .press("Enter")
-        .sees("3. After you")
-        .press("Esc")
-        .sees("★ 1 of 40");
-}
-
-#[test]
-fn a_wrong_answer_is_played_out_explained_and_comes_back() {
+fn a_wrong_answer_is_played_out_explained_and_its_idea_comes_back() {
     let mut player = Player::new((80, 24), "ui.think_ms = 100", |_| Start::Puzzles(Some(Seed(3)), Vec::new()));
     let asked = |player: &Player| (player.app.top() as &dyn Any).downcast_ref::<Puzzles>().unwrap().puzzle.clone();
     let first = asked(&player);
@@ -247,7 +234,11 @@ fn a_wrong_answer_is_played_out_explained_and_comes_back() {
         let right = asked(&player).answers()[0];
         player.send(Event::Hover(Target::Move(right.0))).press("Enter").sees("Right").press("Enter");
     }
-    assert_eq!(asked(player.sees("Practice").sees("streak 2")), first);
+    let (twin, idea) =
+        (asked(player.sees("Practice").sees("streak 2")), |puzzle: &Puzzle| puzzle.game().analysis().explanation.idea);
+    assert!(twin != first && idea(&twin) == idea(&first));
+    player.send(Event::Hover(Target::Move(twin.answers()[0].0))).press("Enter");
+    assert!(player.app.shared.progress.puzzles.practice.is_empty());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod explorers;
 mod games;
 mod keys;
+mod lessons;
 mod looks;
 mod random;
 
@@ -179,7 +180,14 @@ fn tour() -> Vec<(String, String)> {
         ("stepping_tree", "@Stepping Tab"),
         ("stepping_counts", "@Stepping Tab*2"),
         ("stepping_check", "@Stepping Tab*3 12354"),
-        ("ladder", "@Learn"),
+        ("course", "@Learn"),
+        ("lesson_side", "@Learn Right Enter"),
+        ("lesson_mark", "@Learn Right Enter Right Enter Enter Right*3 Space"),
+        ("lesson_squares", "@Learn Down*2 Right Enter Up Right Space"),
+        ("lesson_fill", "@Learn Up*2 Enter 2 Enter Enter 3"),
+        ("lesson_steer", "@Learn Up*2 Right*2 Enter Left"),
+        ("lesson_complete", "@Learn Up*2 Enter 2 Enter*2 3 Enter 3 Enter*2 4554 Enter*2 57877875 Enter*2"),
+        ("challenge", "@Stepping c"),
         ("daily", "@Daily"),
         ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
         ("settings", "@Settings"),

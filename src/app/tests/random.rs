@@ -91,5 +91,5 @@ fn no_input_and_no_size_causes_a_panic() {
             assert!(!player.frame.content.iter().any(|cell| cell.symbol().contains(is_control)), "run {run}");
         }
     }
-    assert_eq!(visited.len(), 11);
+    assert_eq!(visited.len(), 13);
 }
