@@ -9,5 +9,8 @@ pub mod coins {
 
 /// Nim: take tokens from one heap. The player who cannot move loses, or wins under misère.
 pub mod nim {
-    pub use crate::games::nim::{Grundy, Nim, Period, Take, Takes};
+    pub use crate::{
+        games::nim::{Grundy, Nim, Take, Takes},
+        math::period::Period,
+    };
 }

@@ -1,5 +1,6 @@
 //! What a command for scripts needs: its output, its meter, and the ways in which it fails.
 
+mod grundy;
 pub(crate) mod locale;
 mod meter;
 mod output;
@@ -14,6 +15,7 @@ use std::{
     path::Path,
 };
 
+pub(crate) use grundy::GrundyTable;
 use io::Read;
 pub(crate) use meter::Meter;
 pub(crate) use output::Output;
