@@ -28,6 +28,7 @@ pub(crate) enum Input {
 #[derive(Clone, Copy)]
 pub(crate) enum Stored {
     Text,
+    Number,
     Numbers,
     /// One of these words, which the forms go through with the arrows.
     Choice(&'static [&'static str]),
@@ -57,6 +58,8 @@ pub(crate) struct Parameter {
 }
 
 impl Parameter {
+    pub(crate) const BFILE: Self = Self::new("bfile", Input::Switch, "Print only lines of an index and a value");
+
     pub(crate) const fn new(name: &'static str, input: Input, help: &'static str) -> Self {
         Self { name, input, help, default: None, conflicts: &[], setting: None }
     }

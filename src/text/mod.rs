@@ -70,6 +70,13 @@ pub(crate) fn capitalised(text: &str) -> String {
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
 }
 
+/// `╰── 4 ──╯`, with as much of the name as fits.
+pub(crate) fn bracket(name: &str, width: u16) -> String {
+    let room = usize::from(width);
+    let name = if name.chars().count() > room { name.split(' ').next().unwrap_or(name) } else { name };
+    if name.chars().count() + 2 <= room { format!("╰{name:─^0$}╯", room - 2) } else { name.into() }
+}
+
 /// `true` or `false`, in any letter case.
 pub(crate) fn switch(text: &str) -> Result<bool, Refusal> {
     text.trim().to_lowercase().parse().map_err(|_| Refusal::new("use true or false"))

@@ -118,3 +118,31 @@ proptest! {
         prop_assert_eq!(grundy.period(), least);
     }
 }
+
+#[test]
+fn named_takes_and_long_lists_have_the_values_of_the_definition() {
+    const HEAPS: u64 = 1500;
+    let is_prime = |number: u64| number > 1 && (2..number).all(|factor| !number.is_multiple_of(factor));
+    let long: Vec<u64> = (1..=300).map(|place| 2 * place + place % 3 * place).collect();
+    for (typed, takes) in [
+        ("Squares".into(), (1..40).map(|root| root * root).collect()),
+        ("primes".into(), (1..HEAPS).filter(|&number| is_prime(number)).collect()),
+        ("powers of 2".into(), (0..11).map(|power| 1 << power).collect()),
+        ("fibonacci".into(), vec![1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233, 377, 610, 987]),
+        (long.iter().map(u64::to_string).collect::<Vec<_>>().join(","), long),
+    ] {
+        let mut values: Vec<u64> = Vec::new();
+        for heap in 0..HEAPS {
+            let reached: Vec<u64> =
+                takes.iter().filter(|&&count| count <= heap).map(|count| values[(heap - count) as usize]).collect();
+            values.push((0..).find(|value| !reached.contains(value)).unwrap());
+        }
+        for heap in (0..HEAPS).step_by(149) {
+            let nim = Nim::new(vec![heap, 700], typed.parse().unwrap(), false).unwrap();
+            let is_winning = |Take { heap: which, count }| {
+                values[([heap, 700][which] - count) as usize] == values[[700, heap][which] as usize]
+            };
+            assert!(nim.winning_moves().eq(nim.moves().filter(|&take| is_winning(take))), "{typed:.20} {heap}");
+        }
+    }
+}

@@ -8,18 +8,14 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{
-    Nim, Take,
-    explain::Picture,
-    heaps::heap_label,
-    token::{TINTS, Token},
-};
+use super::{Nim, Take, explain::Picture, heaps::heap_label};
 use crate::{
     rules::{Board, BoardView, Game},
     ui::{
         colour,
         colour::Rgb,
         geometry::{cells, middle, part, row, window},
+        paint::{TINTS, Token},
         theme::Role,
         widgets::Clipped,
     },

@@ -2,13 +2,11 @@
 
 use std::io::Write;
 
-use serde_json::json;
-
 use super::{Grundy, Nim, Take, Takes, grundy::LARGEST_TABULATED, rules::NimRules};
 use crate::{
     math::number,
     rules::{Game, Given, Misfit, Playable},
-    script::{Done, Failure, Meter, Output},
+    script::{Done, Failure, GrundyTable, Meter, Output},
     text::{counted, grouped, joined},
 };
 
@@ -56,31 +54,32 @@ pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
 
 pub(super) fn table(given: &Given, out: &mut Output) -> Done {
     let takes: Takes = given.read("take", str::parse)?;
-    let count = given.read("count", |text| number::within(text, 0..=u64::MAX))?;
-    let is_any = takes == Takes::ANY;
-    let grundy = Grundy::new(takes);
-    if grundy.of(count.saturating_sub(1)).is_none() {
+    let last = given.read("count", |text| number::within(text, 0..=u64::MAX))?.checked_sub(1);
+    let without = match takes.1 {
+        _ if takes == Takes::ANY => "There is no period: each heap's value is its size.".into(),
+        Some(_) => "No period is proven, since the takes have no end.".into(),
+        None => format!("No period is proven in heaps up to {}.", grouped(LARGEST_TABULATED)),
+    };
+    let reach = if takes.1.is_some() { last.unwrap_or(0) } else { LARGEST_TABULATED };
+    let grundy = Grundy::reaching(takes, reach);
+    if grundy.of(last.unwrap_or(0)).is_none() {
+        let limit = grouped(LARGEST_TABULATED);
         return Err(Failure::Input(format!(
-            "--count: no period is proven for these takes, so the limit for a heap is {}",
-            grouped(LARGEST_TABULATED)
+            "--count: no period is proven for these takes, so the limit for a heap is {limit}"
         )));
     }
-    let values = Meter::for_list(Some(count)).counting((0..count).filter_map(|heap| Some((heap, grundy.of(heap)?))));
-    let period = grundy.period();
-    if out.is_json {
-        write!(out, "{{\"grundy\":")?;
-        out.list(values, |out, (_, value)| write!(out, "{value}"))?;
-        return Ok(writeln!(
-            out,
-            ",\"preperiod\":{},\"period\":{}}}",
-            json!(period.map(|period| period.start)),
-            json!(period.map(|period| period.length))
-        )?);
+    let values = || last.into_iter().flat_map(|last| 0..=last).filter_map(|heap| grundy.of(heap));
+    let (is_misere, meter) = (given.has_flag("misere"), Meter::for_list(last.map(|last| last + 1)));
+    let wins = |value: u64| value != u64::from(is_misere);
+    let mut table = GrundyTable { out, is_bfile: given.has_flag("bfile") };
+    table.values(meter.counting(values()), |value| match (is_misere, wins(value)) {
+        (false, _) => "",
+        (true, true) => " wins",
+        (true, false) => " loses",
+    })?;
+    if table.out.is_json {
+        write!(table.out, ",\"wins\":")?;
+        table.out.list(values(), |out, value| write!(out, "{}", wins(value)))?;
     }
-    out.list(values, |out, (heap, value)| write!(out, "{heap} {value}"))?;
-    Ok(match period {
-        Some(period) => writeln!(out, "The values repeat with {period}."),
-        None if is_any => writeln!(out, "There is no period: each heap's value is its size."),
-        None => writeln!(out, "No period is proven in heaps up to {}.", grouped(LARGEST_TABULATED)),
-    }?)
+    table.period(grundy.period(), &without)
 }

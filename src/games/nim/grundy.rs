@@ -2,27 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Takes, takes::Amounts};
+use super::{
+    Takes,
+    takes::{Amounts, MOST_LISTED},
+};
+use crate::math::period::Period;
 
 /// The largest heap whose value is worked out one heap at a time.
 pub(crate) const LARGEST_TABULATED: u64 = 1_000_000;
 const FIRST_TABLE: usize = 256;
 
-/// From heap `start` on, the values repeat every `length` heaps. Each is the least that is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Period {
-    /// The preperiod.
-    pub start: u64,
-    /// The period.
-    pub length: u64,
-}
-
 /// The Grundy value of each heap, for one set of takes.
 #[derive(Debug)]
 pub struct Grundy {
     pub(super) takes: Takes,
-    /// Only a list of takes needs one. With at most 64 takes, no value passes 64.
-    table: Vec<u8>,
+    /// Only a list of takes needs one. No value passes the number of takes, and the primes' stay far below that.
+    table: Vec<u16>,
     period: Option<Period>,
 }
 
@@ -39,10 +34,16 @@ impl Grundy {
             Amounts::Any => {}
             Amounts::Range { least, most } => period = Some(Period { start: 0, length: least + most }),
             Amounts::List(list) => {
+                // A named set is endless, so no repeat proves anything of it.
+                if takes.1.is_some() {
+                    extend(&mut table, list, reach.min(LARGEST_TABULATED) as usize + 1);
+                }
                 while period.is_none() && table.len() as u64 <= reach.min(LARGEST_TABULATED) {
                     let length = (2 * table.len()).clamp(FIRST_TABLE, LARGEST_TABULATED as usize + 1);
                     extend(&mut table, list, length);
-                    period = proven_period(&table, takes.most() as usize);
+                    // A value depends only on the last so many, so a repeat of that many repeats for ever.
+                    period =
+                        length.checked_sub(takes.most() as usize).and_then(|from| Period::of_repeat(&table, from, 0));
                 }
             }
         }
@@ -56,10 +57,7 @@ impl Grundy {
 
     /// The value of a heap; `None` for one beyond the table when no period is proven.
     pub fn of(&self, heap: u64) -> Option<u64> {
-        let folded = match self.period {
-            Some(Period { start, length }) if heap > start => start + (heap - start) % length,
-            _ => heap,
-        };
+        let folded = self.period.map_or(heap, |period| period.fold(heap));
         match self.takes.0 {
             Amounts::List(_) => self.table.get(usize::try_from(folded).ok()?).map(|&value| value.into()),
             _ => Some(folded / self.takes.least()),
@@ -71,8 +69,8 @@ impl Grundy {
         match self.takes.0 {
             Amounts::Any => (target < heap).then(|| heap - target..=heap - target).into_iter().collect(),
             Amounts::List(ref list) => {
-                let fits = |&&count: &&u64| count <= heap && self.of(heap - count) == Some(target);
-                list.iter().filter(fits).map(|&count| count..=count).collect()
+                let fits = |&&count: &&u64| self.of(heap - count) == Some(target);
+                list.iter().take_while(|&&count| count <= heap).filter(fits).map(|&count| count..=count).collect()
             }
             Amounts::Range { least, most } => {
                 // Each period holds one run of heaps with this value, and a move reaches back less than a period.
@@ -89,27 +87,44 @@ impl Grundy {
     }
 }
 
-fn extend(table: &mut Vec<u8>, takes: &[u64], length: usize) {
+fn extend(table: &mut Vec<u16>, takes: &[u64], length: usize) {
+    if takes.len() > MOST_LISTED {
+        *table = by_witnesses(takes, length);
+        return;
+    }
+    // For each value, the last heap that reached it.
+    let mut reached_from = vec![usize::MAX; takes.len() + 1];
     for heap in table.len()..length {
-        let reachable = takes.iter().map_while(|&count| heap.checked_sub(count as usize));
-        let seen = reachable.fold(0u64, |seen, left| seen | 1u64.unbounded_shl(table[left].into()));
-        table.push(seen.trailing_ones() as u8);
+        for &count in &takes[..takes.partition_point(|&count| count <= heap as u64)] {
+            reached_from[usize::from(table[heap - count as usize])] = heap;
+        }
+        table.push(reached_from.iter().take_while(|&&from| from == heap).count() as u16);
     }
 }
 
-/// A value depends only on the `memory` values before it, so a repeat of that many repeats for ever.
-fn proven_period(table: &[u8], memory: usize) -> Option<Period> {
-    // The values are all ASCII, which lends us the standard library's linear-time search.
-    let text = str::from_utf8(table).ok()?;
-    let last_window = text.len().checked_sub(memory)?;
-    let length = last_window - text[..text.len() - 1].rfind(&text[last_window..])?;
-    let start =
-        (0..table.len() - length).rev().find(|&heap| table[heap] != table[heap + length]).map_or(0, |heap| heap + 1);
-    Some(Period { start: start as u64, length: length as u64 })
-}
-
-impl std::fmt::Display for Period {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "period {}, from heap {}", self.length, self.start)
+/// For takes too many to try them all. A value is reached if some take leads to some heap that has it; among those
+/// of each parity, one of the two lists is short, or else the search soon ends.
+fn by_witnesses(takes: &[u64], length: usize) -> Vec<u16> {
+    let by_parity = [0, 1].map(|parity| {
+        takes.iter().map(|&count| count as usize).filter(|count| count % 2 == parity).collect::<Vec<_>>()
+    });
+    let mut is_take = vec![false; length];
+    by_parity.iter().flatten().filter(|&&count| count < length).for_each(|&count| is_take[count] = true);
+    let (mut table, mut heaps_by_value) = (Vec::new(), Vec::<[Vec<usize>; 2]>::new());
+    for heap in 0..length {
+        let is_reached = |value: usize, parity: usize| {
+            let (heaps, takes) = (&heaps_by_value[value][parity], &by_parity[(heap + parity) % 2]);
+            match heaps.len() < takes.len() {
+                true => heaps.iter().any(|&left| is_take[heap - left]),
+                false => {
+                    takes.iter().take_while(|&&count| count <= heap).any(|&count| table[heap - count] == value as u16)
+                }
+            }
+        };
+        let value = (0..heaps_by_value.len()).take_while(|&value| is_reached(value, 0) || is_reached(value, 1)).count();
+        heaps_by_value.resize_with(heaps_by_value.len().max(value + 1), Default::default);
+        heaps_by_value[value][heap % 2].push(heap);
+        table.push(value as u16);
     }
+    table
 }

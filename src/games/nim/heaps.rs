@@ -11,14 +11,14 @@ use super::{
     Nim, Take,
     explain::{Picture, without_a_twin},
     grid::Grid,
-    token::{SPARE, TINTS, Token},
 };
 use crate::{
     rules::{BoardView, Game},
+    text::bracket,
     ui::{
         colour::Rgb,
         geometry::{cells, middle, part, window},
-        paint::{Ring, Sprite},
+        paint::{Ring, SPARE, Sprite, TINTS, Token},
         theme::Role,
     },
 };
@@ -226,11 +226,4 @@ pub(super) fn heap_label(view: &BoardView<Nim>, heap: usize) -> Line<'static> {
         ui.span(format!("  {}", heap + 1), Role::Text)
     };
     vec![name, ui.span(format!(" ({})", now.heaps()[heap]), Role::Muted)].into()
-}
-
-/// `╰── 4 ──╯`, with as much of the name as fits.
-fn bracket(name: &str, width: u16) -> String {
-    let room = usize::from(width);
-    let name = if name.len() > room { name.split(' ').next().unwrap_or(name) } else { name };
-    if name.len() + 2 <= room { format!("╰{name:─^0$}╯", room - 2) } else { name.into() }
 }

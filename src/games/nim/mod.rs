@@ -9,23 +9,27 @@ mod explain;
 mod grid;
 mod grundy;
 mod heaps;
+mod named;
 mod rules;
 mod solve;
 mod strip;
 mod takes;
 mod theory;
-mod token;
 mod words;
 
-pub use grundy::{Grundy, Period};
+pub use grundy::Grundy;
 pub use solve::{Nim, Take};
 pub use takes::Takes;
 
 use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
 
-const TAKE: Parameter = Parameter::new("take", Input::Text("AMOUNTS"), "What a move may take: 1-3, 1,3,4 or any")
-    .or("1-3")
-    .setting("Takes", Stored::Text, "Type a range like 1-3, a list like 1,3,4, or any.");
+const TAKE: Parameter = Parameter::new(
+    "take",
+    Input::Text("AMOUNTS"),
+    "What a move may take: 1-3, 1,3,4, any, squares, primes, powers-of-2 or fibonacci",
+)
+.or("1-3")
+.setting("Takes", Stored::Text, "Type a range like 1-3, a list like 1,3,4, any, squares or primes.");
 
 const PARAMETERS: &[Parameter] = &[
     Parameter::new("heaps", Input::Text("SIZES"), "The tokens in each heap, like 12 or 3,4,5").or("12").setting(
@@ -63,7 +67,12 @@ pub(super) static ENTRY: Entry = Entry {
         Command {
             name: "table",
             help: "Print Grundy values and their period",
-            parameters: &[TAKE, Parameter::new("count", Input::Text("N"), "How many heaps, from 0").or("40")],
+            parameters: &[
+                TAKE,
+                Parameter::new("count", Input::Text("N"), "How many heaps, from 0").or("40"),
+                Parameter::new("misere", Input::Switch, "Say who wins where the last move loses"),
+                Parameter::BFILE,
+            ],
             run: commands::table,
         },
     ],

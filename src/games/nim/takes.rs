@@ -1,19 +1,22 @@
 //! How many tokens a move may take.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
+use super::{grundy::LARGEST_TABULATED, named::Named};
 use crate::{
     math::number,
     rules::heaps::{MOST_TOKENS, ask_for_commas, is_list_or_sum, list_items},
-    text::{Refusal, joined, one_of, quoted, refuse, stored_as_text},
+    text::{Refusal, grouped, joined, one_of, quoted, refuse, stored_as_text},
 };
 
-const MOST_LISTED: usize = 64;
-const LARGEST_LISTED: u64 = 1000;
+pub(super) const MOST_LISTED: usize = 1000;
+/// A longer list is not written out in the rules.
+const MOST_TOLD: usize = 64;
 
-/// The amounts that a move may take, read from text: `any`, a range like `1-3`, or a list like `1,3,4`.
+/// The amounts that a move may take, read from text: `any`, a range like `1-3`, a list like `1,3,4`,
+/// or one of `squares`, `primes`, `powers-of-2` and `fibonacci`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Takes(pub(super) Amounts);
+pub struct Takes(pub(super) Amounts, pub(super) Option<Named>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Amounts {
@@ -28,12 +31,12 @@ pub(super) enum Amounts {
 
 impl Default for Takes {
     fn default() -> Self {
-        Self(Amounts::Range { least: 1, most: 3 })
+        Self(Amounts::Range { least: 1, most: 3 }, None)
     }
 }
 
 impl Takes {
-    pub(crate) const ANY: Self = Self(Amounts::Any);
+    pub(crate) const ANY: Self = Self(Amounts::Any, None);
 
     pub(crate) fn least(&self) -> u64 {
         match &self.0 {
@@ -68,6 +71,11 @@ impl Takes {
         match &self.0 {
             Amounts::Any => "any number".into(),
             &Amounts::Range { least, most } if most - least > 1 => format!("{least} to {most}"),
+            _ if let Some(named) = self.1 => named.in_words().into(),
+            Amounts::List(list) if list.len() > MOST_TOLD => {
+                format!("one of {} amounts from {} to {}", list.len(), self.least(), self.most())
+            }
+            Amounts::List(list) => one_of(list),
             _ => one_of(self.within(u64::MAX)),
         }
     }
@@ -81,6 +89,8 @@ impl FromStr for Takes {
         let words: Vec<&str> = text.split_whitespace().collect();
         if let ["any"] | ["any", "number"] = words[..] {
             return Ok(Self::ANY);
+        } else if let Ok(named) = words.join("-").parse::<Named>() {
+            return Ok(Self(Amounts::List(named.amounts()), Some(named)));
         }
         let signs = words.into_iter().map(|word| match word {
             "to" => "-",
@@ -90,8 +100,13 @@ impl FromStr for Takes {
         let text = joined(signs, " ").replace("..", "-");
         let items = list_items(&joined(text.split('-').map(str::trim), "-"))?;
         let amount = |text: &str| {
-            let hint =
-                |_| format!("{} is not an amount from 1 to 10^18; write takes like 1-3, 1,3,4 or any", quoted(text));
+            let hint = |_| {
+                format!(
+                    "{} is not an amount from 1 to 10^18; write takes like 1-3, 1,3,4 or any; or {}",
+                    quoted(text),
+                    one_of(Named::ALL)
+                )
+            };
             number::within(text, 1..=MOST_TOKENS).map_err(hint).map_err(Refusal::new)
         };
         let mut runs = Vec::new();
@@ -107,17 +122,25 @@ impl FromStr for Takes {
             runs.push(least..=most);
         }
         if let [only] = &runs[..] {
-            return Ok(Self(Amounts::Range { least: *only.start(), most: *only.end() }));
+            return Ok(Self(Amounts::Range { least: *only.start(), most: *only.end() }, None));
         }
-        if runs.iter().any(|run| *run.end() > LARGEST_LISTED) {
-            refuse!("the limit for an amount in a list of takes is 1,000");
+        if runs.iter().any(|run| *run.end() > LARGEST_TABULATED) {
+            refuse!("the limit for an amount in a list of takes is {}", grouped(LARGEST_TABULATED));
         }
-        let list: Vec<u64> = (1..=LARGEST_LISTED).filter(|count| runs.iter().any(|run| run.contains(count))).collect();
+        let mut amounts = BTreeSet::new();
+        for run in runs {
+            if amounts.len() <= MOST_LISTED {
+                amounts.extend(run.take(MOST_LISTED + 1));
+            }
+        }
+        let list: Vec<u64> = amounts.into_iter().collect();
         match list[..] {
             [] => refuse!("write takes like 1-3, 1,3,4 or any"),
-            _ if list.len() > MOST_LISTED => refuse!("the limit for a list of takes is {MOST_LISTED} amounts"),
-            [least, .., most] if most - least >= list.len() as u64 => Ok(Self(Amounts::List(list))),
-            [least, ..] => Ok(Self(Amounts::Range { least, most: list[list.len() - 1] })),
+            _ if list.len() > MOST_LISTED => {
+                refuse!("the limit for a list of takes is {} amounts", grouped(MOST_LISTED))
+            }
+            [least, .., most] if most - least >= list.len() as u64 => Ok(Self(Amounts::List(list), None)),
+            [least, ..] => Ok(Self(Amounts::Range { least, most: list[list.len() - 1] }, None)),
         }
     }
 }
@@ -125,6 +148,7 @@ impl FromStr for Takes {
 impl fmt::Display for Takes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
+            _ if let Some(named) = self.1 => named.fmt(f),
             Amounts::Any => f.write_str("any"),
             Amounts::Range { least, most } if least == most => write!(f, "{least}"),
             Amounts::Range { least, most } => write!(f, "{least}-{most}"),

@@ -2,8 +2,9 @@
 
 use ratatui::text::{Line, Span};
 
-use super::{Nim, Period, Takes, explain::MOST_WRITTEN};
+use super::{Nim, Takes, explain::MOST_WRITTEN};
 use crate::{
+    math::period::Period,
     text::joined,
     ui::{Ui, theme::Role},
 };

@@ -3,6 +3,7 @@
 mod felt;
 mod shapes;
 mod sprite;
+mod token;
 
 pub(crate) use felt::Felt;
 use ratatui::{
@@ -12,6 +13,7 @@ use ratatui::{
 };
 pub(crate) use shapes::{Ball, Ring};
 pub(crate) use sprite::{Shape, Sprite};
+pub(crate) use token::{SPARE, TINTS, Token};
 
 use crate::ui::{Role, Ui, colour};
 

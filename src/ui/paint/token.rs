@@ -2,26 +2,23 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, style::Style, text::Span, widgets::Widget};
 
-use crate::ui::{
-    Ui,
-    colour::Rgb,
-    paint::{Ball, Sprite},
-    theme::Role,
-};
+use super::{Ball, Sprite};
+use crate::ui::{Ui, colour::Rgb, theme::Role};
+
 /// The coach's colours for tokens, each with the role that stands for it where pieces are flat.
-pub(super) const TINTS: [(Rgb, Role); 4] = [
+pub(crate) const TINTS: [(Rgb, Role); 4] = [
     ([235, 95, 130], Role::Rival),
     ([240, 185, 60], Role::Gold),
     ([85, 160, 245], Role::You),
     ([110, 205, 120], Role::Good),
 ];
-pub(super) const SPARE: (Rgb, Role) = TINTS[1];
+pub(crate) const SPARE: (Rgb, Role) = TINTS[1];
 const MARKED: Rgb = [245, 240, 230];
 
-pub(super) struct Token<'a> {
-    pub(super) ui: &'a Ui,
-    pub(super) tint: Option<(Rgb, Role)>,
-    pub(super) is_marked: bool,
+pub(crate) struct Token<'a> {
+    pub(crate) ui: &'a Ui,
+    pub(crate) tint: Option<(Rgb, Role)>,
+    pub(crate) is_marked: bool,
 }
 
 impl Widget for Token<'_> {
