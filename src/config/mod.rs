@@ -86,6 +86,7 @@ impl Settings {
 pub(crate) fn stored_value(stored: Stored, text: &str) -> toml::Value {
     match stored {
         Stored::Text | Stored::Choice(_) => text.into(),
+        Stored::Number => text.parse::<i64>().map_or(text.into(), Into::into),
         Stored::Numbers => text.split(',').filter_map(|number| number.parse::<i64>().ok()).collect::<Vec<_>>().into(),
         Stored::Switch { .. } => (text == "true").into(),
     }

@@ -32,6 +32,11 @@ pub(crate) fn parse_heaps(text: &str) -> Result<Vec<u64>, Refusal> {
     Ok(heaps)
 }
 
+/// Two numbers, such as a pair of heaps. `example` shows how.
+pub(crate) fn parse_pair(text: &str, example: &str) -> Result<[u64; 2], Refusal> {
+    parse_heaps(text)?.try_into().map_err(|_| Refusal::new(format!("give two {example}")))
+}
+
 /// The items of `3,4,5`, `3 4 5`, `[3; 4; 5]` or `3, 4 and 5`. A sign with a space on each side joins its neighbours.
 pub(crate) fn list_items(text: &str) -> Result<Vec<String>, Refusal> {
     let text = number::plain(text);

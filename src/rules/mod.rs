@@ -1,6 +1,7 @@
 //! What every game provides: its rules, its words, its board and its parameters; and the same with their types erased.
 
 mod board;
+mod counting;
 mod drill;
 mod entry;
 pub(crate) mod heaps;
@@ -13,6 +14,7 @@ mod words;
 use std::fmt::Debug;
 
 pub(crate) use board::{Board, BoardView, Showing, Sitter, Steered};
+pub(crate) use counting::{count_bindings, steer_count};
 pub(crate) use drill::{Drill, MARKED, NamedDrill, Tile, Tiling};
 pub(crate) use entry::{Command, Engine, Entry, Kind};
 pub(crate) use parameters::{Given, Input, Misfit, Parameter, Setting, Stored, Values};

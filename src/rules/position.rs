@@ -147,6 +147,10 @@ any_position! {
     fn layout(&self) -> String { self.now.layout() }
     fn report(&self, players: &[Sitter; 2]) -> String { self.now.report(players) }
     fn score(&self, players: &[Sitter; 2]) -> Option<String> { self.now.score(players) }
+    fn fraction(&self) -> Option<[u64; 2]> {
+        self.now.fraction()
+    }
+
     fn question(&self) -> &'static str { self.now.question() }
     fn notation(&self, chosen: Move) -> String { self.now.notation(Self::unpack(chosen)) }
     fn parse_move(&self, text: &str) -> Result<Move, Refusal> { self.now.parse_move(text).map(Self::pack) }

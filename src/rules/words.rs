@@ -69,6 +69,11 @@ pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
     /// What follows the verb: `2 from heap 3`.
     fn describe(&self, chosen: Self::Move) -> String;
 
+    /// Two numbers whose path in the tree of fractions is the rest of this game.
+    fn fraction(&self) -> Option<[u64; 2]> {
+        None
+    }
+
     /// What each player has, in a game that keeps a score.
     fn score(&self, _players: &[Sitter; 2]) -> Option<String> {
         None

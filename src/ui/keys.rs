@@ -80,6 +80,7 @@ actions! {
     Answer = [Char('a')] on BOARDS,
     Options = [Char('o')] on BOARDS,
     SwapFirst = [Char('f')] on BOARDS,
+    Tree = [Char('x')] on BOARDS,
     Pause = [Char(' ')] on BOARDS,
     Mark = [Char(' ')] on LESSON,
     Minus = [Char('-'), Char('~')] on LESSON,

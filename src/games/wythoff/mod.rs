@@ -27,7 +27,7 @@ pub(super) static ENTRY: Entry = Entry {
         her to the corner (★) wins.\n\n\
         A square is named by its row and then its column. Those are also two heaps: a move takes any number \
         from one, or the same from both.",
-    emblem: "wythoff --heaps 2,4",
+    emblem: "wythoff --heaps 2,3",
     about_starting: "The starter can win unless the queen begins on a safe square.",
     help: "Play Corner the Queen (Wythoff's game), or solve it",
     examples: &[("--heaps 14,20", "play Corner the Queen"), ("table --count 10", "its first safe squares")],

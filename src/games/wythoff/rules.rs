@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     math::dice::Dice,
-    rules::{Given, Misfit, Rules, Values, Venue, heaps::parse_heaps},
+    rules::{Given, Misfit, Rules, Values, Venue, heaps::parse_pair},
     text::{Refusal, grouped},
 };
 
@@ -16,7 +16,7 @@ pub(super) struct WythoffRules(Square);
 
 /// At any size.
 pub(super) fn parse_square(text: &str) -> Result<Square, Refusal> {
-    parse_heaps(text)?.try_into().map_err(|_| Refusal::new("give two heaps, like 9,12"))
+    parse_pair(text, "heaps, like 9,12")
 }
 
 impl Rules for WythoffRules {

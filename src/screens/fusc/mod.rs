@@ -68,9 +68,18 @@ pub(crate) struct FuscScreen {
 impl FuscScreen {
     /// With no index it opens on the rule that makes the rows, at a term that shows it.
     pub(crate) fn open(index: Option<UBig>, shared: &Shared, ask: &mut Requests) {
+        let view = if index.is_some() { View::Chart } else { View::Rows };
+        Self::open_on(view, Query::Jump(index.unwrap_or(FIRST_SHOWN.into())), shared, ask);
+    }
+
+    pub(crate) fn open_tree([top, bottom]: [u64; 2], shared: &Shared, ask: &mut Requests) {
+        Self::open_on(View::Fractions, Query::Find(format!("{top}/{bottom}")), shared, ask);
+    }
+
+    fn open_on(view: View, query: Query, shared: &Shared, ask: &mut Requests) {
         let mut fusc = Self {
             term: Term::at(UBig::ZERO),
-            view: if index.is_some() { View::Chart } else { View::Rows },
+            view,
             zoom: 0,
             bars_before: 0,
             prompt: None,
@@ -78,7 +87,7 @@ impl FuscScreen {
             bound_for: None,
             picture: Still::default(),
         };
-        fusc.start(Query::Jump(index.unwrap_or(FIRST_SHOWN.into())), shared, ask);
+        fusc.start(query, shared, ask);
         ask.open(fusc);
     }
 

@@ -9,6 +9,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     Note, Screen,
+    fusc::FuscScreen,
     lesson::LessonScreen,
     page::Page,
     pane::{Message, Motion, Pane},
@@ -274,6 +275,10 @@ impl Screen for GameScreen {
                     "a new game that the other side starts",
                 ),
             ),
+            (
+                round.game().fraction().is_some(),
+                Binding::new([Action::Tree], "tree", "see this fraction in the Fusc visualizer"),
+            ),
             (!is_retry, Binding::new([Action::NewGame], "new", "a new game")),
             (!is_retry, Binding::new([Action::Options], "options", "choose a variant or an opponent")),
             (
@@ -332,6 +337,12 @@ impl Screen for GameScreen {
                 let moved = self.round.redo();
                 self.travel(moved, shared, ask);
             }
+            Action::Tree => self
+                .round
+                .game()
+                .fraction()
+                .into_iter()
+                .for_each(|fraction| FuscScreen::open_tree(fraction, shared, ask)),
             Action::Hint | Action::Answer => self.hint(ask),
             Action::Coach => {
                 self.coach = !self.coach;

@@ -147,7 +147,7 @@ impl Tiles<'_> {
                 .into_centered_line()
                 .render(row(whole, 0), buf);
             self.tile(number, part(whole, 0, 1, whole.width, face_rows), buf);
-            if is_in_reach {
+            if is_in_reach && tile.name == tile.size.to_string() {
                 let taken = drill.tiles[entries.cursor].size.saturating_sub(tile.size);
                 ui.span(format!("↑-{taken}"), Role::Accent).into_centered_line().render(row(whole, 1 + face_rows), buf);
             }
