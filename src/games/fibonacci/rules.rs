@@ -1,0 +1,90 @@
+//! Which game of Fibonacci Nim: its heap and its first cap.
+
+use super::position::Heap;
+use crate::{
+    math::{dice::Dice, number},
+    rules::{Given, Misfit, Rules, Values, Venue, heaps::MOST_TOKENS, print_solution},
+    script::{Done, Output},
+    text::{Refusal, counted, grouped},
+};
+
+const MOST_ON_A_BOARD: u64 = 99;
+
+pub(super) struct FibonacciRules {
+    tokens: u64,
+    /// `None` is all but one.
+    cap: Option<u64>,
+}
+
+impl FibonacciRules {
+    /// At any size. A heap given by a flag starts as usual, whatever cap the settings have.
+    fn parse(given: &Given) -> Result<Self, Misfit> {
+        let tokens = given.read("heap", |text| number::within(text, 0..=MOST_TOKENS))?;
+        let cap = given.read("cap", |text| match text.trim().eq_ignore_ascii_case("auto") {
+            true => Ok(None),
+            false => number::within(text, 1..=2 * MOST_TOKENS).map(Some),
+        })?;
+        let is_meant = given.has_flag("cap") || !given.has_flag("heap");
+        Ok(Self { tokens, cap: cap.filter(|&cap| is_meant && cap + 1 != tokens) })
+    }
+
+    fn start(&self) -> Heap {
+        Heap::new(self.tokens, self.cap)
+    }
+}
+
+pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
+    let heap = FibonacciRules::parse(given)?.start();
+    print_solution(&heap, heap.winning_moves(), out)
+}
+
+impl Rules for FibonacciRules {
+    type Position = Heap;
+
+    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
+        let (rules, most) = (Self::parse(given)?, if venue == Venue::Board { MOST_ON_A_BOARD } else { 1000 });
+        let why = match rules.tokens {
+            tokens if tokens > most => format!("the limit for {venue} is {} tokens", grouped(most)),
+            _ if rules.start().most() == 0 => "no move is possible: the first may not take every token".into(),
+            _ => return Ok(rules),
+        };
+        Err(Misfit::blaming(&["heap"])(Refusal::new(why)))
+    }
+
+    fn values(&self) -> Values {
+        Values::default().with("heap", self.tokens).with("cap", self.cap.map_or("auto".into(), |cap| cap.to_string()))
+    }
+
+    fn flags(&self) -> Values {
+        if self.cap.is_some() { self.values() } else { Values::default().with("heap", self.tokens) }
+    }
+
+    fn of(start: &Heap) -> Self {
+        Self { tokens: start.tokens, cap: Some(start.cap).filter(|cap| cap + 1 != start.tokens) }
+    }
+
+    fn deal(&self, _: &mut Dice) -> Heap {
+        self.start()
+    }
+
+    fn summary(&self) -> String {
+        counted(self.tokens, "token")
+    }
+
+    fn puzzle(grade: u8, dice: &mut Dice) -> Self {
+        let grade = u64::from(grade);
+        let tokens = dice.within(3 + grade..=4 + 2 * grade * grade.max(2));
+        Self::of(&Heap::new(tokens, Some(dice.within(2..=tokens.min(12)))))
+    }
+
+    fn simplest_puzzle() -> Self {
+        Self { tokens: 4, cap: None }
+    }
+
+    fn like(game: &Heap, dice: &mut Dice) -> Self {
+        let tokens = dice.within(game.tokens.max(2)..=(game.tokens * 3 / 2 + 3).min(MOST_ON_A_BOARD));
+        let cap = (game.cap + 1 != game.tokens)
+            .then(|| if game.cap >= game.tokens { tokens } else { dice.within(1..=game.cap + 2) });
+        Self::of(&Heap::new(tokens, cap))
+    }
+}

@@ -1,0 +1,97 @@
+//! Fibonacci Nim in words: its notation, its phrases and its reasons.
+
+use super::position::{Heap, groups};
+use crate::{
+    rules::{Explanation, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
+    text::{Refusal, counted, joined, refuse},
+};
+
+/// `13 + 5 + 2`.
+pub(super) fn sum_of_groups(tokens: u64) -> String {
+    joined(groups(tokens).iter().rev(), " + ")
+}
+
+impl Playable for Heap {
+    /// It is always the groups.
+    type Picture = ();
+
+    const VERB: Verb = Verb::TAKE;
+    const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn pack(count: u64) -> [u64; 2] {
+        [count, 0]
+    }
+
+    fn unpack([count, _]: [u64; 2]) -> u64 {
+        count
+    }
+
+    /// A beginner grabs, but soon learns not to leave the rest within reach.
+    fn appeal(&self, count: u64) -> i64 {
+        if count < self.tokens && 3 * count >= self.tokens { 0 } else { count as i64 }
+    }
+
+    fn pieces(&self) -> u64 {
+        self.tokens
+    }
+
+    fn remaining(&self) -> String {
+        counted(self.tokens, "token") + " left"
+    }
+
+    fn rules(&self) -> String {
+        "A move takes at most twice the one before. Whoever takes the last wins.".into()
+    }
+
+    fn layout(&self) -> String {
+        format!("One heap of {}, of which this move may take up to {}", self.tokens, self.most())
+    }
+
+    fn report(&self, _: &[Sitter; 2]) -> String {
+        if self.tokens == 0 {
+            self.remaining()
+        } else {
+            format!("{}, and the cap is {}", self.remaining(), self.most())
+        }
+    }
+
+    fn question(&self) -> &'static str {
+        "How many?"
+    }
+
+    fn notation(&self, count: u64) -> String {
+        count.to_string()
+    }
+
+    fn parse_move(&self, text: &str) -> Result<u64, Refusal> {
+        let Some(&[count]) = typed_numbers(text).as_deref() else { refuse!("type how many to take, like 1") };
+        Ok(count)
+    }
+
+    fn describe(&self, count: u64) -> String {
+        count.to_string()
+    }
+
+    fn explain(&self) -> Explanation<u64> {
+        let (groups, takes_all) = (groups(self.tokens), self.cap >= self.tokens && self.tokens > 0);
+        let advice = if takes_all { Some(self.tokens) } else { self.winning_moves().next() };
+        let made = match groups.len() {
+            ..=1 => format!("{} is a single Fibonacci group.", self.tokens),
+            _ => format!("In Fibonacci groups, {} is {}.", self.tokens, sum_of_groups(self.tokens)),
+        };
+        let reasons = match (advice, &groups[..]) {
+            _ if takes_all => vec!["All that are left are within the cap.".into()],
+            (Some(_), [smallest, next, ..]) => {
+                vec![made, format!("Take the {smallest}: then they cannot reach all of the {next}.")]
+            }
+            (_, [smallest, ..]) => {
+                vec![made, format!("The cap is below {smallest}, so no move can take a whole group.")]
+            }
+            _ => Vec::new(),
+        };
+        let theory = vec![
+            "The groups are the heap's Zeckendorf sum, in which each term is more than twice the one before. The player to move wins just when the cap reaches the smallest.".into(),
+        ];
+        Explanation { advice, reasons, theory, idea: if takes_all { "the-cap" } else { "smallest-group" }, picture: () }
+    }
+}
