@@ -1,0 +1,67 @@
+//! Which game of Euclid: the rectangle that it starts from.
+
+use super::position::Rectangle;
+use crate::{
+    math::dice::Dice,
+    rules::{Given, Misfit, Rules, Values, Venue, heaps::parse_pair, print_solution},
+    script::{Done, Output},
+    text::{Refusal, grouped, joined},
+};
+
+const MOST_ON_A_BOARD: u64 = 999;
+
+/// The longer side first.
+pub(super) struct EuclidRules([u64; 2]);
+
+fn rectangle(given: &Given) -> Result<Rectangle, Misfit> {
+    given.read("pair", |text| parse_pair(text, "numbers, like 25,7")).map(Rectangle::new)
+}
+
+pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
+    let rectangle = rectangle(given)?;
+    print_solution(&rectangle, rectangle.winning_move().into_iter(), out)
+}
+
+impl Rules for EuclidRules {
+    type Position = Rectangle;
+
+    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
+        let (start, most) = (rectangle(given)?, if venue == Venue::Board { MOST_ON_A_BOARD } else { 10_000 });
+        if start.short == 0 || start.long > most {
+            let why = format!("the limit for {venue} is two numbers from 1 to {}", grouped(most));
+            return Err(Misfit::blaming(&["pair"])(Refusal::new(why)));
+        }
+        Ok(Self::of(&start))
+    }
+
+    fn values(&self) -> Values {
+        Values::default().with("pair", joined(self.0, ","))
+    }
+
+    fn of(start: &Rectangle) -> Self {
+        Self([start.long, start.short])
+    }
+
+    fn deal(&self, _: &mut Dice) -> Rectangle {
+        Rectangle::new(self.0)
+    }
+
+    fn summary(&self) -> String {
+        joined(self.0, " by ")
+    }
+
+    fn puzzle(grade: u8, dice: &mut Dice) -> Self {
+        let short = dice.within(3..=4 + u64::from(grade).pow(2) * 2);
+        Self([short * dice.within(1..=2 + u64::from(grade)) + dice.within(1..=short - 1), short])
+    }
+
+    fn simplest_puzzle() -> Self {
+        Self([8, 3])
+    }
+
+    fn like(game: &Rectangle, dice: &mut Dice) -> Self {
+        let short = dice.within(game.short.max(2)..=game.short * 3 / 2 + 3);
+        let long = dice.within(short + 1..=short * (game.most() + 2));
+        Self([long.min(MOST_ON_A_BOARD), short.min(MOST_ON_A_BOARD)])
+    }
+}
