@@ -1,0 +1,94 @@
+//! What is left of the bar, and its bites.
+
+use std::sync::{Arc, OnceLock};
+
+use super::solve::{Shapes, Won};
+use crate::{
+    rules::{Game, Outcome, Seat, Value},
+    text::{Refusal, refuse},
+};
+
+/// Counted from 0 at the poisoned corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bite {
+    pub(super) row: usize,
+    pub(super) column: usize,
+}
+
+impl Bite {
+    pub(super) fn takes(self, row: usize, column: usize) -> bool {
+        row >= self.row && column >= self.column
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Bar {
+    /// None is empty, or longer than the one before.
+    pub(super) rows: Vec<usize>,
+    /// Sieved when first wanted, once for every game from the same start.
+    solution: Arc<(Shapes, OnceLock<Won>)>,
+    turn: Seat,
+}
+
+impl Bar {
+    pub(super) fn new(rows: Vec<usize>, most_shapes: usize) -> Option<Self> {
+        let solution = Arc::new((Shapes::within(&rows, most_shapes)?, OnceLock::new()));
+        Some(Self { rows, solution, turn: Seat::First })
+    }
+
+    /// A shape within this one, as the start of a game.
+    pub(super) fn cut_to(&self, mut rows: Vec<usize>) -> Self {
+        rows.retain(|&length| length > 0);
+        Self { rows, solution: Arc::clone(&self.solution), turn: Seat::First }
+    }
+
+    pub(super) fn has(&self, row: usize, column: usize) -> bool {
+        self.rows.get(row).is_some_and(|&length| column < length)
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        self.rows.iter().all(|&length| length == self.rows[0])
+    }
+
+    pub(super) fn winning_moves(&self) -> impl Iterator<Item = Bite> {
+        // In a single line only one bite wins, and a long one has too many to try.
+        let tried = if self.rows.len() == 1 || self.rows[0] == 1 { 1 } else { usize::MAX };
+        self.moves().take(tried).filter(|&bite| self.play(bite).is_ok_and(|next| next.value() < 0))
+    }
+}
+
+impl Game for Bar {
+    type Move = Bite;
+
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Bite> {
+        self.rows
+            .iter()
+            .enumerate()
+            .flat_map(|(row, &length)| (0..length).map(move |column| Bite { row, column }))
+            .skip(1)
+    }
+
+    fn play(&self, Bite { row, column }: Bite) -> Result<Self, Refusal> {
+        if (row, column) == (0, 0) {
+            refuse!("1 1 is the poisoned square, and is never bitten");
+        } else if !self.has(row, column) {
+            refuse!("there is no chocolate at row {}, column {}", row + 1, column + 1);
+        }
+        let rows =
+            self.rows.iter().enumerate().map(|(other, &length)| if other < row { length } else { length.min(column) });
+        Ok(Self { turn: self.turn.other(), ..self.cut_to(rows.collect()) })
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.rows == [1]).then(|| Outcome::Won(self.turn.other()))
+    }
+
+    fn value(&self) -> Value {
+        let (shapes, won) = &*self.solution;
+        if won.get_or_init(|| shapes.sieve()).has(shapes.rank(&self.rows)) { 1 } else { -1 }
+    }
+}

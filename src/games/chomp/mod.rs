@@ -1,0 +1,48 @@
+//! Chomp: bite a corner off a bar of chocolate. Whoever is left with the poisoned square loses.
+
+mod bar;
+mod board;
+mod drills;
+mod explain;
+mod rules;
+mod solve;
+mod words;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+
+const PARAMETERS: &[Parameter] = &[
+    Parameter::new("size", Input::Text("RxC"), "The bar's rows and columns, like 4x7").or("4x7").setting(
+        "Bar",
+        Stored::Text,
+        "Type rows by columns, like 4x7; or each row's length, like 7,7,4.",
+    ),
+    Parameter::new("rows", Input::Text("LENGTHS"), "Each row's length, from the poisoned one, like 7,7,4")
+        .conflicts(&["size"]),
+];
+
+pub(super) static ENTRY: Entry = Entry {
+    name: "chomp",
+    title: "Chomp",
+    short_title: "Chomp",
+    about: "Bite the chocolate, and leave the poisoned square to your opponent.",
+    how_to_play: "Take turns choosing a square of chocolate, and biting off that one and all that lie above it and to \
+        its right. The square in the bottom left corner is poisoned: whoever is left with it alone has lost.\n\n\
+        A square is named by its row, from the bottom, and then its column.",
+    emblem: "chomp --rows 4,3,1",
+    about_starting: "The starter can win any whole bar, though nobody knows a rule for how.",
+    help: "Play Chomp, or solve it",
+    examples: &[("--size 5x8", "play Chomp")],
+    parameters: PARAMETERS,
+    commands: &[Command {
+        name: "solve",
+        help: "Say who wins, how and why",
+        parameters: PARAMETERS,
+        run: rules::solve,
+    }],
+    presets: include_str!("../../../assets/games/chomp/presets.toml"),
+    lessons: include_str!("../../../assets/games/chomp/lessons.toml"),
+    engine: Engine::of::<rules::ChompRules>(),
+};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,80 @@
+//! Chomp in words: its notation, its phrases, and how it looks to a beginner.
+
+use super::bar::{Bar, Bite};
+use crate::{
+    rules::{Explanation, Game, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
+    text::{Refusal, counted, grouped, joined, refuse},
+};
+
+const MOST_ROWS_TOLD: usize = 16;
+
+impl Playable for Bar {
+    type Picture = super::explain::Picture;
+
+    const VERB: Verb = Verb { present: "bite", past: "bit", ongoing: "biting" };
+    const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn pack(Bite { row, column }: Bite) -> [u64; 2] {
+        [row as u64, column as u64]
+    }
+
+    fn unpack([row, column]: [u64; 2]) -> Bite {
+        Bite { row: row as usize, column: column as usize }
+    }
+
+    /// A beginner takes a large bite, but soon learns not to leave a single line.
+    fn appeal(&self, bite: Bite) -> i64 {
+        let is_careless = |next: &Self| next.outcome().is_none() && (next.rows.len() == 1 || next.rows[0] == 1);
+        self.play(bite).ok().filter(|next| !is_careless(next)).map_or(0, |next| (self.pieces() - next.pieces()) as i64)
+    }
+
+    fn pieces(&self) -> u64 {
+        self.rows.iter().sum::<usize>() as u64
+    }
+
+    fn remaining(&self) -> String {
+        counted(self.pieces(), "square") + " left"
+    }
+
+    fn rules(&self) -> String {
+        "Bite a square and all above and right of it. Do not be left with the poison.".into()
+    }
+
+    fn layout(&self) -> String {
+        match self.rows.len() {
+            rows if self.is_whole() => {
+                format!("A bar of {} by {}", counted(rows, "row"), counted(self.rows[0], "column"))
+            }
+            ..=MOST_ROWS_TOLD => format!("Rows of {}, from the poisoned one up", joined(&self.rows, ", ")),
+            rows => format!("A bitten bar of {} rows", grouped(rows)),
+        }
+    }
+
+    fn report(&self, _: &[Sitter; 2]) -> String {
+        let rows = (1..).zip(&self.rows).map(|(row, length)| format!("row {row} has {length}"));
+        format!("{}: {}", self.remaining(), joined(rows, ", "))
+    }
+
+    fn question(&self) -> &'static str {
+        "Which row, and which column?"
+    }
+
+    fn notation(&self, Bite { row, column }: Bite) -> String {
+        format!("{} {}", row + 1, column + 1)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Bite, Refusal> {
+        let Some(&[row @ 1..=0xFFFF_FFFF, column @ 1..=0xFFFF_FFFF]) = typed_numbers(text).as_deref() else {
+            refuse!("type a row and a column, each counted from 1, like 2 3")
+        };
+        Ok(Self::unpack([row - 1, column - 1]))
+    }
+
+    fn describe(&self, Bite { row, column }: Bite) -> String {
+        format!("at row {}, column {}", row + 1, column + 1)
+    }
+
+    fn explain(&self) -> Explanation<Bite, Self::Picture> {
+        super::explain::explain(self)
+    }
+}
