@@ -1,0 +1,143 @@
+//! The pins that still stand, and the knocks that a code allows.
+
+use std::sync::Arc;
+
+use crate::{
+    math::octal::{Code, Sequence},
+    rules::{Game, Outcome, Seat, Value},
+    text::{Refusal, refuse},
+};
+
+/// Ten thousand rows of 10^18 have more pins than a `u64` can number.
+pub(super) type Pin = u128;
+
+/// Neighbours that fall together. Pins are counted from 0 here, and in a ring may run on round the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Knock {
+    pub(super) first: Pin,
+    pub(super) count: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    pub(super) first: Pin,
+    pub(super) length: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Lane {
+    pub(super) rows: Vec<Row>,
+    /// How many pins there were at the start.
+    pub(super) total: Pin,
+    /// Whether the one row is still a ring.
+    pub(super) is_closed: bool,
+    pub(super) labels: Arc<Sequence>,
+    turn: Seat,
+}
+
+impl Lane {
+    /// `labels` must cover the longest row.
+    pub(super) fn new(lengths: &[u64], labels: Arc<Sequence>, is_closed: bool) -> Self {
+        let (mut rows, mut total) = (Vec::new(), 0);
+        for &length in lengths.iter().filter(|&&length| length > 0) {
+            rows.push(Row { first: total, length });
+            total += Pin::from(length);
+        }
+        Self { is_closed: is_closed && total > 0, rows, total, labels, turn: Seat::First }
+    }
+
+    pub(super) fn code(&self) -> &Code {
+        self.labels.code()
+    }
+
+    pub(super) fn lengths(&self) -> impl Iterator<Item = u64> {
+        self.rows.iter().map(|row| row.length)
+    }
+
+    pub(super) fn label_of(&self, length: u64) -> u64 {
+        self.labels.of(length).expect("the labels cover the rows at the start, and rows only shrink")
+    }
+
+    /// The row that a pin stands in, and how many stand before it there.
+    pub(super) fn find(&self, pin: Pin) -> Option<(usize, u64)> {
+        let offset = |row: &Row| {
+            u64::try_from((pin + self.total - row.first) % self.total).ok().filter(|&offset| offset < row.length)
+        };
+        self.rows.iter().enumerate().filter(|_| pin < self.total).find_map(|(number, row)| Some((number, offset(row)?)))
+    }
+
+    /// The two parts that knocking `count` pins after the first `offset` leaves of a row, if the code allows it.
+    pub(super) fn parts(&self, length: u64, offset: u64, count: usize) -> Option<[u64; 2]> {
+        let parts = match self.is_closed {
+            true if offset > 0 && count as u64 == length => return None,
+            true => [0, length.checked_sub(count as u64)?],
+            false => [offset, length.checked_sub(offset + count as u64)?],
+        };
+        self.code().allows(count, parts.iter().filter(|&&part| part > 0).count()).then_some(parts)
+    }
+
+    /// The knocks that start at these places in a row, each with what it leaves.
+    pub(super) fn knocks(
+        &self,
+        row: Row,
+        offsets: impl Iterator<Item = u64>,
+    ) -> impl Iterator<Item = (Knock, [u64; 2])> {
+        offsets.flat_map(move |offset| {
+            let first = (row.first + Pin::from(offset)) % self.total;
+            (1..=self.code().most_taken())
+                .filter_map(move |count| Some((Knock { first, count }, self.parts(row.length, offset, count)?)))
+        })
+    }
+
+    /// A move can be made at one end of a row, or one pin in from it, if anywhere.
+    pub(super) fn has_a_move(&self, row: Row) -> bool {
+        self.knocks(row, 0..row.length.min(2)).next().is_some()
+    }
+
+    pub(super) fn fells(&self, knock: Knock, pin: Pin) -> bool {
+        (pin + self.total - knock.first) % self.total < knock.count as Pin
+    }
+
+    pub(super) fn nim_sum(&self) -> u64 {
+        self.lengths().fold(0, |sum, length| sum ^ self.label_of(length))
+    }
+}
+
+impl Game for Lane {
+    type Move = Knock;
+
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Knock> {
+        self.rows.iter().flat_map(|&row| self.knocks(row, 0..row.length)).map(|(knock, _)| knock)
+    }
+
+    fn play(&self, Knock { first, count }: Knock) -> Result<Self, Refusal> {
+        let Some((number, offset)) = self.find(first) else {
+            refuse!("pin {} is not standing", first.saturating_add(1))
+        };
+        let row = self.rows[number];
+        let Some([before, after]) = self.parts(row.length, offset, count) else {
+            if offset.saturating_add(count as u64) > row.length && !self.is_closed {
+                refuse!("those pins do not stand side by side");
+            }
+            refuse!("the rules do not allow that: {}", self.allowed().to_lowercase())
+        };
+        let parts = [Row { length: before, ..row }, Row { first: (first + count as Pin) % self.total, length: after }];
+        let mut next = Self { is_closed: false, turn: self.turn.other(), ..self.clone() };
+        next.rows.splice(number..=number, parts.into_iter().filter(|part| part.length > 0));
+        Ok(next)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (!self.rows.iter().any(|&row| self.has_a_move(row))).then(|| Outcome::Won(self.turn.other()))
+    }
+
+    /// Opening a ring leaves one row, which is won unless it is empty.
+    fn value(&self) -> Value {
+        let wins = if self.is_closed { self.total <= 2 } else { self.nim_sum() != 0 };
+        if wins { 1 } else { -1 }
+    }
+}

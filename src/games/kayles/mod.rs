@@ -1,0 +1,72 @@
+//! Kayles, and any octal game: knock pins out of rows, which may split them. The last move wins.
+
+mod board;
+mod commands;
+mod drills;
+mod explain;
+mod lane;
+mod pins;
+mod rules;
+mod solve;
+mod words;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+
+const CODE: Parameter =
+    Parameter::new("code", Input::Text("CODE"), "An octal code, or kayles, dawson, dawson-kayles or officers")
+        .or("0.77")
+        .setting(
+            "Code",
+            Stored::Text,
+            "Type an octal code. Each digit adds 1, 2 and 4 if that many pins may leave no row, one and two.",
+        );
+
+const PARAMETERS: &[Parameter] = &[
+    Parameter::new("rows", Input::Text("LENGTHS"), "The pins in each row, like 11 or 5,7").or("11").setting(
+        "Rows",
+        Stored::Numbers,
+        "Type up to 8 rows, with 60 pins in all, like 5,7.",
+    ),
+    CODE,
+    Parameter::new("ring", Input::Switch, "Close one row of plain Kayles into a circle").or("false").setting(
+        "Shape",
+        Stored::Switch { off: "a lane", on: "a ring" },
+        "In a ring the last pin stands next to the first.",
+    ),
+];
+
+pub(super) static ENTRY: Entry = Entry {
+    name: "kayles",
+    title: "Kayles",
+    short_title: "Kayles",
+    about: "Knock down one pin or two neighbours; the last pin wins.",
+    how_to_play: "Take turns knocking down one pin, or two that stand side by side. A gap splits a row in two. Whoever \
+        knocks down the last wins.\n\n\
+        Other octal codes change how many pins may fall, and where; the line under the board says how. With \
+        the mouse, point at the top of a pin for the fewest, and lower for more.",
+    emblem: "kayles --rows 3",
+    about_starting: "The starter can win any single row, but loses a ring of three or more.",
+    help: "Play Kayles or any octal game, solve it, or tabulate it",
+    examples: &[("--rows 5,7", "play Kayles"), ("table --code 0.16 --search 510000", "prove a period")],
+    parameters: PARAMETERS,
+    commands: &[
+        Command { name: "solve", help: "Say who wins, how and why", parameters: PARAMETERS, run: commands::solve },
+        Command {
+            name: "table",
+            help: "Print Grundy values and prove their period",
+            parameters: &[
+                CODE,
+                Parameter::new("count", Input::Text("N"), "How many rows, from 0").or("40"),
+                Parameter::new("search", Input::Text("N"), "Seek a period among this many values").or("20000"),
+                Parameter::BFILE,
+            ],
+            run: commands::table,
+        },
+    ],
+    presets: include_str!("../../../assets/games/kayles/presets.toml"),
+    lessons: include_str!("../../../assets/games/kayles/lessons.toml"),
+    engine: Engine::of::<rules::KaylesRules>(),
+};
+
+#[cfg(test)]
+mod tests;

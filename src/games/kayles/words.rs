@@ -1,0 +1,133 @@
+//! Kayles in words: its notation, its phrases, and how it looks to a beginner.
+
+use super::{
+    lane::{Knock, Lane, Pin},
+    rules::PLAIN,
+};
+use crate::{
+    math::number,
+    rules::{Explanation, Game, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
+    text::{Refusal, counted, grouped, joined, refuse},
+};
+
+const MOST_ROWS_TOLD: usize = 12;
+
+impl Lane {
+    pub(super) fn is_plain(&self) -> bool {
+        self.code().to_string() == PLAIN
+    }
+
+    /// What the code allows.
+    pub(super) fn allowed(&self) -> String {
+        const PLACES: [&str; 8] = [
+            "",
+            " alone",
+            " off an end",
+            " not from a middle",
+            " from a middle",
+            " alone or from a middle",
+            " but not a whole row",
+            "",
+        ];
+        if self.is_plain() {
+            return "Knock down one pin, or two neighbours".into();
+        }
+        let digit =
+            |count: usize| (0..3).map(|rows| usize::from(self.code().allows(count, rows)) << rows).sum::<usize>();
+        let ways = (1..=self.code().most_taken())
+            .filter(|&count| digit(count) > 0)
+            .map(|count| format!("{count}{}", PLACES[digit(count)]));
+        format!("Knock down {}", joined(ways, ", or "))
+    }
+
+    /// `4`, or `4-5`.
+    fn span(&self, first: Pin, count: Pin) -> String {
+        match count {
+            1 => (first + 1).to_string(),
+            _ => format!("{}-{}", first + 1, (first + count - 1) % self.total + 1),
+        }
+    }
+}
+
+impl Playable for Lane {
+    type Picture = super::explain::Picture;
+
+    const VERB: Verb = Verb { present: "knock", past: "knocked", ongoing: "knocking" };
+    const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    /// On a board, a pin's number is small.
+    fn pack(Knock { first, count }: Knock) -> [u64; 2] {
+        [first.try_into().unwrap_or(u64::MAX), count as u64]
+    }
+
+    fn unpack([first, count]: [u64; 2]) -> Knock {
+        Knock { first: first.into(), count: count as usize }
+    }
+
+    fn appeal(&self, knock: Knock) -> i64 {
+        knock.count as i64
+    }
+
+    fn pieces(&self) -> u64 {
+        self.lengths().fold(0, u64::saturating_add)
+    }
+
+    fn remaining(&self) -> String {
+        counted(self.pieces(), "pin") + " left"
+    }
+
+    fn rules(&self) -> String {
+        format!("{}. Whoever {} wins.", self.allowed(), if self.is_plain() { "fells the last" } else { "moves last" })
+    }
+
+    fn layout(&self) -> String {
+        match self.rows[..] {
+            [] => "No pins".into(),
+            [row] => format!("{} of {}", if self.is_closed { "A ring" } else { "One row" }, counted(row.length, "pin")),
+            _ if self.rows.len() <= MOST_ROWS_TOLD => format!("Rows of {} pins", joined(self.lengths(), ", ")),
+            _ => format!("{} rows of pins", grouped(self.rows.len())),
+        }
+    }
+
+    fn report(&self, _: &[Sitter; 2]) -> String {
+        let rows = joined(self.rows.iter().map(|row| self.span(row.first, row.length.into())), ", ");
+        format!(
+            "{}{}{rows}{}",
+            self.remaining(),
+            if rows.is_empty() { "" } else { ": " },
+            if self.is_closed { ", in a ring" } else { "" }
+        )
+    }
+
+    fn question(&self) -> &'static str {
+        "Which pins, like 4 or 4-5?"
+    }
+
+    fn notation(&self, Knock { first, count }: Knock) -> String {
+        self.span(first, count as Pin)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Knock, Refusal> {
+        let ends = typed_numbers(&number::plain(text).replace('-', " "))
+            .filter(|_| !text.trim().starts_with('-'))
+            .unwrap_or_default();
+        let (Some(one @ 1..), Some(other @ 1..), ..=2) = (ends.first().copied(), ends.last().copied(), ends.len())
+        else {
+            refuse!("type a pin's number, or the first and last of some neighbours, like 4 or 4-5")
+        };
+        let [low, high] = [one.min(other), one.max(other)].map(|pin| Pin::from(pin) - 1);
+        let round_the_end = Knock { first: high, count: 2 };
+        if low == 0 && high + 1 == self.total && high > 1 && self.play(round_the_end).is_ok() {
+            return Ok(round_the_end);
+        }
+        Ok(Knock { first: low, count: usize::try_from(high - low + 1).unwrap_or(usize::MAX) })
+    }
+
+    fn describe(&self, knock: Knock) -> String {
+        format!("{} {}", if knock.count == 1 { "pin" } else { "pins" }, self.notation(knock))
+    }
+
+    fn explain(&self) -> Explanation<Knock, Self::Picture> {
+        super::explain::explain(self)
+    }
+}
