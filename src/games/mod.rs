@@ -15,6 +15,10 @@ games! {
     nim,
     coins,
     wythoff,
+    kayles,
+    chomp,
+    euclid,
+    fibonacci,
 }
 
 #[cfg(test)]

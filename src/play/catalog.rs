@@ -38,6 +38,8 @@ fn listed<T: DeserializeOwned>(text: &str) -> Vec<T> {
 
 pub(crate) static DAILY: LazyLock<Vec<DailySlot>> = LazyLock::new(|| listed(include_str!("../../assets/daily.toml")));
 
+pub(crate) static BONUS: LazyLock<Vec<DailySlot>> = LazyLock::new(|| listed(include_str!("../../assets/bonus.toml")));
+
 /// A value for each game, so that opening one reads no other's assets.
 type ForEachGame<T> = [OnceLock<T>; GAMES.len()];
 

@@ -298,6 +298,10 @@ impl Progress {
         self.days.get(&date).map_or(&[], |day| &day.answers[..day.answers.len().min(DAILY_PUZZLES)])
     }
 
+    pub(crate) fn bonus_answer(&self, date: Date) -> Option<bool> {
+        self.days.get(&date)?.answers.get(DAILY_PUZZLES).copied()
+    }
+
     /// Days in a row whose sets were begun on the day, and finished. Today's may still be to come.
     pub(crate) fn daily_streak(&self, today: Date) -> Streak {
         let finished = self

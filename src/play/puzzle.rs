@@ -5,7 +5,11 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{catalog::DAILY, history::History, opponent::best_moves};
+use super::{
+    catalog::{BONUS, DAILY},
+    history::History,
+    opponent::best_moves,
+};
 use crate::{
     math::dice::{Dice, Purpose, Seed},
     rules::{Kind, Move, Position, Value, Variant},
@@ -96,9 +100,18 @@ pub(crate) fn twin_of(pattern: &Position, dice: &mut Dice, suits: impl Fn(&Posit
 
 /// The same puzzles for everyone on a date, from easiest to hardest.
 pub(crate) fn daily(date: Date) -> Vec<Puzzle> {
-    let number = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    let mut dice = Seed(number as u64).dice(Purpose::Puzzle);
+    let mut dice = seed_of(date).dice(Purpose::Puzzle);
     DAILY.iter().map(|slot| Puzzle::generate(slot.game, slot.grade, &mut dice)).collect()
+}
+
+/// A date's sixth puzzle, from one of the games that the five leave out.
+pub(crate) fn bonus(date: Date) -> Puzzle {
+    let slot = &BONUS[date.day_of_year() as usize % BONUS.len()];
+    Puzzle::generate(slot.game, slot.grade, &mut seed_of(date).dice(Purpose::Series))
+}
+
+fn seed_of(date: Date) -> Seed {
+    Seed((i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())) as u64)
 }
 
 fn greediest(game: &Position) -> Option<Move> {

@@ -24,8 +24,23 @@ fn json_has_the_promised_shape() {
             "nim solve --heaps 0,3,1 --take any --misere",
             json!({ "first_wins": true, "moves": [{ "heap": 2, "take": 3, "move": "2 3" }] }),
         ),
-        ("nim table --take 2,4,7 --count 4", json!({ "grundy": [0, 0, 1, 1], "preperiod": 8, "period": 3 })),
-        ("nim table --take any --count 2", json!({ "grundy": [0, 1], "preperiod": null, "period": null })),
+        (
+            "nim table --take 2,4,7 --count 4",
+            json!({ "grundy": [0, 0, 1, 1], "wins": [false, false, true, true], "preperiod": 8, "period": 3 }),
+        ),
+        (
+            "nim table --take squares --count 3 --misere",
+            json!({ "grundy": [0, 1, 0], "wins": [true, false, true], "preperiod": null, "period": null }),
+        ),
+        ("kayles table --code dawson --count 3", json!({ "grundy": [0, 1, 1], "preperiod": 52, "period": 34 })),
+        ("kayles solve --rows 10^18,10^18-12", json!({ "first_wins": false, "moves": [], "all": true })),
+        ("chomp solve --size 8x10", json!({ "first_wins": true, "moves": ["4 9", "5 6"], "all": true })),
+        ("euclid solve --pair 15,24", json!({ "first_wins": false, "moves": [], "all": true })),
+        ("fibonacci solve --heap 20", json!({ "first_wins": true, "moves": ["2"], "all": true })),
+        (
+            "nim table --take any --count 2",
+            json!({ "grundy": [0, 1], "wins": [false, true], "preperiod": null, "period": null }),
+        ),
         (
             "coins solve --line -5p,~£1",
             json!({ "first": 100, "second": -5, "left": -105, "right": 105, "moves": "RL" }),
@@ -56,7 +71,7 @@ fn a_list_is_the_same_in_every_form_where_values_outgrow_a_word() {
 fn bad_input_exits_2_naming_the_argument_and_what_would_be_right() {
     let home = Home::new();
     let many_takes =
-        format!("nim solve --take {}", (1..=65).map(|take| (2 * take).to_string()).collect::<Vec<_>>().join(","));
+        format!("nim solve --take {}", (1..=1001).map(|take| (2 * take).to_string()).collect::<Vec<_>>().join(","));
     for (arguments, named, advice) in [
         ("fusc at -5", "N", "0 or more"),
         ("fusc at 10^1000000", "N", "1,000,000 digits"),
@@ -74,8 +89,17 @@ fn bad_input_exits_2_naming_the_argument_and_what_would_be_right() {
         ("nim solve --heaps 10^18+1", "--heaps", "10^18"),
         ("nim solve --heaps 1,000", "--heaps", "1000"),
         ("nim solve --take 0-3", "--take", "1-3"),
-        ("nim solve --take 1,1001", "--take", "1,000"),
-        (&many_takes, "--take", "64"),
+        ("nim solve --take 1,1000001", "--take", "1,000,000"),
+        (&many_takes, "--take", "1,000 amounts"),
+        ("nim solve --heaps 1000001 --take squares", "--heaps", "no period"),
+        ("kayles table --code 0.78", "--code", "0 to 7"),
+        ("kayles table --search 10^8+1", "--search", "100,000,000"),
+        ("kayles --code 4.3", "--code", "table"),
+        ("kayles --rows 3,4 --ring", "--ring", "one row"),
+        ("chomp solve --size 13x14", "--size", "10,000,000 positions"),
+        ("chomp --rows 3,4", "--rows", "longer"),
+        ("euclid --pair 1000,3", "--pair", "999"),
+        ("fibonacci --heap 1", "--heap", "no move"),
         ("nim solve --heaps 1000001 --take 2,16,61,75,77", "--heaps", "no period"),
         ("nim solve --heaps 10^18 --take 10^17-10^18 --json", "--take", "ranges"),
         ("nim --heaps 100", "--heaps", "99"),

@@ -102,7 +102,7 @@ fn nothing_outside_its_folder_names_a_game() {
     for (path, code) in
         code(&source).iter().filter(|(path, _)| !may_name.iter().any(|allowed| path.starts_with(allowed)))
     {
-        for word in words(code) {
+        for word in words(&code.replace("rem_euclid", "")) {
             let is_a_game = games.contains(&word) || games.contains(&format!("{word}s"));
             assert!(!is_a_game && !["money", "pence"].contains(&word.as_str()), "{} names {word}", path.display());
         }

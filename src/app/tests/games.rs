@@ -246,7 +246,8 @@ fn the_daily_goes_on_where_it_was_left_and_ends_with_a_line_to_share() {
     let mut player = Player::at_menu((80, 24));
     player.press("@Daily").sees("1 of 5").press("Enter Esc Enter").sees("2 of 5");
     assert!((0..12).any(|_| player.press("Enter").text().contains("Arcade daily 2027-01-01")));
-    player.sees("Streak: 1 day");
+    player.sees("Streak: 1 day").press("Enter").sees("bonus: ").press("Enter");
+    finish_the_daily(&mut player).sees("Bonus: ").sees("/5").sees("Streak: 1 day");
 }
 
 #[test]

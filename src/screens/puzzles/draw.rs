@@ -18,6 +18,7 @@ use crate::{
     ui::{
         Ui,
         geometry::{cells, middle, part},
+        keys::Action,
         paint::{Ball, Ring, Sprite},
         theme::Role,
         widgets::{Clipped, Header},
@@ -34,7 +35,14 @@ pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, 
                 return day_done(set, ui.framed(body, buf), buf, ui, shared);
             }
             let number = set.answers.len() + usize::from(puzzles.phase == Phase::Asking);
-            let count = ui.span(format!("{number} of {DAILY_PUZZLES}"), Role::Text);
+            let count = ui.span(
+                if number > DAILY_PUZZLES {
+                    format!("bonus: {}", game.kind().short_title)
+                } else {
+                    format!("{number} of {DAILY_PUZZLES}")
+                },
+                Role::Text,
+            );
             Header::new(ui, &trail).aside(vec![count, grade]).render(top, buf);
         }
         Source::Endless { .. } => {
@@ -66,7 +74,7 @@ pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, 
 }
 
 fn day_done(set: &DailySet, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    let (answers, streak) = (&set.answers, shared.progress.daily_streak(shared.clock.today));
+    let (answers, streak) = (&set.answers[..DAILY_PUZZLES], shared.progress.daily_streak(shared.clock.today));
     let lines = vec![
         Line::default(),
         ui.span("To share, with no spoilers:", Role::Muted).into(),
@@ -79,6 +87,12 @@ fn day_done(set: &DailySet, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shar
         )
         .into(),
     ];
+    let bonus = match set.answers.get(DAILY_PUZZLES) {
+        None => ui.bold(format!("{} for a bonus puzzle.", ui.keys.key(Action::Choose)), Role::Gold),
+        Some(true) => ui.span("Bonus: ✓", Role::Good),
+        Some(false) => ui.span("Bonus: ✗", Role::Muted),
+    };
+    let lines = [lines, vec![bonus.into()]].concat();
     let size = (area.width / 14).clamp(2, 9).min(area.height / 3);
     let [marks, words] = Layout::vertical([Length(size), Length(cells(lines.len()))]).flex(Flex::Center).areas(area);
     let pitch = 2 * size + 2;

@@ -20,7 +20,7 @@ use crate::{
     play::{
         progress::Change,
         puzzle::{
-            Puzzle, {self},
+            DAILY_PUZZLES, Puzzle, {self},
         },
         round::Round,
     },
@@ -51,6 +51,10 @@ pub(crate) struct DailySet {
 }
 
 impl DailySet {
+    fn has_a_bonus_left(&self) -> bool {
+        self.answers.len() == DAILY_PUZZLES
+    }
+
     /// A day still to come is not recorded, so that its tries and its streak are still to be had.
     fn is_practice(&self) -> bool {
         self.date > self.opened_on
@@ -112,7 +116,13 @@ impl Puzzles {
 
     fn serve_daily(mut set: DailySet, shared: &Shared) -> Self {
         if !set.is_practice() {
-            set.answers = shared.progress.daily_answers(set.date).into();
+            set.answers = shared
+                .progress
+                .daily_answers(set.date)
+                .iter()
+                .copied()
+                .chain(shared.progress.bonus_answer(set.date))
+                .collect();
         }
         let (puzzles, index) = (puzzle::daily(set.date), set.answers.len());
         let phase = if index < puzzles.len() { Phase::Asking } else { Phase::DayDone };
@@ -179,6 +189,13 @@ impl Screen for Puzzles {
                 Binding::new([Action::Choose], "next", "the next puzzle").also([Action::NewGame]),
                 Binding::new([Action::Explain], "lesson", "the explanation and its lesson, in full"),
             ],
+            Phase::DayDone if matches!(&self.source, Source::Daily(set) if set.has_a_bonus_left()) => {
+                vec![Binding::new(
+                    [Action::Choose],
+                    "bonus puzzle",
+                    "a sixth, from another game, which is outside the streak",
+                )]
+            }
             Phase::DayDone => vec![Binding::new([Action::Choose], "more puzzles", "go on to the endless puzzles")],
         }
     }
@@ -201,6 +218,9 @@ impl Screen for Puzzles {
                 self.explain(None);
             }
             _ if action == Action::Explain => ask.open(Page::coach(&self.round)),
+            (Phase::DayDone, Source::Daily(set)) if set.has_a_bonus_left() => {
+                *self = Self::asking(puzzle::bonus(set.date), Source::Daily(set))
+            }
             (Phase::DayDone, _) => *self = Self::endless(None, Vec::new(), shared, ask),
             (_, Source::Endless { next, served, games }) => {
                 *self = Self::serve_endless(next, served + 1, games, shared)
