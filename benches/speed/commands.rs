@@ -15,7 +15,7 @@ const ROUNDS: usize = 7;
 /// The program is so much quicker that it can be timed this often in each round.
 const RUNS_A_ROUND: usize = 9;
 
-fn milliseconds(command: &[&str]) -> f64 {
+pub fn milliseconds(command: &[&str]) -> f64 {
     let started = Instant::now();
     assert!(
         Command::new(command[0])
@@ -29,13 +29,13 @@ fn milliseconds(command: &[&str]) -> f64 {
     started.elapsed().as_secs_f64() * 1000.0
 }
 
-fn output(command: &[&str]) -> Option<String> {
+pub fn output(command: &[&str]) -> Option<String> {
     let output = Command::new(command[0]).args(&command[1..]).stdin(Stdio::null()).output().ok()?;
     String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
 }
 
 /// `answer` picks out of the program's output what the baseline prints, so that both are seen to do the same work.
-fn compare(name: &str, baseline: &[&str], arguments: &[&str], answer: fn(String) -> String) {
+pub fn compare(name: &str, baseline: &[&str], arguments: &[&str], answer: fn(String) -> String) {
     let own = [&[ARCADE], arguments].concat();
     let Some(expected) = output(baseline) else {
         return println!("  {name}: skipped, since {} cannot be run", baseline[0]);
@@ -50,7 +50,7 @@ fn compare(name: &str, baseline: &[&str], arguments: &[&str], answer: fn(String)
     println!("  {name:34} {ours:8.2} ms   baseline {theirs:7.1} ms   {:6.1}x", theirs / ours);
 }
 
-fn compiled(name: &str, folder: &Path) -> String {
+pub fn compiled(name: &str, folder: &Path) -> String {
     let program = folder.join(name).display().to_string();
     output(&["cc", "-O2", "-o", &program, &format!("{BASELINES}/{name}.c")]);
     program

@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod commands;
 #[cfg(unix)]
+mod games;
+#[cfg(unix)]
 mod screens;
 #[cfg(unix)]
 #[path = "../../tests/support/terminal.rs"]
@@ -30,6 +32,7 @@ fn main() {
     #[cfg(unix)]
     for (name, group) in [
         ("commands", commands::run as fn()),
+        ("games", games::run),
         ("screens", screens::beside_nudoku),
         ("frames", screens::frames),
         ("limits", screens::limits),
