@@ -1,4 +1,4 @@
-/* Every shape in dictionary order, trying its moves until one wins. Usage: chomp_solve ROWS COLUMNS. */
+/* Every shape in dictionary order, trying its moves, largest first, until one wins. Usage: chomp_solve ROWS COLUMNS. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,8 +11,8 @@ static int is_winning(int rank, int row, int column) {
 }
 
 static int has_a_winning_move(int rank) {
-    for (int row = rows - 1; row >= 0; row--)
-        for (int column = shape[row] - 1; column >= 0; column--)
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < shape[row]; column++)
             if (is_winning(rank, row, column)) return 1;
     return 0;
 }
