@@ -17,7 +17,10 @@ use crate::{
     app::Start,
     math::dice::Seed,
     play::{
-        learn::{Attempt, Course, Help, Lesson, MOST_COURSE_BYTES, Refutation, Reply, Task, read_own},
+        learn::{
+            Attempt, Course, Exhibit, Help, Lesson, MOST_COURSE_BYTES, Refutation, Reply, Task, read_own,
+            top_of_the_tree,
+        },
         progress::Progress,
     },
     rules::{MARKED, Tile},
@@ -181,6 +184,14 @@ impl<R: BufRead> Dialogue<'_, R> {
                 writeln!(self.out, "{reason}")?;
             }
         }
+        let background = match &attempt.task {
+            Task::Drill(_, Exhibit::Question(question)) | Task::Read(Some(Exhibit::Question(question))) => {
+                question.background()
+            }
+            Task::Steer(_) => Some(top_of_the_tree()),
+            _ => None,
+        };
+        background.map_or(Ok(()), |background| writeln!(self.out, "{background}"))?;
         if let Task::Drill(drill, _) = &attempt.task {
             let tile = |tile: &Tile| match (drill.is_marked(), tile.is_given) {
                 (true, is_given) => (is_given && tile.answer == MARKED).then(|| format!("{} is safe", tile.name)),

@@ -31,7 +31,13 @@ pub(crate) struct Position(Arc<dyn AnyPosition>);
 
 impl Position {
     pub(super) fn new<R: Rules>(kind: Kind, start: R::Position) -> Self {
-        Self(Arc::new(Typed::<R> { kind, now: start.clone(), start: Arc::new(start), analysis: OnceLock::new() }))
+        Self(Arc::new(Typed::<R> {
+            kind,
+            now: start.clone(),
+            start: Arc::new(start),
+            idea: None,
+            analysis: OnceLock::new(),
+        }))
     }
 
     /// `take 2`.
@@ -69,6 +75,8 @@ struct Typed<R: Rules> {
     kind: Kind,
     start: Arc<R::Position>,
     now: R::Position,
+    /// In a lesson, the idea that the coach keeps to.
+    idea: Option<Arc<str>>,
     /// Worked out when first wanted, and then never again, however many frames show it.
     analysis: OnceLock<Box<(Analysis, <R::Position as Playable>::Picture)>>,
 }
@@ -84,7 +92,8 @@ impl<R: Rules> Typed<R> {
 
     fn analysed(&self) -> &(Analysis, <R::Position as Playable>::Picture) {
         self.analysis.get_or_init(|| {
-            let Explanation { advice, reasons, theory, idea, picture } = self.now.explain();
+            let Explanation { advice, reasons, theory, idea, picture } =
+                self.idea.as_ref().map_or_else(|| self.now.explain(), |idea| self.now.explain_by(idea));
             let explanation = Explanation { advice: advice.map(Self::pack), reasons, theory, idea, picture: () };
             Box::new((Analysis { values: self.values(), explanation }, picture))
         })
@@ -134,8 +143,13 @@ any_position! {
     }
     fn play(&self, chosen: Move) -> Result<Position, Refusal> {
         let (now, start) = (self.now.play(Self::unpack(chosen))?, Arc::clone(&self.start));
-        Ok(Position(Arc::new(Self { kind: self.kind, start, now, analysis: OnceLock::new() })))
+        Ok(Position(Arc::new(Self { kind: self.kind, start, now, idea: self.idea.clone(), analysis: OnceLock::new() })))
     }
+    fn teaching(&self, idea: &str) -> Position {
+        let (start, now) = (Arc::clone(&self.start), self.now.clone());
+        Position(Arc::new(Self { kind: self.kind, start, now, idea: Some(idea.into()), analysis: OnceLock::new() }))
+    }
+
     /// Opponents ask this of every move, so it makes no position to keep.
     fn outcome_after(&self, option: Move) -> Option<Outcome> { self.now.play(Self::unpack(option)).ok()?.outcome() }
 

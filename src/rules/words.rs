@@ -89,6 +89,11 @@ pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
         difference.to_string()
     }
 
+    /// As [`Self::explain`], but by the idea of this lesson wherever that is true, simplest or not.
+    fn explain_by(&self, _idea: &str) -> Explanation<Self::Move, Self::Picture> {
+        self.explain()
+    }
+
     /// Why the best move is best, or why there is no good one.
     fn explain(&self) -> Explanation<Self::Move, Self::Picture>;
 }

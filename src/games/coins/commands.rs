@@ -41,5 +41,5 @@ pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
         "How: {}{rest} (L takes the left end, R the right).",
         letters(&moves[..moves.len().min(MOST_MOVES_TOLD)])
     )?;
-    Ok(writeln!(out, "Why: {}", explain(&game, &[(End::Left, left), (End::Right, right)]).reasons.join(" "))?)
+    Ok(writeln!(out, "Why: {}", explain(&game, &[(End::Left, left), (End::Right, right)], "").reasons.join(" "))?)
 }

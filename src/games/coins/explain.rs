@@ -1,10 +1,14 @@
 //! Why one end is better, by the simplest idea that is true: stripes, what an end uncovers, or peaks.
 
 use super::{Coin, Coins, End};
-use crate::rules::{Explanation, Playable, Value};
+use crate::{
+    rules::{Explanation, Playable, Value},
+    text::joined,
+};
 
 /// A longer line is fused without its pieces being kept to draw.
 const LONGEST_DRAWN: usize = 1000;
+const MOST_PIECES_TOLD: usize = 8;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Picture {
@@ -23,7 +27,7 @@ pub(super) fn behind(coins: &[Coin], end: End) -> Option<Coin> {
 }
 
 /// `values` are those of [`crate::rules::Game::values`], which a caller with a long line may already have.
-pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<End, Picture> {
+pub(crate) fn explain(position: &Coins, values: &[(End, Value)], lesson: &str) -> Explanation<End, Picture> {
     let Some(&(end, value)) = values.iter().rev().max_by_key(|&&(end, value)| (value, position.appeal(end))) else {
         return Explanation {
             advice: None,
@@ -34,9 +38,16 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<
         };
     };
     let cost = value - values[end.other() as usize].1;
-    let (advice, reasons, idea, picture) = by_stripes(position, values)
-        .or_else(|| by_what_is_uncovered(position, end).filter(|_| cost > 0))
-        .unwrap_or_else(|| by_peaks(position, end));
+    let is_best = |reason: &Reason| values[reason.0 as usize].1 == value;
+    let (advice, reasons, idea, picture) = match lesson {
+        "peaks" => by_peaks(position, end),
+        "places" => by_stripes(position).unwrap_or_else(|| by_looking(position, end)),
+        "behind" => by_what_is_uncovered(position, end).unwrap_or_else(|| by_looking(position, end)),
+        _ => by_stripes(position)
+            .filter(is_best)
+            .or_else(|| by_what_is_uncovered(position, end).filter(|_| cost > 0))
+            .unwrap_or_else(|| by_peaks(position, end)),
+    };
     let mut theory = vec![match cost {
         0 => "Both ends lead to the same totals.".into(),
         _ => {
@@ -51,13 +62,13 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)]) -> Explanation<
 
 type Reason = (End, Vec<String>, &'static str, Picture);
 
-/// Only where keeping to one stripe is enough to win, and begins with a best move.
-fn by_stripes(position: &Coins, values: &[(End, Value)]) -> Option<Reason> {
+/// Only where keeping to one stripe is enough to win.
+fn by_stripes(position: &Coins) -> Option<Reason> {
     let coins = position.coins();
     let sums = [0, 1].map(|first| coins.iter().skip(first).step_by(2).map(|&coin| i64::from(coin)).sum::<i64>());
     let end = if sums[0] >= sums[1] { End::Left } else { End::Right };
     let [own, other] = [end, end.other()].map(|end| sums[end as usize]);
-    let is_best = values[end as usize].1 >= values[end.other() as usize].1;
+
     let reasons = vec![
         format!(
             "Every other coin from the {} makes {}, against {}.",
@@ -67,7 +78,7 @@ fn by_stripes(position: &Coins, values: &[(End, Value)]) -> Option<Reason> {
         ),
         "Keep to that stripe: each reply must uncover more of it.".into(),
     ];
-    let holds = coins.len() > 2 && coins.len().is_multiple_of(2) && is_best && position.lead() + own - other > 0;
+    let holds = coins.len() > 2 && coins.len().is_multiple_of(2) && position.lead() + own - other > 0;
     holds.then_some((end, reasons, "places", Picture::Stripes(sums)))
 }
 
@@ -88,6 +99,22 @@ fn by_what_is_uncovered(position: &Coins, end: End) -> Option<Reason> {
     (i64::from(prize) > taken.max(passed).max(safe.into())).then_some((end, reasons, idea, Picture::Uncovered))
 }
 
+/// For a learner who has not yet met peaks, where no simpler reason decides.
+fn by_looking(position: &Coins, best: End) -> Reason {
+    let look = match [End::Left, End::Right].map(|end| behind(position.coins(), end)) {
+        [Some(left), Some(right)] => {
+            format!("The left end uncovers {}, and the right {}.", position.money(left), position.money(right))
+        }
+        _ => "Nothing is left to uncover, so the larger coin is better.".into(),
+    };
+    (
+        best,
+        vec![look, format!("Take the {} on the {}.", position.money(position.appeal(best)), best.word())],
+        "behind",
+        Picture::Uncovered,
+    )
+}
+
 fn by_peaks(position: &Coins, best: End) -> Reason {
     let coins = position.coins();
     let pieces = if coins.len() <= LONGEST_DRAWN { super::solve::pieces(coins) } else { Vec::new() };
@@ -100,6 +127,13 @@ fn by_peaks(position: &Coins, best: End) -> Reason {
         [(_, worth)] => vec![
             format!("Fused around their peaks, these act as one coin of {}.", position.money(worth)),
             "Either end is as good.".into(),
+        ],
+        _ if (2..=MOST_PIECES_TOLD).contains(&pieces.len()) => vec![
+            format!(
+                "With its peaks fused, the line is {}.",
+                joined(pieces.iter().map(|&(_, worth)| position.money(worth)), ", ")
+            ),
+            format!("Then the larger end is best: {take}"),
         ],
         _ => vec![
             "A peak and its two neighbours act as one coin: the neighbours less the peak.".into(),

@@ -83,6 +83,10 @@ impl Playable for Coins {
     }
 
     fn explain(&self) -> Explanation<End, Self::Picture> {
-        explain(self, &self.values())
+        self.explain_by("")
+    }
+
+    fn explain_by(&self, idea: &str) -> Explanation<End, Self::Picture> {
+        explain(self, &self.values(), idea)
     }
 }

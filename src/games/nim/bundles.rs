@@ -128,12 +128,14 @@ impl Bundles<'_> {
         let is_misere_end = self.view.now.is_misere_end();
         let (word, is_good) = match (count % 2 == 0, bundle) {
             (is_even, 1) if is_misere_end => (if is_even { "even" } else { "odd" }, !is_even),
-            _ if count == 0 => ("none", true),
+            _ if count == 0 => return self.view.ui.bold(if width >= 6 { "none ✓" } else { "0 ✓" }, Role::Good),
             (true, _) => ("paired", !is_misere_end),
             (false, _) => ("odd", false),
         };
         let (sign, role) = if is_good { ('✓', Role::Good) } else { ('✗', Role::Bad) };
-        let ways = [format!("{count}: {word} {sign}"), format!("{word} {sign}"), format!("{count} {sign}")];
+        let number =
+            ["none", "one", "two", "three", "four", "five", "six", "seven", "eight"].get(count).unwrap_or(&"many");
+        let ways = [format!("{number}: {word} {sign}"), format!("{word} {sign}"), format!("{count} {sign}")];
         self.view.ui.bold(ways.into_iter().find(|way| way.chars().count() <= width.into()).unwrap_or_default(), role)
     }
 

@@ -32,11 +32,13 @@ pub(crate) enum Picture {
 
 type Reason = (Picture, Option<Take>, Vec<String>);
 
-pub(super) fn explain(nim: &Nim) -> Explanation<Take, Picture> {
+pub(super) fn explain(nim: &Nim, lesson: &str) -> Explanation<Take, Picture> {
     let in_play: Vec<usize> = (0..nim.heaps.len()).filter(|&heap| nim.heaps[heap] >= nim.takes().least()).collect();
     let (is_any, is_misere_end) = (*nim.takes() == Takes::ANY, nim.is_misere_end());
     let (picture, advice, reasons) = match (&in_play[..], &nim.takes().0) {
         ([], _) => (Picture::Bundles, None, Vec::new()),
+        _ if lesson == "bundles" && is_any && !is_misere_end => bundles(nim),
+        _ if lesson == "sums" && !is_any && nim.heaps.len() > 1 => labels(nim),
         (&[heap], Amounts::List(_)) => strip(nim, heap),
         (&[heap], _) => groups(nim, heap),
         _ => match mirror(nim, &in_play) {

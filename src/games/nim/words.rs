@@ -84,6 +84,10 @@ impl Playable for Nim {
     }
 
     fn explain(&self) -> Explanation<Take, Self::Picture> {
-        super::explain::explain(self)
+        self.explain_by("")
+    }
+
+    fn explain_by(&self, idea: &str) -> Explanation<Take, Self::Picture> {
+        super::explain::explain(self, idea)
     }
 }

@@ -54,7 +54,7 @@ impl Playable for Queen {
     }
 
     fn question(&self) -> &'static str {
-        "How many from each heap?"
+        "How far down, and how far left, like 0 3 or 2 2?"
     }
 
     fn notation(&self, slide: Slide) -> String {

@@ -8,6 +8,7 @@ use crate::{
 
 const LAST_PLACE: u64 = 1_000_000_000_000_000_000;
 const LAST_ROW_FILLED: u64 = 5;
+const MOST_TOLD: u64 = 34;
 const LAST_PEAK: u64 = 20;
 pub(crate) const MOST_TURNS: u32 = 30;
 
@@ -26,6 +27,19 @@ pub(crate) enum FuscQuestion {
 
 fn term(place: u64) -> UBig {
     fusc::at(&place.into())
+}
+
+fn peak(row: u64) -> UBig {
+    Term::at(UBig::ONE).block(row as usize).greatest
+}
+
+pub(crate) fn top_of_the_tree() -> String {
+    joined(
+        (1..8).map(|place| {
+            format!("Under {} hang {} and {}.", fraction_at(place), fraction_at(2 * place), fraction_at(2 * place + 1))
+        }),
+        " ",
+    )
 }
 
 pub(crate) fn fraction_at(place: u64) -> String {
@@ -68,6 +82,20 @@ impl FuscQuestion {
         })
     }
 
+    pub(super) fn background(self) -> Option<String> {
+        match self {
+            Self::At(place) => Some(format!(
+                "By place: {}.",
+                joined((0..place.clamp(2, MOST_TOLD)).map(|place| format!("{place} has {}", term(place))), ", ")
+            )),
+            Self::Row(_) => None,
+            Self::Peak(row) => {
+                Some(format!("From row 0, the greatest numbers are {}.", joined((0..row).map(peak), ", ")))
+            }
+            Self::Index(_) | Self::Children(_) | Self::Parent(_) => Some(top_of_the_tree()),
+        }
+    }
+
     pub(super) fn like(self, dice: &mut Dice) -> Self {
         let mut in_its_row = |place: u64| {
             let first = 1 << place.max(2).ilog2();
@@ -107,7 +135,6 @@ impl FuscQuestion {
                 )
             }
             Self::Peak(row) => {
-                let peak = |row: u64| Term::at(UBig::ONE).block(row as usize).greatest;
                 let why = format!(
                     "It is made from the peak above, {}, and that one's larger neighbour: the peak before it.",
                     peak(row - 1)

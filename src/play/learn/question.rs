@@ -30,6 +30,14 @@ impl Question {
         }
     }
 
+    /// In words, what its view shows, for a learner who has no screen.
+    pub(crate) fn background(&self) -> Option<String> {
+        match self {
+            Self::Fusc(question) => question.background(),
+            Self::Stepping(question) => question.background(),
+        }
+    }
+
     /// Another of the same kind and about the same size.
     pub(super) fn like(&self, dice: &mut Dice) -> Self {
         match self {

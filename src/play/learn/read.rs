@@ -25,7 +25,7 @@ const LONGEST_NAME: usize = 60;
 const LONGEST_TEXT: usize = 600;
 
 const CHAPTER_KEYS: [&str; 4] = ["title", "ending", "lesson", "challenge"];
-const LESSON_KEYS: [&str; 4] = ["id", "name", "rule", "step"];
+const LESSON_KEYS: [&str; 5] = ["id", "name", "rule", "idea", "step"];
 const STEP_KEYS: [&str; 11] =
     ["do", "game", "ask", "say", "nudge", "then", "show", "fresh", "known", "difficulty", "first"];
 
@@ -93,7 +93,7 @@ impl Reader {
             lessons.push(Arc::new(lesson));
         }
         let steps: Vec<Step> =
-            self.steps(file, "challenge").into_iter().map(|step| Step { is_fresh: true, ..step }).collect();
+            self.steps(file, "challenge", "").into_iter().map(|step| Step { is_fresh: true, ..step }).collect();
         let challenges = steps.iter().find_map(Step::topic).map(|topic| {
             let (id, name, chapter) = (format!("{topic}-endless"), "Endless challenges".into(), title.clone());
             Arc::new(Lesson { key: String::new(), id, name, chapter, rule: String::new(), steps, is_endless: true })
@@ -114,23 +114,24 @@ impl Reader {
         {
             self.faults.push((section.start, "this lesson has no [[lesson.step]]".into()));
         }
+        let idea = self.text(section, "idea", LONGEST_NAME).unwrap_or(id.clone());
         Lesson {
             key: if self.is_own { format!("{title}/{id}") } else { id.clone() },
             name: self.text(section, "name", LONGEST_NAME).unwrap_or(id.clone()),
             chapter: title.into(),
             rule: self.text(section, "rule", LONGEST_TEXT).unwrap_or_default(),
-            steps: self.steps(section, "step"),
+            steps: self.steps(section, "step", &idea),
             is_endless: false,
             id,
         }
     }
 
-    fn steps(&mut self, section: Section, key: &str) -> Vec<Step> {
+    fn steps(&mut self, section: Section, key: &str, idea: &str) -> Vec<Step> {
         let mut steps = Vec::new();
         for section in self.sections(section, key) {
             self.steps += 1;
             if self.steps <= MOST_STEPS {
-                steps.extend(self.step(section));
+                steps.extend(self.step(section, idea));
             } else if self.steps == MOST_STEPS + 1 {
                 self.faults.push((section.start, format!("the limit for a file is {MOST_STEPS} steps")));
             }
@@ -138,7 +139,7 @@ impl Reader {
         steps
     }
 
-    fn step(&mut self, section: Section) -> Option<Step> {
+    fn step(&mut self, section: Section, idea: &str) -> Option<Step> {
         let earlier_faults = self.faults.len();
         self.only(section, &STEP_KEYS);
         let step = Step {
@@ -149,6 +150,7 @@ impl Reader {
             nudge: self.text(section, "nudge", LONGEST_TEXT),
             then: self.text(section, "then", LONGEST_TEXT).unwrap_or_default(),
             is_coached: self.parsed(section, "show", switch).unwrap_or(false),
+            idea: idea.into(),
             is_fresh: self.parsed(section, "fresh", switch).unwrap_or(false),
             known: self.parsed(section, "known", |text| number::within(text, 0..=u64::MAX)),
             difficulty: self.parsed(section, "difficulty", str::parse).unwrap_or(Difficulty::Perfect),

@@ -23,6 +23,8 @@ pub(crate) struct Step {
     /// Said after the right answer.
     pub(super) then: String,
     pub(super) is_coached: bool,
+    /// The built-in lesson whose reasons the coach gives, wherever they are true.
+    pub(super) idea: String,
     /// Its game or question is only the pattern for a new one each time.
     pub(super) is_fresh: bool,
     /// A drill's tiles up to this size are given.
@@ -102,6 +104,7 @@ impl Step {
     fn task(&self, exhibit: Option<Exhibit>, seed: Seed) -> Result<Task, Fault> {
         match (self.activity.as_str(), exhibit) {
             ("", _) => fault("do", "a step needs a do, like do = \"move\""),
+            ("read", Some(Exhibit::Board(game))) => Ok(Task::Read(Some(Exhibit::Board(game.teaching(&self.idea))))),
             ("read", exhibit) => Ok(Task::Read(exhibit)),
             ("number" | "fill", Some(Exhibit::Question(question))) => {
                 self.drill(question.drill(), Exhibit::Question(question))
@@ -111,7 +114,7 @@ impl Step {
             }
             ("steer", _) => fault("do", "steer needs a fraction below 1/1 in the tree, like ask = \"fusc index 3/7\""),
             ("number" | "fill", _) => fault("do", "this step needs a question, like ask = \"fusc at 11\""),
-            (_, Some(Exhibit::Board(game))) => self.on_a_board(game, seed),
+            (_, Some(Exhibit::Board(game))) => self.on_a_board(game.teaching(&self.idea), seed),
             ("side" | "move" | "mark" | "win", _) => {
                 fault("do", &format!("this step needs a game, like game = \"{}\"", GAMES[0].emblem))
             }

@@ -10,7 +10,7 @@ use crate::{
         stepping::{Base, Numeral, Rule, Stepping, digit_symbol},
     },
     rules::{Drill, Tile},
-    text::{Refusal, one_of, refuse},
+    text::{Refusal, joined, one_of, refuse},
 };
 
 /// So that every answer is a machine word.
@@ -81,6 +81,15 @@ impl SteppingQuestion {
 
     pub(crate) fn after(&self, number: &Numeral) -> Option<Numeral> {
         self.numbers.onwards(&self.numbers.rank(number)).find(|other| other > number)
+    }
+
+    pub(super) fn background(&self) -> Option<String> {
+        let Asked::Endings(length @ 3..) = self.asked else { return None };
+        Some(format!(
+            "By last digit from 0, those of {} digits number {}.",
+            length - 1,
+            joined(self.numbers.by_last_digit(length - 1), ", ")
+        ))
     }
 
     /// Only the usual rule in decimal is varied, where every such question has an answer.

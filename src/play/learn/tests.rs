@@ -188,6 +188,17 @@ fn a_lesson_goes_on_where_it_was_left_and_only_the_nudge_is_free() {
     assert_eq!(attempt(&lesson, &progress, 2).reached, Bookmark { step: 1, helped: true });
 }
 
+#[test]
+fn the_coach_keeps_to_the_idea_of_the_lesson() {
+    for (id, step, reason) in
+        [("peaks", 2, "the line is 5p, 2p, 8p"), ("sums", 1, "Nim heaps of 1, 3"), ("odd-line", 0, "uncovers 50p")]
+    {
+        let reached = Bookmark { step, helped: false };
+        let attempt = Attempt::starting_at(Course::BuiltIn.find(id).unwrap(), reached, Levels::default(), [Seed(0); 2]);
+        assert!(attempt.game().unwrap().analysis().explanation.reasons[0].contains(reason), "{id}");
+    }
+}
+
 fn one_step(keys: &str) -> Result<Course, Vec<String>> {
     read_own(&format!("[[lesson]]\nid = 'a'\n[[lesson.step]]\n{keys}"))
 }

@@ -98,7 +98,7 @@ fn words(screen: &LessonScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
         (None, Some(game)) => ui.by_sentence(&game.rules(), Role::Muted, width),
         (None, None) => Vec::new(),
     };
-    if screen.message.is_some() || !ui.is_compact || lines.len() + more.len() <= 4 {
+    if screen.message.is_some() || !ui.is_compact || lines.len() + more.len() <= 5 {
         lines.extend(gap.into_iter().chain(more));
     }
     lines

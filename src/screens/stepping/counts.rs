@@ -55,17 +55,20 @@ impl Widget for Counts<'_> {
         };
         let [heading, area, chart] = Layout::vertical([Length(1), Min(0), Length(chart_rows)]).areas(area);
         let lengths = window(if is_last { screen.length } else { MOST_DIGITS }, screen.length - 1, area.height.into());
+        // The row of single digits counts 0, from which nothing grows.
+        let lengths = lengths.start.max((is_last && screen.length > 1).into())..lengths.end;
         ui.measure(Measures { rows: lengths.len(), ..Measures::default() });
         let rows: Vec<Vec<UBig>> = lengths.clone().map(|place| numbers.by_last_digit(place + 1)).collect();
         let totals: Vec<UBig> = rows.iter().map(|row| row.iter().sum()).collect();
         let base = u16::from(screen.base().get());
         let longest = totals.iter().max().map_or(1, |total| cells(total.to_string().len()));
         let total_width = longest.clamp(5, (area.width / 5).max(14)) + 1;
-        let spare = area.width.saturating_sub(LENGTH_WIDTH + total_width + GROWTH_WIDTH);
+        let (total_width, growth_width) = if is_last { (0, 0) } else { (total_width, GROWTH_WIDTH) };
+        let spare = area.width.saturating_sub(LENGTH_WIDTH + total_width + growth_width);
         let pitch = (spare / base).min(longest.max(5) + 2).max(longest.min(7) + 1);
         let own_digit = screen.marked.as_ref().map_or(0, |marked| marked.digits()[marked.len() - 1]);
         let digits = window(base.into(), own_digit.into(), (spare / pitch).into());
-        let width = LENGTH_WIDTH + total_width + GROWTH_WIDTH + pitch * cells(digits.len());
+        let width = LENGTH_WIDTH + total_width + growth_width + pitch * cells(digits.len());
 
         let table_row = |lead: [Span<'static>; 3], cell: &dyn Fn(usize) -> Span<'static>| {
             Row::new(lead.into_iter().chain(digits.clone().map(cell)).map(Span::into_right_aligned_line))
@@ -82,13 +85,17 @@ impl Widget for Counts<'_> {
                 .filter(|before| !before.is_zero())
                 .map_or(String::new(), |before| format!("×{:.3}", ratio(&total, &before)));
             let name = Span::styled(format!(" {length} "), if is_marked { ui.skin.marked() } else { muted });
-            let lead = [name, ui.bold(brief::number(&total, total_width - 1), Role::Token), Span::styled(rate, muted)];
+            let lead = [
+                name,
+                ui.bold(brief::number(&total, total_width.saturating_sub(1)), Role::Token),
+                Span::styled(rate, muted),
+            ];
             let style = if is_marked { ui.skin.style(Role::Accent).bold() } else { text };
             table_rows.push(table_row(lead, &|digit| Span::styled(brief::count(&counts[digit], pitch - 1), style)));
             ui.target(row(area, y), Target::Row(length));
             before = Some(total);
         }
-        let widths = [LENGTH_WIDTH, total_width, GROWTH_WIDTH].into_iter().chain(digits.clone().map(|_| pitch));
+        let widths = [LENGTH_WIDTH, total_width, growth_width].into_iter().chain(digits.clone().map(|_| pitch));
         let table = Table::new(table_rows, widths).header(headings).column_spacing(0);
         table.render(middle(heading.union(area), width, u16::MAX), buf);
         last_digits(&numbers.by_last_digit(screen.length), screen.length, chart, buf, ui);
