@@ -56,6 +56,7 @@ impl Settings {
             mode: Mode::Solo,
             difficulty: Difficulty::default(),
             first: First::default(),
+            names: Default::default(),
             stage: None,
         };
         let blank = Self {
@@ -86,6 +87,7 @@ impl Settings {
 pub(crate) fn stored_value(stored: Stored, text: &str) -> toml::Value {
     match stored {
         Stored::Text | Stored::Choice(_) => text.into(),
+        Stored::Numbers if text.contains(char::is_alphabetic) => text.into(),
         Stored::Number => text.parse::<i64>().map_or(text.into(), Into::into),
         Stored::Numbers => text.split(',').filter_map(|number| number.parse::<i64>().ok()).collect::<Vec<_>>().into(),
         Stored::Switch { .. } => (text == "true").into(),

@@ -92,7 +92,7 @@ impl<G: Playable> Drill<G> {
                     };
                     tile.why = format!(
                         "{name} is not safe: your opponent {}s {}, {result}.",
-                        G::VERB.present,
+                        game.verb().present,
                         game.describe(option)
                     );
                     tile.refuted_by = number;
@@ -101,7 +101,7 @@ impl<G: Playable> Drill<G> {
             tiles.push(Tile { size, square, is_given: tiles.is_empty(), ..tile });
         }
         let (first, last) = (&tiles[1.min(tiles.len() - 1)].name, &tiles[tiles.len() - 1].name);
-        let question = format!("Which are safe to leave, from {first} up to {last}? Put spaces between them.");
+        let question = format!("Which are safe to leave, from {first} to {last}? Put spaces between them.");
         Self { tiling, question, tiles, positions }
     }
 }

@@ -19,7 +19,7 @@ pub(crate) fn print_solution<G: Playable>(game: &G, winning: impl Iterator<Item 
     ];
     if !winning.is_empty() {
         let told = |&option: &G::Move| {
-            format!("{} {} (typed {})", G::VERB.present, game.describe(option), game.notation(option))
+            format!("{} {} (typed {})", game.verb().present, game.describe(option), game.notation(option))
         };
         let rest = if winning.len() > MOST_TOLD { "; and more, which --json lists" } else { "" };
         lines.push(format!("How: {}{rest}.", joined(winning.iter().take(MOST_TOLD).map(told), "; or ")));

@@ -40,6 +40,11 @@ pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
 
     fn unpack(packed: [u64; 2]) -> Self::Move;
 
+    /// [`Self::VERB`], unless this variant has another.
+    fn verb(&self) -> Verb {
+        Self::VERB
+    }
+
     /// How tempting a move is at first sight.
     fn appeal(&self, option: Self::Move) -> i64;
 
@@ -57,6 +62,9 @@ pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
 
     /// How things stand, for the plain dialogue. It starts with [`Self::remaining`].
     fn report(&self, players: &[Sitter; 2]) -> String;
+
+    /// An object of the position, for a program in a duel.
+    fn state(&self) -> serde_json::Value;
 
     /// What the plain dialogue asks for a move.
     fn question(&self) -> &'static str;

@@ -10,9 +10,9 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Nim, Take, bundles::Bundles, cursor, explain::Picture, heaps::Heaps, strip::Strip};
+use super::{Nim, Take, bundles::Bundles, cursor, explain::Picture, heaps::Heaps, strip::Strip, track::Track};
 use crate::{
-    rules::{Board, BoardView, Steered},
+    rules::{Board, BoardView, Mark, Steered},
     ui::{
         Ui,
         colour::Rgb,
@@ -34,6 +34,17 @@ impl Board for Nim {
         super::theory::diagram(self, width, ui)
     }
 
+    fn figure(&self) -> Vec<Mark> {
+        let (mut marks, mut y) = (Vec::new(), 0.0);
+        for (number, &heap) in (1..).zip(self.heaps()) {
+            marks.extend((self.heaps().len() > 1).then(|| Mark::text([-1.8, y], format!("heap {number}"))));
+            let (tokens, next) = Mark::tokens(heap, y);
+            marks.extend(tokens);
+            y = next;
+        }
+        marks
+    }
+
     fn bindings(&self) -> Vec<Binding> {
         cursor::bindings(self)
     }
@@ -53,6 +64,7 @@ impl Widget for NimBoard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let view = &self.0;
         match view.picture {
+            _ if view.now.goal.is_some() => Track { view }.render(area, buf),
             Some(&Picture::Strip { heap }) => {
                 let [above, below] = Layout::vertical([Min(0), Length(Strip::height(area))]).areas(area);
                 Heaps { view }.render(above, buf);

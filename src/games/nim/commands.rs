@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Grundy, Nim, Take, Takes, grundy::LARGEST_TABULATED, rules::NimRules};
+use super::{Grundy, Take, Takes, grundy::LARGEST_TABULATED, rules::NimRules};
 use crate::{
     math::number,
     rules::{Game, Given, Misfit, Playable},
@@ -15,8 +15,7 @@ const MOST_MOVES_LISTED: u64 = 10_000_000;
 const MOST_RUNS_TOLD: usize = 8;
 
 pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
-    let NimRules { heaps, takes, misere } = NimRules::parse(given)?;
-    let nim = Nim::new(heaps, takes, misere).map_err(Misfit::blaming(&["heaps"]))?;
+    let nim = NimRules::parse(given)?.start().map_err(Misfit::blaming(&["heaps"]))?;
     let (runs, first_wins) = (nim.winning_runs(), nim.value() > 0);
     if out.is_json {
         let count = runs.iter().fold(0u64, |count, (_, run)| count.saturating_add(run.end() - run.start() + 1));
@@ -33,6 +32,7 @@ pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
         return Ok(writeln!(out, "}}")?);
     }
     let heaps = match nim.heaps() {
+        _ if nim.goal.is_some() => nim.layout(),
         [heap] => counted(heap, "token"),
         heaps if heaps.len() <= MOST_RUNS_TOLD => format!("Heaps of {}", joined(heaps, ", ")),
         heaps => format!("{} heaps", grouped(heaps.len())),
@@ -43,7 +43,7 @@ pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
     }
     let told = runs.iter().take(MOST_RUNS_TOLD).map(|(heap, run)| {
         let least = if run.start() < run.end() { format!("{} to ", run.start()) } else { String::new() };
-        format!("take {least}{}", nim.describe(Take { heap: *heap, count: *run.end() }))
+        format!("{} {least}{}", nim.verb().present, nim.describe(Take { heap: *heap, count: *run.end() }))
     });
     let rest = if runs.len() > MOST_RUNS_TOLD { "; and more, which --json lists" } else { "" };
     if first_wins {

@@ -15,10 +15,13 @@ fn sizes(nim: &Nim) -> Result<Vec<Nim>, Refusal> {
 }
 
 fn mark(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
-    Ok(Drill::of_safe_ones(Tiling::Strip, sizes(nim)?, |nim| (nim.pieces().to_string(), nim.pieces(), [0; 2])))
+    Ok(Drill::of_safe_ones(Tiling::Strip, sizes(nim)?, |nim| {
+        (nim.shown(nim.pieces()).to_string(), nim.pieces(), [0; 2])
+    }))
 }
 
 fn label(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
+    let nim = &Nim { goal: None, ..nim.clone() };
     let tile = |size: u64| {
         let reached: Vec<u64> = nim.takes().within(size).map(|count| size - count).collect();
         let why = match reached[..] {

@@ -28,6 +28,8 @@ pub(crate) enum Picture {
     LoneTokens,
     /// Each heap's label, and the game of plain Nim that the labels make.
     Labels,
+    /// A race's totals, of which some are safe to reach.
+    Track,
 }
 
 type Reason = (Picture, Option<Take>, Vec<String>);
@@ -37,6 +39,7 @@ pub(super) fn explain(nim: &Nim, lesson: &str) -> Explanation<Take, Picture> {
     let (is_any, is_misere_end) = (*nim.takes() == Takes::ANY, nim.is_misere_end());
     let (picture, advice, reasons) = match (&in_play[..], &nim.takes().0) {
         ([], _) => (Picture::Bundles, None, Vec::new()),
+        _ if nim.goal.is_some() => track(nim),
         _ if lesson == "bundles" && is_any && !is_misere_end => bundles(nim),
         _ if lesson == "sums" && !is_any && nim.heaps.len() > 1 => labels(nim),
         (&[heap], Amounts::List(_)) => strip(nim, heap),
@@ -59,6 +62,7 @@ pub(super) fn explain(nim: &Nim, lesson: &str) -> Explanation<Take, Picture> {
         Picture::Labels => "sums",
         Picture::LoneTokens => "lone-tokens",
         Picture::Bundles => "bundles",
+        Picture::Track => "race",
     };
     Explanation { advice, reasons, theory: super::theory::words(nim), idea, picture }
 }
@@ -122,6 +126,23 @@ fn strip(nim: &Nim, heap: usize) -> Reason {
         vec![format!("{tokens} was a safe number to leave."), "No move from it lands on another.".into()]
     };
     (Picture::Strip { heap }, advice, reasons)
+}
+
+fn track(nim: &Nim) -> Reason {
+    let (left, advice) = (nim.pieces(), nim.winning_moves().next());
+    let landing = left - advice.map_or(0, |take| take.count);
+    let safe: Vec<u64> = (landing.saturating_sub(NEARBY)..=landing)
+        .rev()
+        .filter(|&size| nim.is_safe(size))
+        .map(|size| nim.shown(size))
+        .collect();
+    let more = if safe.len() > MOST_SAFE_NAMED || landing > NEARBY { " and so on" } else { "" };
+    let listed = format!("It is safe to reach {}{more}.", joined(safe.iter().take(MOST_SAFE_NAMED), ", "));
+    let plan = match advice {
+        Some(take) => format!("Add {} to reach {}.", take.count, nim.shown(landing)),
+        None => "No move leads from one of those to another.".into(),
+    };
+    (Picture::Track, advice, vec![listed, plan])
 }
 
 /// The heaps in play that are left over when those of one size pair off, each as its size and place, smallest first.

@@ -15,6 +15,7 @@ mod solve;
 mod strip;
 mod takes;
 mod theory;
+mod track;
 mod words;
 
 pub use grundy::Grundy;
@@ -35,8 +36,9 @@ const PARAMETERS: &[Parameter] = &[
     Parameter::new("heaps", Input::Text("SIZES"), "The tokens in each heap, like 12 or 3,4,5").or("12").setting(
         "Heaps",
         Stored::Numbers,
-        "Type up to 8 heaps of up to 99 tokens, like 3,4,5.",
+        "Type up to 8 heaps of up to 99 tokens, like 3,4,5; or race 100.",
     ),
+    Parameter::new("race", Input::Text("TOTAL"), "Count up to this total, in place of one heap").conflicts(&["heaps"]),
     TAKE,
     Parameter::new("misere", Input::Switch, "Whoever makes the last move loses").or("false").setting(
         "Last move",
@@ -53,12 +55,14 @@ pub(super) static ENTRY: Entry = Entry {
     short_title: "Nim",
     about: "Take tokens in turn; whoever takes the last wins.",
     how_to_play: "Take turns removing tokens from one heap; the board says how many a move may take. Whoever makes the \
-        last move wins or, in some games, loses.",
+        last move wins or, in some games, loses.\n\n\
+        In a race you take turns adding to one total instead, and may not pass the finish.",
     emblem: "nim --heaps 2,3 --take any",
     about_starting: "With 12 tokens, whoever starts loses against best play.",
     help: "Play Nim, or solve it",
     examples: &[
         ("--heaps 3,4,5 --take any", "play Nim with three heaps"),
+        ("--race 100 --take 1-10", "race to 100"),
         ("solve --heaps 21 --misere", "who wins, how and why"),
     ],
     parameters: PARAMETERS,

@@ -2,27 +2,40 @@
 
 use super::{Nim, Takes};
 use crate::{
-    math::dice::Dice,
-    rules::{Given, Misfit, Rules, Values, Venue, heaps::parse_heaps},
+    math::{dice::Dice, number},
+    rules::{
+        Given, Misfit, Rules, Values, Venue,
+        heaps::{MOST_TOKENS, parse_heaps},
+    },
     text::{Refusal, counted, grouped, joined, refuse, switch},
 };
 
 const MOST_ON_A_BOARD: u64 = 99;
+const LONGEST_RACE: u64 = 1000;
 
 pub(super) struct NimRules {
     pub(super) heaps: Vec<u64>,
     pub(super) takes: Takes,
     pub(super) misere: bool,
+    /// Whether its one heap is counted upward.
+    pub(super) is_race: bool,
 }
 
 impl NimRules {
     /// At any size.
     pub(super) fn parse(given: &Given) -> Result<Self, Misfit> {
-        Ok(Self {
-            heaps: given.read("heaps", parse_heaps)?,
-            takes: given.read("take", str::parse)?,
-            misere: given.read("misere", switch)?,
-        })
+        let goal = |text: &str| number::within(text.trim(), 0..=MOST_TOKENS).map(|goal| vec![goal]);
+        let (heaps, is_race) = match given.text("heaps").trim().to_lowercase().strip_prefix("race") {
+            _ if given.has_flag("race") => (given.read("race", goal)?, true),
+            Some(total) => (given.read("heaps", |_| goal(total))?, true),
+            None => (given.read("heaps", parse_heaps)?, false),
+        };
+        Ok(Self { heaps, is_race, takes: given.read("take", str::parse)?, misere: given.read("misere", switch)? })
+    }
+
+    pub(super) fn start(&self) -> Result<Nim, Refusal> {
+        let nim = Nim::new(self.heaps.clone(), self.takes.clone(), self.misere)?;
+        Ok(Nim { goal: self.is_race.then(|| self.heaps[0]), ..nim })
     }
 }
 
@@ -31,29 +44,44 @@ impl Rules for NimRules {
 
     fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
         let rules = Self::parse(given)?;
-        check_size(&rules.heaps, venue).map_err(Misfit::blaming(&["heaps"]))?;
+        let sizing = if given.has_flag("race") { "race" } else { "heaps" };
+        check_size(&rules, venue).map_err(Misfit::blaming(&[sizing]))?;
         let least = rules.takes.least();
         if rules.heaps.iter().all(|&heap| heap < least) {
             let why = format!("no move is possible: a move takes at least {least}, and no heap is that large");
-            return Err(Misfit::blaming(&["heaps", "take"])(Refusal::new(why)));
+            return Err(Misfit::blaming(&[sizing, "take"])(Refusal::new(why)));
         }
         Ok(rules)
     }
 
     fn values(&self) -> Values {
-        Values::default().with("heaps", joined(&self.heaps, ",")).with("take", &self.takes).with("misere", self.misere)
+        let heaps = format!("{}{}", if self.is_race { "race " } else { "" }, joined(&self.heaps, ","));
+        Values::default().with("heaps", heaps).with("take", &self.takes).with("misere", self.misere)
+    }
+
+    fn flags(&self) -> Values {
+        match self.is_race {
+            true => Values::default().with("race", self.heaps[0]).with("take", &self.takes).with("misere", self.misere),
+            false => self.values(),
+        }
     }
 
     fn of(start: &Nim) -> Self {
-        Self { heaps: start.heaps.clone(), takes: start.takes().clone(), misere: start.misere }
+        Self {
+            heaps: start.heaps.clone(),
+            takes: start.takes().clone(),
+            misere: start.misere,
+            is_race: start.goal.is_some(),
+        }
     }
 
     fn deal(&self, _: &mut Dice) -> Nim {
-        Nim::new(self.heaps.clone(), self.takes.clone(), self.misere).expect("every venue is within Nim's limits")
+        self.start().expect("every venue is within Nim's limits")
     }
 
     fn summary(&self) -> String {
         let size = match self.heaps[..] {
+            [goal] if self.is_race => format!("Race to {goal}"),
             [heap] => counted(heap, "token"),
             _ => format!("Heaps {}", joined(&self.heaps, ",")),
         };
@@ -75,6 +103,7 @@ impl Rules for NimRules {
             heaps: (0..heaps).map(|_| dice.within([5, 2, 1, 1][heaps as usize - 1]..=largest)).collect(),
             takes: dice.pick(takes).and_then(|takes| takes.parse().ok()).unwrap_or_default(),
             misere: grade >= 3 && dice.chance(1, 4),
+            is_race: false,
         }
     }
 
@@ -82,18 +111,24 @@ impl Rules for NimRules {
         let in_play: Vec<u64> = game.heaps.iter().copied().filter(|&heap| heap > 0).collect();
         let largest = in_play.iter().copied().max().unwrap_or(1);
         let sizes = match in_play.len() {
-            1 => largest..=(largest * 3 / 2 + 3).min(MOST_ON_A_BOARD),
+            1 => largest..=(largest * 3 / 2 + 3).min(if game.goal.is_some() { LONGEST_RACE } else { MOST_ON_A_BOARD }),
             _ => 1..=(largest + 2).min(MOST_ON_A_BOARD),
         };
         Self { heaps: in_play.iter().map(|_| dice.within(sizes.clone())).collect(), ..Self::of(game) }
     }
 
     fn simplest_puzzle() -> Self {
-        Self { heaps: vec![5], takes: Takes::default(), misere: false }
+        Self { heaps: vec![5], takes: Takes::default(), misere: false, is_race: false }
     }
 }
 
-fn check_size(heaps: &[u64], venue: Venue) -> Result<(), Refusal> {
+fn check_size(NimRules { heaps, is_race, .. }: &NimRules, venue: Venue) -> Result<(), Refusal> {
+    if *is_race {
+        if !(1..=LONGEST_RACE).contains(&heaps[0]) {
+            refuse!("the limit for {venue} is a race to a total from 1 to {}", grouped(LONGEST_RACE));
+        }
+        return Ok(());
+    }
     let (most_heaps, most_tokens) = match venue {
         Venue::Board => (8, MOST_ON_A_BOARD),
         Venue::Duel => (16, 1000),

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Grundy, Takes, grundy::LARGEST_TABULATED};
 use crate::{
-    rules::{Game, Outcome, Seat, Value, heaps::MOST_TOKENS},
+    rules::{Game, Outcome, Playable, Seat, Value, heaps::MOST_TOKENS},
     text::{Refusal, counted, grouped, refuse},
 };
 
@@ -34,6 +34,8 @@ pub struct Nim {
     pub(super) heaps: Vec<u64>,
     pub(super) grundy: Arc<Grundy>,
     pub(super) misere: bool,
+    /// In a race, the one heap is shown as a total that counts up to this.
+    pub(super) goal: Option<u64>,
     pub(super) turn: Seat,
 }
 
@@ -51,7 +53,7 @@ impl Nim {
         if grundy.of(largest).is_none() {
             refuse!("no period is proven for these takes, so the limit for a heap is {}", grouped(LARGEST_TABULATED));
         }
-        Ok(Self { heaps, grundy: Arc::new(grundy), misere, turn: Seat::First })
+        Ok(Self { heaps, grundy: Arc::new(grundy), misere, goal: None, turn: Seat::First })
     }
 
     /// The tokens in each heap.
@@ -93,6 +95,11 @@ impl Nim {
         self.label_of(size) == u64::from(self.misere)
     }
 
+    /// What a heap of this size is called: in a race, the total that it stands for.
+    pub(super) fn shown(&self, size: u64) -> u64 {
+        self.goal.map_or(size, |goal| goal - size)
+    }
+
     pub(super) fn is_misere_end(&self) -> bool {
         self.misere && self.large_values() <= 1
     }
@@ -124,11 +131,14 @@ impl Game for Nim {
         let Some(&size) = self.heaps.get(heap) else {
             refuse!("there is no heap {}: the board has {}", heap.saturating_add(1), counted(self.heaps.len(), "heap"));
         };
+        let verb = self.verb().present;
         if !self.takes().allows(count) {
             let allowed = if *self.takes() == Takes::ANY { "at least 1".into() } else { self.takes().in_words() };
-            refuse!("you cannot take {count}: a move takes {allowed}");
+            refuse!("you cannot {verb} {count}: a move {verb}s {allowed}");
         }
-        if count > size {
+        if let Some(goal) = self.goal.filter(|_| count > size) {
+            refuse!("you cannot add {count}: that would pass {goal}");
+        } else if count > size {
             let place = if self.heaps.len() > 1 { format!("heap {}", heap + 1) } else { "the heap".into() };
             refuse!("you cannot take {count}: {place} has only {size}");
         }

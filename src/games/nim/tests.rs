@@ -16,6 +16,7 @@ fn is_as_pictured(picture: Picture, nim: &Nim) -> bool {
     match picture {
         Picture::Groups { heap, size, kept } => heaps[heap] >= kept && (heaps[heap] - kept) % size < least,
         Picture::Strip { heap } => nim.is_safe(heaps[heap]),
+        Picture::Track => nim.is_safe(heaps[0]),
         Picture::Mirror => without_a_twin(nim).is_empty(),
         Picture::Bundles => pair_off(heaps),
         Picture::LoneTokens => odd_ones(heaps),

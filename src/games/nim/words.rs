@@ -1,5 +1,7 @@
 //! Nim in words: its notation, its phrases, and how it looks to a beginner.
 
+use serde_json::json;
+
 use super::{Nim, Take};
 use crate::{
     rules::{Explanation, Game, NamedDrill, Outcome, Playable, Sitter, Verb, heaps::typed_numbers},
@@ -20,6 +22,10 @@ impl Playable for Nim {
         Take { heap: heap as usize, count }
     }
 
+    fn verb(&self) -> Verb {
+        if self.goal.is_some() { Verb { present: "add", past: "added", ongoing: "adding" } } else { Self::VERB }
+    }
+
     fn appeal(&self, option: Take) -> i64 {
         let loses_at_once =
             self.misere && self.play(option).is_ok_and(|next| next.outcome() == Some(Outcome::Won(next.turn)));
@@ -31,10 +37,20 @@ impl Playable for Nim {
     }
 
     fn remaining(&self) -> String {
-        counted(self.pieces(), "token") + " left"
+        match self.goal {
+            Some(_) => format!("Total {}", self.shown(self.pieces())),
+            None => counted(self.pieces(), "token") + " left",
+        }
     }
 
     fn rules(&self) -> String {
+        if let Some(goal) = self.goal {
+            let (amounts, result) = (self.takes().in_words(), if self.misere { "loses" } else { "wins" });
+            return match self.takes().least() {
+                1 => format!("Add {amounts}. Whoever reaches {goal} {result}."),
+                _ => format!("Add {amounts}, never passing {goal}. Whoever moves last {result}."),
+            };
+        }
         let place = if self.heaps.len() > 1 { " from one heap" } else { "" };
         let goal = match (self.takes().least(), self.misere) {
             (1, false) => "Whoever takes the last wins",
@@ -47,6 +63,7 @@ impl Playable for Nim {
 
     fn layout(&self) -> String {
         match self.heaps[..] {
+            [left] if let Some(goal) = self.goal => format!("A race to {goal}, from {}", goal - left),
             [heap] => format!("One heap of {heap}"),
             _ => format!("Heaps of {}", joined(&self.heaps, ", ")),
         }
@@ -58,6 +75,10 @@ impl Playable for Nim {
         }
         let heaps = (1..).zip(&self.heaps).map(|(heap, size)| format!("heap {heap} has {size}"));
         format!("{}: {}", self.remaining(), joined(heaps, ", "))
+    }
+
+    fn state(&self) -> serde_json::Value {
+        json!({ "heaps": self.heaps, "take": self.takes(), "misere": self.misere, "race": self.goal })
     }
 
     fn question(&self) -> &'static str {
@@ -74,7 +95,7 @@ impl Playable for Nim {
             (&[count], 1) => Ok(Take { heap: 0, count }),
             (&[0, _], 2..) => refuse!("there is no heap 0: heaps are counted from 1"),
             (&[heap @ (1..), count], _) => Ok(Take { heap: usize::try_from(heap - 1).unwrap_or(usize::MAX), count }),
-            (_, 1) => refuse!("type how many to take, like {}", self.takes().least()),
+            (_, 1) => refuse!("type how many to {}, like {}", self.verb().present, self.takes().least()),
             _ => refuse!("type a heap and how many to take from it, like 2 {}", self.takes().least()),
         }
     }
