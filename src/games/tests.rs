@@ -110,7 +110,7 @@ fn a_faulty_position_in_words_is_refused_with_its_cause() {
     for (words, cause) in [
         ("", "is not a game"),
         ("chess", "'chess' is not a game; use nim"),
-        ("nim 3", "'3' is not a rule of nim; use --heaps, --take, --misere or --normal"),
+        ("nim 3", "'3' is not a rule of nim; use --heaps, --race, --take, --misere or --normal"),
         ("nim --heaps", "--heaps needs a value"),
         ("nim --heaps 3 --heaps 4", "twice"),
         ("nim --misere=no", "takes no value"),

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, text::Line, widgets::Widget};
 
-use super::{Move, Playable, Seat};
+use super::{Move, Playable, Seat, figure::Mark};
 use crate::ui::{
     Ui,
     colour::Rgb,
@@ -13,9 +13,9 @@ use crate::ui::{
 
 /// Who sits in a seat.
 #[derive(Clone, Copy)]
-pub(crate) struct Sitter {
+pub(crate) struct Sitter<'a> {
     pub(crate) seat: Seat,
-    pub(crate) name: &'static str,
+    pub(crate) name: &'a str,
     pub(crate) role: Role,
 }
 
@@ -23,7 +23,7 @@ pub(crate) struct Sitter {
 #[derive(Clone, Copy)]
 pub(crate) struct Showing<'a, M = Move> {
     /// The player at the keyboard, then the other; `None` in a preview, which has only the pieces.
-    pub(crate) players: Option<[Sitter; 2]>,
+    pub(crate) players: Option<[Sitter<'a>; 2]>,
     pub(crate) played: &'a [M],
     pub(crate) marked: Option<M>,
     /// The move just made, and the colour of whoever made it.
@@ -81,6 +81,9 @@ pub(crate) trait Board: Playable {
     fn diagram(&self, _width: u16, _ui: &Ui) -> Vec<Line<'static>> {
         Vec::new()
     }
+
+    /// For a worksheet.
+    fn figure(&self) -> Vec<Mark>;
 
     /// The keys for a move. They are asked of the start, and stay the same all game.
     fn bindings(&self) -> Vec<Binding>;

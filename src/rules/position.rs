@@ -10,7 +10,7 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{
     Board, BoardView, Explanation, Game, Kind, Outcome, Playable, Rules, Seat, Showing, Sitter, Steered, Value,
-    Variant, Verb, drill::Drill,
+    Variant, Verb, drill::Drill, figure::Mark,
 };
 use crate::{
     math::dice::Dice,
@@ -153,7 +153,7 @@ any_position! {
     /// Opponents ask this of every move, so it makes no position to keep.
     fn outcome_after(&self, option: Move) -> Option<Outcome> { self.now.play(Self::unpack(option)).ok()?.outcome() }
 
-    fn verb(&self) -> Verb { R::Position::VERB }
+    fn verb(&self) -> Verb { self.now.verb() }
     fn appeal(&self, option: Move) -> i64 { self.now.appeal(Self::unpack(option)) }
     fn pieces(&self) -> u64 { self.now.pieces() }
     fn remaining(&self) -> String { self.now.remaining() }
@@ -165,6 +165,8 @@ any_position! {
         self.now.fraction()
     }
 
+    fn state(&self) -> serde_json::Value { self.now.state() }
+    fn figure(&self) -> Vec<Mark> { self.now.figure() }
     fn question(&self) -> &'static str { self.now.question() }
     fn notation(&self, chosen: Move) -> String { self.now.notation(Self::unpack(chosen)) }
     fn parse_move(&self, text: &str) -> Result<Move, Refusal> { self.now.parse_move(text).map(Self::pack) }

@@ -15,7 +15,7 @@ use super::{
     explain::{Picture, simply_safe},
 };
 use crate::{
-    rules::{Board, BoardView, Game, Playable, Steered},
+    rules::{Board, BoardView, Game, Mark, Outline, Playable, Steered},
     ui::{
         colour,
         colour::Rgb,
@@ -59,6 +59,23 @@ impl Board for Bar {
         Chocolate(view)
     }
 
+    fn figure(&self) -> Vec<Mark> {
+        let mut marks: Vec<Mark> =
+            (0..self.rows[0]).map(|column| Mark::text([column as f64, 0.9], column + 1)).collect();
+        for (row, &length) in self.rows.iter().enumerate() {
+            let square = |column: usize| {
+                Mark::new(
+                    Outline::Square,
+                    [column as f64, -(row as f64)],
+                    1.0,
+                    if row + column == 0 { "×" } else { "" },
+                )
+            };
+            marks.extend((0..length).map(square).chain([Mark::text([-1.0, -(row as f64)], row + 1)]));
+        }
+        marks
+    }
+
     fn bindings(&self) -> Vec<Binding> {
         vec![
             Binding::new([Action::Left, Action::Up, Action::Down, Action::Right], "square", "mark where to bite"),
@@ -96,9 +113,11 @@ impl Widget for Chocolate<'_> {
         let BoardView { ui, start, now, showing, picture } = self.0;
         let is_played = showing.players.is_some();
         let (axis, all_rows, all_columns) = (if is_played { AXIS_WIDTH } else { 0 }, start.rows.len(), start.rows[0]);
-        let [area, note] =
-            Layout::vertical([Min(0), Length((is_played && (picture.is_some() || area.height > 12)).into())])
-                .areas(area);
+        let [area, note] = Layout::vertical([
+            Min(0),
+            Length((is_played && area.height > if picture.is_some() { cells(all_rows) + 1 } else { 12 }).into()),
+        ])
+        .areas(area);
         let room = Size::new(area.width.saturating_sub(2 * axis), area.height.saturating_sub(is_played.into()));
         let height = (room.height / cells(all_rows)).min(room.width / cells(2 * all_columns)).clamp(1, TALLEST_SQUARE);
         let width = if height == 1 && room.width >= cells(3 * all_columns) { 3 } else { 2 * height };

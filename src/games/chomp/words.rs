@@ -1,5 +1,7 @@
 //! Chomp in words: its notation, its phrases, and how it looks to a beginner.
 
+use serde_json::json;
+
 use super::bar::{Bar, Bite};
 use crate::{
     rules::{Explanation, Game, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
@@ -53,6 +55,10 @@ impl Playable for Bar {
     fn report(&self, _: &[Sitter; 2]) -> String {
         let rows = (1..).zip(&self.rows).map(|(row, length)| format!("row {row} has {length}"));
         format!("{}: {}", self.remaining(), joined(rows, ", "))
+    }
+
+    fn state(&self) -> serde_json::Value {
+        json!({ "rows": self.rows })
     }
 
     fn question(&self) -> &'static str {

@@ -10,14 +10,14 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Coins, End, pile::Pile};
+use super::{Coins, End, pile::Pile, position::Coin};
 use crate::{
     games::coins::{
         line::{Lie, Slot},
         marks::Marks,
         mint::CoinFace,
     },
-    rules::{Board, BoardView, Game, Steered},
+    rules::{Board, BoardView, Game, Mark, Outline, Steered},
     ui::{
         colour::Rgb,
         geometry::{part, row},
@@ -33,6 +33,13 @@ impl Board for Coins {
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Counter(view)
+    }
+
+    fn figure(&self) -> Vec<Mark> {
+        let coin = |(place, &worth): (usize, &Coin)| {
+            Mark::new(Outline::Round, [1.6 * place as f64, 0.0], 1.5, self.money(worth))
+        };
+        self.coins().iter().enumerate().map(coin).collect()
     }
 
     fn bindings(&self) -> Vec<Binding> {

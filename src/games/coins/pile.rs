@@ -21,7 +21,7 @@ const NAME_WIDTH: u16 = 9;
 
 pub(super) struct Pile<'a> {
     pub(super) view: &'a BoardView<'a, Coins>,
-    pub(super) player: Sitter,
+    pub(super) player: Sitter<'a>,
     pub(super) is_on_the_right: bool,
 }
 

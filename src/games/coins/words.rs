@@ -1,5 +1,7 @@
 //! The coin game in words: its notation, its phrases, and how it looks to a beginner.
 
+use serde_json::json;
+
 use super::{Coins, End, explain::explain, money::Currency};
 use crate::{
     rules::{Explanation, Game, NamedDrill, Playable, Sitter, Value, Verb},
@@ -44,6 +46,10 @@ impl Playable for Coins {
     fn report(&self, players: &[Sitter; 2]) -> String {
         let colon = if self.coins().is_empty() { "" } else { ": " };
         format!("{}{colon}{}. Totals: {}", self.remaining(), self.layout(), self.score(players).unwrap_or_default())
+    }
+
+    fn state(&self) -> serde_json::Value {
+        json!({ "line": self.coins(), "yours": self.total(self.turn()), "theirs": self.total(self.turn().other()) })
     }
 
     fn question(&self) -> &'static str {

@@ -16,7 +16,7 @@ use super::{
     words::forced_moves,
 };
 use crate::{
-    rules::{Board, BoardView, Game, Steered, count_bindings, steer_count},
+    rules::{Board, BoardView, Game, Mark, Outline, Steered, count_bindings, steer_count},
     ui::{
         colour,
         colour::Rgb,
@@ -39,6 +39,21 @@ impl Board for Rectangle {
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Sheet(view)
+    }
+
+    fn figure(&self) -> Vec<Mark> {
+        let scale = (14.0 / self.long as f64).min(4.0 / self.short as f64);
+        let (length, side) = (scale * self.long as f64, scale * self.short as f64);
+        let whole = Mark { size: [length, side], ..Mark::new(Outline::Square, [length / 2.0, 0.0], side, "") };
+        let squares =
+            (0..self.most()).map(|square| Mark::new(Outline::Square, [(square as f64 + 0.5) * side, 0.0], side, ""));
+        squares
+            .chain([
+                whole,
+                Mark::text([length / 2.0, -side / 2.0 - 0.5], self.long),
+                Mark::text([-0.8, 0.0], self.short),
+            ])
+            .collect()
     }
 
     fn bindings(&self) -> Vec<Binding> {

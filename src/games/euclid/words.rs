@@ -1,5 +1,7 @@
 //! Euclid's game in words: its notation, its phrases and its reasons.
 
+use serde_json::json;
+
 use super::position::Rectangle;
 use crate::{
     rules::{Explanation, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
@@ -54,6 +56,10 @@ impl Playable for Rectangle {
 
     fn fraction(&self) -> Option<[u64; 2]> {
         (self.short > 0).then_some([self.long, self.short])
+    }
+
+    fn state(&self) -> serde_json::Value {
+        json!({ "pair": [self.long, self.short] })
     }
 
     fn question(&self) -> &'static str {

@@ -15,7 +15,7 @@ use super::{
     words::sum_of_groups,
 };
 use crate::{
-    rules::{Board, BoardView, Game, Steered, count_bindings, steer_count},
+    rules::{Board, BoardView, Game, Mark, Steered, count_bindings, steer_count},
     ui::{
         colour,
         colour::Rgb,
@@ -37,6 +37,10 @@ impl Board for Heap {
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Tokens(view)
+    }
+
+    fn figure(&self) -> Vec<Mark> {
+        Mark::tokens(self.tokens, 0.0).0
     }
 
     fn bindings(&self) -> Vec<Binding> {

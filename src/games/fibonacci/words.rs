@@ -1,5 +1,7 @@
 //! Fibonacci Nim in words: its notation, its phrases and its reasons.
 
+use serde_json::json;
+
 use super::position::{Heap, groups};
 use crate::{
     rules::{Explanation, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
@@ -53,6 +55,10 @@ impl Playable for Heap {
         } else {
             format!("{}, and the cap is {}", self.remaining(), self.most())
         }
+    }
+
+    fn state(&self) -> serde_json::Value {
+        json!({ "heap": self.tokens, "cap": self.most() })
     }
 
     fn question(&self) -> &'static str {

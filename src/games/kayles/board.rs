@@ -19,7 +19,7 @@ use super::{
     pins::{Places, Skittle},
 };
 use crate::{
-    rules::{Board, BoardView, Game, Steered},
+    rules::{Board, BoardView, Game, Mark, Outline, Steered},
     text::{bracket, cycled, joined},
     ui::{
         colour,
@@ -44,6 +44,16 @@ impl Board for Lane {
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Alley(view)
+    }
+
+    fn figure(&self) -> Vec<Mark> {
+        let pins = self
+            .rows
+            .iter()
+            .zip(0..)
+            .flat_map(|(row, gaps)| (0..row.length).map(move |offset| (row.first as u64 + offset, gaps)));
+        pins.map(|(pin, gaps): (u64, u64)| Mark::new(Outline::Round, [1.1 * (pin + gaps) as f64, 0.0], 1.0, pin + 1))
+            .collect()
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -144,7 +154,12 @@ impl Alley<'_> {
         let (is_standing, is_marked) =
             (now.find(pin).is_some(), showing.marked.is_some_and(|knock| now.fells(knock, pin)));
         let felled_by = showing.last.filter(|&(last, _)| now.fells(last, pin)).map(|(_, role)| role);
-        let (colour, role) = if is_marked { (MARKED, Role::Accent) } else { self.tint(pin, next) };
+        let (colour, role) = match places.centre {
+            _ if is_marked => (MARKED, Role::Accent),
+            // Tall pins have brackets instead: to tint them all would send too much at each key.
+            None if slot.height > 1 => (IVORY, Role::Text),
+            _ => self.tint(pin, next),
+        };
         let falling = showing.moving.filter(|_| felled_by.is_some());
         let foot = part(
             slot,

@@ -1,5 +1,7 @@
 //! Kayles in words: its notation, its phrases, and how it looks to a beginner.
 
+use serde_json::json;
+
 use super::{
     lane::{Knock, Lane, Pin},
     rules::PLAIN,
@@ -97,6 +99,10 @@ impl Playable for Lane {
             if rows.is_empty() { "" } else { ": " },
             if self.is_closed { ", in a ring" } else { "" }
         )
+    }
+
+    fn state(&self) -> serde_json::Value {
+        json!({ "rows": self.lengths().collect::<Vec<_>>(), "first_pins": self.rows.iter().map(|row| row.first as u64 + 1).collect::<Vec<_>>(), "code": self.code().to_string(), "ring": self.is_closed })
     }
 
     fn question(&self) -> &'static str {

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     games::wythoff::piece::Crown,
-    rules::{Board, BoardView, Game, Steered},
+    rules::{Board, BoardView, Game, Mark, Outline, Steered},
     ui::{
         colour::Rgb,
         geometry::{cells, middle, part, row},
@@ -48,6 +48,28 @@ impl Board for Queen {
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Chessboard(view)
+    }
+
+    fn figure(&self) -> Vec<Mark> {
+        let [rows, columns] = self.square;
+        let mut marks: Vec<Mark> = (0..=columns).map(|column| Mark::text([column as f64, 0.9], column)).collect();
+        for row in 0..=rows {
+            let sign = |column| {
+                if [row, column] == self.square {
+                    "Q"
+                } else if row + column == 0 {
+                    "★"
+                } else {
+                    ""
+                }
+            };
+            marks.push(Mark::text([-1.0, -(row as f64)], row));
+            marks.extend(
+                (0..=columns)
+                    .map(|column| Mark::new(Outline::Square, [column as f64, -(row as f64)], 1.0, sign(column))),
+            );
+        }
+        marks
     }
 
     fn bindings(&self) -> Vec<Binding> {

@@ -58,7 +58,7 @@ impl Rules for WythoffRules {
     }
 
     fn like(game: &Queen, dice: &mut Dice) -> Self {
-        let largest = (game.square[0].max(game.square[1]) + 2).min(MOST_ON_A_BOARD);
+        let largest = (game.square[0].max(game.square[1]) * 9 / 8 + 2).min(MOST_ON_A_BOARD);
         Self([(); 2].map(|()| dice.within(largest / 3..=largest)))
     }
 

@@ -1,5 +1,7 @@
 //! Corner the Queen in words: its notation, its phrases, and how it looks to a beginner.
 
+use serde_json::json;
+
 use super::position::{Queen, Slide, Square, Way};
 use crate::{
     rules::{Explanation, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
@@ -51,6 +53,10 @@ impl Playable for Queen {
     fn report(&self, _: &[Sitter; 2]) -> String {
         let [row, column] = self.square;
         format!("{}: heap 1 (her row) has {row}, heap 2 (her column) has {column}", self.remaining())
+    }
+
+    fn state(&self) -> serde_json::Value {
+        json!({ "heaps": self.square })
     }
 
     fn question(&self) -> &'static str {

@@ -155,8 +155,9 @@ impl Term {
         if generations == 0 {
             return Block { greatest: least.clone(), least };
         }
-        let (fibonacci, next_fibonacci) = (0..generations).fold((0u64, 1u64), |(this, next), _| (next, this + next));
+        // Two neighbouring Fibonacci numbers.
+        let (light, heavy) = (0..generations).fold((0u64, 1u64), |(this, next), _| (next, this + next));
         let (smaller, larger) = ((&self.value).min(&self.following), (&self.value).max(&self.following));
-        Block { least, greatest: larger * next_fibonacci + smaller * fibonacci }
+        Block { least, greatest: larger * heavy + smaller * light }
     }
 }

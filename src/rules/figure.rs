@@ -1,0 +1,36 @@
+//! A position as a line drawing, for paper. `x` runs to the right and `y` downward, and a piece is about 1 across.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outline {
+    None,
+    Round,
+    Square,
+}
+
+pub(crate) struct Mark {
+    pub(crate) outline: Outline,
+    pub(crate) centre: [f64; 2],
+    pub(crate) size: [f64; 2],
+    pub(crate) label: String,
+}
+
+impl Mark {
+    pub(crate) fn new(outline: Outline, centre: [f64; 2], size: f64, label: impl ToString) -> Self {
+        Self { outline, centre, size: [size; 2], label: label.to_string() }
+    }
+
+    pub(crate) fn text(centre: [f64; 2], label: impl ToString) -> Self {
+        let label = label.to_string();
+        Self { outline: Outline::None, centre, size: [0.32 * label.chars().count() as f64, 0.6], label }
+    }
+
+    /// Tokens in fives from `[0, y]`, in as many lines as they need; and the `y` of the line after.
+    pub(crate) fn tokens(count: u64, y: f64) -> (Vec<Self>, f64) {
+        const PER_LINE: u64 = 20;
+        let token = |place: u64| {
+            let along = place % PER_LINE;
+            Self::new(Outline::Round, [along as f64 + 0.4 * (along / 5) as f64, y + (place / PER_LINE) as f64], 0.8, "")
+        };
+        ((0..count).map(token).collect(), y + count.div_ceil(PER_LINE).max(1) as f64 + 0.15)
+    }
+}
