@@ -20,7 +20,6 @@ pub(crate) const TOP_GRADE: u8 = 5;
 pub(crate) const DAILY_PUZZLES: usize = 5;
 const MOST_TRIES: usize = 200;
 const TRIES_FOR_A_TWIN: usize = 500;
-const TRIES_FOR_A_NEW_ONE: usize = 10;
 
 /// A position that the player to move can win, and can also throw away.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,13 +69,6 @@ impl Puzzle {
             }
         }
         nearest
-    }
-
-    /// Like [`Self::generate`], but none of `known`, if a few tries can avoid them.
-    pub(crate) fn unlike(known: &[Self], kind: Kind, grade: u8, dice: &mut Dice) -> Self {
-        let new =
-            (0..TRIES_FOR_A_NEW_ONE).map(|_| Self::generate(kind, grade, dice)).find(|puzzle| !known.contains(puzzle));
-        new.unwrap_or_else(|| Self::generate(kind, grade, dice))
     }
 
     /// Another that turns on the same idea, or this one again if no try finds any.

@@ -45,7 +45,7 @@ pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, 
             );
             Header::new(ui, &trail).aside(vec![count, grade]).render(top, buf);
         }
-        Source::Endless { .. } => {
+        Source::Endless(_) => {
             let streak = ui.span(format!("streak {}", shared.progress.puzzles.streak.now), Role::Text);
             let name = if puzzles.practised.is_some() { "Practice" } else { game.kind().title };
             Header::new(ui, &["Puzzles", name]).aside(vec![streak, grade]).render(top, buf);

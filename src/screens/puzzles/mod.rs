@@ -18,6 +18,7 @@ use crate::{
     games::GAMES,
     math::dice::{Purpose, Seed},
     play::{
+        fair::{Grades, Setter},
         progress::Change,
         puzzle::{
             DAILY_PUZZLES, Puzzle, {self},
@@ -35,11 +36,31 @@ use crate::{
 
 /// Every so many puzzles, one comes from those waiting for practice.
 const PRACTICE_EVERY: usize = 3;
+/// A set for a class reaches its top grade within so many.
+const RISING_OVER: usize = 20;
 
 #[derive(Clone)]
 pub(crate) enum Source {
-    Endless { next: Seed, served: usize, games: Vec<Kind> },
+    Endless(Series),
     Daily(DailySet),
+}
+
+/// What was asked for of the endless puzzles.
+#[derive(Clone, Default)]
+pub(crate) struct Selection {
+    /// With a seed everyone gets the same, whatever they have done before.
+    pub(crate) seed: Option<Seed>,
+    /// With none named, all.
+    pub(crate) games: Vec<Kind>,
+    pub(crate) grades: Option<Grades>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Series {
+    selection: Selection,
+    next: Seed,
+    served: usize,
+    setter: Setter,
 }
 
 #[derive(Clone)]
@@ -85,28 +106,35 @@ pub(crate) struct Puzzles {
 }
 
 impl Puzzles {
-    pub(crate) fn endless(seed: Option<Seed>, games: Vec<Kind>, shared: &Shared, ask: &mut Requests) -> Self {
-        Self::serve_endless(
-            seed.unwrap_or_else(|| ask.seed()),
-            0,
-            if games.is_empty() { GAMES.into() } else { games },
-            shared,
-        )
+    pub(crate) fn endless(mut selection: Selection, shared: &Shared, ask: &mut Requests) -> Self {
+        if selection.games.is_empty() {
+            selection.games = GAMES.into();
+        }
+        let next = selection.seed.unwrap_or_else(|| ask.seed());
+        Self::serve_endless(Series { selection, next, served: 0, setter: Setter::default() }, shared)
     }
 
-    fn serve_endless(seed: Seed, served: usize, games: Vec<Kind>, shared: &Shared) -> Self {
-        let (record, mut dice) = (&shared.progress.puzzles, seed.dice(Purpose::Puzzle));
+    fn serve_endless(mut series: Series, shared: &Shared) -> Self {
+        let (record, mut dice) = (&shared.progress.puzzles, series.next.dice(Purpose::Puzzle));
+        let Selection { seed, ref games, grades } = series.selection;
+        let is_personal = seed.is_none() && grades.is_none();
         let practice = record.practice.iter().find(|puzzle| games.contains(&puzzle.game().kind()));
-        let practice = practice.filter(|_| served.is_multiple_of(PRACTICE_EVERY)).cloned();
-
-        // A mix of grades, or the obvious move would be always right or always wrong, and so give the answer away.
-        let middle = record.grade().clamp(2, puzzle::TOP_GRADE);
-        let grade = (middle - 1 + dice.below(if record.grade() == 1 { 2 } else { 3 }) as u8).min(puzzle::TOP_GRADE);
-        let puzzle = match &practice {
-            Some(missed) => missed.twin(&mut dice),
-            None => Puzzle::unlike(&record.practice, games[served % games.len()], grade, &mut dice),
+        let practised = practice.filter(|_| is_personal && series.served.is_multiple_of(PRACTICE_EVERY)).cloned();
+        let kind = games[series.served % games.len()];
+        let grade =
+            if is_personal { record.grade() } else { grades.unwrap_or(Grades::ALL).rising(series.served, RISING_OVER) };
+        let (puzzle, grade) = match &practised {
+            Some(missed) => (missed.twin(&mut dice), missed.grade()),
+            None => (
+                series
+                    .setter
+                    .puzzle(kind, grade, &mut dice)
+                    .unwrap_or_else(|| Puzzle::generate(kind, grade, &mut dice)),
+                grade,
+            ),
         };
-        Self { practised: practice, ..Self::asking(puzzle, Source::Endless { next: dice.seed(), served, games }) }
+        (series.next, series.served) = (dice.seed(), series.served + 1);
+        Self { practised, grade, ..Self::asking(puzzle, Source::Endless(series)) }
     }
 
     /// Goes on from the first puzzle of that date that has no answer yet.
@@ -142,7 +170,7 @@ impl Puzzles {
         }
         let (puzzle, right) = (self.puzzle.clone(), self.puzzle.answers().contains(&chosen));
         match &mut self.source {
-            Source::Endless { .. } => {
+            Source::Endless(_) => {
                 ask.record(Change::Puzzle { puzzle: self.practised.clone().unwrap_or(puzzle), right })
             }
             Source::Daily(set) => {
@@ -221,10 +249,8 @@ impl Screen for Puzzles {
             (Phase::DayDone, Source::Daily(set)) if set.has_a_bonus_left() => {
                 *self = Self::asking(puzzle::bonus(set.date), Source::Daily(set))
             }
-            (Phase::DayDone, _) => *self = Self::endless(None, Vec::new(), shared, ask),
-            (_, Source::Endless { next, served, games }) => {
-                *self = Self::serve_endless(next, served + 1, games, shared)
-            }
+            (Phase::DayDone, _) => *self = Self::endless(Selection::default(), shared, ask),
+            (_, Source::Endless(series)) => *self = Self::serve_endless(series, shared),
             (_, Source::Daily(set)) => *self = Self::serve_daily(set, shared),
         }
     }
