@@ -11,10 +11,10 @@ use crate::{
     math::{UBig, dice::Seed},
     play::{
         learn::{Course, Lesson},
+        player::Player,
         progress::{Change, Progress},
         round::{MatchSetup, Round},
     },
-    rules::Kind,
     screens::{
         Screen,
         course::CourseMap,
@@ -23,8 +23,9 @@ use crate::{
         lesson::LessonScreen,
         menu::Menu,
         page::Page,
-        puzzles::Puzzles,
+        puzzles::{Puzzles, Selection},
         requests::{Answer, Job, Request, Requests, Ticket},
+        review::Review,
         shared::{Clock, Shared},
         stepping::SteppingScreen,
     },
@@ -50,6 +51,8 @@ pub(crate) enum Event {
     Notice(String),
     /// The results as they stand on disk, another copy's included.
     Progress(Box<Progress>),
+    /// What a player who has just been chosen had stored.
+    Player(Player, Box<Progress>, Option<Box<Round>>),
 }
 
 pub(crate) enum Effect {
@@ -61,7 +64,9 @@ pub(crate) enum Effect {
 
 pub(crate) enum Save {
     Game(Box<Round>),
-    ForgetGame(Seed),
+    Finished(Box<Round>),
+    /// All that follows is this player's. Answered by [`Event::Player`].
+    Switch(Player),
     Result(Change),
     Setting(Assignment),
     /// Answered by [`Event::Progress`], once all before it is written.
@@ -77,8 +82,8 @@ pub(crate) enum Start {
     Stepping(Box<crate::math::stepping::Range>),
     /// The map of a course, and perhaps a lesson over it.
     Learn(Course, Option<Arc<Lesson>>, Option<Seed>),
-    /// Of these games, or with none named, of all.
-    Puzzles(Option<Seed>, Vec<Kind>),
+    Puzzles(Selection),
+    Review(Box<Round>),
     Daily(Date),
 }
 
@@ -110,10 +115,11 @@ impl App {
                     LessonScreen::open(course, lesson, seed, &shared, &mut ask);
                 }
             }
-            Start::Puzzles(seed, games) => {
-                let puzzles = Puzzles::endless(seed, games, &shared, &mut ask);
+            Start::Puzzles(selection) => {
+                let puzzles = Puzzles::endless(selection, &shared, &mut ask);
                 ask.open(puzzles);
             }
+            Start::Review(round) => ask.open(Review::new(&round)),
             Start::Daily(date) => ask.open(Puzzles::daily(date, &shared)),
         }
         let mut app = Self {
@@ -211,6 +217,10 @@ impl App {
                 }
             }
             Event::Notice(text) => self.notify(text),
+            Event::Player(player, progress, saved) if player == self.shared.player => {
+                (self.shared.progress, self.shared.saved) = (*progress, saved.map(|round| *round));
+            }
+            Event::Player(..) => {}
             Event::Progress(progress) => self.shared.progress = *progress,
         }
         while self.deadline().is_some_and(|deadline| deadline <= clock.now) {
@@ -279,11 +289,18 @@ impl App {
             }
             Request::Keep(round) if round.is_over() => {
                 self.shared.saved.take_if(|saved| saved.id == round.id);
-                self.effects.push(Effect::Save(Save::ForgetGame(round.id)));
+                self.effects.push(Effect::Save(Save::Finished(round)));
             }
             Request::Keep(round) => {
                 self.shared.saved = Some(Round::clone(&round));
                 self.effects.push(Effect::Save(Save::Game(round)));
+            }
+            Request::Switch(player) if player == self.shared.player => {}
+            Request::Switch(player) => {
+                self.shared.meet(&player);
+                (self.shared.player, self.shared.progress, self.shared.saved) =
+                    (player.clone(), Progress::default(), None);
+                self.effects.push(Effect::Save(Save::Switch(player)));
             }
             Request::Assign(assignment) => self.assign(assignment),
             Request::ReadResults => self.effects.push(Effect::Save(Save::ReadResults)),

@@ -1,25 +1,23 @@
-//! `arcade stats`, and the worksheet of `arcade puzzles --sheet`.
+//! `arcade stats` and `arcade players`.
+
+use std::{collections::BTreeSet, io, io::Write};
 
 use serde_json::{Map, json};
 
 use crate::{
     games::GAMES,
-    math::dice::{Purpose, Seed},
     play::{
-        catalog::DAILY,
+        learn::Course,
         opponent::Difficulty,
-        progress::{Contest, Score},
-        puzzle::{Puzzle, TOP_GRADE},
+        player::Player,
+        progress::{Contest, Progress, Score},
         summary,
     },
-    rules::Kind,
     script::{Done, Failure, Output, warn},
     store::Store,
     terminal,
-    text::{capitalised, joined, one_of},
+    text::{counted, joined, printable},
 };
-
-const PUZZLES_WITHOUT_A_REPEAT: usize = 60;
 
 pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
     let progress = store.data.audited_progress();
@@ -60,43 +58,74 @@ pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
     out.answer(lines.join("\n"), || totals.into())
 }
 
-pub(super) fn worksheet(count: u64, seed: Option<Seed>, chosen: &[Kind], out: &mut Output) -> Done {
-    let seed = seed.unwrap_or_else(|| Seed::fresh().dice(Purpose::Series).short_seed());
-    // A seed's worksheet must not change when a game is added.
-    let of_the_daily = GAMES.iter().copied().filter(|&kind| DAILY.iter().any(|slot| slot.game == kind));
-    let (games, flag) = match chosen {
-        [] => (of_the_daily.collect(), String::new()),
-        chosen => (chosen.to_vec(), format!(" --game {}", joined(chosen, ","))),
-    };
-    let (mut dice, mut puzzles) = (seed.dice(Purpose::Puzzle), Vec::new());
-    for (index, &kind) in (0..count).zip(games.iter().cycle()) {
-        let recent = &puzzles[puzzles.len().saturating_sub(PUZZLES_WITHOUT_A_REPEAT)..];
-        puzzles.push(Puzzle::unlike(recent, kind, 1 + (index * u64::from(TOP_GRADE) / count) as u8, &mut dice));
+pub(super) fn players(store: &Store, is_csv: bool, out: &mut Output) -> Done {
+    let mut class: Vec<(Player, Progress)> = Vec::new();
+    for player in store.players() {
+        let mut data = store.data_of(player.clone());
+        class.push((player.clone(), data.progress()));
+        data.take_problems().iter().for_each(|problem| warn(format!("{player}: {problem}")));
     }
-    let sheet: Vec<(String, String)> = puzzles.iter().map(entry).collect();
-    let numbered = |part: fn(&(String, String)) -> &String| {
-        joined((1..).zip(&sheet).map(|(number, entry)| format!("{number}. {}", part(entry))), "\n")
-    };
-    let plain = format!(
-        "# Find the winning move\n\nIt is your move, and your opponent never makes a mistake.\n\n{}\n\n\
-         Made by `arcade puzzles --sheet {count} --seed {seed}{flag}`.\n\n## Answers\n\n{}",
-        numbered(|entry| &entry.0),
-        numbered(|entry| &entry.1),
+    if class.len() > 1 && class[0].1 == Progress::default() {
+        class.remove(0);
+    }
+    let mut lessons: Vec<String> = Course::BuiltIn.lessons().map(|lesson| lesson.key.clone()).collect();
+    let own: BTreeSet<&str> = class.iter().flat_map(|(_, progress)| progress.finished()).collect();
+    lessons.extend(
+        own.into_iter().filter(|key| !lessons.iter().any(|known| known == key)).map(String::from).collect::<Vec<_>>(),
     );
-    out.answer(plain, || {
-        sheet.iter().map(|(question, answer)| json!({ "question": question, "answer": answer })).collect()
-    })
+    if is_csv {
+        return spreadsheet(&class, &lessons, out);
+    }
+    let finished =
+        |progress: &Progress| lessons.iter().filter(|key| progress.stars(key) > 0).cloned().collect::<Vec<_>>();
+    let told = |(player, progress): &(Player, Progress)| {
+        let (Score { won, lost, drawn }, done) = (progress.score(|_| true), finished(progress));
+        let summary = format!(
+            "{player}: {}, {}; {} solved, {} missed; {won} won, {lost} lost, {drawn} drawn",
+            counted(done.len(), "lesson"),
+            counted(progress.all_stars(), "star"),
+            counted(progress.puzzles.solved, "puzzle"),
+            progress.puzzles.missed
+        );
+        let starred = done.iter().map(|key| format!("{} {}", printable(key), "*".repeat(progress.stars(key).into())));
+        if done.is_empty() { summary } else { format!("{summary}\n  {}", joined(starred, ", ")) }
+    };
+    let entry = |(player, progress): &(Player, Progress)| {
+        let results: Map<_, _> = GAMES
+            .iter()
+            .map(|&game| (game.to_string(), json!(progress.score(|contest| contest.game == game))))
+            .collect();
+        let puzzles = json!({ "solved": progress.puzzles.solved, "missed": progress.puzzles.missed });
+        json!({ "name": player, "lessons": finished(progress), "stars": progress.all_stars(), "puzzles": puzzles, "results": results })
+    };
+    out.answer(joined(class.iter().map(told), "\n"), || class.iter().map(entry).collect())
 }
 
-fn entry(puzzle: &Puzzle) -> (String, String) {
-    let game = puzzle.game();
-    let answers = one_of(puzzle.answers().into_iter().map(|answer| game.describe(answer)));
-    (
-        format!("**{}** (grade {}). {}. {}", game.kind().title, puzzle.grade(), game.layout(), game.rules()),
-        format!(
-            "**{} {answers}.** {}",
-            capitalised(game.verb().present),
-            game.analysis().explanation.reasons.join(" ")
-        ),
-    )
+fn spreadsheet(class: &[(Player, Progress)], lessons: &[String], out: &mut Output) -> Done {
+    // A spreadsheet would take these as the start of a formula.
+    let as_text =
+        |text: &str| format!("{}{}", if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" }, printable(text));
+    let mut table = csv::Writer::from_writer(Vec::new());
+    let headings = ["name", "lessons", "stars", "puzzles solved", "puzzles missed", "won", "lost", "drawn"];
+    table
+        .write_record(headings.into_iter().chain(lessons.iter().map(String::as_str)).map(as_text))
+        .map_err(io::Error::from)?;
+    for (player, progress) in class {
+        let (Score { won, lost, drawn }, puzzles) = (progress.score(|_| true), &progress.puzzles);
+        let totals = [
+            progress.finished().count() as u32,
+            progress.all_stars() as u32,
+            puzzles.solved,
+            puzzles.missed,
+            won,
+            lost,
+            drawn,
+        ];
+        let numbers = totals
+            .into_iter()
+            .chain(lessons.iter().map(|key| progress.stars(key).into()))
+            .map(|number| number.to_string());
+        table.write_record([as_text(player.name())].into_iter().chain(numbers)).map_err(io::Error::from)?;
+    }
+    Ok(out.write_all(&table.into_inner().map_err(|error| error.into_error())?)?)
 }

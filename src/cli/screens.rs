@@ -49,7 +49,7 @@ impl Launcher {
 
     pub(super) fn play(mut self, variant: Variant, flags: &Play, out: &mut Output) -> Done {
         let usual = self.settings().setup(variant.kind());
-        let mode = [(flags.two_player, Mode::TwoPlayer), (flags.watch, Mode::Watch)]
+        let mode = [(flags.two_player || flags.opponent.is_some(), Mode::TwoPlayer), (flags.watch, Mode::Watch)]
             .into_iter()
             .find(|(chosen, _)| *chosen)
             .map_or(Mode::Solo, |(_, mode)| mode);
@@ -58,6 +58,7 @@ impl Launcher {
             mode,
             difficulty: flags.difficulty.unwrap_or(usual.difficulty),
             first: flags.first.unwrap_or(usual.first),
+            names: [self.store.data.player.named().cloned(), flags.opponent.clone()],
             stage: None,
         };
         if !flags.plain {
@@ -105,6 +106,8 @@ impl Launcher {
         let notices = self.fault_notices();
         let mut shared = Shared::new(self.loaded.settings, self.loaded.themes);
         shared.faults = self.loaded.faults;
+        (shared.player, shared.players) = (self.store.data.player.clone(), self.store.players());
+        shared.meet(&self.store.data.player);
         shared.progress = self.store.data.progress();
         shared.saved = self.store.data.game();
         // Finding the time zone can wait until after the first frame, unless that shows a day's answers.

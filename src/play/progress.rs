@@ -286,6 +286,11 @@ impl Progress {
         self.stars.keys().map(|lesson| usize::from(self.stars(lesson))).sum()
     }
 
+    /// The keys of the lessons that are finished, in every course.
+    pub(crate) fn finished(&self) -> impl Iterator<Item = &str> {
+        self.stars.iter().filter(|&(_, &stars)| stars > 0).map(|(lesson, _)| lesson.as_str())
+    }
+
     pub(crate) fn bookmark(&self, lesson: &str) -> Option<Bookmark> {
         self.lessons.get(lesson).copied()
     }

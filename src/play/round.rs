@@ -3,6 +3,7 @@
 use super::{
     history::History,
     opponent::{Difficulty, Levels},
+    player::Player,
 };
 use crate::{
     math::dice::{Purpose, Seed},
@@ -26,6 +27,8 @@ pub(crate) struct MatchSetup {
     pub(crate) mode: Mode,
     pub(crate) difficulty: Difficulty,
     pub(crate) first: First,
+    /// Of two players: the one whose game it is, and the other.
+    pub(crate) names: [Option<Player>; 2],
     /// In a game saved from the ladder of version 1: the lesson whose stars a win earns.
     pub(crate) stage: Option<String>,
 }
@@ -56,8 +59,14 @@ impl Round {
     /// A game against Perfect that goes on from `history`, with the player to move.
     pub(crate) fn at(history: History) -> Self {
         let variant = history.start().variant();
-        let setup =
-            MatchSetup { variant, mode: Mode::Solo, difficulty: Difficulty::Perfect, first: First::You, stage: None };
+        let setup = MatchSetup {
+            variant,
+            mode: Mode::Solo,
+            difficulty: Difficulty::Perfect,
+            first: First::You,
+            names: Default::default(),
+            stage: None,
+        };
         Self { id: Seed(0), setup, seed: Seed(0), you: history.now().turn(), history, helped: false, counted: false }
     }
 
@@ -130,21 +139,22 @@ impl Round {
         Ok(())
     }
 
-    pub(crate) fn name(&self, seat: Seat) -> &'static str {
+    pub(crate) fn name(&self, seat: Seat) -> &str {
         let names = match self.setup.mode {
             Mode::Solo => ["You", "Computer"],
             Mode::TwoPlayer => ["Player 1", "Player 2"],
             Mode::Watch => ["Computer 1", "Computer 2"],
         };
-        names[usize::from(seat != self.you)]
+        let side = usize::from(seat != self.you);
+        self.setup.names[side].as_ref().filter(|_| self.setup.mode == Mode::TwoPlayer).map_or(names[side], Player::name)
     }
 
     /// The player, then the other.
-    pub(crate) fn sitters(&self) -> [Sitter; 2] {
+    pub(crate) fn sitters(&self) -> [Sitter<'_>; 2] {
         [self.you, self.you.other()].map(|seat| self.sitter(seat))
     }
 
-    pub(crate) fn sitter(&self, seat: Seat) -> Sitter {
+    pub(crate) fn sitter(&self, seat: Seat) -> Sitter<'_> {
         Sitter { seat, name: self.name(seat), role: if seat == self.you { Role::You } else { Role::Rival } }
     }
 

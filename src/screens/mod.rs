@@ -8,6 +8,7 @@ pub(crate) mod lesson;
 pub(crate) mod menu;
 pub(crate) mod page;
 pub(crate) mod pane;
+pub(crate) mod players;
 pub(crate) mod puzzles;
 pub(crate) mod requests;
 pub(crate) mod results;

@@ -7,6 +7,7 @@ use crate::{
     config::Assignment,
     math::dice::{Dice, Purpose, Seed},
     play::{
+        player::Player,
         progress::Change,
         round::{MatchSetup, Round},
     },
@@ -29,6 +30,7 @@ pub(crate) enum Request {
     /// Keeps an unfinished game for Continue, or lets go of a finished one.
     Keep(Box<Round>),
     Assign(Assignment),
+    Switch(Player),
     /// The results as they stand on disk, another copy's included.
     ReadResults,
     Work(Ticket, Job),

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::{
     config::{Settings, theme::Themes},
-    play::{progress::Progress, round::Round},
+    play::{player::Player, progress::Progress, round::Round},
     ui::drawn::Measures,
 };
 
@@ -22,6 +22,9 @@ pub(crate) struct Shared {
     pub(crate) themes: Themes,
     /// What is wrong with the settings file, which is then never written.
     pub(crate) faults: Vec<String>,
+    pub(crate) player: Player,
+    /// Everyone who plays here, the default player first.
+    pub(crate) players: Vec<Player>,
     pub(crate) progress: Progress,
     pub(crate) saved: Option<Round>,
     pub(crate) clock: Clock,
@@ -32,7 +35,14 @@ pub(crate) struct Shared {
 impl Shared {
     pub(crate) fn new(settings: Settings, themes: Themes) -> Self {
         let (faults, progress, saved, clock, measures, notices) = Default::default();
-        Self { settings, themes, faults, progress, saved, clock, measures, notices }
+        let (player, players) = (Player::default(), vec![Player::default()]);
+        Self { settings, themes, faults, player, players, progress, saved, clock, measures, notices }
+    }
+
+    pub(crate) fn meet(&mut self, player: &Player) {
+        if !self.players.contains(player) {
+            self.players.push(player.clone());
+        }
     }
 
     /// A wrong answer is played out to be seen, even where the computer otherwise answers at once.

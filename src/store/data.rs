@@ -21,29 +21,39 @@ use super::{
     game::{
         GAME, {self},
     },
-    lenient, migrate,
+    lenient, migrate, players,
 };
 use crate::{
     math::dice::Seed,
     play::{
+        player::Player,
         progress::{Change, Progress},
+        record,
+        record::MOST_RECORD_BYTES,
         round::Round,
     },
-    text::{joined, printable},
+    text::{joined, printable, printable_lines},
 };
 const RESULTS: Format = Format { name: "results.json", migrations: &[migrate::results_1_to_2] };
+const LAST_GAME: &str = "last-game.txt";
 const MOST_PARTS_NAMED: usize = 3;
 
 /// What goes wrong is kept for [`Self::take_problems`], since play goes on regardless.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Data {
     folder: Option<PathBuf>,
+    pub(crate) player: Player,
+    /// Under `--no-save`, no file is made, changed or renamed.
+    pub(crate) is_read_only: bool,
     problems: Vec<Problem>,
     told: usize,
     /// What is still to be written. It stays here through any failure.
     results: Vec<Change>,
     game: Option<Round>,
     finished: Vec<Seed>,
+    /// The record of a game that has ended since any other was saved.
+    last_game: Option<String>,
+    is_new_player: bool,
     /// After one wait in vain, the lock is only tried.
     is_lock_stuck: bool,
 }
@@ -51,6 +61,21 @@ pub(crate) struct Data {
 impl Data {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
         Self { folder, ..Self::default() }
+    }
+
+    pub(super) fn of(self, player: Player, is_read_only: bool) -> Self {
+        Self { player, is_read_only, ..self }
+    }
+
+    /// Has the player listed from the next write on, even with nothing else to save.
+    pub(crate) fn enrol(&mut self) {
+        self.is_new_player = self.player.named().is_some();
+    }
+
+    /// The last game, finished or not, as a record.
+    pub(crate) fn last_record(&mut self) -> Option<String> {
+        let finished = disk::read_small(&self.folder.as_ref()?.join(LAST_GAME), MOST_RECORD_BYTES);
+        finished.map(|text| printable_lines(&text)).or_else(|| self.game().map(|round| record::write(&round)))
     }
 
     /// The problems that the player has not yet been told of.
@@ -119,15 +144,20 @@ impl Data {
 
     pub(crate) fn keep_game(&mut self, round: Round) {
         self.finished.retain(|&id| id != round.id);
-        self.game = Some(round);
+        (self.game, self.last_game) = (Some(round), None);
     }
 
-    pub(crate) fn forget_game(&mut self, id: Seed) {
+    pub(crate) fn finish_game(&mut self, round: &Round) {
+        self.last_game = Some(record::write(round));
+        self.forget_game(round.id);
+    }
+
+    pub(super) fn forget_game(&mut self, id: Seed) {
         self.finished.push(id);
     }
 
     pub(crate) fn has_unwritten(&self) -> bool {
-        !self.results.is_empty() || self.game.is_some() || !self.finished.is_empty()
+        !self.results.is_empty() || self.game.is_some() || !self.finished.is_empty() || self.is_new_player
     }
 
     pub(crate) fn unwritten_results(&self) -> usize {
@@ -137,10 +167,15 @@ impl Data {
     /// Writes what it can of what is waiting. The results go first, and a finished game stays saved until they have
     /// gone: a failure or a kill leaves a game that is counted or still saved, never one that is neither.
     pub(crate) fn write(&mut self) {
+        if self.is_read_only {
+            (self.results, self.game, self.finished, self.is_new_player) = Default::default();
+        }
         if !self.has_unwritten() {
             return;
         }
         let Some((folder, lock)) = self.take_turn() else { return };
+        self.is_new_player =
+            !self.attempt(players::enrol(&folder, &self.player).map_err(|error| unavailable(&folder, &error)));
         let results = mem::take(&mut self.results);
         let is_settled = match lock {
             _ if results.is_empty() => true,
@@ -149,6 +184,12 @@ impl Data {
         };
         if !is_settled {
             self.results = results;
+        }
+        // The record is only a convenience, so it is not tried again.
+        if let Some(record) = self.last_game.take() {
+            disk::replace(&folder.join(LAST_GAME), record.as_bytes()).ok();
+        } else if self.game.is_some() {
+            fs::remove_file(folder.join(LAST_GAME)).ok();
         }
         if let Some(round) = self.game.take()
             && !self.change(&GAME, |path, old| game::save(path, old, &round))
@@ -180,6 +221,9 @@ impl Data {
         match format.read(&self.folder.as_ref()?.join(format.name)) {
             Ok(Found::Json(json)) => return Some(json),
             Ok(Found::Nothing) => {}
+            Ok(Found::NotJson(why)) if self.is_read_only => {
+                self.report(Problem::PartlyRead { file: format.name.into(), why })
+            }
             Ok(Found::NotJson(_)) => {
                 let _turn = self.take_turn()?;
                 self.change(format, |_, _| Ok(()));

@@ -12,7 +12,10 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use crate::{math::dice::Seed, text::printable};
+use crate::{
+    math::dice::Seed,
+    text::{encoding::TextReader, printable},
+};
 
 /// A copy that was suspended while holding the lock must not hang this one.
 const LOCK_TRIES: u32 = 150;
@@ -39,6 +42,12 @@ pub(super) fn check_ordinary(path: &Path) -> io::Result<()> {
         Ok(about) if !about.is_file() => Err(io::Error::other("it is not an ordinary file")),
         _ => Ok(()),
     }
+}
+
+/// `None` if it is missing, is too large or cannot be read.
+pub(super) fn read_small(path: &Path, most_bytes: u64) -> Option<String> {
+    let file = check_ordinary(path).and_then(|()| File::open(path)).ok()?;
+    TextReader::new(file, most_bytes).read_all().ok().map(|(text, _)| text)
 }
 
 /// The file that `path` finally names, even if a link points to one that is not there yet.

@@ -18,6 +18,7 @@ use crate::{
         game::ending::{Ending, Next},
         pane::{Pane, Scene, opponent::remark, result_role},
     },
+    text::joined,
     ui::{
         Ui,
         drawn::Target,
@@ -33,7 +34,8 @@ pub(super) fn draw(screen: &GameScreen, [top, body]: [Rect; 2], buf: &mut Buffer
     let (round, Score { won, lost, drawn }) = (&screen.round, screen.score);
     let players = match round.setup.mode {
         Mode::Solo => format!("you v {}", round.setup.difficulty.title()),
-        Mode::TwoPlayer => "two players".into(),
+        Mode::TwoPlayer if round.setup.names == [None, None] => "two players".into(),
+        Mode::TwoPlayer => joined(round.sitters().map(|sitter| format!("{:.12}", sitter.name)), " v "),
         Mode::Watch => format!("watching {}", round.setup.difficulty.title()),
     };
     let score = if screen.retry.is_some() { "retry".into() } else { format!("{won} – {lost}") };

@@ -323,7 +323,7 @@ impl Screen for GameScreen {
                 self.rematch(MatchSetup { first, ..setup }, shared, ask);
             }
             Action::Options => {
-                let screen = SetupScreen::new(setup, ask.game_seed());
+                let screen = SetupScreen::new(setup, ask.game_seed(), shared);
                 ask.open(screen);
             }
             Action::Command => {

@@ -32,6 +32,7 @@ const LIST_WIDTH: u16 = 32;
 pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
     let (stars, streak) = (shared.progress.all_stars(), shared.progress.daily_streak(shared.clock.today).now);
     let mut earned = Line::default();
+    earned.extend(shared.player.named().map(|player| ui.bold(format!("{player:.20}   "), Role::You)));
     earned.extend((stars > 0).then(|| ui.span(format!("★ {stars}"), Role::Gold)));
     earned.extend((streak > 0).then(|| ui.span(format!("   {streak}-day streak"), Role::Muted)));
     Header::new(ui, &[]).aside(earned).render(top, buf);

@@ -11,7 +11,8 @@ use super::{
     fusc::FuscScreen,
     game::GameScreen,
     help_on,
-    puzzles::Puzzles,
+    players::Players,
+    puzzles::{Puzzles, Selection},
     requests::{Request, Requests},
     results::Results,
     settings::SettingsScreen,
@@ -41,6 +42,7 @@ pub(crate) enum Item {
     Puzzles,
     Daily,
     Results,
+    Players,
     Settings,
 }
 
@@ -50,7 +52,7 @@ impl Item {
         [
             shared.saved.iter().map(|_| Self::Continue).chain([Self::Learn, Self::Daily]).collect(),
             GAMES.iter().copied().map(Self::Game).chain([Self::Fusc, Self::Stepping]).collect(),
-            vec![Self::Puzzles, Self::Results, Self::Settings],
+            vec![Self::Puzzles, Self::Results, Self::Players, Self::Settings],
         ]
     }
 
@@ -87,6 +89,7 @@ impl Item {
             Self::Puzzles => ("Puzzles", "Find the winning move. They get harder as you get better."),
             Self::Daily => ("Daily", "Five puzzles, the same for everyone today."),
             Self::Results => ("Results", "Your games, your streaks, and how often you find the best move."),
+            Self::Players => ("Players", "Share this computer: each name has its own game, results and lessons."),
             Self::Settings => ("Settings", "Difficulty, who starts, theme and more."),
         }
     }
@@ -169,13 +172,13 @@ impl Screen for Menu {
             }
             Item::Game(kind) => {
                 let seed = ask.game_seed();
-                ask.open(SetupScreen::new(shared.settings.setup(kind), seed));
+                ask.open(SetupScreen::new(shared.settings.setup(kind), seed, shared));
             }
             Item::Fusc => FuscScreen::open(None, shared, ask),
             Item::Stepping => ask.open(SteppingScreen::default()),
             Item::Learn => ask.open(CourseMap::new(Course::BuiltIn)),
             Item::Puzzles => {
-                let puzzles = Puzzles::endless(None, Vec::new(), shared, ask);
+                let puzzles = Puzzles::endless(Selection::default(), shared, ask);
                 ask.open(puzzles);
             }
             Item::Daily => ask.open(Puzzles::daily(shared.clock.today, shared)),
@@ -183,6 +186,7 @@ impl Screen for Menu {
                 ask.request(Request::ReadResults);
                 ask.open(Results::default());
             }
+            Item::Players => ask.open(Players::new(shared)),
             Item::Settings => ask.open(SettingsScreen::new(shared)),
         }
     }

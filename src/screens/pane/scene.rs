@@ -156,7 +156,7 @@ impl<'a> Scene<'a> {
         let face_rows = match area.height {
             ..HEIGHT_FOR_A_FACE => 0,
             _ if self.opponent.is_none() && self.banner.is_none() => 0,
-            ..HEIGHT_FOR_A_LARGE_FACE => FACE_ROWS,
+            HEIGHT_FOR_A_FACE..HEIGHT_FOR_A_LARGE_FACE => FACE_ROWS,
             _ => 2 * FACE_ROWS,
         };
         let [top, board, below] = Layout::vertical([Length(face_rows.max(1)), Min(0), Length(1)]).areas(area);
@@ -223,7 +223,7 @@ impl Widget for Scene<'_> {
         let rows = match area.height {
             _ if ui.is_compact && self.is_coached() => cells(words.len()).clamp(3, (area.height / 3).max(4)),
             ..HEIGHT_FOR_A_FACE => cells(words.len()).clamp(2, 3),
-            ..28 => 3,
+            HEIGHT_FOR_A_FACE..28 => 3,
             _ => 5,
         };
         let [table, below] = Layout::vertical([Min(0), Length(rows)]).areas(area);

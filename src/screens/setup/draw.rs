@@ -12,6 +12,7 @@ use ratatui::{
 
 use super::{Mode, Row, SetupScreen};
 use crate::{
+    play::player::Player,
     rules::Stored,
     screens::pane::Preview,
     text::capitalised,
@@ -72,7 +73,7 @@ fn form_row(screen: &SetupScreen, row: Row) -> (&'static str, FormValue<'_>) {
         (Row::First, Mode::Solo) => ("Who starts?", setup.first.word()),
         (Row::First, _) => ("Who starts?", ["number 1", "number 2", "random"][setup.first as usize]),
         (Row::Opponent, Mode::Solo) => ("Opponent", setup.difficulty.word()),
-        (Row::Opponent, Mode::TwoPlayer) => ("Opponent", "two players"),
+        (Row::Opponent, Mode::TwoPlayer) => ("Opponent", setup.names[1].as_ref().map_or("two players", Player::name)),
         (Row::Opponent, Mode::Watch) => ("Opponent", "watch the computer"),
         (Row::Preset, _) => ("Variant", screen.preset().map_or("your own", |preset| &preset.name)),
         (Row::Parameter(index), _) => {

@@ -16,6 +16,7 @@ use crate::{
     play::{
         catalog::{Preset, presets},
         opponent::Difficulty,
+        player::Player,
         round::{First, MatchSetup, Mode},
     },
     rules::{Kind, Position, Setting, Stored, Values, Variant},
@@ -66,11 +67,19 @@ pub(crate) struct SetupScreen {
     preview: Position,
     marked: usize,
     parameters: Vec<Editable>,
+    /// Those who could be the second of two players.
+    others: Vec<Player>,
     fault: Option<Refusal>,
 }
 
 impl SetupScreen {
-    pub(crate) fn new(setup: MatchSetup, seed: Seed) -> Self {
+    pub(crate) fn new(mut setup: MatchSetup, seed: Seed, shared: &Shared) -> Self {
+        setup.names[0] = shared.player.named().cloned();
+        let others = shared.players.iter().filter_map(Player::named).filter(|&player| *player != shared.player);
+        Self::offering(setup, seed, others.cloned().collect())
+    }
+
+    fn offering(setup: MatchSetup, seed: Seed, others: Vec<Player>) -> Self {
         let values = setup.variant.values();
         let editable = |(name, setting)| Editable {
             name,
@@ -78,7 +87,7 @@ impl SetupScreen {
             field: Field::new(values.get(name).unwrap_or_default(), LONGEST_ENTRY),
         };
         let (parameters, preview) = (setup.variant.kind().settings().map(editable).collect(), setup.variant.deal(seed));
-        Self { setup: MatchSetup { stage: None, ..setup }, seed, preview, marked: 0, parameters, fault: None }
+        Self { setup: MatchSetup { stage: None, ..setup }, seed, preview, marked: 0, parameters, others, fault: None }
     }
 
     fn kind(&self) -> Kind {
@@ -98,10 +107,16 @@ impl SetupScreen {
         match row {
             Row::First => setup.first = cycled(First::ALL, &setup.first, step),
             Row::Opponent => {
-                let levels = Difficulty::ALL.iter().map(|&difficulty| (Mode::Solo, difficulty));
-                let mut opponents: Vec<_> = levels.collect();
-                opponents.extend([(Mode::TwoPlayer, setup.difficulty), (Mode::Watch, setup.difficulty)]);
-                (setup.mode, setup.difficulty) = cycled(&opponents, &(setup.mode, setup.difficulty), step);
+                let mut opponents: Vec<_> =
+                    Difficulty::ALL.iter().map(|&difficulty| (Mode::Solo, difficulty, None)).collect();
+                let friends = [None].into_iter().chain(self.others.iter().cloned().map(Some));
+                opponents.extend(friends.map(|name| (Mode::TwoPlayer, setup.difficulty, name)).chain([(
+                    Mode::Watch,
+                    setup.difficulty,
+                    None,
+                )]));
+                let present = (setup.mode, setup.difficulty, setup.names[1].clone());
+                (setup.mode, setup.difficulty, setup.names[1]) = cycled(&opponents, &present, step);
             }
             Row::Preset => {
                 let mut variants: Vec<&Variant> =
@@ -110,8 +125,10 @@ impl SetupScreen {
                     variants.push(&setup.variant);
                 }
                 let variant = cycled(&variants, &&setup.variant, step).clone();
-                *self =
-                    Self { marked: self.marked, ..Self::new(MatchSetup { variant, ..self.setup.clone() }, self.seed) };
+                *self = Self {
+                    marked: self.marked,
+                    ..Self::offering(MatchSetup { variant, ..self.setup.clone() }, self.seed, self.others.clone())
+                };
             }
             Row::Parameter(index) if !self.parameters[index].is_typed() => {
                 let Editable { setting, field, .. } = &mut self.parameters[index];
