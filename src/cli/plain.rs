@@ -106,7 +106,7 @@ impl<R: BufRead> Dialogue<'_, R> {
         if round.is_worth_saving() {
             Change::from_round(round, terminal::today()).into_iter().for_each(|result| self.data.record(result));
             if round.is_over() {
-                self.data.forget_game(round.id)
+                self.data.finish_game(round)
             } else {
                 self.data.keep_game(round.clone())
             }

@@ -1,11 +1,14 @@
 //! What works for any game: rounds, opponents, review, puzzles, lessons and results.
 
 pub(crate) mod catalog;
+pub(crate) mod fair;
 pub(crate) mod history;
 pub(crate) mod learn;
 pub(crate) mod opponent;
+pub(crate) mod player;
 pub(crate) mod progress;
 pub(crate) mod puzzle;
+pub(crate) mod record;
 pub(crate) mod review;
 pub(crate) mod round;
 pub(crate) mod saved;
