@@ -5,7 +5,11 @@ use std::{ffi::OsString, path::PathBuf};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use jiff::civil::Date;
 
-use super::games::GameCommand;
+use super::{
+    duel::Contestant,
+    games::GameCommand,
+    sheet::{Ask, SheetFormat, SheetPart},
+};
 use crate::{
     games::GAMES,
     math::{
@@ -13,13 +17,17 @@ use crate::{
         number,
         stepping::{Base, Rule},
     },
-    play::{opponent::Difficulty, round::First},
+    play::{fair::Grades, opponent::Difficulty, player::Player, round::First},
     rules::Kind,
     text::{Refusal, joined},
 };
 
-const MORE_EXAMPLES: [(&str, &str); 2] =
-    [("fusc at '10^25+1'", "one term, at any size"), ("stepping count 0 '10^40'", "count without listing")];
+const MORE_EXAMPLES: [(&str, &str); 4] = [
+    ("learn", "open the course"),
+    ("puzzles --sheet 12 --format html", "a worksheet to print"),
+    ("fusc at '10^25+1'", "one term, at any size"),
+    ("stepping count 0 '10^40'", "count without listing"),
+];
 
 /// Commands to try, each after `arcade` and with what it does.
 pub(super) fn examples(examples: impl IntoIterator<Item = (String, &'static str)>) -> String {
@@ -36,7 +44,7 @@ pub(super) fn closing_help() -> String {
     all + "\n\nExit status: 0 done, 1 could not be done, 2 bad usage, input or settings."
 }
 
-/// A mathematical arcade: solved games with an exact coach, and explorers for fusc and stepping numbers
+/// A mathematical arcade: seven solved games, a coach and a course that teach you to win, and two sequences to explore
 #[derive(Args, Default)]
 #[command(version, after_help = closing_help(), max_term_width = 100)]
 pub(super) struct Cli {
@@ -69,6 +77,12 @@ pub(super) struct Common {
     /// Use this settings file
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) config: Option<PathBuf>,
+    /// Use this player's own saved game, results and lessons
+    #[arg(long, global = true, value_name = "NAME", allow_hyphen_values = true)]
+    pub(super) player: Option<Player>,
+    /// Store nothing: no game, result, lesson or setting
+    #[arg(long, global = true)]
+    pub(super) no_save: bool,
     /// For screens: auto, dark, light, high-contrast, colour-blind, or one of your own
     #[arg(long, global = true, value_name = "NAME")]
     pub(super) theme: Option<String>,
@@ -126,22 +140,28 @@ pub(super) enum Command {
     /// Open the course, as learn does
     Ladder,
     /// Find the winning move, on screen or on a worksheet
-    Puzzles {
-        /// Print this many as a Markdown worksheet, answers last
-        #[arg(long, value_name = "COUNT", value_parser = |text: &str| number::within(text, 1..=1000))]
-        sheet: Option<u64>,
-        /// Repeat the same puzzles
-        #[arg(long, value_name = "N")]
-        seed: Option<Seed>,
-        /// Only these games [default: all on screen; those of the daily on a worksheet]
-        #[arg(long, value_name = "GAMES", value_delimiter = ',')]
-        game: Vec<Kind>,
-    },
-    /// Today's five puzzles
+    Puzzles(PuzzleFlags),
+    /// Today's five puzzles, and a bonus
     Daily {
         /// Another day's
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<Date>,
+    },
+    /// Print the last game, finished or not, as a record
+    Export,
+    /// Step through a record of a game: who won, each slip, and what would have won
+    Review {
+        /// A position in words, and then a move a line; - is standard input
+        file: PathBuf,
+        /// Print the review
+        #[arg(long)]
+        plain: bool,
+    },
+    /// Print every player's lessons, stars, puzzles and results
+    Players {
+        /// For a spreadsheet, with a column for each lesson
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
     },
     /// Print your results so far
     Stats,
@@ -168,6 +188,9 @@ pub(super) struct Play {
     /// Two players at one keyboard
     #[arg(long, conflicts_with = "watch")]
     pub(super) two_player: bool,
+    /// The other of two players
+    #[arg(long, value_name = "NAME", conflicts_with = "watch", allow_hyphen_values = true)]
+    pub(super) opponent: Option<Player>,
     /// The computer plays both sides
     #[arg(long)]
     pub(super) watch: bool,
@@ -177,6 +200,31 @@ pub(super) struct Play {
     /// Play line by line on standard input and output
     #[arg(long)]
     pub(super) plain: bool,
+}
+
+#[derive(Args)]
+pub(super) struct PuzzleFlags {
+    /// Print this many as a worksheet
+    #[arg(long, value_name = "COUNT", value_parser = |text: &str| number::within(text, 1..=1000))]
+    pub(super) sheet: Option<u64>,
+    /// The same puzzles for everyone who gives this number
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<Seed>,
+    /// Only these games [default: all on screen; those of the daily on a worksheet]
+    #[arg(long, value_name = "GAMES", value_delimiter = ',')]
+    pub(super) game: Vec<Kind>,
+    /// From 1 to 5, or a range like 1-2
+    #[arg(long, value_name = "GRADES")]
+    pub(super) grade: Option<Grades>,
+    /// On a worksheet: move (find it) or side (first or second?) [default: move]
+    #[arg(long, value_name = "WHAT", requires = "sheet")]
+    pub(super) ask: Option<Ask>,
+    /// markdown, or html to print [default: markdown]
+    #[arg(long, value_name = "FORMAT", requires = "sheet")]
+    pub(super) format: Option<SheetFormat>,
+    /// Only the questions, or only the answers
+    #[arg(long, value_name = "PART", requires = "sheet")]
+    pub(super) part: Option<SheetPart>,
 }
 
 #[derive(Args, Default)]
@@ -204,16 +252,20 @@ pub(super) struct Learn {
 #[derive(Args)]
 #[group(skip)]
 pub(super) struct Duel {
-    /// The level that moves first: easy, medium, hard or perfect
+    /// Who moves first: easy, medium, hard, perfect, greedy, or run:COMMAND for a program
     #[arg(value_name = "A")]
-    pub(super) first: Difficulty,
-    /// The level that moves second
+    pub(super) first: Contestant,
+    /// Who moves second
     #[arg(value_name = "B")]
-    pub(super) second: Difficulty,
+    pub(super) second: Contestant,
     /// How many games
     #[arg(long, default_value = "1000", value_name = "N", allow_hyphen_values = true)]
     #[arg(value_parser = |text: &str| number::within(text, 1..=1_000_000_000))]
     pub(super) games: u64,
+    /// How long a program has for each move, in milliseconds
+    #[arg(long, default_value = "1000", value_name = "N", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| number::within(text, 1..=3_600_000))]
+    pub(super) move_ms: u64,
     /// Repeat the same games
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     pub(super) seed: Option<Seed>,

@@ -68,7 +68,7 @@ fn fill_in(command: Command) -> Command {
     let duel = Duel::augment_args(Command::new(DUEL)).args(kind.parameters.iter().map(flag));
     Play::augment_args(command.args(kind.parameters.iter().map(flag)))
         .subcommands(own)
-        .subcommand(duel.about("Play one level against another"))
+        .subcommand(duel.about("Play levels or programs against each other"))
         .after_help(super::args::examples(examples_of(kind)))
 }
 

@@ -11,7 +11,11 @@ use clap::{Arg, Command, CommandFactory, ValueHint, builder::PossibleValuesParse
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::args::Cli;
+use super::{
+    args::Cli,
+    duel::{Contestant, GREEDY},
+    sheet::{Ask, SheetFormat, SheetPart},
+};
 use crate::{
     config::theme::Themes,
     games::GAMES,
@@ -58,6 +62,10 @@ fn holds<T: 'static>(arg: &Arg) -> bool {
 fn words_for(arg: &Arg) -> Option<Vec<&'static str>> {
     Some(match arg {
         _ if holds::<Difficulty>(arg) => Difficulty::ALL.iter().map(|level| level.word()).collect(),
+        _ if holds::<Contestant>(arg) => Difficulty::ALL.iter().map(|level| level.word()).chain([GREEDY]).collect(),
+        _ if holds::<Ask>(arg) => Ask::ALL.iter().map(|ask| ask.word()).collect(),
+        _ if holds::<SheetFormat>(arg) => SheetFormat::ALL.iter().map(|format| format.word()).collect(),
+        _ if holds::<SheetPart>(arg) => SheetPart::ALL.iter().map(|part| part.word()).collect(),
         _ if holds::<First>(arg) => First::ALL.iter().map(|first| first.word()).collect(),
         _ if holds::<Rule>(arg) => Rule::ALL.iter().map(|rule| rule.word()).collect(),
         _ if holds::<Kind>(arg) => GAMES.iter().map(|kind| kind.name).collect(),

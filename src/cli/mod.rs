@@ -9,8 +9,10 @@ mod games;
 mod learn;
 mod manual;
 mod plain;
+mod records;
 mod reports;
 mod screens;
+mod sheet;
 mod stepping;
 
 use std::{
@@ -28,6 +30,7 @@ use screens::Launcher;
 use self::args::Learn;
 use crate::{
     app::Start,
+    screens::puzzles::Selection,
     script::{Done, Failure, Output, argument, warn},
     store::Store,
     terminal,
@@ -72,7 +75,8 @@ fn misplaced_flags(subcommand: &str) -> Failure {
 }
 
 fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done {
-    let store = Store::locate(common.config.clone());
+    let store = Store::locate(common.config.clone(), common.player.clone(), common.no_save);
+    let store = store.map_err(|why| Failure::Input(why.to_string()))?;
     let launcher = || Launcher::new(store.clone(), common);
     let Some(command) = command else { return launcher()?.open(Start::Menu) };
     match command {
@@ -94,8 +98,19 @@ fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done
         Command::Resume { plain } => launcher()?.resume(plain, out),
         Command::Learn(flags) => learn::run(flags, store, common, out),
         Command::Ladder => learn::run(Learn::default(), store, common, out),
-        Command::Puzzles { sheet: None, seed, game } => launcher()?.open(Start::Puzzles(seed, game)),
-        Command::Puzzles { sheet: Some(count), seed, game } => reports::worksheet(count, seed, &game, out),
+        Command::Puzzles(flags) => match flags.sheet {
+            Some(count) => sheet::run(count, &flags, out),
+            None => {
+                launcher()?.open(Start::Puzzles(Selection { seed: flags.seed, games: flags.game, grades: flags.grade }))
+            }
+        },
+        Command::Export => records::export(store, out),
+        Command::Review { file, plain } => match records::read(&file)? {
+            round if plain || common.json => records::review(&round, out),
+            round if round.history.at() == 0 => Err(Failure::Impossible("the record has no move to review".into())),
+            round => launcher()?.open(Start::Review(Box::new(round))),
+        },
+        Command::Players { csv } => reports::players(&store, csv, out),
         Command::Daily { date } => launcher()?.open(Start::Daily(date.unwrap_or_else(terminal::today))),
         Command::Stats => reports::stats(store, out),
         Command::Config(command) => config::run(command, &store.settings, out),

@@ -102,11 +102,3 @@ fn hands_over_a_win(game: &Position, option: Move) -> bool {
     };
     game.play(option).is_ok_and(lost)
 }
-
-/// Plays a game out between two strengths, of which the first moves first.
-pub(crate) fn duel(mut game: Position, levels: &Levels, players: [Difficulty; 2], dice: &mut Dice) -> Option<Outcome> {
-    while let Some(chosen) = levels.choose(players[game.turn() as usize], &game, dice) {
-        game = game.play(chosen).ok()?;
-    }
-    game.outcome()
-}

@@ -4,6 +4,7 @@ mod grundy;
 pub(crate) mod locale;
 mod meter;
 mod output;
+mod program;
 mod waiting;
 
 use std::{
@@ -19,6 +20,7 @@ pub(crate) use grundy::GrundyTable;
 use io::Read;
 pub(crate) use meter::Meter;
 pub(crate) use output::Output;
+pub(crate) use program::{Program, Silence};
 pub(crate) use waiting::Waiting;
 
 use crate::text::{ascii, encoding::TextReader, printable, printable_lines, quoted};
