@@ -5,9 +5,10 @@ use proptest::prelude::*;
 
 use super::{
     catalog::presets,
+    fair::{Setter, smallest_first},
     history::History,
     learn::Course,
-    opponent::{Difficulty, Levels, duel},
+    opponent::{Difficulty, Levels},
     progress::{Change, Progress, Score, Streak},
     puzzle::{Puzzle, TOP_GRADE, daily},
     review::{Slip, judge},
@@ -38,10 +39,25 @@ fn dice(seed: u64) -> Dice {
 }
 
 fn round(variant: Variant, moves: &str, id: u64) -> Round {
-    let setup = MatchSetup { variant, mode: Mode::Solo, difficulty: Difficulty::Hard, first: First::You, stage: None };
+    let setup = MatchSetup {
+        variant,
+        mode: Mode::Solo,
+        difficulty: Difficulty::Hard,
+        first: First::You,
+        names: Default::default(),
+        stage: None,
+    };
     let round = Round::new(setup, Seed(1), Seed(id));
     let moves: Vec<String> = moves.split_terminator(',').map(String::from).collect();
     Round { history: History::replay(round.game().clone(), &moves).unwrap(), ..round }
+}
+
+/// Plays a game out between two strengths, of which the first moves first.
+fn duel(mut game: Position, levels: &Levels, players: [Difficulty; 2], dice: &mut Dice) -> Option<Outcome> {
+    while let Some(chosen) = levels.choose(players[game.turn() as usize], &game, dice) {
+        game = game.play(chosen).ok()?;
+    }
+    game.outcome()
 }
 
 fn wins(variant: &Variant, players: [Difficulty; 2], seat: Seat) -> usize {
@@ -265,4 +281,26 @@ fn the_daily_streak_counts_only_sets_begun_on_their_day() {
     }
     assert_eq!(progress.daily_streak(TODAY), Streak { now: 2, best: 3 });
     assert_eq!(progress.daily_streak(date(2027, 1, 11)).now, 0);
+}
+
+#[test]
+fn no_rule_of_thumb_answers_a_worksheet_much_better_than_chance() {
+    const COUNT: usize = 120;
+    for (&kind, grade) in GAMES.iter().flat_map(|kind| [2, 4].map(|grade| (kind, grade))) {
+        let (mut dice, mut by_chance, mut by_rule) = (dice(1), 0.0, [0.0; 4]);
+        for _ in 0..COUNT {
+            let puzzle = Setter::default().puzzle(kind, grade, &mut dice).unwrap();
+            let (answers, listed, by_size) = (puzzle.answers(), puzzle.game().moves(), smallest_first(puzzle.game()));
+            by_chance += answers.len() as f64 / listed.len() as f64;
+            for (right, guess) in
+                by_rule.iter_mut().zip([by_size.first(), by_size.last(), listed.first(), listed.last()])
+            {
+                *right += f64::from(answers.contains(guess.unwrap()));
+            }
+        }
+        assert!(
+            by_rule.iter().all(|&right| right < by_chance + 0.15 * COUNT as f64),
+            "{kind} {grade}: {by_rule:?} against {by_chance}"
+        );
+    }
 }

@@ -45,10 +45,13 @@ fn json_has_the_promised_shape() {
             "coins solve --line -5p,~£1",
             json!({ "first": 100, "second": -5, "left": -105, "right": 105, "moves": "RL" }),
         ),
-        ("nim duel perfect perfect --games 9", json!({ "games": 9, "first_wins": 0, "second_wins": 9, "draws": 0 })),
+        (
+            "nim duel perfect perfect --games 9",
+            json!({ "games": 9, "first_wins": 0, "second_wins": 9, "draws": 0, "first_forfeits": 0, "second_forfeits": 0 }),
+        ),
         (
             "coins duel easy hard --line 5,5 --games 3",
-            json!({ "games": 3, "first_wins": 0, "second_wins": 0, "draws": 3 }),
+            json!({ "games": 3, "first_wins": 0, "second_wins": 0, "draws": 3, "first_forfeits": 0, "second_forfeits": 0 }),
         ),
     ] {
         assert_eq!(home.json(arguments), expected, "{arguments}");

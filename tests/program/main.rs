@@ -1,8 +1,12 @@
 //! The real program: its commands, its dialogue, its terminal, its files and its manual.
 
 #[cfg(unix)]
+mod class;
+#[cfg(unix)]
 mod coins;
 mod commands;
+#[cfg(unix)]
+mod duels;
 #[cfg(unix)]
 mod input;
 mod layers;

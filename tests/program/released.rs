@@ -21,8 +21,9 @@ fn keeps(released: &Value, now: &Value) -> bool {
     }
 }
 
-fn without_reasons(line: &str) -> &str {
-    line.split_once(".** ").map_or(line, |(answer, _)| answer)
+/// A worksheet's headings and numbering. Its questions were mended, since they repeated and could be guessed.
+fn frame_of(line: &str) -> &str {
+    line.split_once(". **").map_or(line, |(number, _)| number)
 }
 
 #[test]
@@ -33,8 +34,7 @@ fn commands_and_seeded_games_print_what_they_did() {
         let now = run(&Home::new(), &line).out;
         let parsed = |text: &str| match line.as_str() {
             "arcade config show" => toml::from_str::<Value>(text).unwrap(),
-            // The coach's words after a worksheet's answers are free to get better.
-            _ if line.contains("--sheet") => text.lines().map(without_reasons).collect(),
+            _ if line.contains("--sheet") => text.lines().map(frame_of).collect(),
             _ => serde_json::from_str(text).unwrap_or_else(|_| text.trim_end().into()),
         };
         assert!(keeps(&parsed(&released), &parsed(&now)), "{line} printed\n{now}\nin place of\n{released}");

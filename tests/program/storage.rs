@@ -185,5 +185,5 @@ fn new_folders_are_private_and_no_draft_is_left() {
     for folder in home.path(DATA).ancestors().take(3) {
         assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
     }
-    assert_eq!(fs::read_dir(home.path(DATA)).unwrap().count(), ["arcade.lock", "results.json"].len());
+    assert_eq!(fs::read_dir(home.path(DATA)).unwrap().count(), ["arcade.lock", "last-game.txt", "results.json"].len());
 }

@@ -117,7 +117,7 @@ fn bash_offers_values_and_files_only_for_a_file() {
 fn zsh_and_fish_offer_levels_and_no_stray_files() {
     let [zsh, fish] = ["zsh", "fish"].map(|shell| Home::new().run(&format!("completions {shell}")).out);
     assert!(zsh.contains("LEVEL:(easy medium hard perfect)") && !zsh.contains(":_default"));
-    assert!(fish.contains("from duel' -f -a 'easy medium hard perfect'") && !fish.contains(" -r\n"));
+    assert!(fish.contains("from duel' -f -a 'easy medium hard perfect greedy'") && !fish.contains(" -r\n"));
     assert!(fish.contains("arcade -l config -r -F\n") && fish.contains("arcade -l theme -r -f -a 'auto dark"));
 }
 

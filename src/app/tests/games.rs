@@ -9,7 +9,7 @@ use crate::{
         puzzle::Puzzle,
         round::{MatchSetup, Mode},
     },
-    screens::puzzles::Puzzles,
+    screens::puzzles::{Puzzles, Selection},
     ui::drawn::Target,
 };
 
@@ -223,7 +223,7 @@ fn a_setting_applies_at_once_and_is_saved_as_one_key() {
 
 #[test]
 fn a_wrong_answer_is_played_out_explained_and_its_idea_comes_back() {
-    let mut player = Player::new((80, 24), "ui.think_ms = 100", |_| Start::Puzzles(Some(Seed(3)), Vec::new()));
+    let mut player = Player::new((80, 24), "ui.think_ms = 100", |_| Start::Puzzles(Selection::default()));
     let asked = |player: &Player| (player.app.top() as &dyn Any).downcast_ref::<Puzzles>().unwrap().puzzle.clone();
     let first = asked(&player);
     let wrong = first.game().moves().into_iter().find(|option| !first.answers().contains(option)).unwrap();
@@ -275,4 +275,49 @@ fn a_future_daily_is_only_practice() {
     let mut player = Player::new((80, 24), "", |_| Start::Daily(jiff::civil::date(2027, 1, 2)));
     finish_the_daily(&mut player).sees("/5").sees("Only practice");
     assert!(player.saves.is_empty() && player.app.shared.progress == Default::default());
+}
+
+#[test]
+fn a_race_counts_upward_and_its_coach_names_the_safe_totals() {
+    let mut player = Player::at_board("nim", "nim = { heaps = 'race 100', take = '1-10', difficulty = 'perfect' }");
+    player.sees("Total 0").sees("Whoever reaches 100 wins").press("c").sees("safe to reach 1, 12, 23, 34").sees("✓89");
+    player.press("Right Enter").sees("Computer added 10").sees("Total 12");
+}
+
+#[test]
+fn a_key_opens_the_rectangle_in_the_tree_of_fractions() {
+    Player::at_board("euclid", "").press("x").sees("25/7").sees("path: ").press("Esc").sees("8 squares left");
+}
+
+#[test]
+fn a_player_chosen_in_the_menu_starts_afresh_and_can_face_another_by_name() {
+    let mut player = Player::at_board("nim", PERFECT);
+    player.press("1 Esc @Players Down Enter Enter").sees("from 1 to 64").press("Ada Enter").does_not_see("Continue");
+    player.press("@Players Down Enter Ben Enter @Nim Down Right*2 Enter").sees("Ben v Ada").sees("Your turn, Ben");
+    player.press("3*4").sees("Ada wins");
+    assert_eq!(player.saves.iter().filter(|save| matches!(save, Save::Switch(_))).count(), 2);
+}
+
+#[test]
+fn a_seed_gives_a_class_the_same_puzzles_whatever_each_has_done() {
+    let first_ten = |has_played: bool| {
+        let mut player = Player::at_board("nim", &format!("{PERFECT}nim.heaps = [9]"));
+        let progress = player.press(if has_played { "2 1" } else { "" }).app.shared.progress.clone();
+        let start = Start::Puzzles(Selection { seed: Some(Seed(3)), ..Selection::default() });
+        player.app = App::new(
+            Shared { progress, ..Shared::new(Settings::built_in(), Themes::default()) },
+            start,
+            Seed(has_played.into()),
+        );
+        let answer = |_| {
+            let asked = (player.app.top() as &dyn Any).downcast_ref::<Puzzles>().unwrap().puzzle.clone();
+            player.press("Enter");
+            while !player.text().contains("Find the winning move") {
+                player.press("Enter");
+            }
+            asked
+        };
+        (0..10).map(answer).collect::<Vec<_>>()
+    };
+    assert_eq!(first_ten(true), first_ten(false));
 }

@@ -191,6 +191,8 @@ fn tour() -> Vec<(String, String)> {
         ("daily", "@Daily"),
         ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
         ("settings", "@Settings"),
+        ("players", "@Players Down Enter Ada Enter Enter"),
+        ("nim_race_coach", "@Nim Down*2 Left*2 Enter Enter c"),
     ]
     .map(|(name, keys)| (name.into(), keys.into()))
     .into();

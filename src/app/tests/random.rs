@@ -34,7 +34,7 @@ const FAR_PLACES: [&str; 6] = [
     "@Stepping b 36 Enter t 10^1000-1 Enter End",
     "@Stepping b 2 Enter t 10^1000-1 Enter End",
 ];
-const SETTINGS: [&str; 8] = [
+const SETTINGS: [&str; 10] = [
     "",
     "ui = { ascii = true, think_ms = 300, animations = true }",
     "ui = { theme = 'light', think_ms = 50, animations = true }",
@@ -42,6 +42,8 @@ const SETTINGS: [&str; 8] = [
     "nim = { heaps = [99], take = '1-60', misere = true }\ncoins.line = '1p'",
     "nim = { heaps = [9, 40], take = '2,4,7', misere = true, first = 'computer' }",
     "nim = { heaps = [99], take = '1', misere = true }",
+    "nim = { heaps = 'race 1000', take = '2-700' }\nkayles = { rows = [60], ring = true }\nchomp.size = '16x2'\neuclid.pair = [999, 1]",
+    "kayles = { rows = [1, 9, 40, 2, 2, 2, 2, 2], code = '0.4000000000000016' }\nchomp.size = '1x16'\nfibonacci = { heap = 99, cap = 1 }",
     "nim = { heaps = [50], take = '1-10^18' }",
 ];
 
@@ -91,5 +93,5 @@ fn no_input_and_no_size_causes_a_panic() {
             assert!(!player.frame.content.iter().any(|cell| cell.symbol().contains(is_control)), "run {run}");
         }
     }
-    assert_eq!(visited.len(), 13);
+    assert_eq!(visited.len(), 14);
 }
