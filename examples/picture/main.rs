@@ -14,7 +14,7 @@ fn main() -> std::process::ExitCode {
         ("", ""),
         ("coins --seed 1 --difficulty perfect", "\rc"),
         ("nim --heaps 3,5,7 --take any --seed 2", "c"),
-        ("fusc", ""),
+        ("learn safe-squares", "\x1b[A\x1b[C "),
     ];
 
     // With arguments, this is the program being pictured.
