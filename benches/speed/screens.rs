@@ -21,6 +21,7 @@ const IDLE: Duration = Duration::from_secs(5);
 
 fn opened(program: &str, arguments: &[&str], home: &Path, (columns, rows): (u16, u16)) -> Terminal {
     let mut terminal = Terminal::open(command(program, arguments, home), columns, rows);
+    terminal.read_a_frame(QUIET);
     terminal.wait_until("the first frame", |terminal| terminal.text().split_whitespace().count() > 10).settle(QUIET);
     terminal
 }
@@ -32,8 +33,7 @@ fn first_frame(program: &str, arguments: &[&str], home: &Path) -> f64 {
 
 fn key_to_redraw(terminal: &mut Terminal, key: &str) -> f64 {
     let sent = Instant::now();
-    assert!(terminal.send(key).read(Duration::from_secs(10)), "the key drew nothing");
-    terminal.settle(QUIET / 4);
+    assert!(terminal.send(key).read_a_frame(QUIET / 4), "the key drew nothing");
     (terminal.arrived - sent).as_secs_f64() * 1000.0
 }
 

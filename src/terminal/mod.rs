@@ -3,6 +3,7 @@
 mod abilities;
 mod input;
 mod modes;
+mod painter;
 mod session;
 #[cfg(unix)]
 mod signals;

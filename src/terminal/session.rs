@@ -2,14 +2,13 @@
 
 use std::{
     io::{
-        BufWriter, IsTerminal, Stdout, {self},
+        IsTerminal, {self},
     },
-    mem::ManuallyDrop,
     sync::mpsc::{Receiver, Sender},
     time::{Duration, Instant},
 };
 
-use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Position};
+use ratatui::layout::Position;
 
 #[cfg(unix)]
 use super::modes;
@@ -18,6 +17,7 @@ use super::signals;
 use super::{
     App, Clock, Effect, Event, HUNG_UP, Message, Modes, Store, Workers, abilities,
     input::{Input, Repeats},
+    painter::Painter,
     today, window,
 };
 use crate::ui::{
@@ -33,8 +33,7 @@ const LONGEST_UNDRAWN: Duration = Duration::from_millis(50);
 
 pub(super) struct Session {
     app: App,
-    /// Its own drop prints when the terminal has gone, and that aborts.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    painter: Painter,
     pub(super) modes: Modes,
     pub(super) workers: Workers,
     abilities: Abilities,
@@ -52,13 +51,10 @@ pub(super) struct Session {
 
 impl Session {
     pub(super) fn open(app: App, store: Store, sender: &Sender<Message>) -> io::Result<Self> {
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let options = TerminalOptions { viewport: Viewport::Fixed(window::area()) };
-        let terminal = ManuallyDrop::new(Terminal::with_options(backend, options)?);
         let (modes, workers) = (Modes::enter(app.shared.settings.ui.mouse)?, Workers::new(store, sender.clone()));
         Ok(Self {
             app,
-            terminal,
+            painter: Painter::default(),
             modes,
             workers,
             abilities: abilities::detect(),
@@ -74,11 +70,9 @@ impl Session {
 
     pub(super) fn draw(&mut self) -> io::Result<()> {
         self.modes.set_mouse(self.app.shared.settings.ui.mouse)?;
-        let area = window::area();
-        if area != self.terminal.get_frame().area() {
-            self.terminal.resize(area)?;
-        }
-        self.terminal.draw(|frame| self.drawn = self.app.draw(self.abilities, frame.buffer_mut()))?;
+        self.drawn = self
+            .painter
+            .paint(window::area(), &mut io::stdout().lock(), |frame| self.app.draw(self.abilities, frame))?;
         (self.app.shared.measures, self.stale_since) = (self.drawn.measures, None);
         self.is_measured = true;
         Ok(())
@@ -255,9 +249,7 @@ impl Session {
     #[cfg(unix)]
     fn resume(&mut self) -> io::Result<()> {
         self.modes.enter_again()?;
-        // `Terminal::clear` asks where the cursor is, and the input thread would take the answer.
-        let area = self.terminal.get_frame().area();
-        self.terminal.resize(area)?;
+        self.painter = Painter::default();
         self.draw()
     }
 }

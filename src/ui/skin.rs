@@ -102,8 +102,15 @@ impl Skin {
     }
 
     /// A colour of a board's own, where boards are painted.
-    pub(crate) fn paint(&self, rgb: Rgb) -> Option<Color> {
-        self.is_painted().then(|| shown(Colour::Rgb(rgb), self.depth))
+    #[inline]
+    pub(crate) fn paint(&self, rgb @ [red, green, blue]: Rgb) -> Option<Color> {
+        self.is_painted().then(|| {
+            if self.has_every_colour() {
+                Color::Rgb(red, green, blue)
+            } else {
+                Color::Indexed(colour::nearest_index(rgb))
+            }
+        })
     }
 
     /// A role's colour as a piece has it, to be shaded.

@@ -81,12 +81,25 @@ impl Terminal {
 
     /// Takes what output comes within `timeout`, and returns whether there was any.
     pub fn read(&mut self, timeout: Duration) -> bool {
+        let (before, has_come) = (self.output.len(), self.receive(timeout));
+        self.parser.process(&self.output[before..]);
+        has_come
+    }
+
+    /// Takes output from its first byte until a silence of `quiet`. It is emulated afterwards, so as not to slow it.
+    pub fn read_a_frame(&mut self, quiet: Duration) -> bool {
+        let (before, has_come) = (self.output.len(), self.receive(PATIENCE));
+        while self.receive(quiet) {}
+        self.parser.process(&self.output[before..]);
+        has_come
+    }
+
+    fn receive(&mut self, timeout: Duration) -> bool {
         let mut chunk = [0; 1 << 14];
         let length = if self.is_ready(POLLIN, timeout) { self.line().file.read(&mut chunk).unwrap_or(0) } else { 0 };
         if length > 0 {
             self.arrived = Instant::now();
             self.output.extend(&chunk[..length]);
-            self.parser.process(&chunk[..length]);
         }
         length > 0
     }

@@ -14,6 +14,8 @@ use ratatui::{
 
 use super::{Item, Menu};
 use crate::{
+    math::dice::Seed,
+    rules::{Kind, Position, Variant},
     screens::{Shared, fusc, pane::Preview, stepping},
     ui::{
         Ui,
@@ -70,11 +72,11 @@ pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &U
         let area = part(grid, number % columns * tile.width, number / columns * tile.height, tile.width, tile.height);
         let (row_number, picture) =
             (above.len() + usize::from(number), part(area, 1, 0, tile.width - 2, tile.height - 2));
-        match item {
-            Item::Game(kind) => Preview { ui, game: menu.emblem(kind) }.render(picture, buf),
+        menu.pictures[usize::from(number)].render((), picture, buf, ui, |buf| match item {
+            Item::Game(kind) => Preview { ui, game: &emblem(kind) }.render(picture, buf),
             Item::Fusc => fusc::Emblem { ui }.render(picture, buf),
             _ => stepping::Emblem { ui }.render(picture, buf),
-        }
+        });
         let name = item.words().0;
         let (name, style) = if row_number == marked {
             (format!("▸ {name} "), ui.skin.marked())
@@ -88,6 +90,10 @@ pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &U
         Text::from_iter(lines).render(part(area, 0, picture.height, tile.width, 2), buf);
         ui.target(area, Target::Row(row_number));
     }
+}
+
+fn emblem(kind: Kind) -> Position {
+    kind.emblem.parse::<Variant>().expect("the tests draw every emblem").deal(Seed(0))
 }
 
 /// How many columns give the largest pictures, and their size.

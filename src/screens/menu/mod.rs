@@ -22,13 +22,13 @@ use super::{
 };
 use crate::{
     games::GAMES,
-    math::dice::Seed,
     play::{catalog, learn::Course, progress::Progress, puzzle::DAILY_PUZZLES},
-    rules::{Kind, Position, Variant},
+    rules::Kind,
     ui::{
         Ui,
         drawn::Target,
         keys::{Action, Binding},
+        still::Still,
     },
 };
 
@@ -118,18 +118,13 @@ fn is_new(shared: &Shared) -> bool {
 
 #[derive(Default)]
 pub(crate) struct Menu {
-    /// Each game's picture, dealt when it is first drawn.
-    emblems: std::cell::OnceCell<Vec<Position>>,
+    /// One for each game, and the two explorers.
+    pictures: [Still<()>; GAMES.len() + 2],
     /// An item, not a row, since Continue comes and goes above it.
     marked: Option<Item>,
 }
 
 impl Menu {
-    fn emblem(&self, kind: Kind) -> &Position {
-        let deal = |kind: &Kind| kind.emblem.parse::<Variant>().expect("the tests draw every emblem").deal(Seed(0));
-        &self.emblems.get_or_init(|| GAMES.iter().map(deal).collect())[kind.index()]
-    }
-
     pub(crate) fn row(&self, items: &[Item]) -> usize {
         items.iter().position(|&item| Some(item) == self.marked).unwrap_or(0)
     }

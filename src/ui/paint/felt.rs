@@ -30,9 +30,16 @@ impl Felt<'_> {
         self.render(area, buf);
         draw(buf);
         let mut last = None;
-        for position in area.positions() {
-            let cell = &mut buf[position];
-            let Some(ground) = colour::known(cell.bg).filter(|_| is_writing(cell)) else { continue };
+        let (whole, left) = (buf.area, usize::from(area.x.saturating_sub(buf.area.x)));
+        let rows = buf
+            .content
+            .chunks_mut(whole.width.max(1).into())
+            .skip(area.y.saturating_sub(whole.y).into())
+            .take(area.height.into());
+        for cell in
+            rows.flat_map(|row| row.iter_mut().skip(left).take(area.width.into())).filter(|cell| is_writing(cell))
+        {
+            let Some(ground) = colour::known(cell.bg) else { continue };
             let ink = match last {
                 Some((colours, ink)) if colours == (cell.fg, cell.bg) => ink,
                 _ => skin.legible(cell.fg, ground),
@@ -44,7 +51,8 @@ impl Felt<'_> {
 }
 
 fn is_writing(cell: &ratatui::buffer::Cell) -> bool {
-    let is_picture = cell.symbol().starts_with(|c| matches!(c, ' ' | '▀'..='▟'));
+    // A space, or one of the blocks from ▀ to ▟.
+    let is_picture = matches!(cell.symbol().as_bytes(), b" " | [0xE2, 0x96, 0x80..=0x9F]);
     !is_picture || cell.modifier.contains(Modifier::REVERSED)
 }
 

@@ -21,6 +21,7 @@ use crate::ui::{Role, Ui, colour};
 type Pixels = [Option<Color>; 2];
 
 /// `None` if the cell holds writing.
+#[inline]
 fn pixels(cell: &Cell) -> Option<Pixels> {
     let (ink, ground) = (Some(cell.fg), Some(cell.bg).filter(|&ground| ground != Color::Reset));
     match cell.symbol() {
@@ -33,12 +34,13 @@ fn pixels(cell: &Cell) -> Option<Pixels> {
 }
 
 /// One colour is a space on that background, since a font's full block can leave seams.
+#[inline]
 fn set_pixels(cell: &mut Cell, pixels: Pixels) {
     match pixels {
         [None, None] => return,
         [Some(Color::Reset), Some(Color::Reset)] => cell.set_char('█').set_fg(Color::Reset),
-        [Some(upper), Some(lower)] if upper == lower => cell.set_char(' ').set_fg(Color::Reset).set_bg(upper),
-        [Some(upper), lower] => cell.set_char('▀').set_fg(upper).set_bg(lower.unwrap_or_default()),
+        [Some(upper), Some(lower)] if upper == lower => cell.set_symbol(" ").set_fg(Color::Reset).set_bg(upper),
+        [Some(upper), lower] => cell.set_symbol("▀").set_fg(upper).set_bg(lower.unwrap_or_default()),
         [None, Some(lower)] => cell.set_char('▄').set_fg(lower).set_bg(Color::Reset),
     };
 }

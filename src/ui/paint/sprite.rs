@@ -17,7 +17,12 @@ use ratatui::{
 use super::{Pixels, pixels, set_pixels};
 use crate::ui::{RefCell, Role, Skin, Ui, colour, colour::Rgb};
 
-const SHADOW: f32 = 0.4;
+const SHADOW_PERCENT: u32 = 40;
+/// A turned square of samples gives five levels of cover along any edge.
+const SAMPLES: [(f32, f32); 4] = [(0.375, 0.125), (0.875, 0.375), (0.625, 0.875), (0.125, 0.625)];
+const FULL: u8 = SAMPLES.len() as u8;
+/// Shading goes in steps this large, so that neighbouring cells often share a colour and are cheap to send.
+const SHADE_STEP: u8 = 12;
 /// Where pieces are flat, what is darker than this is a gap, such as an eye.
 const GAP: u8 = 70;
 const MOST_CACHED: usize = 200;
@@ -30,8 +35,28 @@ pub(crate) trait Shape: Hash + 'static {
 #[derive(Clone, Copy, Default)]
 struct Texel {
     colour: Rgb,
-    cover: f32,
-    shadow: f32,
+    /// How many of the samples are inside the shape, here and where the shadow comes from.
+    cover: u8,
+    shadow: u8,
+}
+
+impl Texel {
+    fn is_clear(self) -> bool {
+        self.cover == 0 && self.shadow == 0
+    }
+
+    fn is_solid(self) -> bool {
+        2 * self.cover >= FULL
+    }
+
+    fn over(self, ground: Rgb) -> Rgb {
+        let (full, cover) = (u32::from(FULL), u32::from(self.cover));
+        let light = 100 - SHADOW_PERCENT * u32::from(self.shadow) / full;
+        [0, 1, 2].map(|part| {
+            ((u32::from(ground[part]) * light * (full - cover) / 100 + u32::from(self.colour[part]) * cover) / full)
+                as u8
+        })
+    }
 }
 
 /// In the middle of its area. Its shadow falls on the cells to the right and below.
@@ -77,19 +102,18 @@ impl<'a, S: Shape> Sprite<'a, S> {
         })
     }
 
+    #[inline]
     fn blended(&self, texel: Texel, under: Option<Color>) -> Option<Color> {
-        match under.and_then(colour::known) {
-            _ if texel.cover == 0.0 && texel.shadow == 0.0 => under,
-            Some(ground) => {
-                self.skin.paint(colour::mix(colour::lit(ground, 1.0 - texel.shadow), texel.colour, texel.cover))
-            }
-            None if texel.cover >= 0.5 => self.skin.paint(texel.colour),
+        match under.filter(|_| texel.cover < FULL).and_then(colour::known) {
+            _ if texel.is_clear() => under,
+            Some(ground) => self.skin.paint(texel.over(ground)),
+            None if texel.is_solid() => self.skin.paint(texel.colour),
             None => under,
         }
     }
 
     fn flat(&self, texels: [Texel; 2], under: Pixels, cell: &mut ratatui::buffer::Cell) {
-        let inked = texels.map(|texel| texel.cover >= 0.5 && texel.colour.iter().any(|&part| part > GAP));
+        let inked = texels.map(|texel| texel.is_solid() && texel.colour.iter().any(|&part| part > GAP));
         let ink = self.skin.colour(self.role);
         let glyph = match inked {
             [false, false] => return,
@@ -113,8 +137,10 @@ impl<S: Shape> Widget for Sprite<'_, S> {
         let (texels, width) = (self.texels(area.as_size()), usize::from(area.width) + 1);
         for (y, rows) in (area.y..=area.bottom()).zip(texels.chunks(2 * width)) {
             for (x, (&upper, &lower)) in (area.x..=area.right()).zip(rows.iter().zip(&rows[width..])) {
-                let Some(cell) = buf.cell_mut((x, y)) else { continue };
-                let Some(under) = pixels(cell).or((upper.cover + lower.cover >= 1.0).then_some([Some(cell.bg); 2]))
+                let Some(cell) = buf.cell_mut((x, y)).filter(|_| !(upper.is_clear() && lower.is_clear())) else {
+                    continue;
+                };
+                let Some(under) = pixels(cell).or((upper.cover + lower.cover >= FULL).then_some([Some(cell.bg); 2]))
                 else {
                     continue;
                 };
@@ -130,8 +156,6 @@ impl<S: Shape> Widget for Sprite<'_, S> {
 }
 
 fn sampled(shape: &impl Shape, size: Size, radius: f32) -> Rc<[Texel]> {
-    // A turned square of samples gives five levels of cover along any edge.
-    const SAMPLES: [(f32, f32); 4] = [(0.375, 0.125), (0.875, 0.375), (0.625, 0.875), (0.125, 0.625)];
     let (width, height) = (usize::from(size.width) + 1, 2 * usize::from(size.height) + 2);
     let (centre_x, centre_y) = (f32::from(size.width) / 2.0, f32::from(size.height));
     let mut texels = vec![Texel::default(); width * height];
@@ -145,10 +169,17 @@ fn sampled(shape: &impl Shape, size: Size, radius: f32) -> Rc<[Texel]> {
             }
         }
         if hits > 0 {
-            let cover = f32::from(hits) / SAMPLES.len() as f32;
-            (texels[y * width + x].colour, texels[y * width + x].cover) = (sum.map(|part| (part / hits) as u8), cover);
-            texels[(y + 1) * width + x + 1].shadow = SHADOW * cover;
+            let (colour, cover) = (stepped(sum.map(|part| (part / hits) as u8)), hits as u8);
+            texels[y * width + x] = Texel { colour, cover, ..texels[y * width + x] };
+            texels[(y + 1) * width + x + 1].shadow = cover;
         }
     }
     texels.into()
+}
+
+/// With its brightest part on a step, and the others in proportion, so that the hue stays.
+fn stepped(colour: Rgb) -> Rgb {
+    let brightest = u32::from(colour.into_iter().max().unwrap_or(0)).max(1);
+    let wanted = (brightest + u32::from(SHADE_STEP / 2)) / u32::from(SHADE_STEP) * u32::from(SHADE_STEP);
+    colour.map(|part| ((u32::from(part) * wanted / brightest).min(255) as u8) & !3)
 }
