@@ -47,6 +47,8 @@ pub(super) struct Stretch<'a, T> {
     width: usize,
     /// As [`Rarity::table`] gives it; `None` where every heap is a probe.
     is_rare: Option<Vec<bool>>,
+    /// So many common heaps are probes too: they mark most of the rare values, and spare a search for each.
+    common_probes: usize,
     /// Heaps and their values, ascending.
     probes: Vec<(u32, T)>,
     /// The block of rows that is marked, and the probes that marked all of it at once.
@@ -71,6 +73,7 @@ impl<'a, T: Value> Stretch<'a, T> {
             end,
             width,
             is_rare,
+            common_probes: rare.min(width),
             probes: Vec::new(),
             block: None,
             marks: vec![0; ROWS_KEPT * width],
@@ -86,12 +89,11 @@ impl<'a, T: Value> Stretch<'a, T> {
         self.probes.len() * SPARSE <= self.values.len()
     }
 
-    /// A few common heaps are probes too: they mark most of the rare values, and spare a search for each.
     #[inline]
     fn consider(&mut self, heap: usize) {
         let value = self.values[heap];
         let is_rare = self.is_rare.as_ref().is_none_or(|is_rare| is_rare[2 * value.index() + heap % 2]);
-        if is_rare || (LANES..LANES + self.width).contains(&heap) {
+        if is_rare || (LANES..LANES + self.common_probes).contains(&heap) {
             self.probes.push((heap as u32, value));
         }
     }
