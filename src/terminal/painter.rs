@@ -131,7 +131,6 @@ impl Painter {
             }
             self.shown = Buffer::empty(area);
         }
-        frame.reset();
         frame.resize(area);
         let drawn = draw(&mut frame);
         let width = area.width.max(1).into();
@@ -142,7 +141,10 @@ impl Painter {
             pen.sequence(b'm', |pen| pen.numbers(&[0]));
         }
         self.spare = mem::replace(&mut self.shown, frame);
-        out.write_all(&pen.bytes).and_then(|()| out.flush()).map(|()| drawn)
+        let sent = out.write_all(&pen.bytes).and_then(|()| out.flush());
+        // Now, while nobody is waiting.
+        self.spare.reset();
+        sent.map(|()| drawn)
     }
 }
 

@@ -140,6 +140,10 @@ impl<S: Shape> Widget for Sprite<'_, S> {
                 let Some(cell) = buf.cell_mut((x, y)).filter(|_| !(upper.is_clear() && lower.is_clear())) else {
                     continue;
                 };
+                if self.skin.is_painted() && upper.cover + lower.cover == 2 * FULL {
+                    set_pixels(cell, [upper, lower].map(|texel| self.skin.paint(texel.colour)));
+                    continue;
+                }
                 let Some(under) = pixels(cell).or((upper.cover + lower.cover >= FULL).then_some([Some(cell.bg); 2]))
                 else {
                     continue;
