@@ -39,7 +39,7 @@ impl Lane {
         let ways = (1..=self.code().most_taken())
             .filter(|&count| digit(count) > 0)
             .map(|count| format!("{count}{}", PLACES[digit(count)]));
-        format!("Knock down {}", joined(ways, ", or "))
+        format!("Knock down {}", Some(joined(ways, ", or ")).filter(|ways| !ways.is_empty()).unwrap_or("nothing".into()))
     }
 
     /// `4`, or `4-5`.

@@ -96,7 +96,7 @@ impl Reader {
             self.steps(file, "challenge", "").into_iter().map(|step| Step { is_fresh: true, ..step }).collect();
         let challenges = steps.iter().find_map(Step::topic).map(|topic| {
             let (id, name, chapter) = (format!("{topic}-endless"), "Endless challenges".into(), title.clone());
-            Arc::new(Lesson { key: String::new(), id, name, chapter, rule: String::new(), steps, is_endless: true })
+            Arc::new(Lesson { key: String::new(), id, name, chapter, rule: "These use every rule of the chapter.".into(), steps, is_endless: true })
         });
         Chapter { ending: self.text(file, "ending", LONGEST_TEXT).unwrap_or_default(), title, lessons, challenges }
     }
