@@ -24,6 +24,8 @@ use crate::{
 /// Each time so many tries fail, the positions grow, since a low grade has only so many.
 const TRIES_AT_A_SIZE: u64 = 150;
 const MOST_GROWTH: u64 = 24;
+/// From this grade on, the answer is not one that ends the game.
+const LEAST_WITH_A_PLAN: u8 = 3;
 const PLACES_TRIED: usize = 4;
 const PLACES: u64 = 1 << 16;
 
@@ -79,7 +81,8 @@ impl Setter {
             let is_fair = |game: &Position| {
                 let moves = smallest_first(game);
                 let at_the_place = moves[(place * moves.len() as u64 / PLACES) as usize];
-                game.play(at_the_place).is_ok_and(|next| next.value() < 0)
+                game.play(at_the_place)
+                    .is_ok_and(|next| next.value() < 0 && (grade < LEAST_WITH_A_PLAN || next.outcome().is_none()))
                     && game.values().iter().any(|&(_, value)| value <= 0)
             };
             if let Some(game) = self.find(kind, grade, growth, dice, is_fair) {
@@ -108,7 +111,9 @@ impl Setter {
         suits: impl Fn(&Position) -> bool,
     ) -> Option<Position> {
         for _ in 0..TRIES_AT_A_SIZE {
-            let mut game = kind.puzzle(grade, dice).deal(Seed(0));
+            // A game's own tries at a high grade include small positions, so the largest of several is taken.
+            let mut game =
+                (0..grade).map(|_| kind.puzzle(grade, dice).deal(Seed(0))).max_by_key(|game| game.pieces())?;
             for _ in 0..dice.within(0..=growth * growth) {
                 game = cmp::max_by_key(game.like(dice).deal(Seed(0)), game, |game| game.pieces());
             }

@@ -12,18 +12,20 @@ use crate::{
     text::{Refusal, quoted, refuse},
 };
 
+/// The comment that names the players.
+const FIRST: &str = "# First: ";
+const SECOND: &str = ". Second: ";
 pub(crate) const MOST_RECORD_BYTES: u64 = 1 << 20;
 
 /// Moves that have been undone are left out.
 pub(crate) fn write(round: &Round) -> String {
-    let name = |seat| match round.name(seat) {
-        name if round.is_human(seat) => {
-            round.setup.names[0].as_ref().filter(|_| round.setup.mode == Mode::Solo).map_or(name, Player::name).into()
-        }
-        name => format!("{name} ({})", round.setup.difficulty),
+    let name = |seat| match round.setup.mode {
+        Mode::Solo if seat == round.you => round.setup.names[0].as_ref().map_or("Player", Player::name).into(),
+        Mode::Solo => format!("Computer ({})", round.setup.difficulty),
+        _ => round.name(seat).to_owned(),
     };
     let moves: String = round.history.played().map(|(position, chosen)| position.notation(chosen) + "\n").collect();
-    format!("{}\n# First: {}. Second: {}.\n{moves}", round.game().variant(), name(Seat::First), name(Seat::Second))
+    format!("{}\n{FIRST}{}{SECOND}{}.\n{moves}", round.game().variant(), name(Seat::First), name(Seat::Second))
 }
 
 /// As a word processor may have left it: with curled quotes, a dash for two hyphens, and numbered lines.
@@ -55,6 +57,10 @@ pub(crate) fn read(text: &str) -> Result<Round, Refusal> {
     }
     let mut round = Round::at(History::new(start));
     round.setup.mode = Mode::TwoPlayer;
+    let names = text
+        .split(['\n', '\r'])
+        .find_map(|line| line.trim().strip_prefix(FIRST)?.strip_suffix('.')?.split_once(SECOND));
+    round.setup.names = names.map(|names| <[&str; 2]>::from(names).map(|name| name.parse().ok())).unwrap_or_default();
     for (number, written) in lines {
         let played = match round.is_over() {
             true => Err(Refusal::new("the game is already over")),

@@ -84,6 +84,8 @@ fn the_last_game_of_any_kind_is_exported_and_reviewed_finished_or_not() {
     }
     home.run_with("nim --heaps 5 --two-player --plain", "2\n1\n2\n");
     assert_eq!(run(&home, "arcade export | arcade review - --json").out, "{\"winner\":\"first\",\"slips\":[1,2]}\n");
+    home.run_with("nim --heaps 2 --player Ada --opponent Ben --plain", "1\n1\n");
+    assert!(run(&home, "arcade export --player ada | arcade review - --plain").out.contains("Ben wins"));
     home.run_with("nim --race 9 --two-player --plain", "1\n");
     assert_eq!(run(&home, "arcade export | arcade review - --json").out, "{\"winner\":null,\"slips\":[]}\n");
 }

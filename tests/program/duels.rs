@@ -11,9 +11,10 @@ use crate::{ARCADE, Home};
 const FIRST_MOVE: &str = r#"first=${line#*'"moves":["'}; echo "${first%%'"'*}""#;
 
 /// The totals, and what was said of forfeits.
-fn duel(home: &Home, script: &str, game: &str) -> (Value, String) {
-    let ran =
-        home.write("bot.sh", script).run(&format!("{game} duel run:/bin/sh~bot.sh easy --games 4 --seed 1 --json"));
+fn duel(home: &Home, script: &str, move_ms: u32) -> (Value, String) {
+    let ran = home
+        .write("bot.sh", script)
+        .run(&format!("nim duel run:/bin/sh~bot.sh easy --games 4 --seed 1 --move-ms {move_ms} --json"));
     (serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:?}")), ran.err)
 }
 
@@ -64,7 +65,11 @@ fn a_program_that_fails_forfeits_with_one_reason_and_is_not_left_running() {
         ("wait", "no answer within 1000 ms"),
     ] {
         let home = Home::new();
-        let (totals, said) = duel(&home, &format!("/bin/sleep 600 > /dev/null 2>&1 & echo $! > pid; {script}"), "nim");
+        let (totals, said) = duel(
+            &home,
+            &format!("/bin/sleep 600 > /dev/null 2>&1 & echo $! > pid; {script}"),
+            if script == "wait" { 1000 } else { 30_000 },
+        );
         assert_eq!(
             [&totals["first_forfeits"], &totals["second_wins"], &totals["second_forfeits"]],
             [4, 4, 0],
@@ -77,8 +82,8 @@ fn a_program_that_fails_forfeits_with_one_reason_and_is_not_left_running() {
 
 #[test]
 fn a_late_answer_loses_only_its_own_game() {
-    let script = format!("read -r line; /bin/sleep 1.5; echo late; while read -r line; do {FIRST_MOVE}; done");
-    assert_eq!(duel(&Home::new(), &script, "nim").0["first_forfeits"], 1);
+    let script = format!("read -r line; /bin/sleep 2.3; echo late; while read -r line; do {FIRST_MOVE}; done");
+    assert_eq!(duel(&Home::new(), &script, 2000).0["first_forfeits"], 1);
 }
 
 #[test]

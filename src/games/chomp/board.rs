@@ -118,12 +118,13 @@ impl Widget for Chocolate<'_> {
             Length((is_played && area.height > if picture.is_some() { cells(all_rows) + 1 } else { 12 }).into()),
         ])
         .areas(area);
-        let room = Size::new(area.width.saturating_sub(2 * axis), area.height.saturating_sub(is_played.into()));
+        // The columns' numbers give way to the last row of chocolate.
+        let numbers = u16::from(is_played && area.height != cells(all_rows));
+        let room = Size::new(area.width.saturating_sub(2 * axis), area.height.saturating_sub(numbers));
         let height = (room.height / cells(all_rows)).min(room.width / cells(2 * all_columns)).clamp(1, TALLEST_SQUARE);
         let width = if height == 1 && room.width >= cells(3 * all_columns) { 3 } else { 2 * height };
         let rows = window(all_rows, showing.marked.map_or(0, |bite| bite.row), (room.height / height).into());
-        let table =
-            middle(area, 2 * axis + cells(all_columns) * width, cells(rows.len()) * height + u16::from(is_played));
+        let table = middle(area, 2 * axis + cells(all_columns) * width, cells(rows.len()) * height + numbers);
         let next = showing.marked.and_then(|bite| now.play(bite).ok());
         let reply = next.as_ref().filter(|_| picture.is_some()).and_then(|next| next.winning_moves().next());
         let before = showing
@@ -149,11 +150,17 @@ impl Widget for Chocolate<'_> {
                 }
             }
         }
-        for column in (0..all_columns).filter(|column| is_played && (width > 2 || *column < 9 || column % 2 == 1)) {
+        for column in (0..all_columns).filter(|column| numbers > 0 && (width > 2 || *column < 9 || column % 2 == 1)) {
             let under = part(table, axis + cells(column) * width, cells(rows.len()) * height, width, 1);
             label(column, showing.marked.is_some_and(|bite| bite.column == column))
                 .into_centered_line()
                 .render(under, buf);
+        }
+        for (y, is_cut, sign) in
+            [(0, rows.end < all_rows, "↑"), (cells(rows.len()).saturating_sub(1), rows.start > 0, "↓")]
+        {
+            ui.bold(if is_cut { sign } else { "" }, Role::Text)
+                .render(part(table, axis + cells(all_columns) * width + 1, y, 1, 1), buf);
         }
         if let Some(next) = next.filter(|_| picture.is_some()) {
             Clipped::line(self.note(&next, reply)).centred().render(note, buf);

@@ -38,9 +38,10 @@ pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
             ["An L with equal arms is a mirror.".into(), format!("Bite {bite} to leave one, and then copy.")]
         }
         (Picture::Mirror, None) => ["The two arms are equal.".into(), "Any bite can be copied on the other.".into()],
-        (Picture::TwoLines, Some(_)) => {
-            ["With two lines, leave the poisoned one a square longer.".into(), format!("Bite {bite} to do that.")]
-        }
+        (Picture::TwoLines, Some(_)) => [
+            "Two rows or columns are safe if the poisoned one is a square longer.".into(),
+            format!("Bite {bite} to leave that."),
+        ],
         (Picture::TwoLines, None) => [
             "The poisoned line is one square longer than the other.".into(),
             "After any bite, the reply can make it so again.".into(),

@@ -43,7 +43,7 @@ pub(super) static ENTRY: Entry = Entry {
     about: "Take coins from the ends of a line; the larger total wins.",
     how_to_play: "Take turns removing a coin from either end of the line. When all are gone the larger total wins; \
         equal totals tie.",
-    emblem: "coins --line '£2, 2p, 50p'",
+    emblem: "coins --line '£2, 50p'",
     about_starting: "With an even number of coins, the starter need never lose.",
     help: "Play coins, or solve a line",
     examples: &[

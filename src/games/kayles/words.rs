@@ -23,13 +23,13 @@ impl Lane {
     pub(super) fn allowed(&self) -> String {
         const PLACES: [&str; 8] = [
             "",
-            " alone",
-            " off an end",
-            " not from a middle",
-            " from a middle",
-            " alone or from a middle",
-            " but not a whole row",
-            "",
+            "if that is a whole row",
+            "from the end of a longer row",
+            "from the end of a row",
+            "from inside a row",
+            "as a whole row or from inside one",
+            "from a longer row",
+            "from anywhere",
         ];
         if self.is_plain() {
             return "Knock down one pin, or two neighbours".into();
@@ -38,8 +38,15 @@ impl Lane {
             |count: usize| (0..3).map(|rows| usize::from(self.code().allows(count, rows)) << rows).sum::<usize>();
         let ways = (1..=self.code().most_taken())
             .filter(|&count| digit(count) > 0)
-            .map(|count| format!("{count}{}", PLACES[digit(count)]));
-        format!("Knock down {}", Some(joined(ways, ", or ")).filter(|ways| !ways.is_empty()).unwrap_or("nothing".into()))
+            .map(|count| format!("{count} {}", PLACES[digit(count)]));
+        format!(
+            "Knock down {}",
+            Some(joined(ways, "; or ")).filter(|ways| !ways.is_empty()).unwrap_or("nothing".into())
+        )
+    }
+
+    fn spans(&self) -> String {
+        joined(self.rows.iter().map(|row| self.span(row.first, row.length.into())), ", ")
     }
 
     /// `4`, or `4-5`.
@@ -86,13 +93,16 @@ impl Playable for Lane {
         match self.rows[..] {
             [] => "No pins".into(),
             [row] => format!("{} of {}", if self.is_closed { "A ring" } else { "One row" }, counted(row.length, "pin")),
+            _ if self.rows.len() <= MOST_ROWS_TOLD && self.total < 100 => {
+                format!("Rows of {} pins, numbered {}", joined(self.lengths(), ", "), self.spans())
+            }
             _ if self.rows.len() <= MOST_ROWS_TOLD => format!("Rows of {} pins", joined(self.lengths(), ", ")),
             _ => format!("{} rows of pins", grouped(self.rows.len())),
         }
     }
 
     fn report(&self, _: &[Sitter; 2]) -> String {
-        let rows = joined(self.rows.iter().map(|row| self.span(row.first, row.length.into())), ", ");
+        let rows = self.spans();
         format!(
             "{}{}{rows}{}",
             self.remaining(),

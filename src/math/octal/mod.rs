@@ -33,10 +33,10 @@ impl Values {
     fn push(&mut self, value: usize) {
         match self {
             Self::Bytes(values) if value > u8::MAX.into() => {
-                *self = Self::Pairs(values.iter().map(|&value| value.into()).collect())
+                *self = Self::Pairs(values.iter().copied().map(u16::from).collect())
             }
             Self::Pairs(values) if value > u16::MAX.into() => {
-                *self = Self::Words(values.iter().map(|&value| value.into()).collect())
+                *self = Self::Words(values.iter().copied().map(u32::from).collect())
             }
             _ => {}
         }

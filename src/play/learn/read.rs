@@ -96,7 +96,15 @@ impl Reader {
             self.steps(file, "challenge", "").into_iter().map(|step| Step { is_fresh: true, ..step }).collect();
         let challenges = steps.iter().find_map(Step::topic).map(|topic| {
             let (id, name, chapter) = (format!("{topic}-endless"), "Endless challenges".into(), title.clone());
-            Arc::new(Lesson { key: String::new(), id, name, chapter, rule: "These use every rule of the chapter.".into(), steps, is_endless: true })
+            Arc::new(Lesson {
+                key: String::new(),
+                id,
+                name,
+                chapter,
+                rule: "These use every rule of the chapter.".into(),
+                steps,
+                is_endless: true,
+            })
         });
         Chapter { ending: self.text(file, "ending", LONGEST_TEXT).unwrap_or_default(), title, lessons, challenges }
     }
@@ -114,7 +122,11 @@ impl Reader {
         {
             self.faults.push((section.start, "this lesson has no [[lesson.step]]".into()));
         }
-        let idea = self.text(section, "idea", LONGEST_NAME).unwrap_or(id.clone());
+        let is_own = self.is_own;
+        let known = |idea: &str| {
+            if is_own { Course::BuiltIn.find(idea).map(|lesson| lesson.id.clone()) } else { Ok(idea.into()) }
+        };
+        let idea = self.parsed(section, "idea", known).unwrap_or(id.clone());
         Lesson {
             key: if self.is_own { format!("{title}/{id}") } else { id.clone() },
             name: self.text(section, "name", LONGEST_NAME).unwrap_or(id.clone()),

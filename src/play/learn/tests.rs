@@ -253,6 +253,10 @@ fn a_faulty_file_is_refused_with_each_line_and_cause() {
         ("do = 'number'\nask = 'run:true'", "line 5: ask: 'run:true' is not a question"),
         ("do = 'read'\nanswer = 4", "line 5: there is no key 'answer'"),
         ("do = 'read", "line 4: "),
+        (
+            "do = 'read'\n[[lesson]]\nid = 'b'\nidea = 'bundels'",
+            "line 7: idea: there is no lesson 'bundels'; did you mean bundles",
+        ),
         (&long, "line 5: say: the limit is 600"),
         ("do = 'read'\n[[lesson]]\nid = 'A'\nstep = [{ do = 'read' }]", "line 6: an earlier lesson has the id"),
         (&"do = 'read'\n[[lesson.step]]\n".repeat(500), "the limit for a file is 500 steps"),

@@ -75,7 +75,7 @@ impl Widget for Chart<'_> {
         };
         // A lesson ends at the marked term, and spreads the bars before it over the room.
         let in_a_lesson = lesson.map(|_| cells(usize::try_from(&cursor.index + 1u8).unwrap_or(usize::MAX)));
-        let pitch = in_a_lesson.map_or(pitch, |terms| (area.width / terms).clamp(pitch.max(3), WIDEST_LABEL + 1));
+        let pitch = in_a_lesson.map_or(pitch, |terms| (area.width / terms).clamp(pitch.max(3), pitch.max(4)));
         let per_band = (area.width / pitch).clamp(1, in_a_lesson.unwrap_or(u16::MAX));
         let bands = if let Some(terms) = in_a_lesson {
             terms.div_ceil(per_band).min(area.height / 3).max(1)

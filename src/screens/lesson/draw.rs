@@ -98,7 +98,13 @@ fn words(screen: &LessonScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
         (None, Some(game)) => ui.by_sentence(&game.rules(), Role::Muted, width),
         (None, None) => Vec::new(),
     };
-    if screen.message.is_some() || !ui.is_compact || lines.len() + more.len() <= 5 {
+    // Tiles cannot be done without the rules, and a tall board cannot be seen with them.
+    let most_with_the_rules = match attempt.task {
+        Task::Drill(..) => 5,
+        _ if attempt.game().is_some_and(|game| game.is_tall()) => 3,
+        _ => 4,
+    };
+    if screen.message.is_some() || !ui.is_compact || lines.len() + more.len() <= most_with_the_rules {
         lines.extend(gap.into_iter().chain(more));
     }
     lines

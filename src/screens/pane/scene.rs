@@ -120,7 +120,8 @@ impl<'a> Scene<'a> {
 
     /// Returns the room left for the board.
     fn tight_phrases(&self, area: Rect, buf: &mut Buffer) -> Rect {
-        let narration_rows = u16::from(!self.is_coached() || area.height > 8);
+        let narration_rows =
+            u16::from(area.height > 8 || (!self.is_coached() && (area.height > 6 || !self.narration.is_empty())));
         let [top, board, below] = Layout::vertical([Length(1), Min(0), Length(narration_rows)]).areas(area);
         self.ui.bold(&self.heading, Role::Text).render(top, buf);
         self.status.clone().into_right_aligned_line().render(top, buf);

@@ -42,6 +42,9 @@ impl Widget for SteppingExhibit<'_> {
                 let next = question.after(number).filter(|_| is_answered);
                 return Staircase { ui, screen: &screen, number: next.as_ref().unwrap_or(number) }.render(area, buf);
             }
+            Asked::Grow(number) if number.len() == 1 && !is_answered => {
+                return Staircase { ui, screen: &screen, number }.render(area, buf);
+            }
             Asked::Nth(_) if !is_answered => return,
             Asked::Nth(number) | Asked::Rank(number) => {
                 return Staircase { ui, screen: &screen, number }.render(area, buf);
