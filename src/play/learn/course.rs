@@ -58,11 +58,24 @@ pub(crate) enum Course {
     Own(Arc<Chapter>),
 }
 
-/// Read when first wanted, so that the menu waits for no more of the course than it names.
+fn text_of(chapter: usize) -> &'static str {
+    GAMES.get(chapter).map_or_else(|| EXPLORERS[chapter - GAMES.len()], |kind| kind.lessons)
+}
+
+/// Each built-in lesson's id and name, which are its first two texts. Reading a whole chapter would delay the menu.
+pub(super) fn outline() -> impl Iterator<Item = (&'static str, &'static str)> {
+    (0..CHAPTERS).flat_map(|chapter| text_of(chapter).split("[[lesson]]").skip(1)).filter_map(|lesson| {
+        let mut pieces = lesson.split('"');
+        Some((pieces.nth(1)?, pieces.nth(1)?))
+    })
+}
+
+/// Read when first wanted.
 fn built_in(number: usize) -> Arc<Chapter> {
     static READ: [OnceLock<Arc<Chapter>>; CHAPTERS] = [const { OnceLock::new() }; CHAPTERS];
-    let text = GAMES.get(number).map_or_else(|| EXPLORERS[number - GAMES.len()], |kind| kind.lessons);
-    Arc::clone(READ[number].get_or_init(|| Arc::new(read_built_in(text).expect("the tests read every chapter"))))
+    Arc::clone(
+        READ[number].get_or_init(|| Arc::new(read_built_in(text_of(number)).expect("the tests read every chapter"))),
+    )
 }
 
 impl Course {
@@ -97,6 +110,11 @@ impl Course {
     /// The first lesson not yet finished; after that, the first without both stars.
     pub(crate) fn suggested(&self, progress: &Progress) -> Option<Arc<Lesson>> {
         (1..=MOST_STARS).find_map(|stars| self.lessons().find(|lesson| progress.stars(&lesson.key) < stars))
+    }
+
+    /// The name of the built-in lesson that [`Self::suggested`] gives.
+    pub(crate) fn suggested_name(progress: &Progress) -> Option<&'static str> {
+        (1..=MOST_STARS).find_map(|stars| outline().find(|(id, _)| progress.stars(id) < stars)).map(|(_, name)| name)
     }
 
     pub(crate) fn after(&self, lesson: &Lesson) -> Option<Arc<Lesson>> {

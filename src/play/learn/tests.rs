@@ -152,6 +152,12 @@ fn the_course_has_the_learner_act_and_ends_each_chapter_on_fresh_positions() {
 }
 
 #[test]
+fn the_outline_names_the_lessons_as_they_are_read() {
+    let read: Vec<Arc<Lesson>> = Course::BuiltIn.lessons().collect();
+    assert!(course::outline().eq(read.iter().map(|lesson| (lesson.id.as_str(), lesson.name.as_str()))));
+}
+
+#[test]
 fn the_ladders_stages_keep_their_ids() {
     let stages = "first-win fours after-you fives poison twenty-one behind greed places odd-line debts mirror \
         one-two-three binary lone-tokens marienbad gaps sums misere-sums long-line";

@@ -65,9 +65,7 @@ impl Item {
         let state = match (self, &shared.saved) {
             (Self::Continue, Some(round)) => round.game().kind().short_title.into(),
             (Self::Learn, _) if is_new(shared) => "start here".into(),
-            (Self::Learn, _) => {
-                Course::BuiltIn.suggested(&shared.progress).map_or("all done".into(), |lesson| lesson.name.clone())
-            }
+            (Self::Learn, _) => Course::suggested_name(&shared.progress).unwrap_or("all done").into(),
             (Self::Daily, _) => match shared.progress.daily_answers(shared.clock.today).len() {
                 0 => "new".into(),
                 DAILY_PUZZLES => "done".into(),
