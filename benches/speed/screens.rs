@@ -15,13 +15,14 @@ use crate::{
 const PAGE_UP: &str = "\x1b[5~";
 const PAGE_DOWN: &str = "\x1b[6~";
 const QUIET: Duration = Duration::from_millis(25);
+const LONGEST_WAIT: Duration = Duration::from_secs(1);
 const STARTS: usize = 101;
 const KEYS: usize = 200;
 const IDLE: Duration = Duration::from_secs(5);
 
 fn opened(program: &str, arguments: &[&str], home: &Path, (columns, rows): (u16, u16)) -> Terminal {
     let mut terminal = Terminal::open(command(program, arguments, home), columns, rows);
-    terminal.read_a_frame(QUIET);
+    terminal.read_a_frame(LONGEST_WAIT, QUIET);
     terminal.wait_until("the first frame", |terminal| terminal.text().split_whitespace().count() > 10).settle(QUIET);
     terminal
 }
@@ -31,10 +32,10 @@ fn first_frame(program: &str, arguments: &[&str], home: &Path) -> f64 {
     (terminal.arrived - terminal.started).as_secs_f64() * 1000.0
 }
 
-fn key_to_redraw(terminal: &mut Terminal, key: &str) -> f64 {
+/// `None` if the key changes nothing, as at the end of a range.
+fn key_to_redraw(terminal: &mut Terminal, key: &str) -> Option<f64> {
     let sent = Instant::now();
-    assert!(terminal.send(key).read_a_frame(QUIET / 4), "the key drew nothing");
-    (terminal.arrived - sent).as_secs_f64() * 1000.0
+    terminal.send(key).read_a_frame(LONGEST_WAIT, QUIET / 4).then(|| (terminal.arrived - sent).as_secs_f64() * 1000.0)
 }
 
 /// The time that all of a process's threads have spent running, in milliseconds.
@@ -67,7 +68,7 @@ pub fn beside_nudoku() {
     let mut terminals: Vec<Terminal> =
         programs.iter().map(|(_, program, arguments, _)| opened(program, arguments, home.path(), (80, 24))).collect();
     for (press, place) in (0..KEYS).flat_map(|press| (0..programs.len()).map(move |place| (press, place))) {
-        keys[place].push(key_to_redraw(&mut terminals[place], programs[place].3[press % 2]));
+        keys[place].push(key_to_redraw(&mut terminals[place], programs[place].3[press % 2]).expect("a frame"));
     }
     for (place, terminal) in terminals.iter_mut().enumerate() {
         let (process, written) = (terminal.process_id(), terminal.output.len());
@@ -99,7 +100,7 @@ pub fn frames() {
         terminal.send(&setup).settle(QUIET * 4);
         let times = [0, 1, 2, 3].map(|view| {
             let keys = if arguments[0] == "stepping" && view == 3 { [RIGHT, LEFT] } else { keys };
-            let time = median((0..40).map(|press| key_to_redraw(&mut terminal, keys[press % 2])).collect());
+            let time = median((0..40).filter_map(|press| key_to_redraw(&mut terminal, keys[press % 2])).collect());
             terminal.send("\t").settle(QUIET * 4);
             format!("{time:.2}")
         });
@@ -117,7 +118,7 @@ pub fn limits() {
         let mut slowest = |setup: &str| {
             terminal.send(setup).settle(QUIET * 8);
             let keys = [LEFT, RIGHT, PAGE_UP, PAGE_DOWN].repeat(5);
-            format!("{:.1}", keys.iter().map(|key| key_to_redraw(&mut terminal, key)).fold(0.0, f64::max))
+            format!("{:.1}", keys.iter().filter_map(|key| key_to_redraw(&mut terminal, key)).fold(0.0, f64::max))
         };
         let (views, zoomed_out) =
             (["", "\t", "\t", "\t"].map(&mut slowest), slowest(&format!("\t{}", DOWN.repeat(16))));

@@ -87,8 +87,8 @@ impl Terminal {
     }
 
     /// Takes output from its first byte until a silence of `quiet`. It is emulated afterwards, so as not to slow it.
-    pub fn read_a_frame(&mut self, quiet: Duration) -> bool {
-        let (before, has_come) = (self.output.len(), self.receive(PATIENCE));
+    pub fn read_a_frame(&mut self, timeout: Duration, quiet: Duration) -> bool {
+        let (before, has_come) = (self.output.len(), self.receive(timeout));
         while self.receive(quiet) {}
         self.parser.process(&self.output[before..]);
         has_come

@@ -67,12 +67,15 @@ impl Widget for Felt<'_> {
             .map(|step| skin.paint(colour::lit(centre, 1.0 - fall * f32::from(step) / STEPS)))
             .collect();
         let Some(shades) = shades else { return };
-        let squared = |at: u16, length: u16| ((2.0 * f32::from(at) + 1.0) / f32::from(length) - 1.0).powi(2);
-        let across: Vec<f32> = (0..area.width).map(|x| squared(x, area.width)).collect();
+        // Each axis gives half of the fall, in 256ths of a step.
+        let squared = |at: u16, length: u16| {
+            (((2.0 * f32::from(at) + 1.0) / f32::from(length) - 1.0).powi(2) * STEPS * 128.0) as usize
+        };
+        let across: Vec<usize> = (0..area.width).map(|x| squared(x, area.width)).collect();
         for y in 0..area.height {
             let (first, down) = (buf.index_of(area.x.min(buf.area.right() - 1), area.y + y), squared(y, area.height));
             for (cell, across) in buf.content[first..].iter_mut().zip(&across) {
-                cell.set_fg(Color::Reset).set_bg(shades[((across + down) * STEPS / 2.0) as usize]);
+                cell.set_fg(Color::Reset).set_bg(shades[(across + down) / 256]);
             }
         }
     }
