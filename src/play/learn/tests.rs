@@ -154,7 +154,8 @@ fn the_course_has_the_learner_act_and_ends_each_chapter_on_fresh_positions() {
 #[test]
 fn the_outline_names_the_lessons_as_they_are_read() {
     let read: Vec<Arc<Lesson>> = Course::BuiltIn.lessons().collect();
-    assert!(course::outline().eq(read.iter().map(|lesson| (lesson.id.as_str(), lesson.name.as_str()))));
+    let names: Vec<(&str, &str)> = read.iter().map(|lesson| (lesson.id.as_str(), lesson.name.as_str())).collect();
+    assert_eq!(course::outline().collect::<Vec<_>>(), names);
 }
 
 #[test]
