@@ -80,7 +80,14 @@ impl Sample {
         if delimiter == b' ' && titles.get(first + 1).is_some_and(|row| is_value(row.cell(0))) {
             first += usize::from(!starts_as_coin(titles[first].cell(0)));
         }
-        let width = titles[first].cells.len();
+        // A numbered row that lacks its value is narrower than its heading.
+        let heads_numbered_values = |row: &&Row| {
+            delimiter != b' '
+                && begins_with(row.cell(0), &NUMBER_HEADINGS)
+                && row.cells.last().is_some_and(|cell| begins_with(cell, &VALUE_HEADINGS))
+        };
+        let heading_width = titles[..first].last().filter(heads_numbered_values).map_or(0, |row| row.cells.len());
+        let width = titles[first].cells.len().max(heading_width);
         let may_head = |&place: &usize| {
             let cells = &titles[place].cells;
             cells.len() == width
@@ -108,8 +115,11 @@ impl Sample {
         self.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
     }
 
+    /// An empty column of values counts, or the one beside it would be read in its place.
     fn used_columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.width).filter(|&column| self.filled(column).next().is_some())
+        (0..self.width).filter(|&column| {
+            self.filled(column).next().is_some() || begins_with(self.heading(column), &VALUE_HEADINGS)
+        })
     }
 
     fn holds_values(&self, column: usize) -> bool {
