@@ -42,6 +42,12 @@ pub(crate) struct Command {
     pub(crate) run: fn(&Given, &mut Output) -> Done,
 }
 
+impl Command {
+    pub(crate) const fn solve(parameters: &'static [Parameter], run: fn(&Given, &mut Output) -> Done) -> Self {
+        Self { name: "solve", help: "Say who wins, how and why", parameters, run }
+    }
+}
+
 /// The ways to make a game's [`Rules`], with their type erased.
 pub(crate) struct Engine {
     read: fn(Kind, &Given, Venue) -> Result<Variant, Misfit>,

@@ -33,12 +33,7 @@ pub(super) static ENTRY: Entry = Entry {
     help: "Play Chomp, or solve it",
     examples: &[("--size 5x8", "play Chomp")],
     parameters: PARAMETERS,
-    commands: &[Command {
-        name: "solve",
-        help: "Say who wins, how and why",
-        parameters: PARAMETERS,
-        run: rules::solve,
-    }],
+    commands: &[Command::solve(PARAMETERS, rules::solve)],
     presets: include_str!("../../../assets/games/chomp/presets.toml"),
     lessons: include_str!("../../../assets/games/chomp/lessons.toml"),
     engine: Engine::of::<rules::ChompRules>(),

@@ -27,12 +27,7 @@ pub(super) static ENTRY: Entry = Entry {
     help: "Play Euclid's game, or solve it",
     examples: &[("--pair 97,35", "play Euclid's game")],
     parameters: PARAMETERS,
-    commands: &[Command {
-        name: "solve",
-        help: "Say who wins, how and why",
-        parameters: PARAMETERS,
-        run: rules::solve,
-    }],
+    commands: &[Command::solve(PARAMETERS, rules::solve)],
     presets: include_str!("../../../assets/games/euclid/presets.toml"),
     lessons: include_str!("../../../assets/games/euclid/lessons.toml"),
     engine: Engine::of::<rules::EuclidRules>(),

@@ -31,12 +31,7 @@ pub(super) static ENTRY: Entry = Entry {
     help: "Play Fibonacci Nim, or solve it",
     examples: &[("--heap 50", "play Fibonacci Nim")],
     parameters: PARAMETERS,
-    commands: &[Command {
-        name: "solve",
-        help: "Say who wins, how and why",
-        parameters: PARAMETERS,
-        run: rules::solve,
-    }],
+    commands: &[Command::solve(PARAMETERS, rules::solve)],
     presets: include_str!("../../../assets/games/fibonacci/presets.toml"),
     lessons: include_str!("../../../assets/games/fibonacci/lessons.toml"),
     engine: Engine::of::<rules::FibonacciRules>(),

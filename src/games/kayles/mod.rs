@@ -50,7 +50,7 @@ pub(super) static ENTRY: Entry = Entry {
     examples: &[("--rows 5,7", "play Kayles"), ("table --code 0.16 --search 510000", "prove a period")],
     parameters: PARAMETERS,
     commands: &[
-        Command { name: "solve", help: "Say who wins, how and why", parameters: PARAMETERS, run: commands::solve },
+        Command::solve(PARAMETERS, commands::solve),
         Command {
             name: "table",
             help: "Print Grundy values and prove their period",

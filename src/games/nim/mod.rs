@@ -67,7 +67,7 @@ pub(super) static ENTRY: Entry = Entry {
     ],
     parameters: PARAMETERS,
     commands: &[
-        Command { name: "solve", help: "Say who wins, how and why", parameters: PARAMETERS, run: commands::solve },
+        Command::solve(PARAMETERS, commands::solve),
         Command {
             name: "table",
             help: "Print Grundy values and their period",

@@ -33,7 +33,7 @@ pub(super) static ENTRY: Entry = Entry {
     examples: &[("--heaps 14,20", "play Corner the Queen"), ("table --count 10", "its first safe squares")],
     parameters: PARAMETERS,
     commands: &[
-        Command { name: "solve", help: "Say who wins, how and why", parameters: PARAMETERS, run: commands::solve },
+        Command::solve(PARAMETERS, commands::solve),
         Command {
             name: "table",
             help: "Print the safe pairs",
