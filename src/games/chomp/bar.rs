@@ -50,9 +50,13 @@ impl Bar {
         self.rows.iter().all(|&length| length == self.rows[0])
     }
 
+    pub(super) fn is_one_line(&self) -> bool {
+        self.rows.len() == 1 || self.rows[0] == 1
+    }
+
     pub(super) fn winning_moves(&self) -> impl Iterator<Item = Bite> {
         // In a single line only one bite wins, and a long one has too many to try.
-        let tried = if self.rows.len() == 1 || self.rows[0] == 1 { 1 } else { usize::MAX };
+        let tried = if self.is_one_line() { 1 } else { usize::MAX };
         self.moves().take(tried).filter(|&bite| self.play(bite).is_ok_and(|next| next.value() < 0))
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
     let picture = advice.map_or(simply_safe(bar), rule_after).unwrap_or(Picture::Search);
     let bite = advice.map(|bite| bar.describe(bite)).unwrap_or_default();
     let reasons: [String; 2] = match (picture, advice) {
-        (Picture::Mirror, Some(_)) if bar.rows.len() == 1 || bar.rows[0] == 1 => {
+        (Picture::Mirror, Some(_)) if bar.is_one_line() => {
             ["Only one line is left.".into(), format!("Bite {bite}, and the poison is theirs.")]
         }
         (Picture::Mirror, Some(_)) => {

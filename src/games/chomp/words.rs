@@ -26,7 +26,7 @@ impl Playable for Bar {
 
     /// A beginner takes a large bite, but soon learns not to leave a single line.
     fn appeal(&self, bite: Bite) -> i64 {
-        let is_careless = |next: &Self| next.outcome().is_none() && (next.rows.len() == 1 || next.rows[0] == 1);
+        let is_careless = |next: &Self| next.outcome().is_none() && next.is_one_line();
         self.play(bite).ok().filter(|next| !is_careless(next)).map_or(0, |next| (self.pieces() - next.pieces()) as i64)
     }
 
