@@ -113,6 +113,11 @@ impl Skin {
         })
     }
 
+    /// As [`Self::paint`], with the role that stands for the colour where boards are flat.
+    pub(crate) fn paint_or(&self, rgb: Rgb, role: Role) -> Color {
+        self.paint(rgb).unwrap_or(self.colour(role))
+    }
+
     /// A role's colour as a piece has it, to be shaded.
     pub(crate) fn rgb(&self, role: Role) -> Rgb {
         match self.palette[role] {

@@ -208,7 +208,7 @@ impl Chessboard<'_> {
             return self.sign(if skin.ascii { "Q" } else { "♛" }, Crown, Role::Gold, area, buf);
         }
         // So few pixels make only a blot of the sprite, and quarter blocks have twice as many across.
-        let ink = skin.paint(BODY).unwrap_or(skin.colour(Role::Gold));
+        let ink = skin.paint_or(BODY, Role::Gold);
         Text::styled("▌▐▌▐\n▜██▛", Style::new().fg(ink)).render(middle(area, 4, 2), buf);
     }
 

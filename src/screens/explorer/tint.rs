@@ -15,7 +15,7 @@ const ROWS: [Tint; 6] = [
 ];
 
 fn shown(ui: &Ui, (rgb, role): Tint, light: f32) -> Style {
-    Style::new().fg(ui.skin.paint(colour::lit(rgb, light)).unwrap_or(ui.skin.colour(role)))
+    Style::new().fg(ui.skin.paint_or(colour::lit(rgb, light), role))
 }
 
 /// A row of fusc has the same colour in every view.

@@ -139,10 +139,9 @@ impl Widget for Band<'_> {
                 continue;
             }
             let (style, shade) = match is_marked {
-                true => (
-                    ui.skin.style(Role::Text).fg(ui.skin.paint(WHITE).unwrap_or(ui.skin.colour(Role::Accent))),
-                    tint::of_row(ui, item.row),
-                ),
+                true => {
+                    (ui.skin.style(Role::Text).fg(ui.skin.paint_or(WHITE, Role::Accent)), tint::of_row(ui, item.row))
+                }
                 false => (tint::of_row(ui, item.row), tint::shade_of_row(ui, item.row)),
             };
             let room = part(whole, 0, is_labelled.into(), whole.width, whole.height);

@@ -35,8 +35,8 @@ impl Widget for Emblem<'_> {
         let bars = middle(area, cells(terms.len() * pitch), area.height);
         Sparkline::default().data(terms.iter().flat_map(|&term| vec![term; pitch])).render(bars, buf);
         for y in 0..bars.height {
-            let colour = ui.skin.paint(colour::mix(HIGH, LOW, f32::from(y) / f32::from(bars.height)));
-            buf.set_style(row(bars, y), Style::new().fg(colour.unwrap_or(ui.skin.colour(Role::Token))));
+            let colour = colour::mix(HIGH, LOW, f32::from(y) / f32::from(bars.height));
+            buf.set_style(row(bars, y), Style::new().fg(ui.skin.paint_or(colour, Role::Token)));
         }
     }
 }

@@ -37,7 +37,7 @@ impl Widget for Token<'_> {
                 .hatched(self.is_marked)
                 .render(area, buf);
         }
-        let style = Style::new().fg(skin.paint(colour).unwrap_or(skin.colour(role)));
+        let style = Style::new().fg(skin.paint_or(colour, role));
         Span::styled("●", if self.is_marked { style.reversed() } else { style }).render(area, buf);
     }
 }
