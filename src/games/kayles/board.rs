@@ -19,7 +19,7 @@ use super::{
     pins::{Places, Skittle},
 };
 use crate::{
-    rules::{Board, BoardView, Game, Mark, Outline, Steered},
+    rules::{Board, BoardView, Game, Mark, Outline, Steered, unpaired_bundles},
     text::{bracket, cycled, joined},
     ui::{
         colour,
@@ -127,8 +127,9 @@ impl Widget for Alley<'_> {
 impl Alley<'_> {
     /// A knock that wins without making a mirror can only be explained by labels.
     fn picture(&self, next: &Lane) -> Option<Picture> {
+        let picture = *self.0.picture?;
         let needs_labels = !next.is_closed && next.nim_sum() == 0 && !without_a_twin(next).is_empty();
-        self.0.picture.map(|&picture| if needs_labels { Picture::Labels } else { picture })
+        Some(if needs_labels { Picture::Labels } else { picture })
     }
 
     /// With the coach, rows that are alike have one colour.
@@ -173,7 +174,7 @@ impl Alley<'_> {
                 ui.bold(if felled_by.is_some() { "×" } else { "·" }, felled_by.unwrap_or(Role::Muted)).render(foot, buf)
             }
             _ if slot.height == 1 => {
-                let style = Style::new().fg(ui.skin.paint(colour).unwrap_or(ui.skin.colour(role)));
+                let style = Style::new().fg(ui.skin.paint_or(colour, role));
                 Span::styled(if is_marked { "▼" } else { "●" }, if is_marked { ui.skin.marked() } else { style })
                     .render(foot, buf);
             }
@@ -245,7 +246,7 @@ impl Alley<'_> {
     /// Whether what the marked knock leaves is all in pairs.
     fn verdict(&self, next: &Lane, picture: Picture, width: u16) -> Span<'static> {
         let (sum, single) = (next.nim_sum(), without_a_twin(next));
-        let lonely = joined((0..u64::BITS).rev().map(|bit| 1 << bit).filter(|size| sum & size != 0), " and ");
+        let lonely = joined(unpaired_bundles(sum), " and ");
         let labels = if width >= 60 {
             format!("labels {}: ", joined(next.lengths().map(|length| next.label_of(length)), ", "))
         } else {

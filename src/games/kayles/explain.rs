@@ -1,10 +1,8 @@
 //! Why a knock wins: by a mirror, or by the rows' labels.
 
-use std::collections::BTreeMap;
-
 use super::lane::{Knock, Lane, Row};
 use crate::{
-    rules::{Explanation, Game, Playable},
+    rules::{Explanation, Game, Playable, unpaired},
     text::joined,
 };
 
@@ -18,13 +16,8 @@ pub(super) enum Picture {
 
 /// The rows with a move in them that are left over when those of one length pair off, shortest first.
 pub(super) fn without_a_twin(lane: &Lane) -> Vec<Row> {
-    let mut single = BTreeMap::new();
-    for &row in lane.rows.iter().filter(|&&row| lane.has_a_move(row)) {
-        if single.remove(&row.length).is_none() {
-            single.insert(row.length, row);
-        }
-    }
-    single.into_values().collect()
+    let in_play = lane.rows.iter().filter(|&&row| lane.has_a_move(row));
+    unpaired(in_play.map(|&row| (row.length, row))).into_values().collect()
 }
 
 /// A knock after which every row has a twin: in the middle of the one without, or at the end of the longer of two.

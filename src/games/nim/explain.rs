@@ -1,10 +1,8 @@
 //! Why a Nim position is won or lost, by the simplest idea that is true of it.
 
-use std::collections::BTreeMap;
-
 use super::{Nim, Take, Takes, takes::Amounts};
 use crate::{
-    rules::{Explanation, Game, Playable},
+    rules::{Explanation, Game, Playable, unpaired, unpaired_bundles},
     text::{capitalised, counted, joined, one_of},
 };
 
@@ -101,6 +99,10 @@ fn has_only_odd_takes(nim: &Nim) -> bool {
     matches!(&nim.takes().0, Amounts::List(takes) if takes[0] == 1 && takes.iter().all(|take| take % 2 == 1))
 }
 
+fn safe_down_from(nim: &Nim, largest: u64) -> impl Iterator<Item = u64> {
+    (largest.saturating_sub(NEARBY)..=largest).rev().filter(|&size| nim.is_safe(size))
+}
+
 fn strip(nim: &Nim, heap: usize) -> Reason {
     let (tokens, advice) = (nim.heaps[heap], nim.winning_moves().next());
     let reasons = if has_only_odd_takes(nim) {
@@ -112,11 +114,7 @@ fn strip(nim: &Nim, heap: usize) -> Reason {
         vec!["Every take is odd, so each move swaps odd and even.".into(), plan]
     } else if let Some(take) = advice {
         let left = tokens - take.count;
-        let mut safe: Vec<u64> = (left.saturating_sub(NEARBY)..=left)
-            .rev()
-            .filter(|&size| nim.is_safe(size))
-            .take(MOST_SAFE_NAMED)
-            .collect();
+        let mut safe: Vec<u64> = safe_down_from(nim, left).take(MOST_SAFE_NAMED).collect();
         safe.reverse();
         vec![
             format!("It is safe to leave {}.", one_of(safe)),
@@ -131,11 +129,7 @@ fn strip(nim: &Nim, heap: usize) -> Reason {
 fn track(nim: &Nim) -> Reason {
     let (left, advice) = (nim.pieces(), nim.winning_moves().next());
     let landing = left - advice.map_or(0, |take| take.count);
-    let safe: Vec<u64> = (landing.saturating_sub(NEARBY)..=landing)
-        .rev()
-        .filter(|&size| nim.is_safe(size))
-        .map(|size| nim.shown(size))
-        .collect();
+    let safe: Vec<u64> = safe_down_from(nim, landing).map(|size| nim.shown(size)).collect();
     let more = if safe.len() > MOST_SAFE_NAMED || landing > NEARBY { " and so on" } else { "" };
     let listed = format!("It is safe to reach {}{more}.", joined(safe.iter().take(MOST_SAFE_NAMED), ", "));
     let plan = match advice {
@@ -147,13 +141,8 @@ fn track(nim: &Nim) -> Reason {
 
 /// The heaps in play that are left over when those of one size pair off, each as its size and place, smallest first.
 pub(super) fn without_a_twin(nim: &Nim) -> Vec<(u64, usize)> {
-    let mut single = BTreeMap::new();
-    for (heap, &size) in nim.heaps.iter().enumerate().filter(|&(_, &size)| size >= nim.takes().least()) {
-        if single.remove(&size).is_none() {
-            single.insert(size, heap);
-        }
-    }
-    single.into_iter().collect()
+    let in_play = nim.heaps.iter().copied().zip(0..).filter(|&(size, _)| size >= nim.takes().least());
+    unpaired(in_play).into_iter().collect()
 }
 
 fn mirror(nim: &Nim, in_play: &[usize]) -> Option<Reason> {
@@ -182,7 +171,7 @@ fn mirror(nim: &Nim, in_play: &[usize]) -> Option<Reason> {
 
 fn bundles(nim: &Nim) -> Reason {
     let (sum, advice) = (nim.nim_sum(), nim.winning_moves().next());
-    let odd: Vec<u64> = (0..u64::BITS).rev().map(|bit| 1 << bit).filter(|size| sum & size != 0).collect();
+    let odd: Vec<u64> = unpaired_bundles(sum).collect();
     let reasons = match (advice, &odd[..]) {
         (Some(take), odd) => {
             let lonely = match odd {
