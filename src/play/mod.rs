@@ -15,4 +15,6 @@ pub(crate) mod saved;
 pub(crate) mod summary;
 
 #[cfg(test)]
+mod pins;
+#[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ mod games;
 mod keys;
 mod lessons;
 mod looks;
+mod pins;
 mod random;
 
 use std::time::Duration;
@@ -17,12 +18,13 @@ use crate::{
     config::{Settings, theme::Themes},
     games::GAMES,
     math::dice::Seed,
+    rules::Move,
     screens::{
         menu::Item,
         shared::{Clock, Shared},
     },
     ui::{
-        drawn::Drawn,
+        drawn::{Drawn, Target},
         keys::Key,
         skin::{Abilities, Depth, Glyphs},
     },
@@ -125,6 +127,11 @@ impl Player {
         let (row, line) = (0..).zip(screen.lines()).find(|(_, line)| line.contains(text)).unwrap();
         let column = line[..line.find(text).unwrap()].chars().count() as u16;
         self.send(Event::Click(self.drawn.target_at(column, row).unwrap()))
+    }
+
+    /// Marks a move as the mouse does.
+    fn point_at(&mut self, option: Move) -> &mut Self {
+        self.send(Event::Hover(Target::Move(option.0)))
     }
 
     fn text(&self) -> String {
