@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::GAMES,
-    rules::{Given, Input, Kind, Parameter, Values, Venue},
+    rules::{Arguments, Input, Kind, Parameter, SizeLimit, Values},
     script::{Done, Output},
     store::Store,
 };
@@ -83,19 +83,22 @@ fn flag(parameter: &Parameter) -> Arg {
 }
 
 /// The flags that were given, over the defaults.
-fn given(parameters: &[Parameter], matches: &ArgMatches) -> Given {
-    let mut given = Given::over(Values::defaults(parameters));
+fn arguments(parameters: &[Parameter], matches: &ArgMatches) -> Arguments {
+    let mut arguments = Arguments::over(Values::defaults(parameters));
     for parameter in parameters {
         match parameter.input {
-            Input::File => given.file = matches.get_one(parameter.name).cloned(),
-            Input::Text(_) => {
-                matches.get_one::<String>(parameter.name).into_iter().for_each(|text| given.set_flag(parameter, text))
+            Input::File => arguments.file = matches.get_one(parameter.name).cloned(),
+            Input::Text(_) => matches
+                .get_one::<String>(parameter.name)
+                .into_iter()
+                .for_each(|text| arguments.set_flag(parameter, text)),
+            Input::Switch | Input::SwitchOff(_) if matches.get_flag(parameter.name) => {
+                arguments.set_flag(parameter, "")
             }
-            Input::Switch | Input::SwitchOff(_) if matches.get_flag(parameter.name) => given.set_flag(parameter, ""),
             Input::Switch | Input::SwitchOff(_) => {}
         }
     }
-    given
+    arguments
 }
 
 impl Subcommand for GameCommand {
@@ -130,19 +133,19 @@ impl GameCommand {
     pub(super) fn run(self, store: Store, common: &Common, out: &mut Output) -> Done {
         let Self { kind, matches } = self;
         let play = Play::from_arg_matches(&matches).map_err(|usage| super::usage_failure(&usage))?;
-        let mut rules = given(kind.parameters, &matches);
+        let mut rules = arguments(kind.parameters, &matches);
         let Some((name, matches)) = matches.subcommand() else {
             let launcher = Launcher::new(store, common)?;
             rules.usual = launcher.settings().setup(kind).variant.values();
-            return launcher.play(kind.variant(&rules, Venue::Board)?, &play, out);
+            return launcher.play(kind.variant(&rules, SizeLimit::Board)?, &play, out);
         };
         if rules.has_flags() || play != Play::default() {
             return Err(super::misplaced_flags(&format!("{kind} {name}")));
         }
         if let Some(own) = kind.commands.iter().find(|own| own.name == name) {
-            return (own.run)(&given(own.parameters, matches), out);
+            return (own.run)(&arguments(own.parameters, matches), out);
         }
         let duel = Duel::from_arg_matches(matches).map_err(|usage| super::usage_failure(&usage))?;
-        duel::run(&kind.variant(&given(kind.parameters, matches), Venue::Duel)?, &duel, &store, out)
+        duel::run(&kind.variant(&arguments(kind.parameters, matches), SizeLimit::Duel)?, &duel, &store, out)
     }
 }

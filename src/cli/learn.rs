@@ -116,7 +116,7 @@ impl<R: BufRead> Dialogue<'_, R> {
                     .played()
                     .next_back()
                     .map_or(Ok(()), |last| writeln!(self.out, "{}.", round.told(last)))?;
-                writeln!(self.out, "{}.", round.game().report(&round.sitters()))?;
+                writeln!(self.out, "{}.", round.game().report(&round.seated_players()))?;
                 if round.is_over() {
                     writeln!(self.out, "{}.", round.status())?;
                 }

@@ -56,7 +56,7 @@ impl<R: BufRead> Dialogue<'_, R> {
             writeln!(self.out, "{COMMANDS}")?;
         }
         loop {
-            writeln!(self.out, "{}.", round.game().report(&round.sitters()))?;
+            writeln!(self.out, "{}.", round.game().report(&round.seated_players()))?;
             if round.is_over() {
                 return Ok(writeln!(self.out, "{}.", round.status())?);
             }

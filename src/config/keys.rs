@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::GAMES,
     play::round::MatchSetup,
-    rules::{Kind, Misfit, Values, Variant},
+    rules::{Kind, ParameterError, Values, Variant},
     text::{Refusal, one_of, refuse},
     ui::keymap::Keymap,
 };
@@ -86,7 +86,7 @@ pub(super) fn read(mut settings: Settings, text: &str, themes: &[&str]) -> Resul
         let kind = setup.variant.kind();
         match Variant::from_values(kind, values) {
             Ok(variant) => setup.variant = variant,
-            Err(misfit) => faults.extend(last_to_blame(&document, kind, &misfit)),
+            Err(error) => faults.extend(last_to_blame(&document, kind, &error)),
         }
     }
     if faults.is_empty() { Ok(settings) } else { Err(faults) }
@@ -97,7 +97,7 @@ fn set_in_game(setup: &mut MatchSetup, values: &mut Values, key: &str, entry: &E
     let kind = setup.variant.kind();
     match kind.settings().find(|(name, _)| *name == key) {
         Some((name, _)) => match Variant::from_values(kind, setup.variant.values().with(name, entry.text())) {
-            Err(misfit) if misfit.blamed == [name] => return Err(misfit.why),
+            Err(error) if error.blamed == [name] => return Err(error.why),
             _ => values.set(name, entry.text()),
         },
         None if key == "first" => setup.first = entry.parsed()?,
@@ -106,8 +106,8 @@ fn set_in_game(setup: &mut MatchSetup, values: &mut Values, key: &str, entry: &E
     Ok(())
 }
 
-fn last_to_blame(document: &Document, kind: Kind, misfit: &Misfit) -> Option<Fault> {
-    let is_blamed = |entry: &&Entry| misfit.blamed.iter().any(|name| entry.path == format!("{kind}.{name}"));
-    let fault = |entries: &[Entry]| entries.iter().rfind(is_blamed).map(|entry| document.fault_in(entry, &misfit.why));
+fn last_to_blame(document: &Document, kind: Kind, error: &ParameterError) -> Option<Fault> {
+    let is_blamed = |entry: &&Entry| error.blamed.iter().any(|name| entry.path == format!("{kind}.{name}"));
+    let fault = |entries: &[Entry]| entries.iter().rfind(is_blamed).map(|entry| document.fault_in(entry, &error.why));
     document.entries(fault).ok().flatten()
 }

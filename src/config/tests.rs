@@ -205,7 +205,7 @@ proptest! {
         let (text, _) = TextReader::new(&bytes[..], 1 << 20).read_all().unwrap();
         let of_games = GAMES.iter().flat_map(|&kind| {
             let usual = Settings::built_in().setup(kind).variant;
-            let refused = |(name, _)| Variant::from_values(kind, usual.values().with(name, &text)).err().map(|misfit| misfit.why);
+            let refused = |(name, _)| Variant::from_values(kind, usual.values().with(name, &text)).err().map(|error| error.why);
             let typed = [usual.deal(Seed(0)).parse_move(&text).err(), format!("{kind} {text}").parse::<Variant>().err()];
             kind.settings().map(refused).chain(typed).collect::<Vec<_>>()
         });

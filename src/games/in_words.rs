@@ -4,7 +4,7 @@ use std::{iter, str::FromStr};
 
 use super::GAMES;
 use crate::{
-    rules::{Given, Input, Kind, Parameter, Values, Variant, Venue},
+    rules::{Arguments, Input, Kind, Parameter, SizeLimit, Values, Variant},
     text::{Refusal, joined, one_of, quoted, refuse, stored_as_text},
 };
 
@@ -34,7 +34,7 @@ impl FromStr for Variant {
         let Ok(words) = shell_words::split(text) else { refuse!("a quote is not closed in {}", quoted(text)) };
         let mut words = words.iter().map(String::as_str).skip_while(|&word| word == "arcade").peekable();
         let kind: Kind = words.next().unwrap_or_default().parse()?;
-        let (mut given, mut seen) = (Given::over(Values::defaults(kind.parameters)), Vec::<&Parameter>::new());
+        let (mut arguments, mut seen) = (Arguments::over(Values::defaults(kind.parameters)), Vec::<&Parameter>::new());
         while let Some(word) = words.next() {
             let (flag, attached) = word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
             let parameter = parameter(kind, flag)?;
@@ -54,10 +54,10 @@ impl FromStr for Variant {
             };
             let Some(value) = value else { refuse!("{flag} needs a value") };
             let more = iter::from_fn(|| words.next_if(|word| parameter.continues_with(word)));
-            given.set_flag(parameter, &joined(iter::once(value).chain(more), " "));
+            arguments.set_flag(parameter, &joined(iter::once(value).chain(more), " "));
             seen.push(parameter);
         }
-        kind.variant(&given, Venue::Board).map_err(|misfit| Refusal::new(misfit.to_string()))
+        kind.variant(&arguments, SizeLimit::Board).map_err(|error| Refusal::new(error.to_string()))
     }
 }
 

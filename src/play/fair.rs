@@ -66,13 +66,13 @@ impl fmt::Display for Grades {
 
 /// Remembers what it has set.
 #[derive(Clone, Default)]
-pub(crate) struct Setter {
+pub(crate) struct QuestionPicker {
     set: HashSet<String>,
     /// How far each game and grade last had to grow.
     grown: BTreeMap<(Kind, u8), u64>,
 }
 
-impl Setter {
+impl QuestionPicker {
     /// `None` once the game has no more.
     pub(crate) fn puzzle(&mut self, kind: Kind, grade: u8, dice: &mut Dice) -> Option<Puzzle> {
         // At a given size the answer may never fall at some places, so a few are tried before the positions grow.

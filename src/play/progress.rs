@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(crate) const MOST_STARS: u8 = 2;
-const MOST_SPELLS: usize = 120;
+const MOST_SPANS: usize = 120;
 const MOST_PRACTICE: usize = 40;
 const GAMES_REMEMBERED: usize = 64;
 const RATING_PER_GRADE: u8 = 3;
@@ -27,7 +27,7 @@ const RATING_PER_GRADE: u8 = 3;
 pub(crate) struct Progress {
     games: BTreeMap<Kind, BTreeMap<Difficulty, Tally>>,
     pub(crate) wins: Streak,
-    pub(crate) form: Vec<Spell>,
+    pub(crate) form: Vec<GameSpan>,
     /// The ids of the latest games, so that one resumed in two windows counts once.
     counted: Vec<Seed>,
     stars: BTreeMap<String, u8>,
@@ -79,7 +79,7 @@ pub(crate) struct Bookmark {
 
 /// A run of games, and how many of the player's moves that mattered were best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Spell {
+pub(crate) struct GameSpan {
     pub(crate) from: Date,
     pub(crate) games: u32,
     pub(crate) moves: u32,
@@ -123,7 +123,7 @@ pub(crate) struct GameResult {
     counted_before: bool,
     contest: Contest,
     score: Score,
-    spell: Spell,
+    span: GameSpan,
     stage: Option<String>,
     blunder: Option<Puzzle>,
 }
@@ -154,7 +154,7 @@ impl Streak {
     }
 }
 
-impl Spell {
+impl GameSpan {
     fn plus(self, later: Self) -> Self {
         let (games, moves) = (self.games.saturating_add(later.games), self.moves.saturating_add(later.moves));
         Self { from: self.from, games, moves, best: self.best.saturating_add(later.best) }
@@ -191,7 +191,7 @@ impl Change {
             counted_before: round.counted,
             contest: Contest { game: round.game().kind(), difficulty: round.setup.difficulty, helped: round.helped },
             score,
-            spell: Spell { from: today, games: 1, moves: own().count() as u32, best },
+            span: GameSpan { from: today, games: 1, moves: own().count() as u32, best },
             stage: round.setup.stage.clone(),
             blunder: blunder.and_then(|(moves, _)| Puzzle::new(round.history.up_to(moves))),
         }))
@@ -249,9 +249,9 @@ impl Progress {
         let score = if result.contest.helped { &mut tally.helped } else { &mut tally.unaided };
         *score = score.plus(result.score);
         self.wins.extend(won);
-        if result.spell.moves > 0 {
-            self.form.push(result.spell);
-            self.form = merged(std::mem::take(&mut self.form), MOST_SPELLS);
+        if result.span.moves > 0 {
+            self.form.push(result.span);
+            self.form = merged(std::mem::take(&mut self.form), MOST_SPANS);
         }
         if let Some(blunder) = &result.blunder {
             self.puzzles.queue(blunder, true);
@@ -272,9 +272,9 @@ impl Progress {
         sum
     }
 
-    /// All the games so far as one spell.
-    pub(crate) fn overall_form(&self) -> Option<Spell> {
-        self.form.iter().copied().reduce(Spell::plus)
+    /// All the games so far as one span.
+    pub(crate) fn overall_form(&self) -> Option<GameSpan> {
+        self.form.iter().copied().reduce(GameSpan::plus)
     }
 
     pub(crate) fn stars(&self, lesson: &str) -> u8 {
@@ -328,15 +328,15 @@ impl Progress {
     }
 }
 
-/// At most `most` spells that cover the same games: the shortest neighbours join, oldest first.
-pub(crate) fn merged(mut spells: Vec<Spell>, most: usize) -> Vec<Spell> {
-    while spells.len() > most
-        && let Some(later) = (1..spells.len()).min_by_key(|&later| spells[later - 1].plus(spells[later]).games)
+/// At most `most` spans that cover the same games: the shortest neighbours join, oldest first.
+pub(crate) fn merged(mut spans: Vec<GameSpan>, most: usize) -> Vec<GameSpan> {
+    while spans.len() > most
+        && let Some(later) = (1..spans.len()).min_by_key(|&later| spans[later - 1].plus(spans[later]).games)
     {
-        spells[later - 1] = spells[later - 1].plus(spells[later]);
-        spells.remove(later);
+        spans[later - 1] = spans[later - 1].plus(spans[later]);
+        spans.remove(later);
     }
-    spells
+    spans
 }
 
 fn keep_last<T>(items: &mut Vec<T>, most: usize) {

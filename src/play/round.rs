@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     math::dice::{Purpose, Seed},
-    rules::{Move, Outcome, Position, Seat, Sitter, Variant},
+    rules::{Move, Outcome, Position, Seat, SeatedPlayer, Variant},
     text::{Refusal, refuse, words},
     ui::theme::Role,
 };
@@ -150,12 +150,12 @@ impl Round {
     }
 
     /// The player, then the other.
-    pub(crate) fn sitters(&self) -> [Sitter<'_>; 2] {
-        [self.you, self.you.other()].map(|seat| self.sitter(seat))
+    pub(crate) fn seated_players(&self) -> [SeatedPlayer<'_>; 2] {
+        [self.you, self.you.other()].map(|seat| self.seated_player(seat))
     }
 
-    pub(crate) fn sitter(&self, seat: Seat) -> Sitter<'_> {
-        Sitter { seat, name: self.name(seat), role: if seat == self.you { Role::You } else { Role::Rival } }
+    pub(crate) fn seated_player(&self, seat: Seat) -> SeatedPlayer<'_> {
+        SeatedPlayer { seat, name: self.name(seat), role: if seat == self.you { Role::You } else { Role::Rival } }
     }
 
     /// Whose turn it is, or how the game ended.

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::{
     catalog::presets,
-    fair::{Setter, smallest_first},
+    fair::{QuestionPicker, smallest_first},
     history::History,
     learn::Course,
     opponent::{Difficulty, Levels},
@@ -18,7 +18,7 @@ use crate::{
     config::Settings,
     games::{GAMES, tests::small_variants},
     math::dice::{Dice, Purpose, Seed},
-    rules::{Move, Outcome, Position, Seat, Sitter, Variant},
+    rules::{Move, Outcome, Position, Seat, SeatedPlayer, Variant},
     seeded,
     text::joined,
     ui::theme::Role,
@@ -74,7 +74,7 @@ fn always_wins(
     advise: fn(&Position) -> Option<Move>,
     known: &mut HashMap<String, bool>,
 ) -> bool {
-    let players = Seat::BOTH.map(|seat| Sitter { seat, name: "", role: Role::You });
+    let players = Seat::BOTH.map(|seat| SeatedPlayer { seat, name: "", role: Role::You });
     let key = format!("{} {:?}", game.report(&players), game.turn());
     if let Some(&wins) = known.get(&key) {
         return wins;
@@ -289,7 +289,7 @@ fn no_rule_of_thumb_answers_a_worksheet_much_better_than_chance() {
     for (&kind, grade) in GAMES.iter().flat_map(|kind| [2, 4].map(|grade| (kind, grade))) {
         let (mut dice, mut by_chance, mut by_rule) = (dice(1), 0.0, [0.0; 4]);
         for _ in 0..COUNT {
-            let puzzle = Setter::default().puzzle(kind, grade, &mut dice).unwrap();
+            let puzzle = QuestionPicker::default().puzzle(kind, grade, &mut dice).unwrap();
             let (answers, listed, by_size) = (puzzle.answers(), puzzle.game().moves(), smallest_first(puzzle.game()));
             by_chance += answers.len() as f64 / listed.len() as f64;
             for (right, guess) in

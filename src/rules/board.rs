@@ -13,7 +13,7 @@ use crate::ui::{
 
 /// Who sits in a seat.
 #[derive(Clone, Copy)]
-pub(crate) struct Sitter<'a> {
+pub(crate) struct SeatedPlayer<'a> {
     pub(crate) seat: Seat,
     pub(crate) name: &'a str,
     pub(crate) role: Role,
@@ -23,7 +23,7 @@ pub(crate) struct Sitter<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Showing<'a, M = Move> {
     /// The player at the keyboard, then the other; `None` in a preview, which has only the pieces.
-    pub(crate) players: Option<[Sitter<'a>; 2]>,
+    pub(crate) players: Option<[SeatedPlayer<'a>; 2]>,
     pub(crate) played: &'a [M],
     pub(crate) marked: Option<M>,
     /// The move just made, and the colour of whoever made it.

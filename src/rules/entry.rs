@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt, ops::Deref};
 
-use super::{Given, Misfit, Parameter, Rules, Setting, Variant, Venue};
+use super::{Arguments, Parameter, ParameterError, Rules, Setting, SizeLimit, Variant};
 use crate::{
     math::dice::Dice,
     script::{Done, Output},
@@ -39,18 +39,18 @@ pub(crate) struct Command {
     pub(crate) name: &'static str,
     pub(crate) help: &'static str,
     pub(crate) parameters: &'static [Parameter],
-    pub(crate) run: fn(&Given, &mut Output) -> Done,
+    pub(crate) run: fn(&Arguments, &mut Output) -> Done,
 }
 
 impl Command {
-    pub(crate) const fn solve(parameters: &'static [Parameter], run: fn(&Given, &mut Output) -> Done) -> Self {
+    pub(crate) const fn solve(parameters: &'static [Parameter], run: fn(&Arguments, &mut Output) -> Done) -> Self {
         Self { name: "solve", help: "Say who wins, how and why", parameters, run }
     }
 }
 
 /// The ways to make a game's [`Rules`], with their type erased.
 pub(crate) struct Engine {
-    read: fn(Kind, &Given, Venue) -> Result<Variant, Misfit>,
+    read: fn(Kind, &Arguments, SizeLimit) -> Result<Variant, ParameterError>,
     puzzle: fn(Kind, u8, &mut Dice) -> Variant,
     simplest_puzzle: fn(Kind) -> Variant,
 }
@@ -58,7 +58,7 @@ pub(crate) struct Engine {
 impl Engine {
     pub(crate) const fn of<R: Rules>() -> Self {
         Self {
-            read: |kind, given, venue| R::read(given, venue).map(|rules| Variant::new(kind, rules)),
+            read: |kind, arguments, size_limit| R::read(arguments, size_limit).map(|rules| Variant::new(kind, rules)),
             puzzle: |kind, grade, dice| Variant::new(kind, R::puzzle(grade, dice)),
             simplest_puzzle: |kind| Variant::new(kind, R::simplest_puzzle()),
         }
@@ -70,8 +70,8 @@ impl Engine {
 pub(crate) struct Kind(pub(crate) &'static Entry);
 
 impl Kind {
-    pub(crate) fn variant(self, given: &Given, venue: Venue) -> Result<Variant, Misfit> {
-        (self.engine.read)(self, given, venue)
+    pub(crate) fn variant(self, arguments: &Arguments, size_limit: SizeLimit) -> Result<Variant, ParameterError> {
+        (self.engine.read)(self, arguments, size_limit)
     }
 
     pub(crate) fn puzzle(self, grade: u8, dice: &mut Dice) -> Variant {

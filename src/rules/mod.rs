@@ -15,16 +15,16 @@ mod words;
 
 use std::fmt::Debug;
 
-pub(crate) use board::{Board, BoardView, Showing, Sitter, Steered};
+pub(crate) use board::{Board, BoardView, SeatedPlayer, Showing, Steered};
 pub(crate) use counting::{count_bindings, steer_count};
 pub(crate) use drill::{Drill, MARKED, NamedDrill, Tile, Tiling};
 pub(crate) use entry::{Command, Engine, Entry, Kind};
 pub(crate) use figure::{Mark, Outline};
 pub(crate) use pairing::{unpaired, unpaired_bundles};
-pub(crate) use parameters::{Given, Input, Misfit, Parameter, Setting, Stored, Values};
+pub(crate) use parameters::{Arguments, Input, Parameter, ParameterError, Setting, Stored, Values};
 pub(crate) use position::{Move, Position};
 pub(crate) use solution::print_solution;
-pub(crate) use variant::{Rules, Variant, Venue};
+pub(crate) use variant::{Rules, SizeLimit, Variant};
 pub(crate) use words::{Explanation, Playable, Verb};
 
 use crate::text::Refusal;

@@ -113,13 +113,13 @@ impl Values {
 
 /// Flags, over the values that apply without them.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Given {
+pub(crate) struct Arguments {
     flags: Values,
     pub(crate) file: Option<PathBuf>,
     pub(crate) usual: Values,
 }
 
-impl Given {
+impl Arguments {
     pub(crate) fn over(usual: Values) -> Self {
         Self { usual, ..Self::default() }
     }
@@ -149,9 +149,9 @@ impl Given {
         &self,
         name: &'static str,
         parse: impl FnOnce(&str) -> Result<T, Refusal>,
-    ) -> Result<T, Misfit> {
+    ) -> Result<T, ParameterError> {
         let text = self.text(name);
-        parse(text).map_err(|why| Misfit {
+        parse(text).map_err(|why| ParameterError {
             blamed: vec![name],
             subject: format!("invalid value {} for --{name}", quoted(text)),
             why,
@@ -161,14 +161,14 @@ impl Given {
 
 /// Why some parameters make no game.
 #[derive(Debug)]
-pub(crate) struct Misfit {
+pub(crate) struct ParameterError {
     pub(crate) blamed: Vec<&'static str>,
     /// The blamed, as the command line has them.
     subject: String,
     pub(crate) why: Refusal,
 }
 
-impl Misfit {
+impl ParameterError {
     pub(crate) fn blaming(names: &[&'static str]) -> impl FnOnce(Refusal) -> Self {
         |why| Self { blamed: names.into(), subject: joined(names.iter().map(|name| format!("--{name}")), " and "), why }
     }
@@ -178,14 +178,14 @@ impl Misfit {
     }
 }
 
-impl fmt::Display for Misfit {
+impl fmt::Display for ParameterError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: {}", self.subject, self.why)
     }
 }
 
-impl From<Misfit> for Failure {
-    fn from(misfit: Misfit) -> Self {
-        Self::Input(misfit.to_string())
+impl From<ParameterError> for Failure {
+    fn from(error: ParameterError) -> Self {
+        Self::Input(error.to_string())
     }
 }

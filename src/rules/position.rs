@@ -9,7 +9,7 @@ use std::{
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{
-    Board, BoardView, Explanation, Game, Kind, Outcome, Playable, Rules, Seat, Showing, Sitter, Steered, Value,
+    Board, BoardView, Explanation, Game, Kind, Outcome, Playable, Rules, Seat, SeatedPlayer, Showing, Steered, Value,
     Variant, Verb, drill::Drill, figure::Mark,
 };
 use crate::{
@@ -159,8 +159,8 @@ any_position! {
     fn remaining(&self) -> String { self.now.remaining() }
     fn rules(&self) -> String { self.now.rules() }
     fn layout(&self) -> String { self.now.layout() }
-    fn report(&self, players: &[Sitter; 2]) -> String { self.now.report(players) }
-    fn score(&self, players: &[Sitter; 2]) -> Option<String> { self.now.score(players) }
+    fn report(&self, players: &[SeatedPlayer; 2]) -> String { self.now.report(players) }
+    fn score(&self, players: &[SeatedPlayer; 2]) -> Option<String> { self.now.score(players) }
     fn fraction(&self) -> Option<[u64; 2]> {
         self.now.fraction()
     }

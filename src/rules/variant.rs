@@ -2,17 +2,17 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Board, Given, Input, Kind, Misfit, Position, Values};
+use super::{Arguments, Board, Input, Kind, ParameterError, Position, Values};
 use crate::math::dice::{Dice, Purpose, Seed};
 
 /// Where a game is to be played, which sets how large it may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Venue {
+pub(crate) enum SizeLimit {
     Board,
     Duel,
 }
 
-impl fmt::Display for Venue {
+impl fmt::Display for SizeLimit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(if *self == Self::Board { "a board" } else { "a duel" })
     }
@@ -22,7 +22,7 @@ impl fmt::Display for Venue {
 pub(crate) trait Rules: Send + Sync + Sized + 'static {
     type Position: Board;
 
-    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit>;
+    fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError>;
 
     /// Its settings, which [`Self::read`] makes into itself again.
     fn values(&self) -> Values;
@@ -89,8 +89,8 @@ impl Variant {
     }
 
     /// One for a board, from settings or a form.
-    pub(crate) fn from_values(kind: Kind, values: Values) -> Result<Self, Misfit> {
-        kind.variant(&Given::over(values), Venue::Board)
+    pub(crate) fn from_values(kind: Kind, values: Values) -> Result<Self, ParameterError> {
+        kind.variant(&Arguments::over(values), SizeLimit::Board)
     }
 
     pub(crate) fn kind(&self) -> Kind {

@@ -1,6 +1,6 @@
 //! How a position looks to someone who has not solved it, and how it is put in words.
 
-use super::{Game, Sitter, Value, drill::NamedDrill};
+use super::{Game, SeatedPlayer, Value, drill::NamedDrill};
 use crate::text::Refusal;
 
 /// The verb for a move, which [`Playable::describe`] follows.
@@ -61,7 +61,7 @@ pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
     fn layout(&self) -> String;
 
     /// How things stand, for the plain dialogue. It starts with [`Self::remaining`].
-    fn report(&self, players: &[Sitter; 2]) -> String;
+    fn report(&self, players: &[SeatedPlayer; 2]) -> String;
 
     /// An object of the position, for a program in a duel.
     fn state(&self) -> serde_json::Value;
@@ -83,7 +83,7 @@ pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
     }
 
     /// What each player has, in a game that keeps a score.
-    fn score(&self, _players: &[Sitter; 2]) -> Option<String> {
+    fn score(&self, _players: &[SeatedPlayer; 2]) -> Option<String> {
         None
     }
 

@@ -150,7 +150,7 @@ impl Session {
     fn take(&mut self, input: Input, arrived: Instant) -> io::Result<()> {
         match input {
             Input::Key(key) => {
-                if let Some(earlier) = self.repeats.settle(key, arrived) {
+                if let Some(earlier) = self.repeats.resolve_waiting(key, arrived) {
                     self.press(earlier)?;
                 }
                 self.hover()?;

@@ -1,5 +1,6 @@
 //! What screens and boards draw with, and the keys that they answer to.
 
+pub(crate) mod cached_view;
 pub(crate) mod colour;
 pub(crate) mod drawn;
 pub(crate) mod field;
@@ -9,7 +10,6 @@ pub(crate) mod keymap;
 pub(crate) mod keys;
 pub(crate) mod paint;
 pub(crate) mod skin;
-pub(crate) mod still;
 pub(crate) mod theme;
 pub(crate) mod widgets;
 

@@ -10,7 +10,7 @@ use crate::{
     math::dice::{Purpose, Seed},
     play::{
         catalog::DAILY,
-        fair::{Grades, Setter},
+        fair::{Grades, QuestionPicker},
     },
     rules::{Kind, Move, Position},
     script::{Done, Failure, Meter, Output},
@@ -81,14 +81,14 @@ impl Sheet {
         // A seed's worksheet must not change when a game is added.
         let of_the_daily = GAMES.iter().copied().filter(|&kind| DAILY.iter().any(|slot| slot.game == kind));
         let games: Vec<Kind> = if flags.game.is_empty() { of_the_daily.collect() } else { flags.game.clone() };
-        let (mut dice, mut setter, mut problems) = (seed.dice(Purpose::Puzzle), Setter::default(), Vec::new());
+        let (mut dice, mut picker, mut problems) = (seed.dice(Purpose::Puzzle), QuestionPicker::default(), Vec::new());
         let mut first_wins: Vec<bool> = (0..count).map(|number| number % 2 == 0).collect();
         dice.shuffle(&mut first_wins);
         for (number, &kind) in (0..count).zip(games.iter().cycle()) {
             let grade = grades.rising(number, count);
             let game = match ask {
-                Ask::Move => setter.puzzle(kind, grade, &mut dice).map(|puzzle| puzzle.game().clone()),
-                Ask::Side => setter.side(kind, grade, first_wins[number], &mut dice),
+                Ask::Move => picker.puzzle(kind, grade, &mut dice).map(|puzzle| puzzle.game().clone()),
+                Ask::Side => picker.side(kind, grade, first_wins[number], &mut dice),
             };
             let too_many = || {
                 Failure::Input(format!(

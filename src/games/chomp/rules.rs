@@ -6,7 +6,7 @@ use super::bar::Bar;
 use crate::{
     math::{dice::Dice, number},
     rules::{
-        Game, Given, Misfit, Rules, Values, Venue,
+        Arguments, Game, ParameterError, Rules, SizeLimit, Values,
         heaps::{MOST_TOKENS, parse_heaps},
         print_solution,
     },
@@ -42,13 +42,13 @@ fn parse_rows(text: &str) -> Result<Vec<usize>, Refusal> {
     Ok(rows.into_iter().filter(|&length| length > 0).collect())
 }
 
-fn flag(given: &Given) -> &'static str {
-    if given.has_flag("rows") { "rows" } else { "size" }
+fn flag(arguments: &Arguments) -> &'static str {
+    if arguments.has_flag("rows") { "rows" } else { "size" }
 }
 
-pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
+pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
     let too_large = || Refusal::new(format!("the limit is {} positions, which holds 12x14", grouped(MOST_SHAPES)));
-    let bar = given.read(flag(given), |text| Bar::new(parse_rows(text)?, MOST_SHAPES).ok_or_else(too_large))?;
+    let bar = arguments.read(flag(arguments), |text| Bar::new(parse_rows(text)?, MOST_SHAPES).ok_or_else(too_large))?;
     print_solution(&bar, bar.winning_moves(), out)
 }
 
@@ -75,14 +75,16 @@ impl ChompRules {
 impl Rules for ChompRules {
     type Position = Bar;
 
-    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
-        given.read(flag(given), |text| match Self::new(parse_rows(text)?) {
+    fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
+        arguments.read(flag(arguments), |text| match Self::new(parse_rows(text)?) {
             Some(rules) if rules.0.outcome().is_some() => {
                 refuse!("no move is possible: there is only the poisoned square")
             }
             Some(rules) => Ok(rules),
             None => {
-                refuse!("the limit for {venue} is {LONGEST_PLAYED} on a side, and about as many positions as 10x12")
+                refuse!(
+                    "the limit for {size_limit} is {LONGEST_PLAYED} on a side, and about as many positions as 10x12"
+                )
             }
         })
     }

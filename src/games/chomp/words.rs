@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::bar::{Bar, Bite};
 use crate::{
-    rules::{Explanation, Game, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
+    rules::{Explanation, Game, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
     text::{Refusal, counted, grouped, joined, refuse},
 };
 
@@ -52,7 +52,7 @@ impl Playable for Bar {
         }
     }
 
-    fn report(&self, _: &[Sitter; 2]) -> String {
+    fn report(&self, _: &[SeatedPlayer; 2]) -> String {
         let rows = (1..).zip(&self.rows).map(|(row, length)| format!("row {row} has {length}"));
         format!("{}: {}", self.remaining(), joined(rows, ", "))
     }

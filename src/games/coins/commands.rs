@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::{Coins, End, Solution, explain::explain, read::Reading, rules::given_line};
 use crate::{
-    rules::{Given, Playable},
+    rules::{Arguments, Playable},
     script::{Done, Meter, Output, is_typed, warn},
     text::{counted, grouped},
 };
@@ -13,9 +13,9 @@ const MOST_MOVES_TOLD: usize = 60;
 const MOST_COINS_TOLD: usize = 16;
 const MOVES_WRITTEN_AT_ONCE: usize = 1 << 16;
 
-pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
-    let meter = (!given.file.as_deref().is_some_and(is_typed)).then(|| Meter::start(None));
-    let Reading { coins: line, currency, notes } = given_line(given)?;
+pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
+    let meter = (!arguments.file.as_deref().is_some_and(is_typed)).then(|| Meter::start(None));
+    let Reading { coins: line, currency, notes } = given_line(arguments)?;
     let Solution { first, second, left, right, moves } = super::solve(&line);
     drop(meter);
     notes.iter().for_each(warn);

@@ -10,7 +10,7 @@ use ratatui::{
 use super::{Coin, Coins, End};
 use crate::{
     games::coins::mint::{CoinFace, USUAL_LARGEST_MM, minted},
-    rules::{BoardView, Game, Sitter},
+    rules::{BoardView, Game, SeatedPlayer},
     ui::{
         geometry::{cells, middle, part},
         theme::Role,
@@ -21,7 +21,7 @@ const NAME_WIDTH: u16 = 9;
 
 pub(super) struct Pile<'a> {
     pub(super) view: &'a BoardView<'a, Coins>,
-    pub(super) player: Sitter<'a>,
+    pub(super) player: SeatedPlayer<'a>,
     pub(super) is_on_the_right: bool,
 }
 
@@ -36,7 +36,7 @@ impl Pile<'_> {
     }
 
     fn words(&self) -> [Span<'static>; 2] {
-        let (ui, now, Sitter { seat, name, role }) = (self.view.ui, self.view.now, self.player);
+        let (ui, now, SeatedPlayer { seat, name, role }) = (self.view.ui, self.view.now, self.player);
         [ui.bold(format!("{name} "), role), ui.bold(format!("{} ", now.money(now.total(seat))), Role::Text)]
     }
 

@@ -9,13 +9,13 @@ use super::{
 };
 use crate::{
     math::{dice::Dice, number},
-    rules::{Given, Misfit, Rules, Values, Venue},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Values},
     script::warn,
     text::{Refusal, grouped, refuse, switch},
 };
 
 enum Source {
-    Given(Vec<Coin>),
+    Listed(Vec<Coin>),
     Random(usize),
 }
 
@@ -29,12 +29,12 @@ pub(super) struct CoinRules {
 
 impl CoinRules {
     fn fixed(line: Vec<Coin>, currency: Currency) -> Self {
-        Self { source: Source::Given(line), shuffle: false, currency, unit: currency }
+        Self { source: Source::Listed(line), shuffle: false, currency, unit: currency }
     }
 
     fn count(&self) -> usize {
         match &self.source {
-            Source::Given(line) => line.len(),
+            Source::Listed(line) => line.len(),
             Source::Random(count) => *count,
         }
     }
@@ -45,32 +45,32 @@ fn is_built_in(line: &str) -> bool {
     ENTRY.presets.contains(&format!("--line '{line}'"))
 }
 
-fn has_own_line(given: &Given) -> bool {
-    given.has_flag("line") || given.file.is_some()
+fn has_own_line(arguments: &Arguments) -> bool {
+    arguments.has_flag("line") || arguments.file.is_some()
 }
 
-fn options(given: &Given) -> Result<Options<'_>, Misfit> {
-    if given.file.is_none()
-        && let Some(flag) = ["column", "count-first"].into_iter().find(|flag| given.has_flag(flag))
+fn options(arguments: &Arguments) -> Result<Options<'_>, ParameterError> {
+    if arguments.file.is_none()
+        && let Some(flag) = ["column", "count-first"].into_iter().find(|flag| arguments.has_flag(flag))
     {
-        return Err(Misfit::blaming(&[flag])(Refusal::new("this says how to read a file, so it needs --file")));
+        return Err(ParameterError::blaming(&[flag])(Refusal::new("this says how to read a file, so it needs --file")));
     }
     Ok(Options {
-        unit: given.read("unit", str::parse)?,
-        insists_on_unit: given.has_flag("unit") && has_own_line(given),
-        count_first: given.has_flag("count-first"),
-        column: given.has_flag("column").then(|| given.text("column")),
+        unit: arguments.read("unit", str::parse)?,
+        insists_on_unit: arguments.has_flag("unit") && has_own_line(arguments),
+        count_first: arguments.has_flag("count-first"),
+        column: arguments.has_flag("column").then(|| arguments.text("column")),
     })
 }
 
 /// The coins of `--file` or `--line`, however many.
-pub(super) fn given_line(given: &Given) -> Result<Reading, Misfit> {
-    let (options, line) = (options(given)?, given.text("line"));
-    let mut reading = match &given.file {
-        Some(path) => read_path(path, options).map_err(|why| Misfit::in_file(path, why))?,
-        None => read::parse_line(line, options).map_err(Misfit::blaming(&["line"]))?,
+pub(super) fn given_line(arguments: &Arguments) -> Result<Reading, ParameterError> {
+    let (options, line) = (options(arguments)?, arguments.text("line"));
+    let mut reading = match &arguments.file {
+        Some(path) => read_path(path, options).map_err(|why| ParameterError::in_file(path, why))?,
+        None => read::parse_line(line, options).map_err(ParameterError::blaming(&["line"]))?,
     };
-    if !has_own_line(given) && (given.has_flag("unit") || is_built_in(line)) {
+    if !has_own_line(arguments) && (arguments.has_flag("unit") || is_built_in(line)) {
         reading.currency = options.unit;
     }
     Ok(reading)
@@ -91,36 +91,36 @@ fn random(count: &str) -> Result<Source, Refusal> {
 impl Rules for CoinRules {
     type Position = Coins;
 
-    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
-        let (line, unit) = (given.text("line").trim().to_lowercase(), options(given)?.unit);
+    fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
+        let (line, unit) = (arguments.text("line").trim().to_lowercase(), options(arguments)?.unit);
         let listed = |blamed| {
-            let Reading { coins, currency, notes } = given_line(given)?;
+            let Reading { coins, currency, notes } = given_line(arguments)?;
             notes.iter().for_each(warn);
-            Ok::<_, Misfit>((blamed, Source::Given(coins), currency))
+            Ok::<_, ParameterError>((blamed, Source::Listed(coins), currency))
         };
         let (blamed, source, currency) = match line.strip_prefix("random") {
-            _ if given.has_flag("random") => ("random", given.read("random", random)?, unit),
-            _ if given.file.is_some() => listed("file")?,
-            Some(count) => ("line", random(count).map_err(Misfit::blaming(&["line"]))?, unit),
+            _ if arguments.has_flag("random") => ("random", arguments.read("random", random)?, unit),
+            _ if arguments.file.is_some() => listed("file")?,
+            Some(count) => ("line", random(count).map_err(ParameterError::blaming(&["line"]))?, unit),
             None => listed("line")?,
         };
         // A line given by a flag is meant in its order and its currency, whatever the settings say of theirs.
-        let shuffle = given.read("shuffle", switch)? && (given.has_flag("shuffle") || !has_own_line(given));
-        let rules = Self { source, shuffle, currency, unit: if has_own_line(given) { currency } else { unit } };
-        let most = match venue {
-            Venue::Board => 99,
-            Venue::Duel => 1000,
+        let shuffle = arguments.read("shuffle", switch)? && (arguments.has_flag("shuffle") || !has_own_line(arguments));
+        let rules = Self { source, shuffle, currency, unit: if has_own_line(arguments) { currency } else { unit } };
+        let most = match size_limit {
+            SizeLimit::Board => 99,
+            SizeLimit::Duel => 1000,
         };
         if !(1..=most).contains(&rules.count()) {
-            let why = Refusal::new(format!("the limit for {venue} is 1 to {} coins", grouped(most)));
-            return Err(Misfit::blaming(&[blamed])(why));
+            let why = Refusal::new(format!("the limit for {size_limit} is 1 to {} coins", grouped(most)));
+            return Err(ParameterError::blaming(&[blamed])(why));
         }
         Ok(rules)
     }
 
     fn values(&self) -> Values {
         let line = match &self.source {
-            Source::Given(line) => {
+            Source::Listed(line) => {
                 let built_in = Some(Currency::Pounds.line(line)).filter(|line| is_built_in(line));
                 built_in.filter(|_| self.currency == self.unit).unwrap_or_else(|| self.currency.line(line))
             }
@@ -131,7 +131,7 @@ impl Rules for CoinRules {
 
     fn flags(&self) -> Values {
         let flags = match &self.source {
-            Source::Given(line) => {
+            Source::Listed(line) => {
                 Values::default().with("line", self.currency.line(line)).with("shuffle", self.shuffle)
             }
             Source::Random(count) => Values::default().with("random", count),
@@ -146,7 +146,7 @@ impl Rules for CoinRules {
     fn deal(&self, dice: &mut Dice) -> Coins {
         let line = match &self.source {
             Source::Random(count) => random_line(*count, self.currency, dice),
-            Source::Given(line) => {
+            Source::Listed(line) => {
                 let mut line = line.clone();
                 if self.shuffle {
                     dice.shuffle(&mut line);

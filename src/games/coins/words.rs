@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Coins, End, explain::explain, money::Currency};
 use crate::{
-    rules::{Explanation, Game, NamedDrill, Playable, Sitter, Value, Verb},
+    rules::{Explanation, Game, NamedDrill, Playable, SeatedPlayer, Value, Verb},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -43,7 +43,7 @@ impl Playable for Coins {
         self.currency().line(self.coins())
     }
 
-    fn report(&self, players: &[Sitter; 2]) -> String {
+    fn report(&self, players: &[SeatedPlayer; 2]) -> String {
         let colon = if self.coins().is_empty() { "" } else { ": " };
         format!("{}{colon}{}. Totals: {}", self.remaining(), self.layout(), self.score(players).unwrap_or_default())
     }
@@ -72,7 +72,7 @@ impl Playable for Coins {
         format!("{} from the {}", self.money(self.appeal(end)), end.word())
     }
 
-    fn score(&self, players: &[Sitter; 2]) -> Option<String> {
+    fn score(&self, players: &[SeatedPlayer; 2]) -> Option<String> {
         Some(joined(players.map(|player| format!("{} {}", player.name, self.money(self.total(player.seat)))), ", "))
     }
 

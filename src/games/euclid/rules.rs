@@ -3,7 +3,7 @@
 use super::position::Rectangle;
 use crate::{
     math::dice::Dice,
-    rules::{Given, Misfit, Rules, Values, Venue, heaps::parse_pair, print_solution},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Values, heaps::parse_pair, print_solution},
     script::{Done, Output},
     text::{Refusal, grouped, joined},
 };
@@ -13,23 +13,24 @@ const MOST_ON_A_BOARD: u64 = 999;
 /// The longer side first.
 pub(super) struct EuclidRules([u64; 2]);
 
-fn rectangle(given: &Given) -> Result<Rectangle, Misfit> {
-    given.read("pair", |text| parse_pair(text, "numbers, like 25,7")).map(Rectangle::new)
+fn rectangle(arguments: &Arguments) -> Result<Rectangle, ParameterError> {
+    arguments.read("pair", |text| parse_pair(text, "numbers, like 25,7")).map(Rectangle::new)
 }
 
-pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
-    let rectangle = rectangle(given)?;
+pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
+    let rectangle = rectangle(arguments)?;
     print_solution(&rectangle, rectangle.winning_move().into_iter(), out)
 }
 
 impl Rules for EuclidRules {
     type Position = Rectangle;
 
-    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
-        let (start, most) = (rectangle(given)?, if venue == Venue::Board { MOST_ON_A_BOARD } else { 10_000 });
+    fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
+        let (start, most) =
+            (rectangle(arguments)?, if size_limit == SizeLimit::Board { MOST_ON_A_BOARD } else { 10_000 });
         if start.short == 0 || start.long > most {
-            let why = format!("the limit for {venue} is two numbers from 1 to {}", grouped(most));
-            return Err(Misfit::blaming(&["pair"])(Refusal::new(why)));
+            let why = format!("the limit for {size_limit} is two numbers from 1 to {}", grouped(most));
+            return Err(ParameterError::blaming(&["pair"])(Refusal::new(why)));
         }
         Ok(Self::of(&start))
     }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::position::Rectangle;
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
+    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
     text::{Refusal, counted, refuse},
 };
 
@@ -50,7 +50,7 @@ impl Playable for Rectangle {
         format!("A rectangle of {} by {}", self.long, self.short)
     }
 
-    fn report(&self, _: &[Sitter; 2]) -> String {
+    fn report(&self, _: &[SeatedPlayer; 2]) -> String {
         format!("{}: the numbers are {} and {}", self.remaining(), self.long, self.short)
     }
 

@@ -3,7 +3,7 @@
 use super::position::Heap;
 use crate::{
     math::{dice::Dice, number},
-    rules::{Given, Misfit, Rules, Values, Venue, heaps::MOST_TOKENS, print_solution},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Values, heaps::MOST_TOKENS, print_solution},
     script::{Done, Output},
     text::{Refusal, counted, grouped},
 };
@@ -18,13 +18,13 @@ pub(super) struct FibonacciRules {
 
 impl FibonacciRules {
     /// At any size. A heap given by a flag starts as usual, whatever cap the settings have.
-    fn parse(given: &Given) -> Result<Self, Misfit> {
-        let tokens = given.read("heap", |text| number::within(text, 0..=MOST_TOKENS))?;
-        let cap = given.read("cap", |text| match text.trim().eq_ignore_ascii_case("auto") {
+    fn parse(arguments: &Arguments) -> Result<Self, ParameterError> {
+        let tokens = arguments.read("heap", |text| number::within(text, 0..=MOST_TOKENS))?;
+        let cap = arguments.read("cap", |text| match text.trim().eq_ignore_ascii_case("auto") {
             true => Ok(None),
             false => number::within(text, 1..=2 * MOST_TOKENS).map(Some),
         })?;
-        let is_meant = given.has_flag("cap") || !given.has_flag("heap");
+        let is_meant = arguments.has_flag("cap") || !arguments.has_flag("heap");
         Ok(Self { tokens, cap: cap.filter(|&cap| is_meant && cap + 1 != tokens) })
     }
 
@@ -33,22 +33,23 @@ impl FibonacciRules {
     }
 }
 
-pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
-    let heap = FibonacciRules::parse(given)?.start();
+pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
+    let heap = FibonacciRules::parse(arguments)?.start();
     print_solution(&heap, heap.winning_moves(), out)
 }
 
 impl Rules for FibonacciRules {
     type Position = Heap;
 
-    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
-        let (rules, most) = (Self::parse(given)?, if venue == Venue::Board { MOST_ON_A_BOARD } else { 1000 });
+    fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
+        let (rules, most) =
+            (Self::parse(arguments)?, if size_limit == SizeLimit::Board { MOST_ON_A_BOARD } else { 1000 });
         let why = match rules.tokens {
-            tokens if tokens > most => format!("the limit for {venue} is {} tokens", grouped(most)),
+            tokens if tokens > most => format!("the limit for {size_limit} is {} tokens", grouped(most)),
             _ if rules.start().most() == 0 => "no move is possible: the first may not take every token".into(),
             _ => return Ok(rules),
         };
-        Err(Misfit::blaming(&["heap"])(Refusal::new(why)))
+        Err(ParameterError::blaming(&["heap"])(Refusal::new(why)))
     }
 
     fn values(&self) -> Values {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::position::{Heap, groups};
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
+    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -49,7 +49,7 @@ impl Playable for Heap {
         format!("One heap of {}, of which this move may take up to {}", self.tokens, self.most())
     }
 
-    fn report(&self, _: &[Sitter; 2]) -> String {
+    fn report(&self, _: &[SeatedPlayer; 2]) -> String {
         if self.tokens == 0 {
             self.remaining()
         } else {

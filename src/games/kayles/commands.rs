@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     math::{number, octal::Sequence},
-    rules::{Given, print_solution},
+    rules::{Arguments, print_solution},
     script::{Done, Failure, GrundyTable, Meter, Output},
     text::grouped,
 };
@@ -19,8 +19,8 @@ const LONGEST_WITHOUT_A_PERIOD: usize = 20_000;
 const FURTHEST_SOUGHT: usize = 700_000;
 const MOST_VALUES: u64 = 100_000_000;
 
-pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
-    let KaylesRules { rows, code, is_ring } = KaylesRules::parse(given)?;
+pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
+    let KaylesRules { rows, code, is_ring } = KaylesRules::parse(arguments)?;
     if rows.len() > MOST_ROWS {
         return Err(Failure::Input(format!("--rows: the limit is {} rows", grouped(MOST_ROWS))));
     }
@@ -43,11 +43,11 @@ pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
     print_solution(&lane, lane.winning_moves(), out)
 }
 
-pub(super) fn table(given: &Given, out: &mut Output) -> Done {
-    let code = given.read("code", parse_code)?;
-    let count = given.read("count", |text| number::within(text, 0..=u64::MAX))?;
-    let search = given.read("search", |text| number::within(text, 0..=MOST_VALUES))? as usize;
-    let (mut labels, is_bfile) = (Sequence::new(code, search), given.has_flag("bfile"));
+pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {
+    let code = arguments.read("code", parse_code)?;
+    let count = arguments.read("count", |text| number::within(text, 0..=u64::MAX))?;
+    let search = arguments.read("search", |text| number::within(text, 0..=MOST_VALUES))? as usize;
+    let (mut labels, is_bfile) = (Sequence::new(code, search), arguments.has_flag("bfile"));
     let meter = Meter::start(Some(count.min(MOST_VALUES).max(search as u64)));
     let worked = |values| meter.advance(values);
     if count > MOST_VALUES {

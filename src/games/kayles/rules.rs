@@ -8,7 +8,7 @@ use crate::{
         dice::Dice,
         octal::{Code, Sequence},
     },
-    rules::{Game, Given, Misfit, Rules, Values, Venue, heaps::parse_heaps},
+    rules::{Arguments, Game, ParameterError, Rules, SizeLimit, Values, heaps::parse_heaps},
     text::{Refusal, joined, one_of, switch},
 };
 
@@ -33,10 +33,10 @@ pub(super) fn parse_code(text: &str) -> Result<Code, Refusal> {
 
 impl KaylesRules {
     /// At any size. Rows or a code given by a flag are in a lane, whatever the settings say.
-    pub(super) fn parse(given: &Given) -> Result<Self, Misfit> {
-        let (rows, code) = (given.read("rows", parse_heaps)?, given.read("code", parse_code)?);
-        let is_ring = given.read("ring", switch)?
-            && (given.has_flag("ring") || !(given.has_flag("rows") || given.has_flag("code")));
+    pub(super) fn parse(arguments: &Arguments) -> Result<Self, ParameterError> {
+        let (rows, code) = (arguments.read("rows", parse_heaps)?, arguments.read("code", parse_code)?);
+        let is_ring = arguments.read("ring", switch)?
+            && (arguments.has_flag("ring") || !(arguments.has_flag("rows") || arguments.has_flag("code")));
         let (blamed, why): (&[&str], _) = if code.allows(0, 2) {
             (&["code"], "a code that begins 4. moves no pin, and is only for the table")
         } else if is_ring && (rows.len() > 1 || code.to_string() != PLAIN) {
@@ -44,7 +44,7 @@ impl KaylesRules {
         } else {
             return Ok(Self { rows, code, is_ring });
         };
-        Err(Misfit::blaming(blamed)(Refusal::new(why)))
+        Err(ParameterError::blaming(blamed)(Refusal::new(why)))
     }
 
     fn plain(rows: Vec<u64>) -> Self {
@@ -61,18 +61,19 @@ impl KaylesRules {
 impl Rules for KaylesRules {
     type Position = Lane;
 
-    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
+    fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
         let (rules, (most_rows, most_pins)) =
-            (Self::parse(given)?, if venue == Venue::Board { (8, MOST_ON_A_BOARD) } else { (16, 200) });
+            (Self::parse(arguments)?, if size_limit == SizeLimit::Board { (8, MOST_ON_A_BOARD) } else { (16, 200) });
         if rules.rows.len() > most_rows
             || rules.rows.contains(&0)
             || rules.rows.iter().fold(0, |pins: u64, &row| pins.saturating_add(row)) > most_pins
         {
-            let why =
-                format!("the limit for {venue} is 1 to {most_rows} rows, none empty, with {most_pins} pins in all");
-            return Err(Misfit::blaming(&["rows"])(Refusal::new(why)));
+            let why = format!(
+                "the limit for {size_limit} is 1 to {most_rows} rows, none empty, with {most_pins} pins in all"
+            );
+            return Err(ParameterError::blaming(&["rows"])(Refusal::new(why)));
         } else if rules.start().outcome().is_some() {
-            return Err(Misfit::blaming(&["rows", "code"])(Refusal::new(
+            return Err(ParameterError::blaming(&["rows", "code"])(Refusal::new(
                 "no move is possible in these rows under this code",
             )));
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     math::number,
-    rules::{Explanation, Game, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
+    rules::{Explanation, Game, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
     text::{Refusal, counted, grouped, joined, refuse},
 };
 
@@ -101,7 +101,7 @@ impl Playable for Lane {
         }
     }
 
-    fn report(&self, _: &[Sitter; 2]) -> String {
+    fn report(&self, _: &[SeatedPlayer; 2]) -> String {
         let rows = self.spans();
         format!(
             "{}{}{rows}{}",

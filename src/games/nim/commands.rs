@@ -5,7 +5,7 @@ use std::io::Write;
 use super::{Grundy, Take, Takes, grundy::LARGEST_TABULATED, rules::NimRules};
 use crate::{
     math::number,
-    rules::{Game, Given, Misfit, Playable},
+    rules::{Arguments, Game, ParameterError, Playable},
     script::{Done, Failure, GrundyTable, Meter, Output},
     text::{counted, grouped, joined},
 };
@@ -14,8 +14,8 @@ use crate::{
 const MOST_MOVES_LISTED: u64 = 10_000_000;
 const MOST_RUNS_TOLD: usize = 8;
 
-pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
-    let nim = NimRules::parse(given)?.start().map_err(Misfit::blaming(&["heaps"]))?;
+pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
+    let nim = NimRules::parse(arguments)?.start().map_err(ParameterError::blaming(&["heaps"]))?;
     let (runs, first_wins) = (nim.winning_runs(), nim.value() > 0);
     if out.is_json {
         let count = runs.iter().fold(0u64, |count, (_, run)| count.saturating_add(run.end() - run.start() + 1));
@@ -52,9 +52,9 @@ pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
     Ok(writeln!(out, "Why: {}", nim.explain().reasons.join(" "))?)
 }
 
-pub(super) fn table(given: &Given, out: &mut Output) -> Done {
-    let takes: Takes = given.read("take", str::parse)?;
-    let last = given.read("count", |text| number::within(text, 0..=u64::MAX))?.checked_sub(1);
+pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {
+    let takes: Takes = arguments.read("take", str::parse)?;
+    let last = arguments.read("count", |text| number::within(text, 0..=u64::MAX))?.checked_sub(1);
     let without = match takes.1 {
         _ if takes == Takes::ANY => "There is no period: each heap's value is its size.".into(),
         Some(_) => "No period is proven, since the takes have no end.".into(),
@@ -69,9 +69,9 @@ pub(super) fn table(given: &Given, out: &mut Output) -> Done {
         )));
     }
     let values = || last.into_iter().flat_map(|last| 0..=last).filter_map(|heap| grundy.of(heap));
-    let (is_misere, meter) = (given.has_flag("misere"), Meter::for_list(last.map(|last| last + 1)));
+    let (is_misere, meter) = (arguments.has_flag("misere"), Meter::for_list(last.map(|last| last + 1)));
     let wins = |value: u64| value != u64::from(is_misere);
-    let mut table = GrundyTable { out, is_bfile: given.has_flag("bfile") };
+    let mut table = GrundyTable { out, is_bfile: arguments.has_flag("bfile") };
     table.values(meter.counting(values()), |value| match (is_misere, wins(value)) {
         (false, _) => "",
         (true, true) => " wins",

@@ -4,7 +4,7 @@ use super::{Nim, Takes};
 use crate::{
     math::{dice::Dice, number},
     rules::{
-        Given, Misfit, Rules, Values, Venue,
+        Arguments, ParameterError, Rules, SizeLimit, Values,
         heaps::{MOST_TOKENS, parse_heaps},
     },
     text::{Refusal, counted, grouped, joined, refuse, switch},
@@ -23,14 +23,19 @@ pub(super) struct NimRules {
 
 impl NimRules {
     /// At any size.
-    pub(super) fn parse(given: &Given) -> Result<Self, Misfit> {
+    pub(super) fn parse(arguments: &Arguments) -> Result<Self, ParameterError> {
         let goal = |text: &str| number::within(text.trim(), 0..=MOST_TOKENS).map(|goal| vec![goal]);
-        let (heaps, is_race) = match given.text("heaps").trim().to_lowercase().strip_prefix("race") {
-            _ if given.has_flag("race") => (given.read("race", goal)?, true),
-            Some(total) => (given.read("heaps", |_| goal(total))?, true),
-            None => (given.read("heaps", parse_heaps)?, false),
+        let (heaps, is_race) = match arguments.text("heaps").trim().to_lowercase().strip_prefix("race") {
+            _ if arguments.has_flag("race") => (arguments.read("race", goal)?, true),
+            Some(total) => (arguments.read("heaps", |_| goal(total))?, true),
+            None => (arguments.read("heaps", parse_heaps)?, false),
         };
-        Ok(Self { heaps, is_race, takes: given.read("take", str::parse)?, misere: given.read("misere", switch)? })
+        Ok(Self {
+            heaps,
+            is_race,
+            takes: arguments.read("take", str::parse)?,
+            misere: arguments.read("misere", switch)?,
+        })
     }
 
     pub(super) fn start(&self) -> Result<Nim, Refusal> {
@@ -42,14 +47,14 @@ impl NimRules {
 impl Rules for NimRules {
     type Position = Nim;
 
-    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
-        let rules = Self::parse(given)?;
-        let sizing = if given.has_flag("race") { "race" } else { "heaps" };
-        check_size(&rules, venue).map_err(Misfit::blaming(&[sizing]))?;
+    fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
+        let rules = Self::parse(arguments)?;
+        let sizing = if arguments.has_flag("race") { "race" } else { "heaps" };
+        check_size(&rules, size_limit).map_err(ParameterError::blaming(&[sizing]))?;
         let least = rules.takes.least();
         if rules.heaps.iter().all(|&heap| heap < least) {
             let why = format!("no move is possible: a move takes at least {least}, and no heap is that large");
-            return Err(Misfit::blaming(&[sizing, "take"])(Refusal::new(why)));
+            return Err(ParameterError::blaming(&[sizing, "take"])(Refusal::new(why)));
         }
         Ok(rules)
     }
@@ -76,7 +81,7 @@ impl Rules for NimRules {
     }
 
     fn deal(&self, _: &mut Dice) -> Nim {
-        self.start().expect("every venue is within Nim's limits")
+        self.start().expect("every size limit is within Nim's limits")
     }
 
     fn summary(&self) -> String {
@@ -122,19 +127,19 @@ impl Rules for NimRules {
     }
 }
 
-fn check_size(NimRules { heaps, is_race, .. }: &NimRules, venue: Venue) -> Result<(), Refusal> {
+fn check_size(NimRules { heaps, is_race, .. }: &NimRules, size_limit: SizeLimit) -> Result<(), Refusal> {
     if *is_race {
         if !(1..=LONGEST_RACE).contains(&heaps[0]) {
-            refuse!("the limit for {venue} is a race to a total from 1 to {}", grouped(LONGEST_RACE));
+            refuse!("the limit for {size_limit} is a race to a total from 1 to {}", grouped(LONGEST_RACE));
         }
         return Ok(());
     }
-    let (most_heaps, most_tokens) = match venue {
-        Venue::Board => (8, MOST_ON_A_BOARD),
-        Venue::Duel => (16, 1000),
+    let (most_heaps, most_tokens) = match size_limit {
+        SizeLimit::Board => (8, MOST_ON_A_BOARD),
+        SizeLimit::Duel => (16, 1000),
     };
     if heaps.len() > most_heaps || heaps.iter().any(|heap| !(1..=most_tokens).contains(heap)) {
-        refuse!("the limit for {venue} is 1 to {most_heaps} heaps, each of 1 to {} tokens", grouped(most_tokens));
+        refuse!("the limit for {size_limit} is 1 to {most_heaps} heaps, each of 1 to {} tokens", grouped(most_tokens));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Nim, Take};
 use crate::{
-    rules::{Explanation, Game, NamedDrill, Outcome, Playable, Sitter, Verb, heaps::typed_numbers},
+    rules::{Explanation, Game, NamedDrill, Outcome, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -69,7 +69,7 @@ impl Playable for Nim {
         }
     }
 
-    fn report(&self, _: &[Sitter; 2]) -> String {
+    fn report(&self, _: &[SeatedPlayer; 2]) -> String {
         if self.heaps.len() == 1 {
             return self.remaining();
         }

@@ -5,17 +5,17 @@ use std::io::Write;
 use super::{position::Queen, rules::parse_square, solve::safe_pair};
 use crate::{
     math::number,
-    rules::{Given, heaps::MOST_TOKENS, print_solution},
+    rules::{Arguments, heaps::MOST_TOKENS, print_solution},
     script::{Done, Meter, Output},
 };
 
-pub(super) fn solve(given: &Given, out: &mut Output) -> Done {
-    let queen = Queen::new(given.read("heaps", parse_square)?);
+pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
+    let queen = Queen::new(arguments.read("heaps", parse_square)?);
     print_solution(&queen, queen.winning_moves(), out)
 }
 
-pub(super) fn table(given: &Given, out: &mut Output) -> Done {
-    let count = given.read("count", |text| number::within(text, 0..=MOST_TOKENS))?;
+pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {
+    let count = arguments.read("count", |text| number::within(text, 0..=MOST_TOKENS))?;
     let pairs = Meter::for_list(Some(count)).counting((0..count).map(safe_pair));
     if !out.is_json {
         return Ok(out.list(pairs, |out, [smaller, larger]| write!(out, "{smaller} {larger}"))?);

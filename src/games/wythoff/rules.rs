@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     math::dice::Dice,
-    rules::{Given, Misfit, Rules, Values, Venue, heaps::parse_pair},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Values, heaps::parse_pair},
     text::{Refusal, grouped},
 };
 
@@ -22,18 +22,18 @@ pub(super) fn parse_square(text: &str) -> Result<Square, Refusal> {
 impl Rules for WythoffRules {
     type Position = Queen;
 
-    fn read(given: &Given, venue: Venue) -> Result<Self, Misfit> {
-        let square = given.read("heaps", parse_square)?;
-        let most = match venue {
-            Venue::Board => MOST_ON_A_BOARD,
-            Venue::Duel => 1000,
+    fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
+        let square = arguments.read("heaps", parse_square)?;
+        let most = match size_limit {
+            SizeLimit::Board => MOST_ON_A_BOARD,
+            SizeLimit::Duel => 1000,
         };
         let why = match square[0].max(square[1]) {
             0 => "no move is possible: the queen is in the corner already".into(),
-            larger if larger > most => format!("the limit for {venue} is {} in each heap", grouped(most)),
+            larger if larger > most => format!("the limit for {size_limit} is {} in each heap", grouped(most)),
             _ => return Ok(Self(square)),
         };
-        Err(Misfit::blaming(&["heaps"])(Refusal::new(why)))
+        Err(ParameterError::blaming(&["heaps"])(Refusal::new(why)))
     }
 
     fn values(&self) -> Values {

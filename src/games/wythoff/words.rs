@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::position::{Queen, Slide, Square, Way};
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, Sitter, Verb, heaps::typed_numbers},
+    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -50,7 +50,7 @@ impl Playable for Queen {
         format!("The queen is on {}", name(self.square))
     }
 
-    fn report(&self, _: &[Sitter; 2]) -> String {
+    fn report(&self, _: &[SeatedPlayer; 2]) -> String {
         let [row, column] = self.square;
         format!("{}: heap 1 (her row) has {row}, heap 2 (her column) has {column}", self.remaining())
     }

@@ -188,7 +188,7 @@ impl Attempt {
                 place => not_yet(astray(place, *wanted), Refutation::Words),
             },
         };
-        Ok(self.settle(reply))
+        Ok(self.record_reply(reply))
     }
 
     pub(crate) fn awaits_computer(&self) -> bool {
@@ -202,7 +202,7 @@ impl Attempt {
             round.history.play(chosen).ok();
         }
         let reply = self.judge_game();
-        self.settle(reply)
+        self.record_reply(reply)
     }
 
     fn judge_game(&mut self) -> Reply {
@@ -219,7 +219,7 @@ impl Attempt {
     }
 
     /// Keeps the progress that a reply means, and adds the step's own last word.
-    fn settle(&mut self, reply: Reply) -> Reply {
+    fn record_reply(&mut self, reply: Reply) -> Reply {
         match reply {
             Reply::Right(words) => {
                 self.save(self.reached.step + 1);

@@ -32,10 +32,10 @@ use crate::{
     text::{cycled, words},
     ui::{
         Ui,
+        cached_view::CachedView,
         drawn::Target,
         field::Field,
         keys::{Action, Binding},
-        still::Still,
     },
 };
 
@@ -62,7 +62,7 @@ pub(crate) struct FuscScreen {
     /// Where the jump that is awaited leads, so that a second jump goes on from there.
     bound_for: Option<UBig>,
     /// The term as last drawn, by view, zoom and bars before.
-    picture: Still<(View, usize, usize)>,
+    picture: CachedView<(View, usize, usize)>,
 }
 
 impl FuscScreen {
@@ -85,7 +85,7 @@ impl FuscScreen {
             prompt: None,
             waiting: None,
             bound_for: None,
-            picture: Still::default(),
+            picture: CachedView::default(),
         };
         fusc.start(query, shared, ask);
         ask.open(fusc);
@@ -128,7 +128,7 @@ impl FuscScreen {
         let [from, to] = [&self.term, &term].map(|term| dashu_int::IBig::from(&term.index >> self.generations()));
         let moved = isize::try_from(to - from).ok().filter(|moved| moved.unsigned_abs() <= bars);
         self.bars_before = moved.map_or(bars / 2, |moved| self.bars_before.min(bars - 1).saturating_add_signed(moved));
-        (self.term, self.picture) = (term, Still::default());
+        (self.term, self.picture) = (term, CachedView::default());
     }
 
     fn walk(&mut self, up: usize, down: usize, along: i32, shared: &Shared, ask: &mut Requests) {

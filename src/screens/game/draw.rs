@@ -35,7 +35,7 @@ pub(super) fn draw(screen: &GameScreen, [top, body]: [Rect; 2], buf: &mut Buffer
     let players = match round.setup.mode {
         Mode::Solo => format!("you v {}", round.setup.difficulty.title()),
         Mode::TwoPlayer if round.setup.names == [None, None] => "two players".into(),
-        Mode::TwoPlayer => joined(round.sitters().map(|sitter| format!("{:.12}", sitter.name)), " v "),
+        Mode::TwoPlayer => joined(round.seated_players().map(|player| format!("{:.12}", player.name)), " v "),
         Mode::Watch => format!("watching {}", round.setup.difficulty.title()),
     };
     let score = if screen.retry.is_some() { "retry".into() } else { format!("{won} – {lost}") };
@@ -60,7 +60,7 @@ pub(super) fn draw(screen: &GameScreen, [top, body]: [Rect; 2], buf: &mut Buffer
 /// `last` is the scene that the game ended on.
 fn the_end(ending: &Ending, last: Scene, area: Rect, buf: &mut Buffer) {
     let Scene { ui, round, .. } = last;
-    let score = round.game().score(&round.sitters()).map(|score| ui.bold(format!("  {score}"), Role::Text));
+    let score = round.game().score(&round.seated_players()).map(|score| ui.bold(format!("  {score}"), Role::Text));
     let mut words = ui.wrapped(&ending.point.words, Role::Text, area.width);
     if !ui.is_compact {
         let mut result = Line::from(vec![last.status.clone(), ui.span(format!("  {}", last.heading), Role::Muted)]);

@@ -26,9 +26,9 @@ use crate::{
     rules::Kind,
     ui::{
         Ui,
+        cached_view::CachedView,
         drawn::Target,
         keys::{Action, Binding},
-        still::Still,
     },
 };
 
@@ -117,7 +117,7 @@ fn is_new(shared: &Shared) -> bool {
 #[derive(Default)]
 pub(crate) struct Menu {
     /// One for each game, and the two explorers.
-    pictures: [Still<()>; GAMES.len() + 2],
+    pictures: [CachedView<()>; GAMES.len() + 2],
     /// An item, not a row, since Continue comes and goes above it.
     marked: Option<Item>,
 }

@@ -90,7 +90,7 @@ impl<'a> Scene<'a> {
             };
             let played: Vec<Move> = self.round.history.played().map(|(_, chosen)| chosen).collect();
             let showing = Showing {
-                players: Some(self.round.sitters()),
+                players: Some(self.round.seated_players()),
                 played: &played,
                 marked: self.pane.marked,
                 last: self.last_move(),
@@ -107,7 +107,7 @@ impl<'a> Scene<'a> {
     /// The last move, and the colour of whoever made it.
     fn last_move(&self) -> Option<(Move, Role)> {
         let (position, chosen) = self.round.history.played().next_back().filter(|_| self.shows_last_move)?;
-        Some((chosen, self.round.sitter(position.turn()).role))
+        Some((chosen, self.round.seated_player(position.turn()).role))
     }
 
     fn is_coached(&self) -> bool {
@@ -244,7 +244,7 @@ fn status(round: &Round, ui: &Ui) -> Span<'static> {
 
 pub(crate) fn result_role(round: &Round) -> Role {
     match round.game().outcome() {
-        Some(Outcome::Won(seat)) if round.setup.mode != Mode::Solo => round.sitter(seat).role,
+        Some(Outcome::Won(seat)) if round.setup.mode != Mode::Solo => round.seated_player(seat).role,
         Some(Outcome::Won(seat)) if seat == round.you => Role::Good,
         Some(Outcome::Won(_)) => Role::Bad,
         _ => Role::Text,

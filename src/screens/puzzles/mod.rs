@@ -18,7 +18,7 @@ use crate::{
     games::GAMES,
     math::dice::{Purpose, Seed},
     play::{
-        fair::{Grades, Setter},
+        fair::{Grades, QuestionPicker},
         progress::Change,
         puzzle::{
             DAILY_PUZZLES, Puzzle, {self},
@@ -60,7 +60,7 @@ pub(crate) struct Series {
     selection: Selection,
     next: Seed,
     served: usize,
-    setter: Setter,
+    picker: QuestionPicker,
 }
 
 #[derive(Clone)]
@@ -111,7 +111,7 @@ impl Puzzles {
             selection.games = GAMES.into();
         }
         let next = selection.seed.unwrap_or_else(|| ask.seed());
-        Self::serve_endless(Series { selection, next, served: 0, setter: Setter::default() }, shared)
+        Self::serve_endless(Series { selection, next, served: 0, picker: QuestionPicker::default() }, shared)
     }
 
     fn serve_endless(mut series: Series, shared: &Shared) -> Self {
@@ -127,7 +127,7 @@ impl Puzzles {
             Some(missed) => (missed.twin(&mut dice), missed.grade()),
             None => (
                 series
-                    .setter
+                    .picker
                     .puzzle(kind, grade, &mut dice)
                     .unwrap_or_else(|| Puzzle::generate(kind, grade, &mut dice)),
                 grade,

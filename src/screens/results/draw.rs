@@ -15,7 +15,7 @@ use crate::{
     games::GAMES,
     play::{
         opponent::Difficulty,
-        progress::{Contest, Progress, Score, Spell, merged},
+        progress::{Contest, GameSpan, Progress, Score, merged},
         summary,
     },
     screens::Shared,
@@ -132,7 +132,7 @@ fn score(ui: &Ui, score: Score) -> Span<'static> {
     if score == Score::default() { ui.span(text.replace('0', "·"), Role::Muted) } else { ui.bold(text, Role::Text) }
 }
 
-fn chart(form: &[Spell], area: Rect, buf: &mut Buffer, ui: &Ui) {
+fn chart(form: &[GameSpan], area: Rect, buf: &mut Buffer, ui: &Ui) {
     let Some(first) = form.first() else {
         let note = ui.wrapped("Finish a game against the computer to begin the chart.", Role::Muted, area.width);
         return Clipped::new(note).centred().render(area, buf);
@@ -142,20 +142,20 @@ fn chart(form: &[Spell], area: Rect, buf: &mut Buffer, ui: &Ui) {
     ui.span("  0%", Role::Muted).render(row(axis, bars.height.saturating_sub(1)), buf);
     ui.span("100%", Role::Muted).render(row(axis, 0), buf);
     ui.span(format!("from {} →", first.from), Role::Muted).render(dates, buf);
-    let spells = merged(form.to_vec(), bars.width.max(1).into());
-    let pitch = (bars.width / cells(spells.len())).clamp(1, WIDEST_BAR + 1);
-    // In eighths of a row, and never none, so that every spell shows.
+    let spans = merged(form.to_vec(), bars.width.max(1).into());
+    let pitch = (bars.width / cells(spans.len())).clamp(1, WIDEST_BAR + 1);
+    // In eighths of a row, and never none, so that every span shows.
     let full = 8 * u64::from(bars.height);
-    let bar = |spell: &Spell| {
-        Bar::new(((spell.share() * full as f64).round() as u64).max(1)).text_value("").style(ui.skin.style(
-            match spell.share() {
+    let bar = |span: &GameSpan| {
+        Bar::new(((span.share() * full as f64).round() as u64).max(1)).text_value("").style(ui.skin.style(
+            match span.share() {
                 0.8.. => Role::Good,
                 0.5.. => Role::Gold,
                 _ => Role::Bad,
             },
         ))
     };
-    BarChart::new(spells.iter().map(bar).collect::<Vec<_>>())
+    BarChart::new(spans.iter().map(bar).collect::<Vec<_>>())
         .max(full)
         .bar_width((pitch - 1).max(1))
         .bar_gap((pitch > 1).into())

@@ -37,8 +37,8 @@ impl Widget for Graph<'_> {
         let [names, plot] =
             Layout::horizontal([Length(if area.height > 2 { NAME_WIDTH } else { 0 }), Min(0)]).areas(area);
         let [area, marks] = Layout::vertical([Min(0), Length(1)]).areas(plot);
-        for (sitter, y) in round.sitters().into_iter().zip([0, area.height.saturating_sub(1)]) {
-            ui.span(sitter.name, sitter.role).render(row(names, y), buf);
+        for (player, y) in round.seated_players().into_iter().zip([0, area.height.saturating_sub(1)]) {
+            ui.span(player.name, player.role).render(row(names, y), buf);
         }
 
         let pitch = (area.width / cells(standings.len())).clamp(1, 12);

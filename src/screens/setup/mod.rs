@@ -192,7 +192,7 @@ impl Screen for SetupScreen {
         self.parameters.iter().for_each(|parameter| values.set(parameter.name, parameter.field.text()));
         match Variant::from_values(self.kind(), values) {
             Ok(variant) => (self.preview, self.setup.variant, self.fault) = (variant.deal(self.seed), variant, None),
-            Err(misfit) => self.fault = Some(misfit.why),
+            Err(error) => self.fault = Some(error.why),
         }
     }
 }

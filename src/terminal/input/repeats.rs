@@ -32,13 +32,13 @@ impl Repeats {
     }
 
     /// Settles the key that waits, now that another has come, and returns it if it should act first.
-    pub(in crate::terminal) fn settle(&mut self, key: Key, at: Instant) -> Option<Key> {
+    pub(in crate::terminal) fn resolve_waiting(&mut self, key: Key, at: Instant) -> Option<Key> {
         let gap = self.gap(key, at);
         self.is_held = gap < SLOWEST_REPEAT && (self.is_held || (self.is_waiting && gap >= BURST));
         self.release().filter(|_| !self.is_held)
     }
 
-    /// Whether a key acts now. It follows [`Self::settle`].
+    /// Whether a key acts now. It follows [`Self::resolve_waiting`].
     pub(in crate::terminal) fn admits(&mut self, key: Key, at: Instant, stakes: Stakes) -> bool {
         let gap = self.gap(key, at);
         self.last = Some((key, at));
@@ -64,7 +64,7 @@ mod tests {
     fn acting(stakes: Stakes, times: impl IntoIterator<Item = u64>) -> usize {
         let (mut repeats, start, mut acted) = (Repeats::default(), Instant::now(), 0);
         for at in times.into_iter().map(|time| start + Duration::from_millis(time)) {
-            acted += usize::from(repeats.settle(Key::Enter, at).is_some());
+            acted += usize::from(repeats.resolve_waiting(Key::Enter, at).is_some());
             acted += usize::from(repeats.admits(Key::Enter, at, stakes));
         }
         acted + usize::from(repeats.release().is_some())

@@ -223,7 +223,7 @@ impl<'a> List<'a> {
         if self.title_lines > MOST_TITLE_LINES {
             refuse!("there is no coin in the first {MOST_TITLE_LINES} lines of text");
         }
-        self.purse.heed(line, self.line)?;
+        self.purse.adopt_unit(line, self.line)?;
         Ok(true)
     }
 

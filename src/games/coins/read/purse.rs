@@ -61,7 +61,7 @@ impl<'a> Purse<'a> {
     }
 
     /// Takes up the unit that a title, a heading or a column of units names.
-    pub(super) fn heed(&mut self, title: &str, line: usize) -> Result<(), Refusal> {
+    pub(super) fn adopt_unit(&mut self, title: &str, line: usize) -> Result<(), Refusal> {
         let Some(stated) = stated_unit(title) else { return Ok(()) };
         if !self.coins.is_empty() && self.stated.is_none_or(|(before, _)| before != stated) {
             return Err(self.fault(line, title, "is not the unit of the coins before it; use one for them all"));

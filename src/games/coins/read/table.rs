@@ -65,7 +65,7 @@ pub(super) fn is_total(cell: &str) -> bool {
 
 pub(super) fn read(text: Decoded<impl Read>, layout: &Layout, mut purse: Purse) -> Result<Reading, Refusal> {
     for (line, title) in &layout.titles {
-        purse.heed(title, *line)?;
+        purse.adopt_unit(title, *line)?;
     }
     purse.notes.extend(layout.note.clone());
     let mut rows = Rows::new(text, layout.delimiter);
@@ -93,7 +93,7 @@ pub(super) fn read(text: Decoded<impl Read>, layout: &Layout, mut purse: Purse) 
             return Err(fault);
         } else {
             if let Some(unit) = layout.units.and_then(|column| rows.cells().nth(column)) {
-                purse.heed(unit, line)?;
+                purse.adopt_unit(unit, line)?;
             }
             let value = value::parse_cell(cell, purse.scale()).map_err(|flaw| purse.flawed(line, cell, flaw))?;
             purse.push(line, cell, value)?;

@@ -14,7 +14,7 @@ use super::{
 };
 
 /// Its owner replaces it with a fresh one when anything changes that the `Key` does not cover.
-pub(crate) struct Still<Key>(RefCell<Option<Picture<Key>>>);
+pub(crate) struct CachedView<Key>(RefCell<Option<Picture<Key>>>);
 
 struct Picture<Key> {
     conditions: (Key, Rect, Skin, bool),
@@ -23,13 +23,13 @@ struct Picture<Key> {
     measures: Measures,
 }
 
-impl<Key> Default for Still<Key> {
+impl<Key> Default for CachedView<Key> {
     fn default() -> Self {
         Self(RefCell::new(None))
     }
 }
 
-impl<Key: PartialEq> Still<Key> {
+impl<Key: PartialEq> CachedView<Key> {
     /// `draw` must stay within `area`, and must not depend on the time.
     pub(crate) fn render(&self, key: Key, area: Rect, buf: &mut Buffer, ui: &Ui, draw: impl FnOnce(&mut Buffer)) {
         let area = area.intersection(buf.area);
@@ -60,7 +60,7 @@ mod tests {
     #[test]
     fn a_picture_is_repeated_whole_until_its_key_or_its_place_changes() {
         let skin = Skin::new(Palette::default(), Abilities { depth: Depth::None, glyphs: Glyphs::All }, false);
-        let (still, mut drawings) = (Still::default(), 0);
+        let (still, mut drawings) = (CachedView::default(), 0);
         let mut frame = |key: usize, width: u16| {
             let (mut buf, area) = (Buffer::empty(Rect::new(0, 0, 9, 3)), Rect::new(1, 1, width, 1));
             let drawn = Ui::draw(&mut buf, skin, Default::default(), Duration::ZERO, |ui, buf| {
