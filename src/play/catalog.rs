@@ -1,4 +1,4 @@
-//! The presets and the daily set that are built in from `assets/`.
+//! The data that is built in from `assets/`: each game's presets, and the make-up of the daily puzzles.
 
 use std::{
     collections::BTreeMap,
@@ -13,6 +13,7 @@ use crate::{
     rules::{Kind, Variant},
 };
 
+/// A variant of a game that has a name and a description.
 #[derive(Deserialize)]
 pub(crate) struct Preset {
     pub(crate) name: String,
@@ -21,37 +22,43 @@ pub(crate) struct Preset {
     pub(crate) variant: Variant,
 }
 
+/// The game and the grade of one of a day's puzzles.
 #[derive(Deserialize)]
 pub(crate) struct DailySlot {
     pub(crate) game: Kind,
     pub(crate) grade: u8,
 }
 
+/// Every day has a puzzle for each of these slots.
+pub(crate) static DAILY: LazyLock<Vec<DailySlot>> =
+    LazyLock::new(|| built_in_list(include_str!("../../assets/daily.toml")));
+
+/// The bonus puzzle uses these slots in turn, one a day.
+pub(crate) static BONUS: LazyLock<Vec<DailySlot>> =
+    LazyLock::new(|| built_in_list(include_str!("../../assets/bonus.toml")));
+
+/// Parses a built-in TOML asset.
 pub(crate) fn built_in<T: DeserializeOwned>(text: &str) -> T {
     toml::from_str(text).expect("the tests read every built-in asset")
 }
 
-/// The tables of an asset that is one `[[list]]`.
-fn listed<T: DeserializeOwned>(text: &str) -> Vec<T> {
-    built_in::<BTreeMap<String, Vec<T>>>(text).into_values().flatten().collect()
+/// Parses a built-in asset that consists of one array of tables, whatever that array is called.
+fn built_in_list<T: DeserializeOwned>(text: &str) -> Vec<T> {
+    let arrays: BTreeMap<String, Vec<T>> = built_in(text);
+    arrays.into_values().flatten().collect()
 }
-
-pub(crate) static DAILY: LazyLock<Vec<DailySlot>> = LazyLock::new(|| listed(include_str!("../../assets/daily.toml")));
-
-pub(crate) static BONUS: LazyLock<Vec<DailySlot>> = LazyLock::new(|| listed(include_str!("../../assets/bonus.toml")));
-
-/// A value for each game, so that opening one reads no other's assets.
-type ForEachGame<T> = [OnceLock<T>; GAMES.len()];
 
 pub(crate) fn presets(kind: Kind) -> &'static [Preset] {
-    static PRESETS: ForEachGame<Vec<Preset>> = [const { OnceLock::new() }; GAMES.len()];
-    PRESETS[kind.index()].get_or_init(|| listed(kind.presets))
+    // Each game has a cell of its own, so that opening one game parses no other game's presets.
+    static PRESETS: [OnceLock<Vec<Preset>>; GAMES.len()] = [const { OnceLock::new() }; GAMES.len()];
+    PRESETS[kind.index()].get_or_init(|| built_in_list(kind.presets))
 }
 
-/// What a game on these terms is called.
+/// The name of the preset that `setup` plays or, if it is no preset, a summary of its variant.
 pub(crate) fn title(setup: &MatchSetup) -> String {
-    presets(setup.variant.kind())
-        .iter()
-        .find(|preset| preset.variant == setup.variant)
-        .map_or_else(|| setup.variant.summary(), |preset| preset.name.clone())
+    let variant = &setup.variant;
+    match presets(variant.kind()).iter().find(|preset| preset.variant == *variant) {
+        Some(preset) => preset.name.clone(),
+        None => variant.summary(),
+    }
 }

@@ -1,39 +1,60 @@
-//! A game is its start plus its moves; undo is a place in that list.
+//! The moves of a game and the positions that they led to.
+//!
+//! Undo and redo only move an index into these lists, so undone moves are kept until a new move replaces them.
 
 use crate::{
     rules::{Move, Position},
-    text::Refusal,
+    text::{Refusal, refuse},
 };
 
 #[derive(Clone, Debug)]
 pub(crate) struct History {
-    /// One more than there are moves.
+    /// The start, and then the position after each move.
     positions: Vec<Position>,
     moves: Vec<Move>,
-    at: usize,
+    /// The index of the current position.
+    current: usize,
 }
 
 impl History {
     pub(crate) fn new(start: Position) -> Self {
-        Self { positions: vec![start], moves: Vec::new(), at: 0 }
+        Self { positions: vec![start], moves: Vec::new(), current: 0 }
     }
 
-    /// Plays written moves through the rules.
+    /// The game that results from playing `moves`, written in the game's notation, from `start`.
     pub(crate) fn replay(start: Position, moves: &[String]) -> Result<Self, Refusal> {
         let mut history = Self::new(start);
-        history.play_written(moves).map(|()| history)
+        history.play_written(moves)?;
+        Ok(history)
     }
 
-    /// Stops at the first that is illegal.
+    /// Plays moves written in the game's notation. If one is illegal, those before it stay played.
     pub(crate) fn play_written(&mut self, moves: &[String]) -> Result<(), Refusal> {
         for (number, written) in (1..).zip(moves) {
-            let played = self.now().parse_move(written).and_then(|chosen| self.play(chosen));
-            played.map_err(|why| Refusal::new(format!("move {number} is illegal: {why}")))?;
+            if let Err(why) = self.parse_and_play(written) {
+                refuse!("move {number} is illegal: {why}");
+            }
         }
         Ok(())
     }
 
-    /// Every move, the undone ones included, as [`Self::replay`] reads them.
+    pub(super) fn parse_and_play(&mut self, written: &str) -> Result<(), Refusal> {
+        let chosen = self.now().parse_move(written)?;
+        self.play(chosen)
+    }
+
+    /// Makes a move, and drops any moves that had been undone.
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let next = self.now().play(chosen)?;
+        self.moves.truncate(self.current);
+        self.positions.truncate(self.current + 1);
+        self.moves.push(chosen);
+        self.positions.push(next);
+        self.current += 1;
+        Ok(())
+    }
+
+    /// Every move, including the undone ones, in the notation that [`Self::replay`] reads.
     pub(crate) fn written(&self) -> Vec<String> {
         self.positions.iter().zip(&self.moves).map(|(position, &chosen)| position.notation(chosen)).collect()
     }
@@ -42,42 +63,34 @@ impl History {
         &self.positions[0]
     }
 
+    /// The current position.
     pub(crate) fn now(&self) -> &Position {
-        &self.positions[self.at]
+        &self.positions[self.current]
     }
 
-    /// How many moves lead to the present position.
+    /// How many moves lead to the current position.
     pub(crate) fn at(&self) -> usize {
-        self.at
+        self.current
     }
 
-    /// Every position, the undone ones included.
+    /// Every position, including those after undone moves.
     pub(crate) fn positions(&self) -> &[Position] {
         &self.positions
     }
 
-    /// The moves that lead to the present, each with the position that it was made in.
+    /// The moves that lead to the current position, each with the position that it was made in.
     pub(crate) fn played(&self) -> impl DoubleEndedIterator<Item = (&Position, Move)> + ExactSizeIterator {
-        self.positions.iter().zip(self.moves[..self.at].iter().copied())
+        let moves = &self.moves[..self.current];
+        self.positions.iter().zip(moves.iter().copied())
     }
 
-    /// Makes a move, and drops whatever had been undone.
-    pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let next = self.now().play(chosen)?;
-        self.moves.truncate(self.at);
-        self.moves.push(chosen);
-        self.at += 1;
-        self.positions.truncate(self.at);
-        self.positions.push(next);
-        Ok(())
+    /// Goes to the position after this many moves, or to the last position if there are fewer.
+    pub(crate) fn seek(&mut self, moves: usize) {
+        self.current = moves.min(self.moves.len());
     }
 
-    pub(crate) fn seek(&mut self, at: usize) {
-        self.at = at.min(self.moves.len());
-    }
-
-    /// This game as far as its first `moves` moves.
+    /// A copy of this game that has only its first `moves` moves.
     pub(crate) fn up_to(&self, moves: usize) -> Self {
-        Self { positions: self.positions[..=moves].to_vec(), moves: self.moves[..moves].to_vec(), at: moves }
+        Self { positions: self.positions[..=moves].to_vec(), moves: self.moves[..moves].to_vec(), current: moves }
     }
 }

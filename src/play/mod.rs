@@ -1,4 +1,4 @@
-//! What works for any game: rounds, opponents, review, puzzles, lessons and results.
+//! The parts of playing that are the same for every game: rounds, opponents, review, puzzles, lessons and results.
 
 pub(crate) mod catalog;
 pub(crate) mod fair;

@@ -1,13 +1,13 @@
-//! Someone with a saved game, results and lessons of their own.
+//! A player's name. Each player has their own saved game, results and progress in the lessons.
 
 use std::{fmt, str::FromStr};
 
 use crate::text::{Refusal, joined, printable, refuse, stored_as_text};
 
-const LONGEST_NAME: usize = 64;
-const DEFAULT: &str = "default";
+const MAX_NAME_CHARS: usize = 64;
+const DEFAULT_NAME: &str = "default";
 
-/// A name that is safe to show. Letter case does not tell two players apart.
+/// A name that is safe to show. Names that differ only in letter case are the same player.
 #[derive(Clone, Debug)]
 pub(crate) struct Player(String);
 
@@ -16,19 +16,20 @@ impl Player {
         &self.0
     }
 
+    /// The form of the name by which players are compared.
     pub(crate) fn identity(&self) -> String {
         self.0.to_lowercase()
     }
 
-    /// `None` for the default player.
+    /// This player, or `None` if it is the default player.
     pub(crate) fn named(&self) -> Option<&Self> {
-        (*self != Self::default()).then_some(self)
+        if *self == Self::default() { None } else { Some(self) }
     }
 }
 
 impl Default for Player {
     fn default() -> Self {
-        Self(DEFAULT.into())
+        Self(DEFAULT_NAME.into())
     }
 }
 
@@ -42,9 +43,10 @@ impl FromStr for Player {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let name = printable(&joined(text.split(' ').filter(|word| !word.is_empty()), " "));
-        if name.trim().is_empty() || name.chars().count() > LONGEST_NAME {
-            refuse!("a name has from 1 to {LONGEST_NAME} characters");
+        let words = text.split(' ').filter(|word| !word.is_empty());
+        let name = printable(&joined(words, " "));
+        if name.trim().is_empty() || name.chars().count() > MAX_NAME_CHARS {
+            refuse!("a name has from 1 to {MAX_NAME_CHARS} characters");
         }
         Ok(Self(name.trim().into()))
     }

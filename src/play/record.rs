@@ -1,4 +1,4 @@
-//! A game as text: a position in words, and then a move a line.
+//! Writes and reads a game record: a position in words, a comment that names the players, and then one move a line.
 
 use super::{
     history::History,
@@ -8,66 +8,106 @@ use super::{
 use crate::{
     games::GAMES,
     math::dice::Seed,
-    rules::{Seat, Variant},
+    rules::{Position, Seat, Variant},
     text::{Refusal, quoted, refuse},
 };
 
-/// The comment that names the players.
-const FIRST: &str = "# First: ";
-const SECOND: &str = ". Second: ";
 pub(crate) const MOST_RECORD_BYTES: u64 = 1 << 20;
 
-/// Moves that have been undone are left out.
+// The players are named in a comment of the form `# First: Ada. Second: Bob.`
+const BEFORE_FIRST_NAME: &str = "# First: ";
+const BEFORE_SECOND_NAME: &str = ". Second: ";
+
+/// The record of a round, without any moves that have been undone.
 pub(crate) fn write(round: &Round) -> String {
-    let name = |seat| match round.setup.mode {
-        Mode::Solo if seat == round.you => round.setup.names[0].as_ref().map_or("Player", Player::name).into(),
-        Mode::Solo => format!("Computer ({})", round.setup.difficulty),
-        _ => round.name(seat).to_owned(),
-    };
-    let moves: String = round.history.played().map(|(position, chosen)| position.notation(chosen) + "\n").collect();
-    format!("{}\n{FIRST}{}{SECOND}{}.\n{moves}", round.game().variant(), name(Seat::First), name(Seat::Second))
+    let start = round.game().variant();
+    let first = recorded_name(round, Seat::First);
+    let second = recorded_name(round, Seat::Second);
+    let mut record = format!("{start}\n{BEFORE_FIRST_NAME}{first}{BEFORE_SECOND_NAME}{second}.\n");
+    for (position, chosen) in round.history.played() {
+        record.push_str(&position.notation(chosen));
+        record.push('\n');
+    }
+    record
 }
 
-/// As a word processor may have left it: with curled quotes, a dash for two hyphens, and numbered lines.
-fn tidied(line: &str) -> String {
+fn recorded_name(round: &Round, seat: Seat) -> String {
+    match round.setup.mode {
+        Mode::Solo if seat == round.you => round.setup.names[0].as_ref().map_or("Player", Player::name).into(),
+        Mode::Solo => format!("Computer ({})", round.setup.difficulty),
+        Mode::TwoPlayer | Mode::Watch => round.name(seat).into(),
+    }
+}
+
+/// Reads a record as a game between two people. A refusal names the line that is at fault.
+pub(crate) fn read(text: &str) -> Result<Round, Refusal> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut lines = (1..).zip(text.lines().map(cleaned)).filter(|(_, line)| !line.is_empty());
+
+    let Some((number, position)) = lines.next() else {
+        refuse!("there is no position; start with one like {}", GAMES[0].emblem)
+    };
+    let start = match read_start(&position) {
+        Ok(start) => start,
+        Err(why) => refuse!("line {number}: {why}"),
+    };
+
+    let mut round = Round::at(History::new(start));
+    round.setup.mode = Mode::TwoPlayer;
+    if let Some(names) = text.lines().find_map(read_names) {
+        round.setup.names = names;
+    }
+    for (number, written) in lines {
+        if let Err(why) = play_move(&mut round, &written) {
+            refuse!("line {number}: the move {} is illegal: {why}", quoted(&written));
+        }
+    }
+    Ok(round)
+}
+
+fn read_start(position: &str) -> Result<Position, Refusal> {
+    let variant: Variant = position.parse()?;
+    let start = variant.deal(Seed(0));
+    let depends_on_the_seed = (1..=3).any(|seed| variant.deal(Seed(seed)).variant() != start.variant());
+    if depends_on_the_seed {
+        refuse!("this position is dealt by chance; write out the pieces as they lay");
+    }
+    Ok(start)
+}
+
+/// The two players, if `line` is the comment that names them. A name that is not valid is left out.
+fn read_names(line: &str) -> Option<[Option<Player>; 2]> {
+    let names = line.trim().strip_prefix(BEFORE_FIRST_NAME)?.strip_suffix('.')?;
+    let (first, second) = names.split_once(BEFORE_SECOND_NAME)?;
+    Some([first.parse().ok(), second.parse().ok()])
+}
+
+fn play_move(round: &mut Round, written: &str) -> Result<(), Refusal> {
+    if round.is_over() {
+        refuse!("the game is already over");
+    }
+    round.history.parse_and_play(written)
+}
+
+/// Removes a line's comment, and undoes what a word processor may have done to it: curled quotes, no-break spaces, a
+/// dash in place of two hyphens, and the numbering of a list.
+fn cleaned(line: &str) -> String {
     let line = line
         .replace(['‘', '’'], "'")
         .replace(['“', '”'], "\"")
         .replace('\u{a0}', " ")
         .replace(" –", " --")
         .replace(" —", " --");
-    let line = line.split('#').next().unwrap_or_default().trim();
-    let after_a_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let listed =
-        after_a_number.strip_prefix(['.', ')']).filter(|rest| after_a_number != line && rest.starts_with([' ', '\t']));
-    listed.unwrap_or(line).trim().into()
+    let before_comment = line.split('#').next().unwrap_or_default();
+    without_list_number(before_comment.trim()).trim().into()
 }
 
-/// A game between two players. A fault names its line.
-pub(crate) fn read(text: &str) -> Result<Round, Refusal> {
-    let text = text.replace("\r\n", "\n");
-    let mut lines = (1..).zip(text.split(['\n', '\r']).map(tidied)).filter(|(_, line)| !line.is_empty());
-    let Some((number, position)) = lines.next() else {
-        refuse!("there is no position; start with one like {}", GAMES[0].emblem)
-    };
-    let variant: Variant = position.parse().map_err(|why| Refusal::new(format!("line {number}: {why}")))?;
-    let start = variant.deal(Seed(0));
-    if (1..=3).any(|seed| variant.deal(Seed(seed)).variant() != start.variant()) {
-        refuse!("line {number}: this position is dealt by chance; write out the pieces as they lay");
+/// Removes a leading `12.` or `12)` that is followed by a space or a tab.
+fn without_list_number(line: &str) -> &str {
+    let after_digits = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let starts_with_digits = after_digits.len() < line.len();
+    match after_digits.strip_prefix(['.', ')']) {
+        Some(rest) if starts_with_digits && rest.starts_with([' ', '\t']) => rest,
+        _ => line,
     }
-    let mut round = Round::at(History::new(start));
-    round.setup.mode = Mode::TwoPlayer;
-    let names = text
-        .split(['\n', '\r'])
-        .find_map(|line| line.trim().strip_prefix(FIRST)?.strip_suffix('.')?.split_once(SECOND));
-    round.setup.names = names.map(|names| <[&str; 2]>::from(names).map(|name| name.parse().ok())).unwrap_or_default();
-    for (number, written) in lines {
-        let played = match round.is_over() {
-            true => Err(Refusal::new("the game is already over")),
-            false => round.game().parse_move(&written).and_then(|chosen| round.history.play(chosen)),
-        };
-        played
-            .map_err(|why| Refusal::new(format!("line {number}: the move {} is illegal: {why}", quoted(&written))))?;
-    }
-    Ok(round)
 }

@@ -1,4 +1,4 @@
-//! Each move of a game, measured against the best.
+//! Reviews a game: compares each move with the best move, and finds the move that decided the result.
 
 use super::{
     history::History,
@@ -6,21 +6,24 @@ use super::{
 };
 use crate::rules::{Move, Position, Seat, Value};
 
+/// What was lost by a move that was not the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
     ThrewAwayWin,
     ThrewAwayTie,
-    /// The result stands, but by this much less.
+    /// The winner stays the same, but the mover ends this much worse off.
     Cost(Value),
 }
 
+/// How one move compares with the best.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Judgement {
     pub(crate) mover: Seat,
-    /// The value for the mover of the best move, and of the one played.
+    /// The value of the best move, for the mover.
     pub(crate) best: Value,
+    /// The value of the move that was played, for the mover.
     pub(crate) played: Value,
-    /// Whether the mover [`has_choice`].
+    /// Whether the mover could have gone wrong. See [`has_choice`].
     pub(crate) mattered: bool,
 }
 
@@ -29,22 +32,33 @@ impl Judgement {
         self.best.signum() != self.played.signum()
     }
 
+    /// Returns `None` for a best move.
     pub(crate) fn slip(&self) -> Option<Slip> {
-        match (self.best, self.played) {
-            (best, played) if best == played => None,
-            (1.., ..=0) => Some(Slip::ThrewAwayWin),
-            (0, _) => Some(Slip::ThrewAwayTie),
-            (best, played) => Some(Slip::Cost(best - played)),
+        if self.played == self.best {
+            None
+        } else if self.best > 0 && self.played <= 0 {
+            Some(Slip::ThrewAwayWin)
+        } else if self.best == 0 {
+            Some(Slip::ThrewAwayTie)
+        } else {
+            Some(Slip::Cost(self.best - self.played))
         }
     }
 }
 
+/// Judges each move that leads to the current position, in order.
 pub(crate) fn judge(history: &History) -> Vec<Judgement> {
-    let judged = history.played().zip(&history.positions()[1..]).map(|((position, _), next)| {
-        let best = position.value();
-        Judgement { mover: position.turn(), best, played: -next.value(), mattered: has_choice(position) }
-    });
-    judged.collect()
+    let positions = &history.positions()[..=history.at()];
+    let mut judgements = Vec::new();
+    for (before, after) in positions.iter().zip(&positions[1..]) {
+        judgements.push(Judgement {
+            mover: before.turn(),
+            best: before.value(),
+            played: -after.value(),
+            mattered: has_choice(before),
+        });
+    }
+    judgements
 }
 
 /// Whether some move is worse than another.
@@ -58,32 +72,46 @@ pub(crate) fn standing(position: &Position, seat: Seat) -> Value {
     if position.turn() == seat { position.value() } else { -position.value() }
 }
 
-/// The move that decided a finished game.
+/// The point at which a finished game was decided: the last move that changed its result, or else its start.
 pub(crate) struct TurningPoint {
-    /// The game as it stood just before that move, or at its start if no move decided it.
+    /// The game as it stood just before the deciding move, or at its start if no move decided it.
     pub(crate) moment: Round,
+    /// The deciding move.
     pub(crate) slip: Option<Move>,
-    /// Whether the player never had a chance.
+    /// Whether the player never had a chance against the computer.
     pub(crate) was_lost: bool,
+    /// A sentence that says what decided the game.
     pub(crate) words: String,
 }
 
 impl TurningPoint {
     pub(crate) fn of(round: &Round) -> Self {
-        let at = judge(&round.history).iter().rposition(Judgement::changed_the_result);
-        let moment = Round { history: round.history.up_to(at.unwrap_or(0)), ..round.clone() };
-        let slip = at.and_then(|at| round.history.played().nth(at));
-        let (start, is_solo) = (round.history.start(), round.setup.mode == Mode::Solo);
-        let was_lost = is_solo && slip.is_none() && standing(start, round.you) < 0;
-        let words = match (at.zip(slip), start.value()) {
-            (Some((at, slip)), _) => format!("Move {} decided it: {}, and let it slip.", at + 1, round.told(slip)),
-            (None, 0) => "It was level from the start, and nobody slipped.".into(),
-            (None, value) => {
-                let (result, starter) =
-                    (if was_lost { "lost" } else { "won" }, if value > 0 { "wins" } else { "loses" });
-                format!("It was {result} from the start: with best play, whoever starts {starter}.")
+        let judgements = judge(&round.history);
+        for (index, (position, chosen)) in round.history.played().enumerate().rev() {
+            if judgements[index].changed_the_result() {
+                let words =
+                    format!("Move {} decided it: {}, and let it slip.", index + 1, round.told((position, chosen)));
+                return Self { moment: rewound(round, index), slip: Some(chosen), was_lost: false, words };
             }
-        };
-        Self { moment, slip: slip.map(|(_, chosen)| chosen), was_lost, words }
+        }
+        Self::at_the_start(round)
     }
+
+    fn at_the_start(round: &Round) -> Self {
+        let start = round.history.start();
+        let was_lost = round.setup.mode == Mode::Solo && standing(start, round.you) < 0;
+        let words = if start.value() == 0 {
+            "It was level from the start, and nobody slipped.".into()
+        } else {
+            let result = if was_lost { "lost" } else { "won" };
+            let starters_result = if start.value() > 0 { "wins" } else { "loses" };
+            format!("It was {result} from the start: with best play, whoever starts {starters_result}.")
+        };
+        Self { moment: rewound(round, 0), slip: None, was_lost, words }
+    }
+}
+
+/// A copy of `round` that has only its first `moves` moves.
+fn rewound(round: &Round, moves: usize) -> Round {
+    Round { history: round.history.up_to(moves), ..round.clone() }
 }

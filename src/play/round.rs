@@ -1,4 +1,4 @@
-//! One game being played: who sits where, what has happened, and what it counts for.
+//! One game being played: who sits where, which moves have been made, and how it counts in the results.
 
 use super::{
     history::History,
@@ -13,63 +13,71 @@ use crate::{
 };
 
 words! {
+    /// Who makes the first move.
     pub(crate) enum First { You = "you", Computer = "computer", Random = "random" }
 }
 
 words! {
+    /// Who plays: a person against the computer, two people, or two computers.
     pub(crate) enum Mode { Solo = "solo", TwoPlayer = "two-player", Watch = "watch" }
 }
 
-/// What a rematch keeps.
+/// The choices that are made before a game starts. A rematch keeps them.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchSetup {
     pub(crate) variant: Variant,
     pub(crate) mode: Mode,
     pub(crate) difficulty: Difficulty,
     pub(crate) first: First,
-    /// Of two players: the one whose game it is, and the other.
+    /// The player whose game this is, and then the other player, where they have names.
     pub(crate) names: [Option<Player>; 2],
-    /// In a game saved from the ladder of version 1: the lesson whose stars a win earns.
+    /// The lesson whose stars a win earns. Only a game saved from the ladder of version 1 has one.
     pub(crate) stage: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
-    /// Tells this game from every other, even one with the same seed, so that it counts once.
+    /// Tells this game from every other, even one with the same seed, so that the results count it once.
     pub(crate) id: Seed,
     pub(crate) setup: MatchSetup,
+    /// Decides the deal, a random starter and the computer's moves.
     pub(crate) seed: Seed,
-    /// The seat of the player, or of the first of two players or computers.
+    /// The seat of the player, or of Player 1 or Computer 1.
     pub(crate) you: Seat,
     pub(crate) history: History,
+    /// Whether the player has had help, such as a hint or an undo.
     pub(crate) helped: bool,
+    /// Whether an ending of this game is already in the results.
     pub(crate) counted: bool,
 }
 
 impl Round {
     pub(crate) fn new(setup: MatchSetup, seed: Seed, id: Seed) -> Self {
-        let you = match setup.first {
-            First::Random if seed.dice(Purpose::Starter).chance(1, 2) => Seat::First,
-            First::You => Seat::First,
-            First::Computer | First::Random => Seat::Second,
+        let you_start = match setup.first {
+            First::You => true,
+            First::Computer => false,
+            First::Random => seed.dice(Purpose::Starter).chance(1, 2),
         };
-        Self { id, history: History::new(setup.variant.deal(seed)), setup, seed, you, helped: false, counted: false }
+        let you = if you_start { Seat::First } else { Seat::Second };
+        let history = History::new(setup.variant.deal(seed));
+        Self { id, setup, seed, you, history, helped: false, counted: false }
     }
 
     /// A game against Perfect that goes on from `history`, with the player to move.
     pub(crate) fn at(history: History) -> Self {
-        let variant = history.start().variant();
         let setup = MatchSetup {
-            variant,
+            variant: history.start().variant(),
             mode: Mode::Solo,
             difficulty: Difficulty::Perfect,
             first: First::You,
-            names: Default::default(),
+            names: [None, None],
             stage: None,
         };
-        Self { id: Seed(0), setup, seed: Seed(0), you: history.now().turn(), history, helped: false, counted: false }
+        let you = history.now().turn();
+        Self { id: Seed(0), setup, seed: Seed(0), you, history, helped: false, counted: false }
     }
 
+    /// The current position.
     pub(crate) fn game(&self) -> &Position {
         self.history.now()
     }
@@ -94,35 +102,44 @@ impl Round {
         !self.is_over() && !self.is_human(self.game().turn())
     }
 
-    /// The same position and seed always get the same reply, whatever was undone on the way.
+    /// The move that the computer would make.
+    ///
+    /// Each move number has its own dice, so a position and a seed always get the same reply, whatever was undone.
     pub(crate) fn computer_move(&self, levels: &Levels) -> Option<Move> {
-        levels.choose(self.setup.difficulty, self.game(), &mut self.seed.dice(Purpose::Move(self.history.at())))
+        let mut dice = self.seed.dice(Purpose::Move(self.history.at()));
+        levels.choose(self.setup.difficulty, self.game(), &mut dice)
     }
 
-    /// A best move: the one that the coach explains, where there is one.
+    /// The move that the coach advises or, if it advises none, the first legal move.
     pub(crate) fn hint(&self) -> Option<Move> {
-        self.game().analysis().explanation.advice.or_else(|| self.game().moves().first().copied())
+        let game = self.game();
+        game.analysis().explanation.advice.or_else(|| game.moves().first().copied())
     }
 
     pub(crate) fn hint_words(&self, best: Move) -> String {
-        match self.game().value() {
-            0.. => format!("Hint: {}.", self.game().to_do(best)),
-            _ => format!("Hint: no move beats best play, but try {}.", self.game().doing(best)),
+        let game = self.game();
+        if game.value() >= 0 {
+            format!("Hint: {}.", game.to_do(best))
+        } else {
+            format!("Hint: no move beats best play, but try {}.", game.doing(best))
         }
     }
 
-    /// A game with no move yet does not replace the one that was saved before it.
+    /// A game that is only watched, or that has no move yet, should not replace the one that was saved before it.
     pub(crate) fn is_worth_saving(&self) -> bool {
-        self.setup.mode != Mode::Watch && self.history.positions().len() > 1
+        let has_a_move = self.history.positions().len() > 1;
+        self.setup.mode != Mode::Watch && has_a_move
     }
 
-    fn stops_at(&self, moves: usize) -> bool {
-        self.setup.mode == Mode::Watch || self.is_human(self.history.positions()[moves].turn())
+    /// Whether undo and redo stop at the position after this many moves. They skip the turns of a computer opponent.
+    fn undo_stops_at(&self, moves: usize) -> bool {
+        let position = &self.history.positions()[moves];
+        self.setup.mode == Mode::Watch || self.is_human(position.turn())
     }
 
-    /// Goes back to the player's own last turn.
+    /// Goes back to the player's previous turn.
     pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
-        let Some(target) = (0..self.history.at()).rfind(|&moves| self.stops_at(moves)) else {
+        let Some(target) = (0..self.history.at()).rfind(|&moves| self.undo_stops_at(moves)) else {
             refuse!("there is no move to undo")
         };
         self.history.seek(target);
@@ -130,63 +147,86 @@ impl Round {
         Ok(())
     }
 
+    /// Goes forward to the player's next turn, or as far as the undone moves go.
     pub(crate) fn redo(&mut self) -> Result<(), Refusal> {
-        let ahead = self.history.at() + 1..self.history.positions().len();
-        let Some(target) = ahead.clone().find(|&moves| self.stops_at(moves)).or(ahead.last()) else {
-            refuse!("there is no move to redo")
-        };
+        let current = self.history.at();
+        let last = self.history.positions().len() - 1;
+        if current == last {
+            refuse!("there is no move to redo");
+        }
+        let target = (current + 1..=last).find(|&moves| self.undo_stops_at(moves)).unwrap_or(last);
         self.history.seek(target);
         Ok(())
     }
 
     pub(crate) fn name(&self, seat: Seat) -> &str {
-        let names = match self.setup.mode {
-            Mode::Solo => ["You", "Computer"],
-            Mode::TwoPlayer => ["Player 1", "Player 2"],
-            Mode::Watch => ["Computer 1", "Computer 2"],
-        };
-        let side = usize::from(seat != self.you);
-        self.setup.names[side].as_ref().filter(|_| self.setup.mode == Mode::TwoPlayer).map_or(names[side], Player::name)
-    }
-
-    /// The player, then the other.
-    pub(crate) fn seated_players(&self) -> [SeatedPlayer<'_>; 2] {
-        [self.you, self.you.other()].map(|seat| self.seated_player(seat))
-    }
-
-    pub(crate) fn seated_player(&self, seat: Seat) -> SeatedPlayer<'_> {
-        SeatedPlayer { seat, name: self.name(seat), role: if seat == self.you { Role::You } else { Role::Rival } }
-    }
-
-    /// Whose turn it is, or how the game ended.
-    pub(crate) fn status(&self) -> String {
-        let mover = self.name(self.game().turn());
-        match (self.game().outcome(), self.setup.mode) {
-            (Some(Outcome::Drawn), _) => "Draw".into(),
-            (Some(Outcome::Won(seat)), Mode::Solo) if seat == self.you => "You win".into(),
-            (Some(Outcome::Won(seat)), Mode::Watch) => {
-                format!("Computer wins: number {}", 1 + u8::from(seat != self.you))
-            }
-            (Some(Outcome::Won(seat)), _) => format!("{} wins", self.name(seat)),
-            (None, Mode::TwoPlayer) => format!("Your turn, {mover}"),
-            (None, _) if self.awaits_human() => "Your turn".into(),
-            (None, _) => format!("{mover} is thinking"),
+        let [your_name, other_name] = &self.setup.names;
+        let is_you = seat == self.you;
+        match self.setup.mode {
+            Mode::Solo if is_you => "You",
+            Mode::Solo => "Computer",
+            Mode::TwoPlayer if is_you => your_name.as_ref().map_or("Player 1", Player::name),
+            Mode::TwoPlayer => other_name.as_ref().map_or("Player 2", Player::name),
+            Mode::Watch if is_you => "Computer 1",
+            Mode::Watch => "Computer 2",
         }
     }
 
-    /// `Computer took 2`.
+    /// The player, and then the opponent.
+    pub(crate) fn seated_players(&self) -> [SeatedPlayer<'_>; 2] {
+        [self.seated_player(self.you), self.seated_player(self.you.other())]
+    }
+
+    pub(crate) fn seated_player(&self, seat: Seat) -> SeatedPlayer<'_> {
+        let role = if seat == self.you { Role::You } else { Role::Rival };
+        SeatedPlayer { seat, name: self.name(seat), role }
+    }
+
+    /// Says whose turn it is, or how the game ended.
+    pub(crate) fn status(&self) -> String {
+        match self.game().outcome() {
+            None => self.turn_words(),
+            Some(Outcome::Won(winner)) => self.win_words(winner),
+            Some(Outcome::Drawn) => "Draw".into(),
+        }
+    }
+
+    fn turn_words(&self) -> String {
+        let mover = self.name(self.game().turn());
+        if self.setup.mode == Mode::TwoPlayer {
+            format!("Your turn, {mover}")
+        } else if self.awaits_human() {
+            "Your turn".into()
+        } else {
+            format!("{mover} is thinking")
+        }
+    }
+
+    fn win_words(&self, winner: Seat) -> String {
+        match self.setup.mode {
+            Mode::Solo if winner == self.you => "You win".into(),
+            Mode::Solo | Mode::TwoPlayer => format!("{} wins", self.name(winner)),
+            Mode::Watch => {
+                let number = if winner == self.you { 1 } else { 2 };
+                format!("Computer wins: number {number}")
+            }
+        }
+    }
+
+    /// Describes a move that was made in a position, as in `Computer took 2`.
     pub(crate) fn told(&self, (position, chosen): (&Position, Move)) -> String {
         format!("{} {} {}", self.name(position.turn()), position.verb().past, position.describe(chosen))
     }
 
-    /// The command that starts this very game.
+    /// The command line that starts this same game again.
     pub(crate) fn command(&self) -> String {
-        let mode = match self.setup.mode {
+        let start = self.game().variant();
+        let mode_flag = match self.setup.mode {
             Mode::Solo => String::new(),
             other => format!(" --{other}"),
         };
-        let (start, first) =
-            (self.game().variant(), if self.you == Seat::First { First::You } else { First::Computer });
-        format!("arcade {start}{mode} --difficulty {} --first {first} --seed {}", self.setup.difficulty, self.seed)
+        let difficulty = self.setup.difficulty;
+        let first = if self.you == Seat::First { First::You } else { First::Computer };
+        format!("arcade {start}{mode_flag} --difficulty {difficulty} --first {first} --seed {}", self.seed)
     }
 }

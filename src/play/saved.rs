@@ -1,4 +1,6 @@
-//! A round as it is saved. Only its start is essential.
+//! The form in which a [`Round`] is saved.
+//!
+//! Every field but the start has a default, so that as much as possible of a damaged file can still be played.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +23,11 @@ pub(crate) struct SavedRound {
     setup: SavedSetup,
     seed: Seed,
     you_first: Option<bool>,
+    /// The position that was dealt. The variant in `setup` may instead be one that deals at random.
     start: Option<Variant>,
+    /// Every move, including the undone ones.
     moves: Vec<String>,
+    /// How many of `moves` lead to the current position.
     at: Option<usize>,
     helped: bool,
     counted: bool,
@@ -38,6 +43,10 @@ struct SavedSetup {
     #[serde(skip_serializing_if = "are_nameless")]
     names: [Option<Player>; 2],
     stage: Option<String>,
+}
+
+fn are_nameless(names: &[Option<Player>; 2]) -> bool {
+    names.iter().all(Option::is_none)
 }
 
 impl From<&Round> for SavedRound {
@@ -58,20 +67,36 @@ impl From<&Round> for SavedRound {
 }
 
 impl SavedRound {
-    /// The round as far as its moves are legal, and why it goes no further.
+    /// Restores the round as far as its moves are legal. If anything could not be restored, the refusal says why.
     pub(crate) fn open(self) -> (Option<Round>, Option<Refusal>) {
-        let Some(start) = self.start else { return (None, Some(Refusal::new("there is no game to go on with"))) };
-        let SavedSetup { variant, mode, difficulty, first, names, stage } = self.setup;
+        let Some(start) = self.start else {
+            return (None, Some(Refusal::new("there is no game to go on with")));
+        };
         let mut history = History::new(start.deal(self.seed));
         let fault = history.play_written(&self.moves).err();
-        history.seek(self.at.unwrap_or(usize::MAX));
-        let variant = variant.filter(|variant| variant.kind() == start.kind()).unwrap_or(start);
-        let fresh = Round::new(MatchSetup { variant, mode, difficulty, first, names, stage }, self.seed, self.id);
-        let you = self.you_first.map_or(fresh.you, |is_first| if is_first { Seat::First } else { Seat::Second });
-        (Some(Round { you, history, helped: self.helped, counted: self.counted, ..fresh }), fault)
+        if let Some(moves) = self.at {
+            history.seek(moves);
+        }
+
+        let mut round = Round::new(self.setup.restore(start), self.seed, self.id);
+        round.history = history;
+        round.helped = self.helped;
+        round.counted = self.counted;
+        if let Some(you_first) = self.you_first {
+            round.you = if you_first { Seat::First } else { Seat::Second };
+        }
+        (Some(round), fault)
     }
 }
 
-fn are_nameless(names: &[Option<Player>; 2]) -> bool {
-    names.iter().all(Option::is_none)
+impl SavedSetup {
+    /// If the saved variant is missing, or belongs to another game, `start` takes its place.
+    fn restore(self, start: Variant) -> MatchSetup {
+        let Self { variant, mode, difficulty, first, names, stage } = self;
+        let variant = match variant {
+            Some(variant) if variant.kind() == start.kind() => variant,
+            _ => start,
+        };
+        MatchSetup { variant, mode, difficulty, first, names, stage }
+    }
 }

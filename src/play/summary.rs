@@ -1,4 +1,4 @@
-//! The player's progress in words, for the Results screen and for `stats`.
+//! The player's progress in words, for the Results screen and the `stats` command.
 
 use jiff::civil::Date;
 
@@ -8,23 +8,29 @@ use super::{
 };
 use crate::text::counted;
 
+/// The lines of the summary, each as a label and its text.
 pub(crate) fn lines(progress: &Progress, today: Date) -> [(&'static str, String); 5] {
-    let streak = |Streak { now, best }| format!("{now} in a row, best {best}");
-    let form = progress
-        .overall_form()
-        .map_or("none yet".into(), |all| format!("{:.0}% of {}", 100.0 * all.share(), counted(all.moves, "move")));
-    let lessons = Course::BuiltIn.tally(progress).to_string();
+    let best_moves = match progress.overall_form() {
+        Some(all_games) => format!("{:.0}% of {}", 100.0 * all_games.share(), counted(all_games.moves, "move")),
+        None => "none yet".into(),
+    };
+    let puzzles = &progress.puzzles;
     [
-        ("Wins", streak(progress.wins)),
-        ("Best moves", form),
-        ("Lessons", lessons),
-        ("Puzzles", format!("{} solved; {}", progress.puzzles.solved, streak(progress.puzzles.streak))),
-        ("Dailies", streak(progress.daily_streak(today))),
+        ("Wins", streak_words(progress.wins)),
+        ("Best moves", best_moves),
+        ("Lessons", Course::BuiltIn.tally(progress).to_string()),
+        ("Puzzles", format!("{} solved; {}", puzzles.solved, streak_words(puzzles.streak))),
+        ("Dailies", streak_words(progress.daily_streak(today))),
     ]
 }
 
-/// A day's result, which gives away none of its answers.
+fn streak_words(streak: Streak) -> String {
+    format!("{} in a row, best {}", streak.now, streak.best)
+}
+
+/// A day's result as a line to share with others. It shows which puzzles were solved, but none of their answers.
 pub(crate) fn share_line(date: Date, answers: &[bool]) -> String {
     let marks: String = answers.iter().map(|&right| if right { '■' } else { '□' }).collect();
-    format!("Arcade daily {date} {marks} {}/{}", answers.iter().filter(|&&right| right).count(), answers.len())
+    let solved = answers.iter().filter(|&&right| right).count();
+    format!("Arcade daily {date} {marks} {solved}/{}", answers.len())
 }
