@@ -1,9 +1,13 @@
-//! Questions that do not repeat, and that no rule of thumb answers better than chance.
+//! Picks questions that never repeat, and that no rule of thumb answers better than chance.
 //!
-//! A puzzle's answer is made to fall at a place, drawn beforehand, in the order from the smallest take to the largest.
+//! In random positions the winning move is often the smallest or the largest take, so a guesser would do well. To
+//! prevent that, the picker first draws where the answer is to lie in the list of moves, sorted from the smallest take
+//! to the largest. It then deals positions until one has a winning move there.
+//!
+//! A grade has only so many positions. When no new one turns up, the picker raises the `growth`, which makes the
+//! positions that it deals larger.
 
 use std::{
-    cmp,
     cmp::Reverse,
     collections::{BTreeMap, HashSet},
     fmt,
@@ -13,7 +17,7 @@ use std::{
 
 use super::{
     history::History,
-    puzzle::{Puzzle, TOP_GRADE},
+    puzzle::{Puzzle, TOP_GRADE, has_move_that_fails_to_win},
 };
 use crate::{
     math::dice::{Dice, Seed},
@@ -21,28 +25,31 @@ use crate::{
     text::{Refusal, refuse},
 };
 
-/// Each time so many tries fail, the positions grow, since a low grade has only so many.
-const TRIES_AT_A_SIZE: u64 = 150;
-const MOST_GROWTH: u64 = 24;
-/// From this grade on, the answer is not one that ends the game.
-const LEAST_WITH_A_PLAN: u8 = 3;
-const PLACES_TRIED: usize = 4;
-const PLACES: u64 = 1 << 16;
+/// How many positions one search deals before it gives up.
+const TRIES_PER_SEARCH: u64 = 150;
+const GROWTH_LIMIT: u64 = 24;
+/// From this grade up, the answer may not be a move that ends the game.
+const LOWEST_GRADE_NEEDING_A_PLAN: u8 = 3;
+/// At a given size the answer may never lie in some parts of the list, so several are tried before the positions grow.
+const SEARCHES_PER_GROWTH: usize = 4;
+/// Where the answer lies in the list of moves is drawn as a fraction with this denominator.
+const FRACTION_SCALE: u64 = 1 << 16;
 
-/// From 1 to 5, by the size of the position.
+/// A range of grades, within 1 to [`TOP_GRADE`]. A higher grade has larger positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grades {
-    least: u8,
-    most: u8,
+    lowest: u8,
+    highest: u8,
 }
 
 impl Grades {
-    pub(crate) const ALL: Self = Self { least: 1, most: TOP_GRADE };
+    pub(crate) const ALL: Self = Self { lowest: 1, highest: TOP_GRADE };
 
-    /// The grade of question `number`, from 0, where they rise over `count` questions.
+    /// The grade of question `number`, counted from 0, when the grades rise evenly over `count` questions.
     pub(crate) fn rising(self, number: usize, count: usize) -> u8 {
-        let steps = number * usize::from(self.most - self.least + 1) / count;
-        self.least + steps.min((self.most - self.least).into()) as u8
+        let total_rise = usize::from(self.highest - self.lowest);
+        let rise = number * (total_rise + 1) / count;
+        self.lowest + rise.min(total_rise) as u8
     }
 }
 
@@ -50,79 +57,78 @@ impl FromStr for Grades {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let (least, most) = text.split_once('-').unwrap_or((text, text));
-        match [least, most].map(|grade| grade.trim().parse()) {
-            [Ok(least @ 1..), Ok(most @ ..=TOP_GRADE)] if least <= most => Ok(Self { least, most }),
-            _ => refuse!("use a grade from 1 to {TOP_GRADE}, or a range like 1-2"),
+        let (lowest, highest) = text.split_once('-').unwrap_or((text, text));
+        if let Ok(lowest) = lowest.trim().parse()
+            && let Ok(highest) = highest.trim().parse()
+            && 1 <= lowest
+            && lowest <= highest
+            && highest <= TOP_GRADE
+        {
+            return Ok(Self { lowest, highest });
         }
+        refuse!("use a grade from 1 to {TOP_GRADE}, or a range like 1-2")
     }
 }
 
 impl fmt::Display for Grades {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}-{}", self.least, self.most)
+        write!(f, "{}-{}", self.lowest, self.highest)
     }
 }
 
-/// Remembers what it has set.
+/// Picks positions for questions, and never the same one twice.
 #[derive(Clone, Default)]
 pub(crate) struct QuestionPicker {
-    set: HashSet<String>,
-    /// How far each game and grade last had to grow.
-    grown: BTreeMap<(Kind, u8), u64>,
+    /// The positions that have been picked, in words.
+    picked: HashSet<String>,
+    /// For each game and grade, the growth at which the last position was found.
+    last_growth: BTreeMap<(Kind, u8), u64>,
 }
 
 impl QuestionPicker {
-    /// `None` once the game has no more.
+    /// A "find the winning move" question, or `None` once the game has no more of them.
     pub(crate) fn puzzle(&mut self, kind: Kind, grade: u8, dice: &mut Dice) -> Option<Puzzle> {
-        // At a given size the answer may never fall at some places, so a few are tried before the positions grow.
-        for growth in self.growths(kind, grade).flat_map(|growth| [growth; PLACES_TRIED]) {
-            let place = dice.below(PLACES);
-            let is_fair = |game: &Position| {
-                let moves = smallest_first(game);
-                let at_the_place = moves[(place * moves.len() as u64 / PLACES) as usize];
-                game.play(at_the_place)
-                    .is_ok_and(|next| next.value() < 0 && (grade < LEAST_WITH_A_PLAN || next.outcome().is_none()))
-                    && game.values().iter().any(|&(_, value)| value <= 0)
-            };
-            if let Some(game) = self.find(kind, grade, growth, dice, is_fair) {
-                return Puzzle::new(History::new(game));
+        for growth in self.growths_to_try(kind, grade) {
+            for _ in 0..SEARCHES_PER_GROWTH {
+                let fraction = dice.below(FRACTION_SCALE);
+                let is_fair = |game: &Position| has_answer_at(game, fraction, grade);
+                if let Some(game) = self.search(kind, grade, growth, dice, is_fair) {
+                    return Puzzle::new(History::new(game));
+                }
             }
         }
         None
     }
 
-    /// A position for "first or second?".
+    /// A position for the question "would you go first or second?".
     pub(crate) fn side(&mut self, kind: Kind, grade: u8, first_wins: bool, dice: &mut Dice) -> Option<Position> {
-        let suits = |game: &Position| game.value().signum() == if first_wins { 1 } else { -1 };
-        self.growths(kind, grade).find_map(|growth| self.find(kind, grade, growth, dice, suits))
+        let has_wanted_winner = |game: &Position| if first_wins { game.value() > 0 } else { game.value() < 0 };
+        self.growths_to_try(kind, grade).find_map(|growth| self.search(kind, grade, growth, dice, has_wanted_winner))
     }
 
-    fn growths(&self, kind: Kind, grade: u8) -> Range<u64> {
-        self.grown.get(&(kind, grade)).map_or(0, |grown| grown.saturating_sub(1))..MOST_GROWTH
+    /// Starts one below the growth that last worked, since smaller positions have probably run out.
+    fn growths_to_try(&self, kind: Kind, grade: u8) -> Range<u64> {
+        let last = self.last_growth.get(&(kind, grade)).copied().unwrap_or(0);
+        last.saturating_sub(1)..GROWTH_LIMIT
     }
 
-    fn find(
+    /// Deals positions until one is suitable and has not been picked before.
+    fn search(
         &mut self,
         kind: Kind,
         grade: u8,
         growth: u64,
         dice: &mut Dice,
-        suits: impl Fn(&Position) -> bool,
+        is_suitable: impl Fn(&Position) -> bool,
     ) -> Option<Position> {
-        for _ in 0..TRIES_AT_A_SIZE {
-            // A game's own tries at a high grade include small positions, so the largest of several is taken.
-            let mut game =
-                (0..grade).map(|_| kind.puzzle(grade, dice).deal(Seed(0))).max_by_key(|game| game.pieces())?;
-            for _ in 0..dice.within(0..=growth * growth) {
-                game = cmp::max_by_key(game.like(dice).deal(Seed(0)), game, |game| game.pieces());
+        for _ in 0..TRIES_PER_SEARCH {
+            let game = deal_candidate(kind, grade, growth, dice)?;
+            if game.outcome().is_some() || !is_suitable(&game) {
+                continue;
             }
-            // The largest of many is of one shape, such as a square.
-            if growth > 0 {
-                game = game.like(dice).deal(Seed(0));
-            }
-            if game.outcome().is_none() && suits(&game) && self.set.insert(game.variant().to_string()) {
-                self.grown.insert((kind, grade), growth);
+            let is_new = self.picked.insert(game.variant().to_string());
+            if is_new {
+                self.last_growth.insert((kind, grade), growth);
                 return Some(game);
             }
         }
@@ -130,13 +136,45 @@ impl QuestionPicker {
     }
 }
 
-/// By how many pieces they take, and then by how much those are worth.
+/// A random position whose size rises with `grade` and with `growth`.
+fn deal_candidate(kind: Kind, grade: u8, growth: u64, dice: &mut Dice) -> Option<Position> {
+    // Even at a high grade a game deals some small positions, so the largest of several is taken.
+    let dealt = (0..grade).map(|_| kind.puzzle(grade, dice).deal(Seed(0)));
+    let mut game = dealt.max_by_key(|game| game.pieces())?;
+
+    let tries_to_grow = dice.within(0..=growth * growth);
+    for _ in 0..tries_to_grow {
+        let similar = game.like(dice).deal(Seed(0));
+        if similar.pieces() > game.pieces() {
+            game = similar;
+        }
+    }
+
+    // The largest of many positions tends to have one shape, such as a square. One more deal restores the variety.
+    if growth > 0 {
+        game = game.like(dice).deal(Seed(0));
+    }
+    Some(game)
+}
+
+/// Whether `game` is a puzzle with an answer `fraction` of the way through [`smallest_first`].
+fn has_answer_at(game: &Position, fraction: u64, grade: u8) -> bool {
+    let moves = smallest_first(game);
+    let index = fraction * moves.len() as u64 / FRACTION_SCALE;
+    let Ok(next) = game.play(moves[index as usize]) else { return false };
+    let wins = next.value() < 0;
+    let is_too_easy = grade >= LOWEST_GRADE_NEEDING_A_PLAN && next.outcome().is_some();
+    wins && !is_too_easy && has_move_that_fails_to_win(game)
+}
+
+/// The legal moves, sorted by how many pieces they take, and then by how much those pieces are worth.
 pub(crate) fn smallest_first(game: &Position) -> Vec<Move> {
     let mut moves = game.moves();
-    // Of equals the first comes last, since that is the one that a greedy player takes.
+    // Among equal moves a greedy player takes the first listed, so that one must sort last. The sort is stable.
     moves.reverse();
     moves.sort_by_cached_key(|&option| {
-        (Reverse(game.play(option).map_or(0, |next| next.pieces())), game.appeal(option))
+        let pieces_left = game.play(option).map_or(0, |next| next.pieces());
+        (Reverse(pieces_left), game.appeal(option))
     });
     moves
 }

@@ -1,4 +1,10 @@
-//! The computer's moves, at four strengths.
+//! Chooses the computer's moves, at four strengths.
+//!
+//! Every strength takes a move that wins at once. Otherwise Easy, Medium and Hard find a best move only by chance, and
+//! more often as the pieces run out. Perfect always finds one, and in a lost position it sets a trap: it prefers a move
+//! to which few replies are right.
+//!
+//! What a seed means depends on the order in which the dice are thrown here, and tests pin it.
 
 use serde::Serialize;
 
@@ -9,15 +15,15 @@ use crate::{
 };
 
 /// A lost position is searched for traps among at most this many moves.
-const MOST_TRAPS_TRIED: usize = 32;
-/// A losing move's ease is the share of the replies to it that are right, in these parts.
+const MAX_TRAPS_TRIED: usize = 32;
+/// The [`ease`] of a move to which every reply is right.
 const EVERY_REPLY_RIGHT: usize = 1000;
-/// Added for a move that can be beaten on the spot, so that every other is tried before it.
+/// Added to the ease of a move that can be beaten at once, so that any other move is preferred.
 const BEATEN_AT_ONCE: usize = EVERY_REPLY_RIGHT;
 /// The ease of a move that ends the game, which leaves the winner nothing to get wrong.
 const NO_REPLY_NEEDED: usize = 3 * EVERY_REPLY_RIGHT;
-/// Traps this close to the hardest count as equal, so that lost games vary.
-const NEAR_ENOUGH_PERCENT: usize = 125;
+/// A trap whose ease is at most this percentage of the lowest is good enough, so that lost games vary.
+const GOOD_ENOUGH_PERCENT: usize = 125;
 
 words! {
     pub(crate) enum Difficulty { Easy = "easy", Medium = "medium", Hard = "hard", Perfect = "perfect" }
@@ -29,11 +35,14 @@ impl Difficulty {
     }
 }
 
-/// A fallible player. `config.toml` says what each number means.
+/// The settings of a computer player that makes mistakes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Level {
+    /// Its chance of finding a best move is `sight` divided by the number of pieces left.
     pub(crate) sight: u64,
+    /// When it finds no best move, the percentage of the time that it takes the most it can, and not a random move.
     pub(crate) greed: u64,
+    /// Whether it avoids a move that lets the opponent win at once.
     pub(crate) careful: bool,
 }
 
@@ -45,26 +54,37 @@ pub(crate) struct Levels {
 }
 
 impl Levels {
-    /// The move of the computer at `difficulty`; `None` once the game is over.
+    /// The computer's move at `difficulty`, or `None` once the game is over.
     pub(crate) fn choose(&self, difficulty: Difficulty, game: &Position, dice: &mut Dice) -> Option<Move> {
-        let mut options: Vec<Move> = game.moves();
+        let mut options = game.moves();
         dice.shuffle(&mut options);
-        if let Some(&winner) = options.iter().find(|&&option| wins_at_once(game, option)) {
-            return Some(winner);
+        if let Some(&winning_move) = options.iter().find(|&&option| wins_at_once(game, option)) {
+            return Some(winning_move);
         }
-        let level = match difficulty {
-            Difficulty::Easy => self.easy,
-            Difficulty::Medium => self.medium,
-            Difficulty::Hard => self.hard,
-            Difficulty::Perfect => return perfect(game, dice),
-        };
-        if dice.chance(level.sight, game.pieces()) {
+        match difficulty {
+            Difficulty::Easy => self.easy.choose(game, options, dice),
+            Difficulty::Medium => self.medium.choose(game, options, dice),
+            Difficulty::Hard => self.hard.choose(game, options, dice),
+            Difficulty::Perfect => perfect(game, dice),
+        }
+    }
+}
+
+impl Level {
+    /// `options` are the legal moves, already shuffled.
+    fn choose(self, game: &Position, mut options: Vec<Move>, dice: &mut Dice) -> Option<Move> {
+        if dice.chance(self.sight, game.pieces()) {
             return dice.pick(&best_moves(game));
         }
-        if dice.chance(level.greed, 100) {
+        if dice.chance(self.greed, 100) {
             options.sort_by_cached_key(|&option| -game.appeal(option));
         }
-        options.iter().find(|&&option| !(level.careful && hands_over_a_win(game, option))).or(options.first()).copied()
+        if self.careful
+            && let Some(&safe_move) = options.iter().find(|&&option| !hands_over_a_win(game, option))
+        {
+            return Some(safe_move);
+        }
+        options.first().copied()
     }
 }
 
@@ -73,32 +93,46 @@ pub(crate) fn best_moves(game: &Position) -> Vec<Move> {
     game.values().into_iter().filter(|&(_, value)| value == best).map(|(option, _)| option).collect()
 }
 
-/// A best move. When all of them lose, one of those that leave the smallest share of right replies.
+/// A random best move. If no move wins, it is one that leaves the opponent a small share of right replies.
 pub(crate) fn perfect(game: &Position, dice: &mut Dice) -> Option<Move> {
     let mut best = best_moves(game);
     dice.shuffle(&mut best);
-    if game.value() > 0 {
-        return best.first().copied();
+    if game.value() > 0 { best.first().copied() } else { choose_trap(game, &best) }
+}
+
+/// The first of `options` that is about as hard to answer as the hardest of them.
+fn choose_trap(game: &Position, options: &[Move]) -> Option<Move> {
+    let mut traps = Vec::new();
+    for &option in options.iter().take(MAX_TRAPS_TRIED) {
+        if let Some(ease) = ease(game, option) {
+            traps.push((option, ease));
+        }
     }
-    let ease = |&option: &Move| {
-        let next = game.play(option).ok()?;
-        let share =
-            (EVERY_REPLY_RIGHT * best_moves(&next).len()).checked_div(next.moves().len()).unwrap_or(NO_REPLY_NEEDED);
-        Some((option, share + if hands_over_a_win(game, option) { BEATEN_AT_ONCE } else { 0 }))
+    let lowest_ease = traps.iter().map(|&(_, ease)| ease).min()?;
+    let (trap, _) = traps.into_iter().find(|&(_, ease)| 100 * ease <= GOOD_ENOUGH_PERCENT * lowest_ease)?;
+    Some(trap)
+}
+
+/// How easy a move is for the opponent to answer: mainly the share of the replies that are right, in thousandths.
+fn ease(game: &Position, option: Move) -> Option<usize> {
+    let next = game.play(option).ok()?;
+    let mut ease = match next.moves().len() {
+        0 => NO_REPLY_NEEDED,
+        replies => EVERY_REPLY_RIGHT * best_moves(&next).len() / replies,
     };
-    let eases: Vec<(Move, usize)> = best.iter().take(MOST_TRAPS_TRIED).filter_map(ease).collect();
-    let hardest = eases.iter().map(|&(_, ease)| ease).min()?;
-    eases.iter().find(|&&(_, ease)| 100 * ease <= NEAR_ENOUGH_PERCENT * hardest).map(|&(option, _)| option)
+    if hands_over_a_win(game, option) {
+        ease += BEATEN_AT_ONCE;
+    }
+    Some(ease)
 }
 
 fn wins_at_once(game: &Position, option: Move) -> bool {
     game.outcome_after(option) == Some(Outcome::Won(game.turn()))
 }
 
+/// Whether a move loses the game at once, or lets the opponent win it with the next move.
 fn hands_over_a_win(game: &Position, option: Move) -> bool {
-    let lost = |next: Position| {
-        next.outcome() == Some(Outcome::Won(next.turn()))
-            || next.moves().into_iter().any(|reply| wins_at_once(&next, reply))
-    };
-    game.play(option).is_ok_and(lost)
+    let Ok(next) = game.play(option) else { return false };
+    let opponent_has_won = next.outcome() == Some(Outcome::Won(next.turn()));
+    opponent_has_won || next.moves().into_iter().any(|reply| wins_at_once(&next, reply))
 }

@@ -1,6 +1,7 @@
-//! "Find the winning move": positions made and checked by the solvers.
+//! "Find the winning move" puzzles. Each is a random position that the game's solver has checked and graded.
 //!
-//! The daily set must never change, so neither may anything here that [`daily`] depends on. Tests pin it.
+//! A date's daily puzzles must never change, so neither may anything that [`daily`] and [`bonus`] depend on, including
+//! the order in which the dice are thrown. Tests pin both.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -18,106 +19,160 @@ use crate::{
 
 pub(crate) const TOP_GRADE: u8 = 5;
 pub(crate) const DAILY_PUZZLES: usize = 5;
-const MOST_TRIES: usize = 200;
+const TRIES_FOR_A_GRADE: usize = 200;
 const TRIES_FOR_A_TWIN: usize = 500;
+/// A puzzle is one grade harder for each of these numbers of pieces that it exceeds.
+const SIZE_THRESHOLDS: [u64; 2] = [8, 12];
 
-/// A position that the player to move can win, and can also throw away.
+/// A position in which the player to move has a move that wins, and also one that does not.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "SavedPuzzle", into = "SavedPuzzle")]
-pub(crate) struct Puzzle(History);
+pub(crate) struct Puzzle {
+    /// The puzzle is the current position of this game. One taken from a real game keeps the moves that led to it.
+    history: History,
+}
 
 impl Puzzle {
+    /// Returns `None` if the current position of `history` is not a puzzle.
     pub(crate) fn new(history: History) -> Option<Self> {
-        let game = history.now();
-        (game.value() > 0 && game.values().iter().any(|&(_, value)| value <= 0)).then_some(Self(history))
+        is_puzzle(history.now()).then_some(Self { history })
     }
 
-    pub(crate) fn history(&self) -> &History {
-        &self.0
+    fn from_variant(variant: &Variant) -> Option<Self> {
+        Self::new(History::new(variant.deal(Seed(0))))
     }
 
-    pub(crate) fn game(&self) -> &Position {
-        self.0.now()
-    }
-
-    pub(crate) fn answers(&self) -> Vec<Move> {
-        best_moves(self.game())
-    }
-
-    /// From 1 to 5: a point for each of two obvious ways of choosing that goes wrong, and up to two for size.
-    pub(crate) fn grade(&self) -> u8 {
-        let (game, answers) = (self.game(), self.answers());
-        let misleads = |choice: Option<Move>| choice.is_some_and(|choice| !answers.contains(&choice));
-        let by_greedy_play = game
-            .moves()
-            .into_iter()
-            .max_by_key(|&option| (game.play(option).map_or(0, |next| -greedy_result(next)), game.appeal(option)));
-        let points = [misleads(greediest(game)), misleads(by_greedy_play), game.pieces() > 8, game.pieces() > 12];
-        1 + points.into_iter().map(u8::from).sum::<u8>()
-    }
-
-    /// The nearest to `grade` that a bounded number of tries finds.
+    /// A random puzzle of `grade`, or of the nearest grade that a bounded number of tries finds.
     pub(crate) fn generate(kind: Kind, grade: u8, dice: &mut Dice) -> Self {
-        let mut nearest = Self::at_start(&kind.simplest_puzzle()).expect("the tests try each game's simplest puzzle");
-        for _ in 0..MOST_TRIES {
-            let Some(puzzle) = Self::at_start(&kind.puzzle(grade, dice)) else { continue };
-            if puzzle.grade() == grade {
+        let simplest = kind.simplest_puzzle();
+        let mut nearest = Self::from_variant(&simplest).expect("the tests try each game's simplest puzzle");
+        for _ in 0..TRIES_FOR_A_GRADE {
+            let Some(puzzle) = Self::from_variant(&kind.puzzle(grade, dice)) else { continue };
+            let distance = puzzle.grade().abs_diff(grade);
+            if distance == 0 {
                 return puzzle;
             }
-            if puzzle.grade().abs_diff(grade) <= nearest.grade().abs_diff(grade) {
+            if distance <= nearest.grade().abs_diff(grade) {
                 nearest = puzzle;
             }
         }
         nearest
     }
 
-    /// Another that turns on the same idea, or this one again if no try finds any.
+    pub(crate) fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub(crate) fn game(&self) -> &Position {
+        self.history.now()
+    }
+
+    pub(crate) fn answers(&self) -> Vec<Move> {
+        best_moves(self.game())
+    }
+
+    /// How hard the puzzle is, from 1 to [`TOP_GRADE`].
+    ///
+    /// It gains a grade for each of two obvious ways of choosing a move that goes wrong, and up to two for its size.
+    pub(crate) fn grade(&self) -> u8 {
+        let game = self.game();
+        let answers = self.answers();
+        let mut grade = 1;
+        for obvious_move in [greediest_move(game), best_move_if_both_are_greedy(game)] {
+            if obvious_move.is_some_and(|obvious| !answers.contains(&obvious)) {
+                grade += 1;
+            }
+        }
+        for threshold in SIZE_THRESHOLDS {
+            if game.pieces() > threshold {
+                grade += 1;
+            }
+        }
+        grade
+    }
+
+    /// Another puzzle that the same idea solves, or this one again if none is found.
     pub(crate) fn twin(&self, dice: &mut Dice) -> Self {
-        let twin = twin_of(self.game(), dice, |game| Self::new(History::new(game.clone())).is_some());
-        twin.map_or_else(|| self.clone(), |game| Self(History::new(game)))
-    }
-
-    fn at_start(variant: &Variant) -> Option<Self> {
-        Self::new(History::new(variant.deal(Seed(0))))
+        match twin_of(self.game(), dice, is_puzzle) {
+            Some(game) => Self { history: History::new(game) },
+            None => self.clone(),
+        }
     }
 }
 
-/// A different position with the rules of `pattern` that `suits`, and that the same idea explains.
-pub(crate) fn twin_of(pattern: &Position, dice: &mut Dice, suits: impl Fn(&Position) -> bool) -> Option<Position> {
-    let idea = |game: &Position| game.analysis().explanation.idea;
-    (0..TRIES_FOR_A_TWIN).map(|_| pattern.like(dice).deal(Seed(0))).find(|game| {
-        game.outcome().is_none() && game.layout() != pattern.layout() && suits(game) && idea(game) == idea(pattern)
-    })
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.game().variant() == other.game().variant() && self.history.written() == other.history.written()
+    }
 }
 
-/// The same puzzles for everyone on a date, from easiest to hardest.
+fn is_puzzle(game: &Position) -> bool {
+    game.value() > 0 && has_move_that_fails_to_win(game)
+}
+
+pub(super) fn has_move_that_fails_to_win(game: &Position) -> bool {
+    game.values().iter().any(|&(_, value)| value <= 0)
+}
+
+/// A suitable position that differs from `pattern`, but has the same rules and is explained by the same idea.
+pub(crate) fn twin_of(
+    pattern: &Position,
+    dice: &mut Dice,
+    is_suitable: impl Fn(&Position) -> bool,
+) -> Option<Position> {
+    for _ in 0..TRIES_FOR_A_TWIN {
+        let game = pattern.like(dice).deal(Seed(0));
+        if game.outcome().is_none()
+            && game.layout() != pattern.layout()
+            && is_suitable(&game)
+            && game.analysis().explanation.idea == pattern.analysis().explanation.idea
+        {
+            return Some(game);
+        }
+    }
+    None
+}
+
+/// A date's puzzles, from easiest to hardest. They are the same for everyone.
 pub(crate) fn daily(date: Date) -> Vec<Puzzle> {
     let mut dice = seed_of(date).dice(Purpose::Puzzle);
     DAILY.iter().map(|slot| Puzzle::generate(slot.game, slot.grade, &mut dice)).collect()
 }
 
-/// A date's sixth puzzle, from one of the games that the five leave out.
+/// A date's extra puzzle, from one of the games that the daily set leaves out.
 pub(crate) fn bonus(date: Date) -> Puzzle {
     let slot = &BONUS[date.day_of_year() as usize % BONUS.len()];
-    Puzzle::generate(slot.game, slot.grade, &mut seed_of(date).dice(Purpose::Series))
+    let mut dice = seed_of(date).dice(Purpose::Series);
+    Puzzle::generate(slot.game, slot.grade, &mut dice)
 }
 
+/// The date as the number YYYYMMDD.
 fn seed_of(date: Date) -> Seed {
-    Seed((i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day())) as u64)
+    let number = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    Seed(number as u64)
 }
 
-fn greediest(game: &Position) -> Option<Move> {
+fn greediest_move(game: &Position) -> Option<Move> {
     game.moves().into_iter().max_by_key(|&option| game.appeal(option))
 }
 
-/// What the mover ends with if both sides always grab.
-fn greedy_result(game: Position) -> Value {
-    match greediest(&game).and_then(|option| game.play(option).ok()) {
-        Some(next) => -greedy_result(next),
+/// The move that does best if every later move, by either player, is the greediest.
+fn best_move_if_both_are_greedy(game: &Position) -> Option<Move> {
+    game.moves().into_iter().max_by_key(|&option| {
+        let result = game.play(option).map_or(0, |next| -greedy_result(&next));
+        (result, game.appeal(option))
+    })
+}
+
+/// What the player to move ends with if both players always make the greediest move.
+fn greedy_result(game: &Position) -> Value {
+    match greediest_move(game).and_then(|option| game.play(option).ok()) {
+        Some(next) => -greedy_result(&next),
         None => game.value(),
     }
 }
 
+/// A puzzle as it is saved: the start of a game, and the moves that lead to the puzzle.
 #[derive(Serialize, Deserialize)]
 struct SavedPuzzle {
     start: Variant,
@@ -125,15 +180,9 @@ struct SavedPuzzle {
     moves: Vec<String>,
 }
 
-impl PartialEq for Puzzle {
-    fn eq(&self, other: &Self) -> bool {
-        self.game().variant() == other.game().variant() && self.0.written() == other.0.written()
-    }
-}
-
 impl From<Puzzle> for SavedPuzzle {
-    fn from(Puzzle(history): Puzzle) -> Self {
-        Self { start: history.start().variant(), moves: history.written() }
+    fn from(puzzle: Puzzle) -> Self {
+        Self { start: puzzle.history.start().variant(), moves: puzzle.history.written() }
     }
 }
 
@@ -141,9 +190,8 @@ impl TryFrom<SavedPuzzle> for Puzzle {
     type Error = Refusal;
 
     fn try_from(saved: SavedPuzzle) -> Result<Self, Refusal> {
-        let Some(puzzle) = Self::new(History::replay(saved.start.deal(Seed(0)), &saved.moves)?) else {
-            refuse!("a puzzle has no answer")
-        };
+        let history = History::replay(saved.start.deal(Seed(0)), &saved.moves)?;
+        let Some(puzzle) = Self::new(history) else { refuse!("a puzzle has no answer") };
         Ok(puzzle)
     }
 }
