@@ -1,12 +1,14 @@
-//! A learner's way through a lesson. The screen and the plain dialogue both answer it in typed words.
+//! One learner's attempt at a lesson: it poses each step, judges the answers, and notes the progress to be saved.
+//!
+//! Answers arrive as typed text, from the lesson screen and from the plain dialogue alike.
 
-use std::{fmt::Display, iter, sync::Arc};
+use std::{fmt::Display, sync::Arc};
 
 use jiff::civil::Date;
 
 use super::{
     course::Lesson,
-    fusc::{fraction_at, place_after, turns_to},
+    fusc::{explain_wrong_turns, fraction_at, place_after, turns_to},
     step::{Exhibit, Step, Task},
 };
 use crate::{
@@ -17,56 +19,61 @@ use crate::{
         review::{TurningPoint, standing},
         round::Round,
     },
-    rules::{Position, Seat},
+    rules::{Drill, Position, Seat},
     text::{Refusal, capitalised, refuse},
 };
 
-/// The degrees of help. The nudge is free.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Help {
-    None,
-    Nudge,
-    Drawing,
-    Answer,
+/// The verdict on an answer.
+pub(crate) enum Reply {
+    /// The step is done. The text is what to tell the learner.
+    Right(String),
+    /// The answer is wrong. The text says why, and the refutation shows it.
+    NotYet(String, Box<Refutation>),
+    /// There is no verdict yet, because the step is a game that is still going on.
+    PlayOn,
+}
+
+impl Reply {
+    fn right() -> Self {
+        Self::Right("Right.".into())
+    }
+
+    fn not_yet(why: impl Display, refutation: Refutation) -> Self {
+        Self::NotYet(format!("Not yet. {why}"), Box::new(refutation))
+    }
 }
 
 /// What shows an answer to be wrong.
 pub(crate) enum Refutation {
-    /// The rest of the game, still to be stepped through.
+    /// The rest of the game with best play. Its moves are undone, so that they can be shown one at a time.
     PlayedOut(Round),
-    /// A lost game, and the moment that decided it.
+    /// The point at which a lost game was decided.
     Lost(TurningPoint),
+    /// The index of a drill's first wrong tile.
     Tile(usize),
+    /// There is nothing to show beyond the reply's text.
     Words,
-}
-
-pub(crate) enum Reply {
-    Right(String),
-    NotYet(String, Box<Refutation>),
-    PlayOn,
-}
-
-fn not_yet(why: impl Display, refutation: Refutation) -> Reply {
-    Reply::NotYet(format!("Not yet. {why}"), Box::new(refutation))
 }
 
 pub(crate) struct Attempt {
     pub(crate) lesson: Arc<Lesson>,
     pub(crate) reached: Bookmark,
+    /// The current task, with any moves that have been made in it.
     pub(crate) task: Task,
     pub(crate) help: Help,
-    /// The task as it was set, to be asked again.
+    /// The current task as it was first posed, so that it can be asked again.
     posed: Task,
+    /// Chooses the fresh positions.
     dice: Dice,
-    /// For the ids of its games, which a seed must not repeat.
-    ids: Dice,
+    /// Gives each game its id. These dice have a seed of their own, so that repeating a seed does not repeat the ids.
+    id_dice: Dice,
     levels: Levels,
-    changes: Vec<Change>,
-    finished_games: Vec<Round>,
+    unsaved_changes: Vec<Change>,
+    unsaved_games: Vec<Round>,
 }
 
 impl Attempt {
-    /// Goes on from where the lesson was left.
+    /// Starts from the step at which the lesson was left.
     pub(crate) fn new(lesson: Arc<Lesson>, progress: &Progress, levels: Levels, seeds: [Seed; 2]) -> Self {
         let bookmark = progress.bookmark(&lesson.key).filter(|reached| reached.step < lesson.steps.len());
         Self::starting_at(lesson, bookmark.unwrap_or_default(), levels, seeds)
@@ -74,36 +81,38 @@ impl Attempt {
 
     /// The first seed chooses the fresh positions, and the second tells this attempt from every other.
     pub(crate) fn starting_at(lesson: Arc<Lesson>, reached: Bookmark, levels: Levels, [seed, id]: [Seed; 2]) -> Self {
-        let ids = id.dice(Purpose::Series);
-        let (task, dice, changes) = (Task::Read(None), seed.dice(Purpose::Puzzle), Vec::new());
         let mut attempt = Self {
             lesson,
             reached,
-            posed: task.clone(),
-            task,
+            task: Task::Read(None),
             help: Help::None,
-            dice,
-            ids,
+            posed: Task::Read(None),
+            dice: seed.dice(Purpose::Puzzle),
+            id_dice: id.dice(Purpose::Series),
             levels,
-            changes,
-            finished_games: Vec::new(),
+            unsaved_changes: Vec::new(),
+            unsaved_games: Vec::new(),
         };
         attempt.pose();
         attempt
     }
 
+    /// Makes a new task from the current step.
     fn pose(&mut self) {
-        self.posed = Arc::clone(&self.lesson).steps[self.reached.step % self.lesson.steps.len()].pose(&mut self.dice);
-        if let Task::Win(round) | Task::Choose(round) = &mut self.posed {
-            round.id = self.ids.seed();
+        let mut task = self.lesson.step(self.reached.step).pose(&mut self.dice);
+        if let Task::Win(round) | Task::Choose(round) = &mut task {
+            round.id = self.id_dice.seed();
         }
-        (self.task, self.help) = (self.posed.clone(), Help::None);
+        self.posed = task.clone();
+        self.task = task;
+        self.help = Help::None;
     }
 
     pub(crate) fn step(&self) -> &Step {
-        &self.lesson.steps[self.reached.step % self.lesson.steps.len()]
+        self.lesson.step(self.reached.step)
     }
 
+    /// Whether the coach's explanation is shown, because the step says so or because the learner asked for it.
     pub(crate) fn is_coached(&self) -> bool {
         self.step().is_coached || self.help >= Help::Drawing
     }
@@ -111,11 +120,11 @@ impl Attempt {
     pub(crate) fn round(&self) -> Option<&Round> {
         match &self.task {
             Task::Side(round) | Task::Move(round) | Task::Choose(round) | Task::Win(round) => Some(round),
-            _ => None,
+            Task::Read(_) | Task::Drill(..) | Task::Steer(_) => None,
         }
     }
 
-    /// The game that the step is about, as it now stands.
+    /// The current position of the game that the step is about, if it is about one.
     pub(crate) fn game(&self) -> Option<&Position> {
         match &self.task {
             Task::Read(Some(Exhibit::Board(game))) | Task::Drill(_, Exhibit::Board(game)) => Some(game),
@@ -123,7 +132,7 @@ impl Attempt {
         }
     }
 
-    /// What is asked, whatever the step says.
+    /// The question that the task asks, apart from the step's own text.
     pub(crate) fn question(&self) -> String {
         match &self.task {
             Task::Read(_) => "Press Enter to go on.".into(),
@@ -131,62 +140,43 @@ impl Attempt {
             Task::Move(round) => format!("Find a winning move. {}", round.game().question()),
             Task::Win(round) => format!("{}. {}", round.status(), round.game().question()),
             Task::Drill(drill, _) => drill.question.clone(),
-            &Task::Steer(place) => format!("Which turns, L and R, lead from 1/1 to {}?", fraction_at(place)),
+            Task::Steer(place) => format!("Which turns, L and R, lead from 1/1 to {}?", fraction_at(*place)),
         }
     }
 
-    /// A right answer, as it is typed.
+    /// A right answer, as the learner would type it.
     pub(crate) fn solution(&self) -> String {
         match &self.task {
             Task::Read(_) => String::new(),
-            Task::Side(round) | Task::Choose(round) => if round.game().value() > 0 { "first" } else { "second" }.into(),
+            Task::Side(round) | Task::Choose(round) => {
+                let side = if round.game().value() > 0 { "first" } else { "second" };
+                side.into()
+            }
             Task::Move(round) | Task::Win(round) => {
                 round.hint().map(|best| round.game().notation(best)).unwrap_or_default()
             }
             Task::Drill(drill, _) => drill.written(&drill.answers()),
-            &Task::Steer(place) => turns_to(place),
+            Task::Steer(place) => turns_to(*place),
         }
     }
 
-    /// An answer that cannot be read, or an illegal move, is refused and costs nothing.
+    /// Judges an answer. One that cannot be read, or that is an illegal move, is refused and costs nothing.
     pub(crate) fn answer(&mut self, typed: &str) -> Result<Reply, Refusal> {
         let reply = match &mut self.task {
             Task::Read(_) => Reply::Right(String::new()),
-            Task::Side(round) => {
-                round.you = seat(typed)?;
-                match standing(round.game(), round.you) {
-                    1.. => Reply::Right("Right.".into()),
-                    _ => not_yet("From that side, even your best tries lose.", played_out(round, &self.levels)),
-                }
-            }
+            Task::Side(round) => judge_side(round, typed, &self.levels)?,
+            Task::Move(round) => judge_move(round, typed, &self.levels)?,
             Task::Choose(round) => {
-                self.task = Task::Win(Round { you: seat(typed)?, ..round.clone() });
+                let you = parse_seat(typed)?;
+                self.task = Task::Win(Round { you, ..round.clone() });
                 Reply::PlayOn
             }
-            Task::Move(round) => {
-                let game = round.game().clone();
-                let chosen = game.parse_move(typed)?;
-                round.history.play(chosen)?;
-                match standing(round.game(), round.you) {
-                    1.. => Reply::Right("Right.".into()),
-                    _ => not_yet(
-                        format!("{} lets the win go.", capitalised(&game.doing(chosen))),
-                        played_out(round, &self.levels),
-                    ),
-                }
-            }
             Task::Win(round) => {
-                round.history.play(round.game().parse_move(typed)?)?;
+                round.history.parse_and_play(typed)?;
                 self.judge_game()
             }
-            Task::Drill(drill, _) => match drill.first_wrong(&drill.read(typed)?) {
-                None => Reply::Right("Right.".into()),
-                Some(tile) => not_yet(&drill.tiles[tile].why, Refutation::Tile(tile)),
-            },
-            Task::Steer(wanted) => match place_after(typed)? {
-                place if place == *wanted => Reply::Right("Right.".into()),
-                place => not_yet(astray(place, *wanted), Refutation::Words),
-            },
+            Task::Drill(drill, _) => judge_drill(drill, typed)?,
+            Task::Steer(target) => judge_turns(*target, typed)?,
         };
         Ok(self.record_reply(reply))
     }
@@ -195,6 +185,7 @@ impl Attempt {
         matches!(&self.task, Task::Win(round) if round.awaits_computer())
     }
 
+    /// Makes the computer's move, and judges the game if that ends it.
     pub(crate) fn computer_moves(&mut self) -> Reply {
         if let Task::Win(round) = &mut self.task
             && let Some(chosen) = round.computer_move(&self.levels)
@@ -206,54 +197,60 @@ impl Attempt {
     }
 
     fn judge_game(&mut self) -> Reply {
-        let Some(round) = self.round().filter(|round| round.is_over()) else { return Reply::PlayOn };
-        let round = Round { helped: self.is_coached(), ..round.clone() };
-        let reply = if standing(round.game(), round.you) > 0 {
+        let round = match self.round() {
+            Some(round) if round.is_over() => Round { helped: self.is_coached(), ..round.clone() },
+            _ => return Reply::PlayOn,
+        };
+        let reply = if is_winning(&round) {
             Reply::Right("Right: that is a win.".into())
         } else {
-            let point = TurningPoint::of(&round);
-            not_yet(point.words.clone(), Refutation::Lost(point))
+            let turning_point = TurningPoint::of(&round);
+            Reply::not_yet(turning_point.words.clone(), Refutation::Lost(turning_point))
         };
-        self.finished_games.push(round);
+        self.unsaved_games.push(round);
         reply
     }
 
-    /// Keeps the progress that a reply means, and adds the step's own last word.
+    /// Notes what a reply means for the learner's progress, and adds the step's closing text to a right one.
     fn record_reply(&mut self, reply: Reply) -> Reply {
         match reply {
             Reply::Right(words) => {
-                self.save(self.reached.step + 1);
-                Reply::Right(format!("{words} {}", self.step().then).trim().into())
+                self.record_steps_done(self.reached.step + 1);
+                let words = format!("{words} {}", self.step().then);
+                Reply::Right(words.trim().into())
             }
             Reply::NotYet(..) if self.step().is_fresh => {
                 self.lose_the_second_star();
                 reply
             }
-            _ => reply,
+            Reply::NotYet(..) | Reply::PlayOn => reply,
         }
     }
 
-    fn save(&mut self, step: usize) {
-        let lesson = self.lesson.key.clone();
-        match step {
-            _ if self.lesson.is_endless => {}
-            _ if step < self.lesson.steps.len() => {
-                self.changes.push(Change::Step { lesson, reached: Bookmark { step, ..self.reached } })
-            }
-            _ => self.changes.push(Change::Lesson { lesson, stars: self.stars() }),
+    fn record_steps_done(&mut self, steps_done: usize) {
+        if self.lesson.is_endless {
+            return;
         }
+        let lesson = self.lesson.key.clone();
+        let change = if steps_done < self.lesson.steps.len() {
+            Change::Step { lesson, reached: Bookmark { step: steps_done, helped: self.reached.helped } }
+        } else {
+            Change::Lesson { lesson, stars: self.stars() }
+        };
+        self.unsaved_changes.push(change);
     }
 
     fn lose_the_second_star(&mut self) {
         self.reached.helped = true;
-        self.save(self.reached.step);
+        self.record_steps_done(self.reached.step);
     }
 
+    /// The stars that finishing the lesson would earn.
     pub(crate) fn stars(&self) -> u8 {
         if self.reached.helped { 1 } else { MOST_STARS }
     }
 
-    /// After a wrong answer. A game is dealt anew, so that a fresh one cannot be won from memory.
+    /// Resets the task after a wrong answer. A game is posed anew, so that a fresh one cannot be won from memory.
     pub(crate) fn ask_again(&mut self) {
         match self.task {
             Task::Win(_) => self.pose(),
@@ -261,7 +258,7 @@ impl Attempt {
         }
     }
 
-    /// After a right answer. Returns whether there is another step.
+    /// Goes on to the next step after a right answer. Returns `false` if there is none.
     pub(crate) fn advance(&mut self) -> bool {
         let has_more = self.lesson.is_endless || self.reached.step + 1 < self.lesson.steps.len();
         if has_more {
@@ -271,53 +268,54 @@ impl Attempt {
         has_more
     }
 
-    /// The next degree of help, in words. `entries` are what the learner has filled in so far.
-    pub(crate) fn more_help(&mut self, entries: &[String]) -> String {
-        if self.help == Help::None {
-            self.help = Help::Nudge;
-            let is_at_stake = !self.reached.helped && !self.lesson.is_endless;
-            let warning = if is_at_stake { " More than this counts as help, and costs the second star." } else { "" };
-            return format!("{}{warning}", self.step().nudge.as_deref().unwrap_or(self.usual_nudge()));
-        }
-        self.lose_the_second_star();
-        self.help = if self.is_coached() { Help::Answer } else { Help::Drawing };
-        match (self.help, &self.task) {
-            (Help::Drawing, Task::Drill(drill, _)) => {
-                let why = drill.first_wrong(entries).map(|tile| drill.tiles[tile].why.clone());
-                why.unwrap_or("Nothing is wrong with what you have.".into())
-            }
-            (Help::Drawing, &Task::Steer(place)) => {
-                format!("Work upward: {} hangs under {}.", fraction_at(place), fraction_at(place / 2))
-            }
-            (Help::Drawing, _) => {
-                self.game().and_then(|game| game.analysis().explanation.reasons.first().cloned()).unwrap_or_default()
-            }
-            (_, Task::Move(round) | Task::Win(round)) => {
-                round.hint().map(|best| round.hint_words(best)).unwrap_or_default()
-            }
-            _ => format!("The answer is {}.", self.solution()),
-        }
-    }
-
-    fn usual_nudge(&self) -> &'static str {
-        match &self.task {
-            Task::Side(_) | Task::Choose(_) => "Would you be glad to leave this for your opponent? If so, go second.",
-            Task::Move(_) | Task::Win(_) => "What would you like to leave for your opponent?",
-            Task::Drill(drill, _) if !drill.positions.is_empty() => {
-                "Start from the smallest, and see where its moves lead."
-            }
-            Task::Steer(_) => "A turn to the left makes the bottom larger, and one to the right the top.",
-            Task::Drill(..) | Task::Read(_) => "Do one at a time, from the left.",
-        }
-    }
-
+    /// Hands over the changes to the learner's results since this was last called.
     pub(crate) fn take_changes(&mut self, today: Date) -> Vec<Change> {
-        let games = self.finished_games.drain(..).filter_map(|round| Change::from_round(&round, today));
-        games.chain(self.changes.drain(..)).collect()
+        let games = self.unsaved_games.drain(..).filter_map(|round| Change::from_round(&round, today));
+        games.chain(self.unsaved_changes.drain(..)).collect()
     }
 }
 
-fn seat(typed: &str) -> Result<Seat, Refusal> {
+fn judge_side(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, Refusal> {
+    round.you = parse_seat(typed)?;
+    if is_winning(round) {
+        return Ok(Reply::right());
+    }
+    Ok(Reply::not_yet("From that side, even your best tries lose.", played_out(round, levels)))
+}
+
+fn judge_move(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, Refusal> {
+    let before = round.game().clone();
+    let chosen = before.parse_move(typed)?;
+    round.history.play(chosen)?;
+    if is_winning(round) {
+        return Ok(Reply::right());
+    }
+    let why = format!("{} lets the win go.", capitalised(&before.doing(chosen)));
+    Ok(Reply::not_yet(why, played_out(round, levels)))
+}
+
+fn judge_drill(drill: &Drill, typed: &str) -> Result<Reply, Refusal> {
+    let entries = drill.read(typed)?;
+    match drill.first_wrong(&entries) {
+        None => Ok(Reply::right()),
+        Some(tile) => Ok(Reply::not_yet(&drill.tiles[tile].why, Refutation::Tile(tile))),
+    }
+}
+
+fn judge_turns(target: u64, typed: &str) -> Result<Reply, Refusal> {
+    let reached = place_after(typed)?;
+    if reached == target {
+        return Ok(Reply::right());
+    }
+    Ok(Reply::not_yet(explain_wrong_turns(reached, target), Refutation::Words))
+}
+
+/// Whether the learner has won, or will win with best play.
+fn is_winning(round: &Round) -> bool {
+    standing(round.game(), round.you) > 0
+}
+
+fn parse_seat(typed: &str) -> Result<Seat, Refusal> {
     match typed.trim().to_lowercase().as_str() {
         "first" | "1st" | "1" | "f" => Ok(Seat::First),
         "second" | "2nd" | "2" | "s" => Ok(Seat::Second),
@@ -325,22 +323,89 @@ fn seat(typed: &str) -> Result<Seat, Refusal> {
     }
 }
 
-/// Best play by both from here to the end.
+/// Plays a copy of `round` to its end with best play by both sides, and rewinds it to where `round` stands.
 fn played_out(round: &Round, levels: &Levels) -> Refutation {
     let mut rest = round.clone();
-    while rest.computer_move(levels).is_some_and(|best| rest.history.play(best).is_ok()) {}
+    while let Some(best) = rest.computer_move(levels) {
+        if rest.history.play(best).is_err() {
+            break;
+        }
+    }
     rest.history.seek(round.history.at());
     Refutation::PlayedOut(rest)
 }
 
-fn astray(place: u64, wanted: u64) -> String {
-    let is_on_the_way = |place: u64| wanted >> wanted.ilog2().saturating_sub(place.ilog2()) == place;
-    let last_good =
-        iter::successors(Some(place), |place| Some(place / 2)).find(|&place| is_on_the_way(place)).unwrap_or(1);
-    let advice = match last_good {
-        _ if last_good == place => "It is on the way: go further down.".into(),
-        _ if last_good == wanted => "You went past it.".into(),
-        _ => format!("You left the way at {}.", fraction_at(last_good)),
-    };
-    format!("That is {}, not {}. {advice}", fraction_at(place), fraction_at(wanted))
+/// How much help the learner has had with the current task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Help {
+    None,
+    /// A sentence that suggests how to think. It is the only help that does not cost the second star.
+    Nudge,
+    /// The coach's explanation, drawn on the board.
+    Drawing,
+    Answer,
+}
+
+impl Attempt {
+    /// Gives the next level of help, and returns its text. `entries` are what the learner has put in a drill's tiles.
+    pub(crate) fn more_help(&mut self, entries: &[String]) -> String {
+        if self.help == Help::None {
+            self.help = Help::Nudge;
+            return self.nudge_text();
+        }
+        self.lose_the_second_star();
+        if self.is_coached() {
+            self.help = Help::Answer;
+            self.answer_text()
+        } else {
+            self.help = Help::Drawing;
+            self.explanation_text(entries)
+        }
+    }
+
+    fn nudge_text(&self) -> String {
+        let nudge = self.step().nudge.as_deref().unwrap_or(default_nudge(&self.task));
+        let has_a_star_to_lose = !self.reached.helped && !self.lesson.is_endless;
+        if has_a_star_to_lose {
+            format!("{nudge} More than this counts as help, and costs the second star.")
+        } else {
+            nudge.into()
+        }
+    }
+
+    fn explanation_text(&self, entries: &[String]) -> String {
+        match &self.task {
+            Task::Drill(drill, _) => match drill.first_wrong(entries) {
+                Some(tile) => drill.tiles[tile].why.clone(),
+                None => "Nothing is wrong with what you have.".into(),
+            },
+            Task::Steer(place) => {
+                format!("Work upward: {} hangs under {}.", fraction_at(*place), fraction_at(place / 2))
+            }
+            _ => {
+                let first_reason = self.game().and_then(|game| game.analysis().explanation.reasons.first());
+                first_reason.cloned().unwrap_or_default()
+            }
+        }
+    }
+
+    fn answer_text(&self) -> String {
+        match &self.task {
+            Task::Move(round) | Task::Win(round) => round.hint().map(|best| round.hint_words(best)).unwrap_or_default(),
+            _ => format!("The answer is {}.", self.solution()),
+        }
+    }
+}
+
+/// The nudge for a step that has none of its own.
+fn default_nudge(task: &Task) -> &'static str {
+    match task {
+        Task::Side(_) | Task::Choose(_) => "Would you be glad to leave this for your opponent? If so, go second.",
+        Task::Move(_) | Task::Win(_) => "What would you like to leave for your opponent?",
+        Task::Drill(drill, _) if !drill.positions.is_empty() => {
+            "Start from the smallest, and see where its moves lead."
+        }
+        Task::Steer(_) => "A turn to the left makes the bottom larger, and one to the right the top.",
+        Task::Drill(..) | Task::Read(_) => "Do one at a time, from the left.",
+    }
 }

@@ -1,4 +1,7 @@
-//! A course is chapters of lessons. A chapter is one file.
+//! Courses, their chapters and their lessons.
+//!
+//! A chapter is one file. The built-in course has a chapter for each game and then one for each explorer, and a course
+//! that a user wrote is a single chapter.
 
 use std::{
     fmt,
@@ -13,33 +16,39 @@ use crate::{
     text::{Refusal, nearest, quoted, refuse},
 };
 
-const EXPLORERS: [&str; 2] =
+const EXPLORER_CHAPTERS: [&str; 2] =
     [include_str!("../../../assets/explorers/fusc.toml"), include_str!("../../../assets/explorers/stepping.toml")];
-const CHAPTERS: usize = GAMES.len() + EXPLORERS.len();
+const CHAPTER_COUNT: usize = GAMES.len() + EXPLORER_CHAPTERS.len();
 
 pub(crate) struct Lesson {
     pub(crate) id: String,
-    /// What the results know it by: its id, after its course's title unless it is built in.
+    /// What its results are saved under: the id of a built-in lesson, or `title/id` in a user's own course.
     pub(crate) key: String,
     pub(crate) name: String,
+    /// The title of its chapter.
     pub(crate) chapter: String,
-    /// What it taught, said at its end.
+    /// The rule that it teaches, which is shown when it is finished.
     pub(crate) rule: String,
     pub(crate) steps: Vec<Step>,
-    /// Its steps come round for ever, and earn nothing.
+    /// Whether its steps repeat for ever. Such a lesson earns no stars.
     pub(crate) is_endless: bool,
 }
 
 impl Lesson {
-    /// The command of the game or the explorer that it begins with.
+    /// The command of the first game or explorer that the lesson uses.
     pub(crate) fn topic(&self) -> Option<&'static str> {
         self.steps.iter().find_map(Step::topic)
+    }
+
+    /// The step that comes after `steps_done` others. An endless lesson goes round to its first step again.
+    pub(super) fn step(&self, steps_done: usize) -> &Step {
+        &self.steps[steps_done % self.steps.len()]
     }
 }
 
 pub(crate) struct Chapter {
     pub(crate) title: String,
-    /// Said after its last lesson.
+    /// The text that is shown after the last lesson.
     pub(crate) ending: String,
     pub(crate) lessons: Vec<Arc<Lesson>>,
     pub(crate) challenges: Option<Arc<Lesson>>,
@@ -55,82 +64,111 @@ impl Chapter {
 #[derive(Clone)]
 pub(crate) enum Course {
     BuiltIn,
+    /// A course that a user wrote.
     Own(Arc<Chapter>),
 }
 
-fn text_of(chapter: usize) -> &'static str {
-    GAMES.get(chapter).map_or_else(|| EXPLORERS[chapter - GAMES.len()], |kind| kind.lessons)
-}
-
-/// Each built-in lesson's id and name, which are its first two texts. Reading a whole chapter would delay the menu.
-pub(super) fn outline() -> impl Iterator<Item = (&'static str, &'static str)> {
-    (0..CHAPTERS).flat_map(|chapter| text_of(chapter).split("[[lesson]]").skip(1)).filter_map(|lesson| {
-        let mut pieces = lesson.split('"');
-        Some((pieces.nth(1)?, pieces.nth(1)?))
-    })
-}
-
-/// Read when first wanted.
-fn built_in(number: usize) -> Arc<Chapter> {
-    static READ: [OnceLock<Arc<Chapter>>; CHAPTERS] = [const { OnceLock::new() }; CHAPTERS];
-    Arc::clone(
-        READ[number].get_or_init(|| Arc::new(read_built_in(text_of(number)).expect("the tests read every chapter"))),
-    )
-}
-
 impl Course {
+    /// A built-in chapter is not parsed until the iterator reaches it.
     pub(crate) fn chapters(&self) -> impl Iterator<Item = Arc<Chapter>> + use<> {
-        let (count, own) = match self {
-            Self::BuiltIn => (CHAPTERS, None),
-            Self::Own(chapter) => (0, Some(Arc::clone(chapter))),
+        let count = match self {
+            Self::BuiltIn => CHAPTER_COUNT,
+            Self::Own(_) => 1,
         };
-        (0..count).map(built_in).chain(own)
+        let course = self.clone();
+        (0..count).map(move |index| match &course {
+            Self::BuiltIn => built_in_chapter(index),
+            Self::Own(chapter) => Arc::clone(chapter),
+        })
     }
 
+    /// Every lesson in order, without the endless challenges.
     pub(crate) fn lessons(&self) -> impl Iterator<Item = Arc<Lesson>> + use<> {
         self.chapters().flat_map(|chapter| chapter.lessons.clone())
     }
 
+    /// The lesson or the endless challenges with this id, in any letter case.
     pub(crate) fn find(&self, id: &str) -> Result<Arc<Lesson>, Refusal> {
-        let all: Vec<Arc<Lesson>> =
-            self.chapters().flat_map(|chapter| chapter.stops().cloned().collect::<Vec<_>>()).collect();
-        let Some(lesson) = all.iter().find(|lesson| lesson.id.eq_ignore_ascii_case(id.trim())) else {
-            let nearest = nearest(id, all.iter().map(|lesson| lesson.id.as_str())).unwrap_or_default();
-            refuse!("there is no lesson {}; did you mean {nearest}? --list names them all", quoted(id))
-        };
-        Ok(Arc::clone(lesson))
+        let mut lessons = Vec::new();
+        for chapter in self.chapters() {
+            lessons.extend(chapter.stops().cloned());
+        }
+        if let Some(lesson) = lessons.iter().find(|lesson| lesson.id.eq_ignore_ascii_case(id.trim())) {
+            return Ok(Arc::clone(lesson));
+        }
+        let suggestion = nearest(id, lessons.iter().map(|lesson| lesson.id.as_str())).unwrap_or_default();
+        refuse!("there is no lesson {}; did you mean {suggestion}? --list names them all", quoted(id))
     }
 
-    /// The lesson that teaches the idea behind a position.
+    /// The built-in lesson that teaches the idea behind a position.
     pub(crate) fn lesson_for(game: &Position) -> Arc<Lesson> {
-        let (chapter, idea) = (built_in(game.kind().index()), game.analysis().explanation.idea);
-        Arc::clone(chapter.lessons.iter().find(|lesson| lesson.id == idea).unwrap_or(&chapter.lessons[0]))
+        let chapter = built_in_chapter(game.kind().index());
+        let idea = game.analysis().explanation.idea;
+        let lesson = chapter.lessons.iter().find(|lesson| lesson.id == idea);
+        Arc::clone(lesson.unwrap_or(&chapter.lessons[0]))
     }
 
-    /// The first lesson not yet finished; after that, the first without both stars.
+    /// The first lesson that is not finished or, once all are, the first that lacks a star.
     pub(crate) fn suggested(&self, progress: &Progress) -> Option<Arc<Lesson>> {
-        (1..=MOST_STARS).find_map(|stars| self.lessons().find(|lesson| progress.stars(&lesson.key) < stars))
+        let first_with_fewer_than = |stars| self.lessons().find(|lesson| progress.stars(&lesson.key) < stars);
+        first_with_fewer_than(1).or_else(|| first_with_fewer_than(MOST_STARS))
     }
 
-    /// The name of the built-in lesson that [`Self::suggested`] gives.
+    /// The name of the built-in lesson that [`Self::suggested`] gives, found without parsing any chapter.
     pub(crate) fn suggested_name(progress: &Progress) -> Option<&'static str> {
-        (1..=MOST_STARS).find_map(|stars| outline().find(|(id, _)| progress.stars(id) < stars)).map(|(_, name)| name)
+        let first_with_fewer_than = |stars| outline().find(|(id, _)| progress.stars(id) < stars);
+        let (_, name) = first_with_fewer_than(1).or_else(|| first_with_fewer_than(MOST_STARS))?;
+        Some(name)
     }
 
+    /// The lesson that follows `lesson`.
     pub(crate) fn after(&self, lesson: &Lesson) -> Option<Arc<Lesson>> {
         self.lessons().skip_while(|other| other.key != lesson.key).nth(1)
     }
 
-    /// The chapter that `lesson` is the last of.
+    /// The chapter whose last lesson is `lesson`, if there is one.
     pub(crate) fn ended_by(&self, lesson: &Lesson) -> Option<Arc<Chapter>> {
         self.chapters().find(|chapter| chapter.lessons.last().is_some_and(|last| last.key == lesson.key))
     }
 
     pub(crate) fn tally(&self, progress: &Progress) -> Tally {
-        Tally::of(&self.lessons().collect::<Vec<_>>(), progress)
+        let lessons: Vec<Arc<Lesson>> = self.lessons().collect();
+        Tally::of(&lessons, progress)
     }
 }
 
+fn built_in_toml(chapter: usize) -> &'static str {
+    match GAMES.get(chapter) {
+        Some(kind) => kind.lessons,
+        None => EXPLORER_CHAPTERS[chapter - GAMES.len()],
+    }
+}
+
+/// Parses a built-in chapter the first time that it is wanted.
+fn built_in_chapter(index: usize) -> Arc<Chapter> {
+    static CHAPTERS: [OnceLock<Arc<Chapter>>; CHAPTER_COUNT] = [const { OnceLock::new() }; CHAPTER_COUNT];
+    let chapter = CHAPTERS[index].get_or_init(|| {
+        let chapter = read_built_in(built_in_toml(index)).expect("the tests read every chapter");
+        Arc::new(chapter)
+    });
+    Arc::clone(chapter)
+}
+
+/// The id and the name of each built-in lesson.
+///
+/// Parsing the chapters would delay the menu, so this takes the first two quoted strings after each `[[lesson]]`.
+/// A test checks that it agrees with the parser.
+pub(super) fn outline() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lesson_texts = (0..CHAPTER_COUNT).flat_map(|chapter| built_in_toml(chapter).split("[[lesson]]").skip(1));
+    lesson_texts.filter_map(|text| {
+        let mut quoted_strings = text.split('"').skip(1).step_by(2);
+        let id = quoted_strings.next()?;
+        let name = quoted_strings.next()?;
+        Some((id, name))
+    })
+}
+
+/// How far the player has got in some lessons.
 pub(crate) struct Tally {
     pub(crate) lessons: usize,
     pub(crate) done: usize,
@@ -139,10 +177,18 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn of(lessons: &[Arc<Lesson>], progress: &Progress) -> Self {
-        let stars = || lessons.iter().map(|lesson| usize::from(progress.stars(&lesson.key)));
-        Self { lessons: lessons.len(), done: stars().filter(|&stars| stars > 0).count(), stars: stars().sum() }
+        let mut tally = Self { lessons: lessons.len(), done: 0, stars: 0 };
+        for lesson in lessons {
+            let stars = progress.stars(&lesson.key);
+            tally.stars += usize::from(stars);
+            if stars > 0 {
+                tally.done += 1;
+            }
+        }
+        tally
     }
 
+    /// How many stars the lessons can earn in all.
     pub(crate) fn most_stars(&self) -> usize {
         self.lessons * usize::from(MOST_STARS)
     }

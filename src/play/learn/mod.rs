@@ -1,4 +1,8 @@
-//! Lessons: their format, the built-in course, and a learner's way through one.
+//! Lessons: their file format, the built-in course, and a learner's progress through one.
+//!
+//! A [`Course`] is a list of chapters. A [`Chapter`] is one TOML file of lessons, and a [`Lesson`] is a list of steps.
+//! A step holds no answers: the solvers work them out when the step is posed as a [`Task`]. An [`Attempt`] poses each
+//! step in turn and judges what the learner types.
 
 mod attempt;
 mod course;

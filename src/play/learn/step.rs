@@ -1,163 +1,226 @@
-//! A step as a file has it, and the task that the solvers make of it.
+//! A lesson's [`Step`], as its file describes it, and the [`Task`] that is made from it for the learner to do.
 
 use super::{fusc::FuscQuestion, question::Question};
 use crate::{
     games::GAMES,
     math::dice::{Dice, Seed},
-    play::{history::History, opponent::Difficulty, puzzle::twin_of, round::Round},
+    play::{
+        history::History,
+        opponent::Difficulty,
+        puzzle::{has_move_that_fails_to_win, twin_of},
+        round::Round,
+    },
     rules::{Drill, Position, Seat, Variant},
-    text::{Refusal, quoted, words},
+    text::{quoted, words},
 };
 
 words! {
+    /// Who moves first in a step that is a whole game. `Choose` leaves that to the learner.
     pub(crate) enum Starter { You = "you", Computer = "computer", Random = "random", Choose = "choose" }
 }
 
 pub(crate) struct Step {
-    /// The file's `do`.
+    /// What the learner does, such as `move` or `win`. In the file its key is `do`.
     pub(crate) activity: String,
     pub(super) game: Option<Variant>,
     pub(super) question: Option<Question>,
+    /// The text that introduces the step.
     pub(crate) say: String,
+    /// The first help that the learner gets on asking.
     pub(super) nudge: Option<String>,
-    /// Said after the right answer.
+    /// The text that follows a right answer.
     pub(super) then: String,
+    /// Whether the coach's explanation is shown from the start.
     pub(super) is_coached: bool,
-    /// The built-in lesson whose reasons the coach gives, wherever they are true.
+    /// The id of the built-in lesson whose reasons the coach gives, wherever they are true.
     pub(super) idea: String,
-    /// Its game or question is only the pattern for a new one each time.
+    /// Whether the game or question is only a pattern, from which a similar one is made each time.
     pub(super) is_fresh: bool,
-    /// A drill's tiles up to this size are given.
+    /// A drill's tiles up to this size are filled in already.
     pub(super) known: Option<u64>,
     pub(super) difficulty: Difficulty,
     pub(super) starter: Starter,
 }
 
-/// What there is to look at.
+/// What a step shows: a game's board, or the picture that goes with an explorer's question.
 #[derive(Clone)]
 pub(crate) enum Exhibit {
     Board(Position),
     Question(Question),
 }
 
+/// What the learner has to do in a step.
 #[derive(Clone)]
 pub(crate) enum Task {
+    /// Read the text, and go on.
     Read(Option<Exhibit>),
+    /// Say whether the first or the second player wins.
     Side(Round),
+    /// Find a winning move.
     Move(Round),
-    /// A game whose starter the learner is still to choose.
+    /// Choose whether to go first or second. The task then becomes [`Task::Win`].
     Choose(Round),
+    /// Win a game against the computer.
     Win(Round),
+    /// Mark tiles, or fill them in.
     Drill(Drill, Exhibit),
-    /// Down the tree of fractions, to the one at this place.
+    /// Give the turns that lead down the tree of fractions to the one at this place.
     Steer(u64),
 }
 
-/// The key to blame, and why.
-type Fault = (&'static str, Refusal);
+/// Why no task can be made from a step.
+#[derive(Debug)]
+pub(super) struct StepError {
+    /// The key in the file that is to blame.
+    pub(super) key: &'static str,
+    pub(super) why: String,
+}
 
-fn fault<T>(key: &'static str, why: &str) -> Result<T, Fault> {
-    Err((key, Refusal::new(why)))
+fn blame(key: &'static str, why: impl ToString) -> StepError {
+    StepError { key, why: why.to_string() }
 }
 
 impl Step {
+    /// The command of the game or the explorer that the step is about.
     pub(super) fn topic(&self) -> Option<&'static str> {
-        self.game.as_ref().map(|game| game.kind().name).or(self.question.as_ref().map(Question::topic))
-    }
-
-    /// Its game or question as it is written. Chance has no part in it, so that it can be checked once.
-    pub(crate) fn exhibit(&self) -> Option<Exhibit> {
-        let board = self.game.as_ref().map(|game| Exhibit::Board(game.deal(Seed(0))));
-        board.or(self.question.clone().map(Exhibit::Question))
-    }
-
-    pub(super) fn check(&self) -> Result<Task, Fault> {
-        if self.game.is_some() && self.question.is_some() {
-            return fault("ask", "a step has a game or an ask, not both");
+        match &self.game {
+            Some(variant) => Some(variant.kind().name),
+            None => self.question.as_ref().map(Question::topic),
         }
-        self.task(self.exhibit(), Seed(0))
     }
 
+    /// The step's game or question as the file has it. The seed is fixed, so that checking the step once is enough.
+    pub(crate) fn exhibit(&self) -> Option<Exhibit> {
+        match &self.game {
+            Some(variant) => Some(Exhibit::Board(variant.deal(Seed(0)))),
+            None => self.question.clone().map(Exhibit::Question),
+        }
+    }
+
+    /// Checks that the step can be posed, and that it can be got right.
+    pub(super) fn check(&self) -> Result<(), StepError> {
+        if self.game.is_some() && self.question.is_some() {
+            return Err(blame("ask", "a step has a game or an ask, not both"));
+        }
+        self.task(self.exhibit(), Seed(0))?;
+        Ok(())
+    }
+
+    /// Makes the step's task. If no fresh game or question can be found, a fresh step uses the one in the file.
     pub(super) fn pose(&self, dice: &mut Dice) -> Task {
-        let (seed, wants_a_win) = (dice.short_seed(), dice.chance(1, 2));
-        let fresh = match self.exhibit().filter(|_| self.is_fresh) {
-            Some(Exhibit::Board(pattern)) => {
-                twin_of(&pattern, dice, |game| self.suits(game, wants_a_win)).map(Exhibit::Board)
+        // Every step makes both throws, even if it needs neither. What a seed means depends on that.
+        let seed = dice.short_seed();
+        let first_should_win = dice.chance(1, 2);
+        if self.is_fresh
+            && let Some(exhibit) = self.fresh_exhibit(first_should_win, dice)
+            && let Ok(task) = self.task(Some(exhibit), seed)
+        {
+            return task;
+        }
+        self.task(self.exhibit(), seed).expect("every step has been checked")
+    }
+
+    fn fresh_exhibit(&self, first_should_win: bool, dice: &mut Dice) -> Option<Exhibit> {
+        match self.exhibit()? {
+            Exhibit::Board(pattern) => {
+                twin_of(&pattern, dice, |game| self.is_fair_test(game, first_should_win)).map(Exhibit::Board)
             }
-            Some(Exhibit::Question(pattern)) => Some(Exhibit::Question(pattern.like(dice))),
-            None => None,
-        };
-        let task =
-            fresh.and_then(|fresh| self.task(Some(fresh), seed).ok()).or_else(|| self.task(self.exhibit(), seed).ok());
-        task.expect("every step has been checked")
+            Exhibit::Question(pattern) => Some(Exhibit::Question(pattern.like(dice))),
+        }
     }
 
-    /// Whether a fresh position cannot be got right by a habit or by any move at all.
-    fn suits(&self, game: &Position, wants_a_win: bool) -> bool {
-        let is_open = self.activity == "side" || self.starter == Starter::Choose;
-        let is_right_side = !is_open || (game.value() > 0) == wants_a_win;
-        is_right_side
-            && self.task(Some(Exhibit::Board(game.clone())), Seed(0)).is_ok()
-            && (self.activity != "move" || game.values().iter().any(|&(_, value)| value <= 0))
+    /// Whether `game` makes a task that cannot be got right by always choosing the same side, or by any move at all.
+    fn is_fair_test(&self, game: &Position, first_should_win: bool) -> bool {
+        let learner_chooses_side = self.activity == "side" || self.starter == Starter::Choose;
+        if learner_chooses_side && (game.value() > 0) != first_should_win {
+            return false;
+        }
+        if self.task(Some(Exhibit::Board(game.clone())), Seed(0)).is_err() {
+            return false;
+        }
+        self.activity != "move" || has_move_that_fails_to_win(game)
     }
 
-    fn task(&self, exhibit: Option<Exhibit>, seed: Seed) -> Result<Task, Fault> {
+    /// `seed` decides the computer's moves, if the task has any.
+    fn task(&self, exhibit: Option<Exhibit>, seed: Seed) -> Result<Task, StepError> {
         match (self.activity.as_str(), exhibit) {
-            ("", _) => fault("do", "a step needs a do, like do = \"move\""),
+            ("", _) => Err(blame("do", "a step needs a do, like do = \"move\"")),
+
             ("read", Some(Exhibit::Board(game))) => Ok(Task::Read(Some(Exhibit::Board(game.teaching(&self.idea))))),
             ("read", exhibit) => Ok(Task::Read(exhibit)),
+
             ("number" | "fill", Some(Exhibit::Question(question))) => {
-                self.drill(question.drill(), Exhibit::Question(question))
+                self.drill_task(question.drill(), Exhibit::Question(question))
             }
-            ("steer", Some(Exhibit::Question(Question::Fusc(FuscQuestion::Index(place @ 2..))))) => {
+            ("number" | "fill", _) => Err(blame("do", "this step needs a question, like ask = \"fusc at 11\"")),
+
+            ("steer", Some(Exhibit::Question(Question::Fusc(FuscQuestion::Index(place))))) if place > 1 => {
                 Ok(Task::Steer(place))
             }
-            ("steer", _) => fault("do", "steer needs a fraction below 1/1 in the tree, like ask = \"fusc index 3/7\""),
-            ("number" | "fill", _) => fault("do", "this step needs a question, like ask = \"fusc at 11\""),
-            (_, Some(Exhibit::Board(game))) => self.on_a_board(game.teaching(&self.idea), seed),
+            ("steer", _) => {
+                Err(blame("do", "steer needs a fraction below 1/1 in the tree, like ask = \"fusc index 3/7\""))
+            }
+
+            (_, Some(Exhibit::Board(game))) => self.board_task(game.teaching(&self.idea), seed),
             ("side" | "move" | "mark" | "win", _) => {
-                fault("do", &format!("this step needs a game, like game = \"{}\"", GAMES[0].emblem))
+                Err(blame("do", format!("this step needs a game, like game = \"{}\"", GAMES[0].emblem)))
             }
             (other, _) => {
-                fault("do", &format!("{} is no step without a game; use read, number, fill or steer", quoted(other)))
+                let why = format!("{} is no step without a game; use read, number, fill or steer", quoted(other));
+                Err(blame("do", why))
             }
         }
     }
 
-    fn on_a_board(&self, game: Position, seed: Seed) -> Result<Task, Fault> {
-        let mut round = Round { seed, ..Round::at(History::new(game.clone())) };
-        match (self.activity.as_str(), self.starter, game.value()) {
-            ("side" | "move" | "win", _, 0) => fault("game", "nobody can win this game: best play is a tie"),
-            ("side", ..) => Ok(Task::Side(round)),
-            ("move", _, ..0) => fault("game", "there is no winning move: the position is lost"),
-            ("move", ..) => Ok(Task::Move(round)),
-            ("win", Starter::You, ..0) if self.difficulty == Difficulty::Perfect => {
-                fault("game", "whoever starts has lost against perfect; add first = \"computer\"")
+    fn board_task(&self, game: Position, seed: Seed) -> Result<Task, StepError> {
+        let value = game.value();
+        let round = Round { seed, ..Round::at(History::new(game.clone())) };
+        match self.activity.as_str() {
+            "side" | "move" | "win" if value == 0 => Err(blame("game", "nobody can win this game: best play is a tie")),
+            "side" => Ok(Task::Side(round)),
+            "move" if value < 0 => Err(blame("game", "there is no winning move: the position is lost")),
+            "move" => Ok(Task::Move(round)),
+            "win" => self.win_task(round),
+            drill_name => {
+                let drill = game.drill(drill_name).map_err(|why| blame("do", why))?;
+                self.drill_task(drill, Exhibit::Board(game))
             }
-            ("win", Starter::Computer, 1..) if self.difficulty == Difficulty::Perfect => {
-                fault("first", "perfect wins this game if it starts; use first = \"you\"")
-            }
-            ("win", Starter::Random, _) => {
-                fault("first", "a random starter may leave no way to win; use you, computer or choose")
-            }
-            ("win", starter, _) => {
-                round.setup.difficulty = self.difficulty;
-                round.you = if starter == Starter::Computer { Seat::Second } else { Seat::First };
-                Ok(if starter == Starter::Choose { Task::Choose(round) } else { Task::Win(round) })
-            }
-            (name, ..) => self.drill(game.drill(name).map_err(|why| ("do", why))?, Exhibit::Board(game)),
         }
     }
 
-    fn drill(&self, mut drill: Drill, exhibit: Exhibit) -> Result<Task, Fault> {
-        for tile in &mut drill.tiles {
-            tile.is_given |= self.known.is_some_and(|known| tile.size <= known);
+    fn win_task(&self, mut round: Round) -> Result<Task, StepError> {
+        let starter_wins = round.game().value() > 0;
+        let is_against_perfect = self.difficulty == Difficulty::Perfect;
+        round.setup.difficulty = self.difficulty;
+        round.you = if self.starter == Starter::Computer { Seat::Second } else { Seat::First };
+        match self.starter {
+            Starter::You if is_against_perfect && !starter_wins => {
+                Err(blame("game", "whoever starts has lost against perfect; add first = \"computer\""))
+            }
+            Starter::Computer if is_against_perfect && starter_wins => {
+                Err(blame("first", "perfect wins this game if it starts; use first = \"you\""))
+            }
+            Starter::Random => {
+                Err(blame("first", "a random starter may leave no way to win; use you, computer or choose"))
+            }
+            Starter::You | Starter::Computer => Ok(Task::Win(round)),
+            Starter::Choose => Ok(Task::Choose(round)),
         }
-        let open = drill.open_tiles().count();
-        match open {
-            0 => fault("known", "that leaves nothing to do"),
-            2.. if self.activity == "number" => fault("do", "this question has several answers; use do = \"fill\""),
-            _ => Ok(Task::Drill(drill, exhibit)),
+    }
+
+    fn drill_task(&self, mut drill: Drill, exhibit: Exhibit) -> Result<Task, StepError> {
+        if let Some(known) = self.known {
+            for tile in &mut drill.tiles {
+                tile.is_given |= tile.size <= known;
+            }
         }
+        let open_tiles = drill.open_tiles().count();
+        if open_tiles == 0 {
+            return Err(blame("known", "that leaves nothing to do"));
+        }
+        if open_tiles > 1 && self.activity == "number" {
+            return Err(blame("do", "this question has several answers; use do = \"fill\""));
+        }
+        Ok(Task::Drill(drill, exhibit))
     }
 }

@@ -1,8 +1,16 @@
+//! Tests of the built-in course, of judging answers, and of reading a user's own course.
+
 use std::{collections::HashSet, sync::Arc};
 
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 
-use super::*;
+use super::{
+    attempt::{Attempt, Reply},
+    course::{Course, Lesson, outline},
+    fusc::turns_to,
+    read::read_own,
+    step::{Starter, Task},
+};
 use crate::{
     config::Settings,
     games::GAMES,
@@ -14,38 +22,54 @@ use crate::{
     rules::MARKED,
 };
 
-const TODAY: Date = jiff::civil::date(2027, 1, 10);
+const TODAY: Date = date(2027, 1, 10);
 
-fn attempt(lesson: &Arc<Lesson>, progress: &Progress, seed: u64) -> Attempt {
+fn new_attempt(lesson: &Arc<Lesson>, progress: &Progress, seed: u64) -> Attempt {
     Attempt::new(Arc::clone(lesson), progress, Settings::built_in().levels, [Seed(seed); 2])
 }
 
-/// An answer that is allowed and wrong; `None` where there is none.
+fn attempt_at_step(lesson: &Arc<Lesson>, step: usize, seed: u64) -> Attempt {
+    let reached = Bookmark { step, helped: false };
+    Attempt::starting_at(Arc::clone(lesson), reached, Levels::default(), [Seed(seed); 2])
+}
+
+/// An answer that is allowed but wrong, or `None` if the task has no such answer.
 pub(crate) fn wrong_answer(attempt: &Attempt) -> Option<String> {
     match &attempt.task {
         Task::Read(_) => None,
         Task::Side(round) | Task::Choose(round) => {
-            Some(if round.game().value() > 0 { "second" } else { "first" }.into())
+            let losing_side = if round.game().value() > 0 { "second" } else { "first" };
+            Some(losing_side.into())
         }
         Task::Move(round) | Task::Win(round) => {
-            let worst =
-                round.game().values().into_iter().min_by_key(|&(_, value)| value).filter(|&(_, value)| value <= 0);
-            worst.map(|(option, _)| round.game().notation(option))
+            let (worst, value) = round.game().values().into_iter().min_by_key(|&(_, value)| value)?;
+            (value <= 0).then(|| round.game().notation(worst))
         }
         Task::Drill(drill, _) => {
-            let (mut entries, last) = (drill.answers(), drill.open_tiles().last()?);
-            entries[last] = match drill.is_marked() {
-                true => if entries[last].is_empty() { MARKED } else { "" }.into(),
-                false => (entries[last].parse::<i64>().unwrap() + 1).to_string(),
+            let mut entries = drill.answers();
+            let last = drill.open_tiles().last()?;
+            entries[last] = if !drill.is_marked() {
+                (entries[last].parse::<i64>().unwrap() + 1).to_string()
+            } else if entries[last].is_empty() {
+                MARKED.into()
+            } else {
+                String::new()
             };
             Some(drill.written(&entries))
         }
-        &Task::Steer(place) => Some(turns_to(place ^ 1)),
+        Task::Steer(place) => {
+            let sibling = place ^ 1;
+            Some(turns_to(sibling))
+        }
     }
 }
 
-/// Answers until the step is judged.
-fn judged(attempt: &mut Attempt, answer: impl Fn(&Attempt) -> String) -> Reply {
+fn wrong_answer_if_possible(attempt: &Attempt) -> String {
+    wrong_answer(attempt).unwrap_or_else(|| attempt.solution())
+}
+
+/// Keeps answering, and letting the computer move, until the step has a verdict.
+fn answer_until_judged(attempt: &mut Attempt, answer: impl Fn(&Attempt) -> String) -> Reply {
     loop {
         let reply = if attempt.awaits_computer() {
             attempt.computer_moves()
@@ -58,12 +82,19 @@ fn judged(attempt: &mut Attempt, answer: impl Fn(&Attempt) -> String) -> Reply {
     }
 }
 
-fn keep(attempt: &mut Attempt, progress: &mut Progress) {
-    attempt.take_changes(TODAY).iter().for_each(|change| progress.apply(change));
+fn save_progress(attempt: &mut Attempt, progress: &mut Progress) {
+    for change in attempt.take_changes(TODAY) {
+        progress.apply(&change);
+    }
 }
 
+/// Every built-in lesson, including the endless challenges.
 fn every_lesson() -> Vec<Arc<Lesson>> {
-    Course::BuiltIn.chapters().flat_map(|chapter| chapter.stops().cloned().collect::<Vec<_>>()).collect()
+    let mut lessons = Vec::new();
+    for chapter in Course::BuiltIn.chapters() {
+        lessons.extend(chapter.stops().cloned());
+    }
+    lessons
 }
 
 #[test]
@@ -71,148 +102,177 @@ fn every_built_in_step_can_be_done_and_fits_a_small_window() {
     let mut faults = Vec::new();
     for lesson in every_lesson() {
         for (number, step) in (1..).zip(&lesson.steps) {
-            faults.extend(step.check().err().map(|(_, why)| format!("{} {number}: {why}", lesson.id)));
-            let is_long = |text: &str| textwrap::wrap(text, 40).len() > 3;
-            faults.extend(
-                [&step.say, &step.then]
-                    .into_iter()
-                    .filter(|text| is_long(text))
-                    .map(|text| format!("too long: {text}")),
-            );
+            if let Err(error) = step.check() {
+                faults.push(format!("{} {number}: {}", lesson.id, error.why));
+            }
+            for text in [&step.say, &step.then] {
+                if textwrap::wrap(text, 40).len() > 3 {
+                    faults.push(format!("too long: {text}"));
+                }
+            }
         }
     }
-    assert_eq!(faults, [""; 0]);
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// Does every step of a lesson and returns the stars earned. With `makes_mistakes`, a wrong answer is tried first.
+fn walk_through(lesson: &Arc<Lesson>, seed: u64, makes_mistakes: bool) -> u8 {
+    let mut progress = Progress::default();
+    let mut attempt = new_attempt(lesson, &progress, seed);
+    for index in 0..lesson.steps.len() {
+        // An opponent weaker than Perfect may hand a lost game back, so a wrong move need not fail against it.
+        let can_fail = wrong_answer(&attempt).is_some() && attempt.step().difficulty == Difficulty::Perfect;
+        if makes_mistakes && can_fail && !attempt.awaits_computer() {
+            let reply = answer_until_judged(&mut attempt, wrong_answer_if_possible);
+            assert!(matches!(reply, Reply::NotYet(..)), "{} {index}", lesson.id);
+            attempt.ask_again();
+            save_progress(&mut attempt, &mut progress);
+            assert_eq!(attempt.reached.step, index);
+            assert_eq!(progress.stars(&lesson.key), 0);
+        }
+        let reply = answer_until_judged(&mut attempt, Attempt::solution);
+        assert!(matches!(reply, Reply::Right(_)), "{} {index}", lesson.id);
+        save_progress(&mut attempt, &mut progress);
+        let has_more = lesson.is_endless || index + 1 < lesson.steps.len();
+        assert_eq!(attempt.advance(), has_more);
+    }
+    progress.stars(&lesson.key)
 }
 
 #[test]
-fn right_answers_walk_every_lesson_to_its_end_and_wrong_ones_stop_it() {
-    for (lesson, seed) in every_lesson().iter().flat_map(|lesson| (0..4).map(move |seed| (lesson, seed))) {
-        let (mut progress, errs) = (Progress::default(), seed % 2 == 1);
-        let mut attempt = attempt(lesson, &progress, seed);
-        for number in 0..lesson.steps.len() {
-            // An opponent that slips may hand a lost game back.
-            let can_fail = wrong_answer(&attempt).is_some() && attempt.step().difficulty == Difficulty::Perfect;
-            if errs && can_fail && !attempt.awaits_computer() {
-                let reply = judged(&mut attempt, |attempt| wrong_answer(attempt).unwrap_or_else(|| attempt.solution()));
-                assert!(matches!(reply, Reply::NotYet(..)), "{} {number}", lesson.id);
-                attempt.ask_again();
-                keep(&mut attempt, &mut progress);
-                assert_eq!((attempt.reached.step, progress.stars(&lesson.key)), (number, 0));
+fn right_answers_finish_every_lesson_and_wrong_ones_do_not_advance_it() {
+    for lesson in every_lesson() {
+        for seed in 0..4 {
+            let makes_mistakes = seed % 2 == 1;
+            let stars = walk_through(&lesson, seed, makes_mistakes);
+            if lesson.is_endless {
+                assert_eq!(stars, 0, "{}", lesson.id);
+            } else if makes_mistakes {
+                assert!(stars == 1 || stars == 2, "{}", lesson.id);
+            } else {
+                assert_eq!(stars, 2, "{}", lesson.id);
             }
-            assert!(matches!(judged(&mut attempt, Attempt::solution), Reply::Right(_)), "{} {number}", lesson.id);
-            keep(&mut attempt, &mut progress);
-            assert_eq!(attempt.advance(), lesson.is_endless || number + 1 < lesson.steps.len());
         }
-        let stars = progress.stars(&lesson.key);
-        assert!(if lesson.is_endless { stars == 0 } else { stars == 2 || errs && stars == 1 }, "{}", lesson.id);
     }
 }
 
 #[test]
 fn a_fresh_step_is_seldom_the_same_twice_and_either_side_may_be_right() {
-    let mut stuck = Vec::new();
+    let mut repetitive_steps = Vec::new();
     for lesson in every_lesson() {
-        for (step, number) in lesson.steps.iter().zip(0..).filter(|(step, _)| step.is_fresh) {
-            let posed = |seed| {
-                Attempt::starting_at(
-                    Arc::clone(&lesson),
-                    Bookmark { step: number, helped: false },
-                    Levels::default(),
-                    [Seed(seed); 2],
-                )
-            };
-            let seen: HashSet<String> =
-                (0..12).map(posed).map(|attempt| format!("{:?} {}", attempt.game(), attempt.question())).collect();
-            let sides: HashSet<String> = (0..12).map(|seed| posed(seed).solution()).collect();
-            if seen.len() < 3 || (step.activity == "side" && sides.len() < 2) {
-                stuck.push(format!("{} {number}", lesson.id));
+        for (index, step) in lesson.steps.iter().enumerate().filter(|(_, step)| step.is_fresh) {
+            let mut tasks = HashSet::new();
+            let mut solutions = HashSet::new();
+            for seed in 0..12 {
+                let attempt = attempt_at_step(&lesson, index, seed);
+                tasks.insert(format!("{:?} {}", attempt.game(), attempt.question()));
+                solutions.insert(attempt.solution());
+            }
+            if tasks.len() < 3 || (step.activity == "side" && solutions.len() < 2) {
+                repetitive_steps.push(format!("{} {index}", lesson.id));
             }
         }
     }
-    assert_eq!(stuck, [""; 0]);
+    assert!(repetitive_steps.is_empty(), "{repetitive_steps:?}");
 }
 
 #[test]
-fn the_course_has_the_learner_act_and_ends_each_chapter_on_fresh_positions() {
+fn no_two_lessons_have_the_same_id() {
     let lessons = every_lesson();
-    assert_eq!(lessons.iter().map(|lesson| &lesson.id).collect::<HashSet<_>>().len(), lessons.len());
+    let ids: HashSet<&String> = lessons.iter().map(|lesson| &lesson.id).collect();
+    assert_eq!(ids.len(), lessons.len());
+}
+
+#[test]
+fn every_lesson_has_a_rule_and_at_most_a_quarter_of_it_is_reading() {
     for lesson in Course::BuiltIn.lessons() {
-        assert!(
-            4 * lesson.steps.iter().filter(|step| step.activity == "read").count() <= lesson.steps.len(),
-            "{}",
-            lesson.id
-        );
+        let reading_steps = lesson.steps.iter().filter(|step| step.activity == "read").count();
+        assert!(4 * reading_steps <= lesson.steps.len(), "{}", lesson.id);
         assert!(!lesson.rule.is_empty());
     }
+}
+
+#[test]
+fn each_games_chapter_is_about_that_game_and_ends_on_fresh_positions() {
     for (chapter, kind) in Course::BuiltIn.chapters().zip(GAMES) {
-        assert!(chapter.lessons.len() > 3 && chapter.lessons.iter().all(|lesson| lesson.topic() == Some(kind.name)));
-        let last = &chapter.lessons[chapter.lessons.len() - 1];
-        assert!(last.steps.iter().all(|step| step.is_fresh && step.starter == step::Starter::Choose), "{kind}");
+        assert!(chapter.lessons.len() > 3);
+        assert!(chapter.lessons.iter().all(|lesson| lesson.topic() == Some(kind.name)));
+        let last = chapter.lessons.last().unwrap();
+        assert!(last.steps.iter().all(|step| step.is_fresh && step.starter == Starter::Choose), "{kind}");
     }
 }
 
 #[test]
-fn the_outline_names_the_lessons_as_they_are_read() {
-    let read: Vec<Arc<Lesson>> = Course::BuiltIn.lessons().collect();
-    let names: Vec<(&str, &str)> = read.iter().map(|lesson| (lesson.id.as_str(), lesson.name.as_str())).collect();
-    assert_eq!(course::outline().collect::<Vec<_>>(), names);
+fn the_outline_agrees_with_the_parsed_lessons() {
+    let lessons: Vec<Arc<Lesson>> = Course::BuiltIn.lessons().collect();
+    let parsed: Vec<(&str, &str)> = lessons.iter().map(|lesson| (lesson.id.as_str(), lesson.name.as_str())).collect();
+    assert_eq!(outline().collect::<Vec<_>>(), parsed);
 }
 
 #[test]
-fn the_ladders_stages_keep_their_ids() {
+fn every_stage_of_version_1s_ladder_is_a_lesson_with_the_same_key() {
     let stages = "first-win fours after-you fives poison twenty-one behind greed places odd-line debts mirror \
         one-two-three binary lone-tokens marienbad gaps sums misere-sums long-line";
-    assert!(stages.split_whitespace().all(|id| Course::BuiltIn.find(id).is_ok_and(|lesson| lesson.key == id)));
+    for id in stages.split_whitespace() {
+        assert_eq!(Course::BuiltIn.find(id).unwrap().key, id);
+    }
 }
 
 #[test]
-fn a_hard_word_is_first_met_in_quotes_where_it_is_taught() {
+fn a_technical_word_is_in_quotes_where_the_course_first_uses_it() {
     let mut text = String::new();
     for lesson in Course::BuiltIn.lessons() {
-        text.extend(
-            lesson
-                .steps
-                .iter()
-                .map(|step| format!(" {} {} {}", step.say, step.nudge.as_deref().unwrap_or(""), step.then)),
-        );
+        for step in &lesson.steps {
+            let nudge = step.nudge.as_deref().unwrap_or("");
+            text += &format!(" {} {nudge} {}", step.say, step.then);
+        }
         text += &lesson.rule;
     }
+    let text = text.to_lowercase();
     for word in ["xor", "misère", "grundy", "index", "rank", " base", "fibonacci", "binary", "golden ratio"] {
-        let before = text.to_lowercase().split_once(word).map(|(before, _)| before.to_owned());
-        assert!(before.is_none_or(|before| before.ends_with('“')), "{word}");
+        if let Some((before, _)) = text.split_once(word) {
+            assert!(before.ends_with('“'), "{word}");
+        }
     }
 }
 
 #[test]
-fn a_lesson_goes_on_where_it_was_left_and_only_the_nudge_is_free() {
-    let (lesson, mut progress) = (Course::BuiltIn.find("fours").unwrap(), Progress::default());
-    let mut first = attempt(&lesson, &progress, 1);
-    assert!(first.more_help(&[]).contains("counts as help") && first.stars() == 2);
-    first.more_help(&[]);
-    assert_eq!(first.more_help(&[]), "The answer is second.");
-    first.answer("second").unwrap();
-    keep(&mut first, &mut progress);
-    assert_eq!(attempt(&lesson, &progress, 2).reached, Bookmark { step: 1, helped: true });
+fn a_lesson_resumes_where_it_was_left_and_only_the_nudge_is_free() {
+    let lesson = Course::BuiltIn.find("fours").unwrap();
+    let mut progress = Progress::default();
+    let mut attempt = new_attempt(&lesson, &progress, 1);
+    assert!(attempt.more_help(&[]).contains("counts as help"));
+    assert_eq!(attempt.stars(), 2);
+
+    attempt.more_help(&[]);
+    assert_eq!(attempt.more_help(&[]), "The answer is second.");
+    attempt.answer("second").unwrap();
+    save_progress(&mut attempt, &mut progress);
+
+    let resumed = new_attempt(&lesson, &progress, 2);
+    assert_eq!(resumed.reached, Bookmark { step: 1, helped: true });
 }
 
 #[test]
 fn the_coach_keeps_to_the_idea_of_the_lesson() {
-    for (id, step, reason) in
-        [("peaks", 2, "the line is 5p, 2p, 8p"), ("sums", 1, "Nim heaps of 1, 3"), ("odd-line", 0, "uncovers 50p")]
-    {
-        let reached = Bookmark { step, helped: false };
-        let attempt = Attempt::starting_at(Course::BuiltIn.find(id).unwrap(), reached, Levels::default(), [Seed(0); 2]);
-        assert!(attempt.game().unwrap().analysis().explanation.reasons[0].contains(reason), "{id}");
+    let cases =
+        [("peaks", 2, "the line is 5p, 2p, 8p"), ("sums", 1, "Nim heaps of 1, 3"), ("odd-line", 0, "uncovers 50p")];
+    for (id, step, reason) in cases {
+        let attempt = attempt_at_step(&Course::BuiltIn.find(id).unwrap(), step, 0);
+        let explanation = &attempt.game().unwrap().analysis().explanation;
+        assert!(explanation.reasons[0].contains(reason), "{id}");
     }
 }
 
-fn one_step(keys: &str) -> Result<Course, Vec<String>> {
+/// Reads a course whose lesson `a` has one step. The step's keys start on line 4.
+fn course_with_step(keys: &str) -> Result<Course, Vec<String>> {
     read_own(&format!("[[lesson]]\nid = 'a'\n[[lesson.step]]\n{keys}"))
 }
 
 #[test]
 fn the_solvers_supply_the_answers() {
-    for (activity, subject, typed, wrong, refutation) in [
+    // Each case is an activity, its subject, a right answer, a wrong answer, and part of the reply to the wrong one.
+    let cases = [
         (
             "mark",
             "game = 'nim --heaps 13'",
@@ -232,22 +292,21 @@ fn the_solvers_supply_the_answers() {
         ("number", "ask = 'stepping next 989'", "1,010", "1000", "one more digit"),
         ("fill", "ask = 'fusc row 2'", "3 3", "3 4", "between 2 and 1"),
         ("steer", "ask = 'fusc index 3/7'", "r r l l", "RLL", "left the way at 2/1"),
-    ] {
-        let lesson = one_step(&format!("do = '{activity}'\n{subject}")).unwrap().find("a").unwrap();
-        let mut attempt = attempt(&lesson, &Progress::default(), 0);
-        assert!(
-            matches!(attempt.answer(wrong), Ok(Reply::NotYet(words, _)) if words.contains(refutation)),
-            "{subject}"
-        );
+    ];
+    for (activity, subject, right, wrong, reason) in cases {
+        let course = course_with_step(&format!("do = '{activity}'\n{subject}")).unwrap();
+        let mut attempt = new_attempt(&course.find("a").unwrap(), &Progress::default(), 0);
+        assert!(matches!(attempt.answer(wrong), Ok(Reply::NotYet(words, _)) if words.contains(reason)), "{subject}");
         assert!(attempt.answer("what?").is_err());
-        assert!(matches!(attempt.answer(typed), Ok(Reply::Right(_))), "{subject}");
+        assert!(matches!(attempt.answer(right), Ok(Reply::Right(_))), "{subject}");
     }
 }
 
 #[test]
-fn a_faulty_file_is_refused_with_each_line_and_cause() {
-    let long = format!("do = 'read'\nsay = '{}'", "x".repeat(601));
-    for (keys, fault) in [
+fn a_faulty_file_is_refused_with_the_line_and_the_cause() {
+    let too_much_text = format!("do = 'read'\nsay = '{}'", "x".repeat(601));
+    let too_many_steps = "do = 'read'\n[[lesson.step]]\n".repeat(500);
+    let cases = [
         ("do = 'move'\ngame = 'nim --heaps 8'", "line 5: there is no winning move"),
         ("do = 'win'\ngame = 'nim --heaps 8'", "line 5: whoever starts has lost"),
         ("do = 'side'\ngame = 'coins --line 5,5'", "line 5: nobody can win"),
@@ -264,14 +323,24 @@ fn a_faulty_file_is_refused_with_each_line_and_cause() {
             "do = 'read'\n[[lesson]]\nid = 'b'\nidea = 'bundels'",
             "line 7: idea: there is no lesson 'bundels'; did you mean bundles",
         ),
-        (&long, "line 5: say: the limit is 600"),
+        (&too_much_text, "line 5: say: the limit is 600"),
         ("do = 'read'\n[[lesson]]\nid = 'A'\nstep = [{ do = 'read' }]", "line 6: an earlier lesson has the id"),
-        (&"do = 'read'\n[[lesson.step]]\n".repeat(500), "the limit for a file is 500 steps"),
-    ] {
-        let faults = one_step(keys).err().unwrap().join("\n");
-        assert!(faults.contains(fault), "{faults}");
+        (&too_many_steps, "the limit for a file is 500 steps"),
+    ];
+    for (keys, expected) in cases {
+        let faults = course_with_step(keys).err().unwrap().join("\n");
+        assert!(faults.contains(expected), "{faults}");
     }
-    assert_eq!(one_step("do = 'x'\n[[lesson.step]]\ndo = 'y'").err().unwrap().len(), 2);
-    let course = one_step("do = 'read'\nsay = \"\\u001b[2J\"").unwrap();
+}
+
+#[test]
+fn every_faulty_step_is_reported() {
+    let faults = course_with_step("do = 'x'\n[[lesson.step]]\ndo = 'y'").err().unwrap();
+    assert_eq!(faults.len(), 2);
+}
+
+#[test]
+fn control_characters_in_a_file_are_shown_as_escapes() {
+    let course = course_with_step("do = 'read'\nsay = \"\\u001b[2J\"").unwrap();
     assert_eq!(course.find("a").unwrap().steps[0].say, "\\u{1b}[2J");
 }
