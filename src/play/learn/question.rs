@@ -1,4 +1,4 @@
-//! A question about an explorer's sequence: a step's `ask`.
+//! A question about fusc or about stepping numbers, as a lesson's step gives it under the key `ask`.
 
 use std::str::FromStr;
 
@@ -16,6 +16,7 @@ pub(crate) enum Question {
 }
 
 impl Question {
+    /// The command of the explorer that the question belongs to.
     pub(super) fn topic(&self) -> &'static str {
         match self {
             Self::Fusc(_) => "fusc",
@@ -30,7 +31,7 @@ impl Question {
         }
     }
 
-    /// In words, what its view shows, for a learner who has no screen.
+    /// Says in words what the screen would show beside the question, for a learner in the plain dialogue.
     pub(crate) fn background(&self) -> Option<String> {
         match self {
             Self::Fusc(question) => question.background(),
@@ -38,7 +39,7 @@ impl Question {
         }
     }
 
-    /// Another of the same kind and about the same size.
+    /// A random question of the same kind and of about the same size.
     pub(super) fn like(&self, dice: &mut Dice) -> Self {
         match self {
             Self::Fusc(question) => Self::Fusc(question.like(dice)),
@@ -54,10 +55,11 @@ impl FromStr for Question {
         let Ok(words) = shell_words::split(&text.to_lowercase()) else {
             refuse!("a quote is not closed in {}", quoted(text))
         };
+        // A question is written like a command line, so it may begin with the program's name.
         let words: Vec<&str> = words.iter().map(String::as_str).skip_while(|&word| word == "arcade").collect();
-        match words.split_first() {
-            Some((&"fusc", rest)) => FuscQuestion::read(rest).map(Self::Fusc),
-            Some((&"stepping", rest)) => SteppingQuestion::read(rest).map(Self::Stepping),
+        match words.as_slice() {
+            ["fusc", rest @ ..] => FuscQuestion::read(rest).map(Self::Fusc),
+            ["stepping", rest @ ..] => SteppingQuestion::read(rest).map(Self::Stepping),
             _ => refuse!("{} is not a question; write one like fusc at 11, or stepping count 10 99", quoted(text)),
         }
     }
