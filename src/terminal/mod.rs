@@ -1,9 +1,10 @@
 //! Running the app on a real terminal, and leaving that as it was found.
 
 mod abilities;
+mod backend;
+pub(crate) mod display;
 mod input;
 mod modes;
-mod painter;
 mod session;
 #[cfg(unix)]
 mod signals;

@@ -16,8 +16,8 @@ use super::modes;
 use super::signals;
 use super::{
     App, Clock, Effect, Event, HUNG_UP, Message, Modes, Store, Workers, abilities,
+    display::Display,
     input::{Input, Repeats},
-    painter::Painter,
     today, window,
 };
 use crate::ui::{
@@ -33,7 +33,9 @@ const LONGEST_UNDRAWN: Duration = Duration::from_millis(50);
 
 pub(super) struct Session {
     app: App,
-    painter: Painter,
+    display: Display<io::Stdout>,
+    /// Whether the screen may have lost what was drawn on it, so that the next frame must be sent whole.
+    needs_repaint: bool,
     pub(super) modes: Modes,
     pub(super) workers: Workers,
     abilities: Abilities,
@@ -54,7 +56,8 @@ impl Session {
         let (modes, workers) = (Modes::enter(app.shared.settings.ui.mouse)?, Workers::new(store, sender.clone()));
         Ok(Self {
             app,
-            painter: Painter::default(),
+            display: Display::new(io::stdout(), window::size())?,
+            needs_repaint: false,
             modes,
             workers,
             abilities: abilities::detect(),
@@ -70,9 +73,10 @@ impl Session {
 
     pub(super) fn draw(&mut self) -> io::Result<()> {
         self.modes.set_mouse(self.app.shared.settings.ui.mouse)?;
-        self.drawn = self
-            .painter
-            .paint(window::area(), &mut io::stdout().lock(), |frame| self.app.draw(self.abilities, frame))?;
+        if std::mem::take(&mut self.needs_repaint) {
+            self.display.reset(window::size())?;
+        }
+        self.display.draw(|frame| self.drawn = self.app.draw(self.abilities, frame))?;
         (self.app.shared.measures, self.stale_since) = (self.drawn.measures, None);
         self.is_measured = true;
         Ok(())
@@ -137,7 +141,7 @@ impl Session {
             }
             Message::Exit(status) => self.exit = Some(status),
             #[cfg(unix)]
-            Message::Resized => self.resized(),
+            Message::Resized => self.request_repaint(),
             #[cfg(unix)]
             Message::Suspend => self.suspend()?,
             #[cfg(unix)]
@@ -172,7 +176,7 @@ impl Session {
             }
             Input::Hover(place) => self.pointer = Some(place),
             #[cfg(any(not(unix), test))]
-            Input::Resize => self.resized(),
+            Input::Resize => self.request_repaint(),
         }
         Ok(())
     }
@@ -195,7 +199,9 @@ impl Session {
         target.filter(Target::follows_pointer).map_or(Ok(()), |target| self.update(Some(Event::Hover(target))))
     }
 
-    fn resized(&mut self) {
+    /// A window that is resized loses text even if it ends at the size it had, so sizes are not compared.
+    fn request_repaint(&mut self) {
+        self.needs_repaint = true;
         self.stale_since.get_or_insert_with(Instant::now);
         self.is_measured = false;
     }
@@ -249,7 +255,7 @@ impl Session {
     #[cfg(unix)]
     fn resume(&mut self) -> io::Result<()> {
         self.modes.enter_again()?;
-        self.painter = Painter::default();
+        self.request_repaint();
         self.draw()
     }
 }

@@ -2,6 +2,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::{
+    terminal::display::Display,
     text::joined,
     ui::{
         colour::{SIXTEEN, contrast, known},
@@ -141,17 +142,19 @@ fn writing_on_a_painted_ground_can_be_read_in_every_theme() {
 
 #[test]
 fn a_cursor_key_sends_under_twelve_kilobytes() {
-    use ratatui::backend::{Backend, CrosstermBackend};
-
     for (name, keys) in
         tour().iter().filter(|(name, _)| name == "menu" || name.ends_with("_board") || name.ends_with("_coach"))
     {
         let mut player = Player::at_menu((100, 30));
-        player.press(keys);
+        let mut display = Display::new(Vec::new(), player.size.into()).unwrap();
+        let mut bytes_to_show = |player: &Player| {
+            display.draw(|frame| frame.clone_from(&player.frame)).unwrap();
+            display.take_output().len()
+        };
+        bytes_to_show(player.press(keys));
         for arrow in ["Right", "Down", "Left", "Left", "Up"] {
-            let (before, mut sent) = (player.frame.clone(), Vec::new());
-            CrosstermBackend::new(&mut sent).draw(before.diff(&player.press(arrow).frame).into_iter()).unwrap();
-            assert!(sent.len() < 12_000, "{arrow} on {name} sent {}", sent.len());
+            let sent = bytes_to_show(player.press(arrow));
+            assert!(sent < 12_000, "{arrow} on {name} sent {sent}");
         }
     }
 }
