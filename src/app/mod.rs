@@ -58,6 +58,8 @@ pub(crate) enum Event {
 pub(crate) enum Effect {
     Quit,
     Suspend,
+    /// Send the whole screen again.
+    Redraw,
     Save(Save),
     Work(Ticket, Job),
 }
@@ -170,6 +172,11 @@ impl App {
         if cfg!(unix) {
             bindings.push(Binding::new([Action::Suspend], "", "suspend; fg comes back"));
         }
+        // The settings may have given Redraw's only key to an action of this screen.
+        let keys = &self.shared.settings.keys;
+        if keys.keys(Action::Redraw).iter().any(|&key| keys.find(&bindings, key).is_none()) {
+            bindings.push(Binding::new([Action::Redraw], "", "redraw the screen"));
+        }
         bindings
     }
 
@@ -262,6 +269,7 @@ impl App {
         match action {
             Action::Quit | Action::Interrupt => self.effects.push(Effect::Quit),
             Action::Suspend => self.effects.push(Effect::Suspend),
+            Action::Redraw => self.effects.push(Effect::Redraw),
             Action::Back => self.carry_out(Request::Close),
             Action::Help if !self.top().is_overlay() => {
                 let page = Page::help(&self.top().help(), &self.bindings(), self.keys());

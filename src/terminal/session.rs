@@ -229,6 +229,7 @@ impl Session {
             match effect {
                 Effect::Quit => self.exit = Some(0),
                 Effect::Suspend => self.suspend()?,
+                Effect::Redraw => self.request_repaint(),
                 Effect::Save(save) => self.workers.save(save)?,
                 Effect::Work(ticket, job) => self.workers.work(ticket, job)?,
             }

@@ -62,8 +62,12 @@ impl Keymap {
 
     /// Another action on one of this one's screens that has one of its keys.
     pub(crate) fn clash(&self, action: Action) -> Option<(Action, Key)> {
-        let shared =
-            |other| self.keys(action).iter().find(|key| self.keys(other).contains(key)).map(|&key| (other, key));
+        let shared = |other| {
+            // Settings from releases that had no Redraw may use its key for something else, which then comes first.
+            let may_share = |key| key == Action::Redraw.key() && (action == Action::Redraw || other == Action::Redraw);
+            let key = self.keys(action).iter().find(|&&key| self.keys(other).contains(&key) && !may_share(key))?;
+            Some((other, *key))
+        };
         // Where a digit is on the key for minus, the digit has it, and minus has a second key.
         let gives_way =
             |other| matches!((action, other), (Action::Minus, Action::Digit(_)) | (Action::Digit(_), Action::Minus));

@@ -69,6 +69,7 @@ actions! {
     Quit = [Char('q')] on ALL,
     Interrupt = [Ctrl('c')] on ALL,
     Suspend = [Ctrl('z')] on ALL,
+    Redraw = [Ctrl('l')] on ALL,
 
     NewGame = [Char('n')] on BOARDS,
     Undo = [Char('u')] on BOARDS,

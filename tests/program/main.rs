@@ -8,6 +8,8 @@ mod commands;
 #[cfg(unix)]
 mod duels;
 #[cfg(unix)]
+mod frames;
+#[cfg(unix)]
 mod input;
 mod layers;
 #[cfg(unix)]

@@ -44,3 +44,21 @@ fn actions_that_share_a_screen_are_known_to_meet() {
         }
     }
 }
+
+#[test]
+fn ctrl_l_asks_for_a_redraw_on_every_screen_and_changes_nothing() {
+    for (name, keys) in tour() {
+        let mut player = Player::at_menu((80, 24));
+        let before = player.press(&keys).wait(0).text();
+        player.send(Event::Key(Key::Ctrl('l')));
+        assert!(matches!(player.work.last(), Some(Effect::Redraw)), "{name}");
+        assert_eq!(player.text(), before, "{name}");
+    }
+}
+
+#[test]
+fn help_offers_ctrl_l_for_a_redraw_only_where_no_other_action_has_it() {
+    let mut player = Player::at_board("nim", "keys.undo = 'ctrl-l'");
+    player.press("? End").sees("Ctrl-L").does_not_see("redraw the screen");
+    player.press("Esc Esc ? End").sees("Ctrl-L     redraw the screen");
+}
