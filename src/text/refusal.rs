@@ -1,0 +1,20 @@
+//! The error for an input or a move that is not allowed.
+
+/// Why an input or a move was refused, in words that say what would be right.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(String);
+
+impl Refusal {
+    pub(crate) fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+/// Returns a [`Refusal`] with a formatted reason.
+macro_rules! refuse {
+    ($($reason:tt)+) => {
+        return Err($crate::text::Refusal::new(format!($($reason)+)).into())
+    };
+}
+pub(crate) use refuse;
