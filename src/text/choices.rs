@@ -1,22 +1,24 @@
-//! Helpers for a setting that has a fixed list of choices.
+//! Helpers for a value that is one of a fixed list: reading it, correcting its spelling and stepping through the list.
 
 use super::{refusal::Refusal, safe::excerpt};
 
-/// `true` or `false`, in any letter case.
+/// Reads `true` or `false`, in any letter case.
 pub(crate) fn switch(text: &str) -> Result<bool, Refusal> {
     text.trim().to_lowercase().parse().map_err(|_| Refusal::new("use true or false"))
 }
 
-/// The known word that `typed` is most like.
+/// Returns the known word that is the fewest edits away from `typed`.
 pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing only an excerpt keeps this quick, however much was typed.
     let typed = excerpt(typed).to_lowercase();
     known.into_iter().min_by_key(|word| strsim::damerau_levenshtein(&typed, word))
 }
 
-/// The item `step` places on from `current`, going round at either end.
+/// Returns the item that is `step` places after `current`, wrapping round at either end of the list.
 pub(crate) fn cycled<T: PartialEq + Clone>(items: &[T], current: &T, step: isize) -> T {
     let index = items.iter().position(|item| item == current).unwrap_or(0);
-    items[(index as isize + step).rem_euclid(items.len() as isize) as usize].clone()
+    let new_index = (index as isize + step).rem_euclid(items.len() as isize);
+    items[new_index as usize].clone()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Macros for types that are typed, shown and saved as text.
 
-/// Stores a type as the text that its `Display` writes and its `FromStr` checks.
+/// Implements serde for a type as a string, which its `Display` writes and its `FromStr` reads and checks.
 macro_rules! stored_as_text {
     ($name:ty) => {
         impl serde::Serialize for $name {
@@ -11,25 +11,38 @@ macro_rules! stored_as_text {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <String as serde::Deserialize>::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                let text = <String as serde::Deserialize>::deserialize(deserializer)?;
+                text.parse().map_err(serde::de::Error::custom)
             }
         }
     };
 }
 pub(crate) use stored_as_text;
 
-/// An enum whose variants are words, read in any letter case. The first is the default.
+/// Defines an enum in which each variant has a word, as in `enum Size { Small = "small", Large = "large" }`.
+///
+/// A variant is shown and saved as its word, and is parsed from that word in any letter case.
+/// The first variant is the default, and `ALL` lists the variants in order.
 macro_rules! words {
-    ($(#[$doc:meta])* $vis:vis enum $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
+    (
+        $(#[$doc:meta])*
+        $vis:vis enum $name:ident {
+            $($(#[$variant_doc:meta])* $variant:ident = $word:literal),+ $(,)?
+        }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        $vis enum $name { $($(#[$variant_doc])* $variant),+ }
+        $vis enum $name {
+            $($(#[$variant_doc])* $variant),+
+        }
 
         impl $name {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
 
             pub(crate) fn word(self) -> &'static str {
-                match self { $(Self::$variant => $word),+ }
+                match self {
+                    $(Self::$variant => $word),+
+                }
             }
         }
 
@@ -49,8 +62,13 @@ macro_rules! words {
             type Err = $crate::text::Refusal;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.iter().find(|known| known.word().eq_ignore_ascii_case(text.trim()));
-                found.copied().ok_or_else(|| $crate::text::Refusal::new(format!("use {}", $crate::text::one_of(Self::ALL))))
+                for &variant in Self::ALL {
+                    if variant.word().eq_ignore_ascii_case(text.trim()) {
+                        return Ok(variant);
+                    }
+                }
+                let choices = $crate::text::one_of(Self::ALL);
+                Err($crate::text::Refusal::new(format!("use {choices}")))
             }
         }
 

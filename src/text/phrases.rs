@@ -2,41 +2,57 @@
 
 use std::fmt::Display;
 
-/// `1 token`, `2 tokens`.
+/// Writes a count with its noun, in the plural where needed: `1 token`, `2 tokens`.
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
 }
 
-/// `a, b or c`.
+/// Lists alternatives: `a, b or c`.
 pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => items.concat(),
+    match items.as_slice() {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
     }
 }
 
-/// `1,000,000`.
+/// Writes a whole number with commas between its thousands: `1,000,000`.
 pub(crate) fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
-    joined(digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy), ",")
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    joined(groups, ",")
 }
 
+/// Returns `text` with its first letter in upper case.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+    match chars.next() {
+        Some(first) => first.to_uppercase().chain(chars).collect(),
+        None => String::new(),
+    }
 }
 
-/// `╰── 4 ──╯`, with as much of the name as fits.
-pub(crate) fn bracket(name: &str, width: u16) -> String {
-    let room = usize::from(width);
-    let name = if name.chars().count() > room { name.split(' ').next().unwrap_or(name) } else { name };
-    if name.chars().count() + 2 <= room { format!("╰{name:─^0$}╯", room - 2) } else { name.into() }
+/// Draws a labelled bracket that is `width` cells wide: `╰── 4 ──╯`.
+///
+/// A label that is too long is cut to its first word. If the corners do not fit beside it, the label stands alone.
+pub(crate) fn bracket(label: &str, width: u16) -> String {
+    const CORNERS: usize = 2;
+    let width = usize::from(width);
+    let first_word = label.split(' ').next().unwrap_or(label);
+    let label = if label.chars().count() > width { first_word } else { label };
+    if label.chars().count() + CORNERS > width {
+        return label.into();
+    }
+    let inner_width = width - CORNERS;
+    format!("╰{label:─^inner_width$}╯")
 }
 
 #[cfg(test)]
@@ -44,10 +60,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn phrases() {
+    fn alternatives_are_listed_with_or_before_the_last() {
         assert_eq!(one_of([1, 3, 4]), "1, 3 or 4");
         assert_eq!(one_of([5]), "5");
+    }
+
+    #[test]
+    fn digits_are_grouped_in_threes() {
         assert_eq!(grouped(1_234_567), "1,234,567");
-        assert_eq!((counted(1, "token"), counted(0, "coin")), ("1 token".into(), "0 coins".into()));
+    }
+
+    #[test]
+    fn a_noun_is_plural_unless_the_count_is_one() {
+        assert_eq!(counted(1, "token"), "1 token");
+        assert_eq!(counted(0, "coin"), "0 coins");
     }
 }

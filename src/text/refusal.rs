@@ -11,7 +11,7 @@ impl Refusal {
     }
 }
 
-/// Returns a [`Refusal`] with a formatted reason.
+/// Returns early from a function with a [`Refusal`]. The arguments are those of `format!`.
 macro_rules! refuse {
     ($($reason:tt)+) => {
         return Err($crate::text::Refusal::new(format!($($reason)+)).into())

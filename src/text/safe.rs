@@ -1,36 +1,47 @@
 //! Makes text from a user or a file safe to print, so that it cannot send commands to the terminal.
 
-/// `text` with everything that a terminal could take as a command written out as an escape.
+/// The number of characters that [`excerpt`] keeps.
+const EXCERPT_LENGTH: usize = 48;
+
+/// Returns `text` with each tab as a space, and every other control character written out as an escape.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        match c {
-            '\t' => shown.push(' '),
-            c if is_control(c) => shown.extend(c.escape_default()),
-            c => shown.push(c),
+        if c == '\t' {
+            shown.push(' ');
+        } else if is_control(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
         }
     }
     shown
 }
 
-/// [`printable`] for a message of several lines.
+/// Like [`printable`], but keeps the line feeds of a message that has several lines.
 pub(crate) fn printable_lines(text: &str) -> String {
-    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
+    let lines: Vec<String> = text.split('\n').map(printable).collect();
+    lines.join("\n")
 }
 
-/// Control characters, and the invisible ones that reorder or break a line.
+/// Whether `c` is a control character, or one of the invisible characters that reorder or break a line.
 pub(crate) fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
-/// The start of `text`, safe to show in a message.
+/// Returns the start of `text`, safe to show in a message. It ends in `...` if something was cut off.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 48;
-    let shown = printable(&text.chars().take(LONGEST + 1).collect::<String>());
-    shown.char_indices().nth(LONGEST).map_or(shown.clone(), |(cut, _)| format!("{}...", &shown[..cut]))
+    // The text may be huge, so escape only as much as shows whether it needs cutting.
+    let start: String = text.chars().take(EXCERPT_LENGTH + 1).collect();
+    let shown = printable(&start);
+    match shown.char_indices().nth(EXCERPT_LENGTH) {
+        Some((cut, _)) => format!("{}...", &shown[..cut]),
+        None => shown,
+    }
 }
 
+/// Returns an [`excerpt`] of `text` in single quotes.
 pub(crate) fn quoted(text: &str) -> String {
     format!("'{}'", excerpt(text))
 }
@@ -40,7 +51,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn control_sequences_become_text() {
+    fn control_characters_are_written_as_escapes() {
         assert_eq!(printable("\x1b[2J£\u{9b}\u{202e}"), "\\u{1b}[2J£\\u{9b}\\u{202e}");
         assert_eq!(printable_lines("a\r\nb"), "a\\r\nb");
     }
