@@ -1,14 +1,25 @@
-//! Whether a terminal can be sent more than ASCII.
+//! Decides from the locale whether a terminal can be sent more than ASCII.
 
 use std::{env, io::IsTerminal};
 
-/// By the first of the locale's variables that is set. Windows has none, and its console takes Unicode.
+/// The first of these that is set, and not empty, names the locale.
+const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
+
+/// Whether the locale's encoding is UTF-8.
 pub(crate) fn is_utf8() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(env::var_os).find(|name| !name.is_empty());
-    cfg!(windows) || locale.is_some_and(|name| name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8"))
+    // Windows does not use the locale variables, and its console takes Unicode.
+    if cfg!(windows) {
+        return true;
+    }
+    let Some(locale) = LOCALE_VARIABLES.into_iter().filter_map(env::var_os).find(|value| !value.is_empty()) else {
+        return false;
+    };
+    locale.to_string_lossy().to_lowercase().replace('-', "").contains("utf8")
 }
 
-/// Files and pipes always get UTF-8, so that a script reads the same in any locale.
+/// Whether `stream` is a terminal that cannot show UTF-8.
+///
+/// Files and pipes always get UTF-8, so that a script reads the same output in any locale.
 pub(super) fn needs_ascii(stream: &impl IsTerminal) -> bool {
     !is_utf8() && stream.is_terminal()
 }

@@ -1,78 +1,109 @@
-//! Standard output, as plain text or as one JSON value.
+//! What a command prints: its answer on standard output, as plain text or one JSON value, and its warnings.
 
 use std::{
     fmt::Display,
-    io::{
-        BufWriter, Stdout, Write, {self},
-    },
+    io::{self, BufWriter, Stdout, Write},
 };
 
-use super::Done;
-use crate::text::ascii;
+use super::{failure::Done, locale};
+use crate::text::{ascii, printable_lines};
 
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Buffered standard output. What is written is reduced to ASCII for a terminal that needs that.
 pub(crate) struct Output {
     writer: BufWriter<Stdout>,
     pub(crate) is_json: bool,
-    is_ascii: bool,
+    needs_ascii: bool,
 }
 
 impl Output {
     pub(crate) fn new(is_json: bool) -> Self {
         Self {
-            writer: BufWriter::with_capacity(1 << 16, io::stdout()),
+            writer: BufWriter::with_capacity(BUFFER_BYTES, io::stdout()),
             is_json,
-            is_ascii: super::locale::needs_ascii(&io::stdout()),
+            needs_ascii: locale::needs_ascii(&io::stdout()),
         }
     }
 
-    /// One answer, in whichever form was asked for.
+    /// Prints one answer, in whichever of its two forms was asked for.
     pub(crate) fn answer(&mut self, plain: impl Display, json: impl FnOnce() -> serde_json::Value) -> Done {
-        Ok(if self.is_json { writeln!(self, "{}", json()) } else { writeln!(self, "{plain}") }?)
+        if self.is_json {
+            writeln!(self, "{}", json())?;
+        } else {
+            writeln!(self, "{plain}")?;
+        }
+        Ok(())
     }
 
-    /// Streams items, one to a line or as a JSON array. `write` gives each in the form asked for.
+    /// Prints items as they come, one to a line or as a JSON array. `write_item` writes one, in the form asked for.
     pub(crate) fn list<T>(
         &mut self,
         items: impl Iterator<Item = T>,
-        mut write: impl FnMut(&mut Self, T) -> io::Result<()>,
+        mut write_item: impl FnMut(&mut Self, T) -> io::Result<()>,
     ) -> io::Result<()> {
-        let is_json = self.is_json;
-        self.write_all(if is_json { b"[" } else { b"" })?;
-        for (index, item) in items.enumerate() {
-            self.write_all(if is_json && index > 0 { b"," } else { b"" })?;
-            write(self, item)?;
-            self.write_all(if is_json { b"" } else { b"\n" })?;
+        if self.is_json {
+            self.write_all(b"[")?;
+            for (index, item) in items.enumerate() {
+                if index > 0 {
+                    self.write_all(b",")?;
+                }
+                write_item(self, item)?;
+            }
+            self.write_all(b"]")?;
+        } else {
+            for item in items {
+                write_item(self, item)?;
+                self.write_all(b"\n")?;
+            }
         }
-        self.write_all(if is_json { b"]" } else { b"" })
+        Ok(())
     }
 
-    /// A [`Self::list`] of numbers, which in JSON are strings.
+    /// Prints a list of numbers as the whole answer. In JSON they are strings, since they may be of any size.
     pub(crate) fn numbers(&mut self, numbers: impl Iterator<Item = impl Display>) -> Done {
-        self.list(
-            numbers,
-            |out, number| if out.is_json { write!(out, "\"{number}\"") } else { write!(out, "{number}") },
-        )?;
+        if self.is_json {
+            self.list(numbers, |out, number| write!(out, "\"{number}\""))?;
+        } else {
+            self.list(numbers, |out, number| write!(out, "{number}"))?;
+        }
         self.end_json()
     }
 
+    /// Ends the line after a JSON value. In plain text it does nothing.
     pub(crate) fn end_json(&mut self) -> Done {
-        Ok(self.write_all(if self.is_json { b"\n" } else { b"" })?)
+        if self.is_json {
+            self.write_all(b"\n")?;
+        }
+        Ok(())
     }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
+        self.write_all(bytes)?;
+        Ok(bytes.len())
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.is_ascii && !bytes.is_ascii() {
-            return self.writer.write_all(ascii::reduced(&String::from_utf8_lossy(bytes)).as_bytes());
+        if self.needs_ascii && !bytes.is_ascii() {
+            let reduced = ascii::reduced(&String::from_utf8_lossy(bytes));
+            self.writer.write_all(reduced.as_bytes())
+        } else {
+            self.writer.write_all(bytes)
         }
-        self.writer.write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
+}
+
+/// Prints a message on standard error, after the program's name.
+pub(crate) fn warn(message: impl Display) {
+    let mut message = printable_lines(&message.to_string());
+    if locale::needs_ascii(&io::stderr()) {
+        message = ascii::reduced(&message);
+    }
+    writeln!(io::stderr(), "arcade: {message}").ok();
 }

@@ -1,192 +1,186 @@
-//! Someone's own program, asked a line and answering a line. It can neither block this one nor outlive it.
+//! Runs a user's own program as a child process, which is sent a line and answers with a line.
+//!
+//! Each of the child's three pipes has its own thread, so the child cannot block this program, whatever it does.
+//! The child is killed when it misbehaves, or when its [`Program`] is dropped.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, Command, Stdio},
+    process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio},
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     },
     thread,
     time::Duration,
 };
 
-const LONGEST_LINE: u64 = 4096;
-const COMPLAINT_KEPT: usize = 600;
-/// An answer that was late must come within this much more, or the program is taken to have hung.
-const LEAST_GRACE: Duration = Duration::from_secs(3);
-/// For the last of what a program that has ended wrote.
-const LAST_WORDS: Duration = Duration::from_millis(100);
+use super::process_group;
 
-/// Why there is no answer.
+/// An answer must be shorter than this many bytes.
+const LINE_LIMIT: u64 = 4096;
+/// How many bytes are kept from the end of the child's standard error.
+const STDERR_TAIL_BYTES: usize = 600;
+/// A late answer gets at least this much more time to arrive, before the child is taken to have hung.
+const MIN_GRACE_PERIOD: Duration = Duration::from_secs(3);
+/// How long to wait for the rest of a killed child's standard error.
+const STDERR_DRAIN_TIMEOUT: Duration = Duration::from_millis(100);
+
+/// Why the child gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Silence {
+    /// It did not answer in time. It is left running, and may be asked again.
     Late,
+    /// It was late, and still had not answered after the grace period.
     Hung,
+    /// It wrote a line that was too long, or one that was not asked for.
     Flooded,
+    /// It exited, or closed a pipe.
     Ended,
+}
+
+/// A line from the child's standard output.
+enum Line {
+    Text(String),
+    TooLong,
 }
 
 pub(crate) struct Program {
     child: Child,
     questions: Sender<String>,
-    /// `None` for a line that is too long.
-    answers: Receiver<Option<String>>,
-    /// The end of its standard error, and a channel that closes with that.
-    complaints: (Arc<Mutex<Vec<u8>>>, Receiver<()>),
-    /// Whether the last question's answer is still to come, and to be thrown away.
-    is_behind: bool,
-    stopped: Option<Silence>,
+    answers: Receiver<Line>,
+    stderr_tail: Arc<Mutex<Vec<u8>>>,
+    /// Nothing is sent on this channel. It disconnects when all of the child's standard error has been read.
+    stderr_closed: Receiver<()>,
+    /// Whether the answer to the last question is still to come, and must be thrown away when it does.
+    owes_late_answer: bool,
+    /// Why the child was killed, if it has been.
+    killed_for: Option<Silence>,
 }
 
 impl Program {
     pub(crate) fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = family::spawn(&mut command)?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let ((questions, asked), (answered, answers)) = (mpsc::channel::<String>(), mpsc::sync_channel(1));
-        let (kept, (still_open, closed)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel::<()>());
-        // Made first, so that the child is ended if a thread cannot start.
-        let program = Self {
-            child,
+        let (questions, question_receiver) = mpsc::channel();
+        let (answer_sender, answers) = mpsc::sync_channel(1);
+        let (stderr_open, stderr_closed) = mpsc::channel();
+        let stderr_tail = Arc::new(Mutex::new(Vec::new()));
+
+        // The `Program` is made before the threads, so that dropping it kills the child if one of them cannot start.
+        let mut program = Self {
+            child: process_group::spawn(&mut command)?,
             questions,
             answers,
-            complaints: (Arc::clone(&kept), closed),
-            is_behind: false,
-            stopped: None,
+            stderr_tail: Arc::clone(&stderr_tail),
+            stderr_closed,
+            owes_late_answer: false,
+            killed_for: None,
         };
-        let (Some(mut input), Some(output), Some(mut errors)) = pipes else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
-        thread::Builder::new()
-            .spawn(move || asked.iter().try_for_each(|question| input.write_all(question.as_bytes())))?;
+        let stdin = program.child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stdout = program.child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stderr = program.child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        thread::Builder::new().spawn(move || write_questions(stdin, question_receiver))?;
+        thread::Builder::new().spawn(move || read_answers(stdout, answer_sender))?;
         thread::Builder::new().spawn(move || {
-            let (mut output, mut line) = (BufReader::new(output), Vec::new());
-            while let Ok(length @ 1..) = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-                if answered
-                    .send(((length as u64) < LONGEST_LINE).then(|| String::from_utf8_lossy(&line).into()))
-                    .is_err()
-                {
-                    break;
-                }
-                line.clear();
-            }
-        })?;
-        thread::Builder::new().spawn(move || {
-            let (_still_open, mut chunk) = (still_open, [0; 4096]);
-            while let (Ok(length @ 1..), Ok(mut kept)) = (errors.read(&mut chunk), kept.lock()) {
-                kept.extend(&chunk[..length]);
-                let excess = kept.len().saturating_sub(COMPLAINT_KEPT);
-                kept.drain(..excess);
-            }
+            keep_tail(stderr, &stderr_tail);
+            drop(stderr_open);
         })?;
         Ok(program)
     }
 
-    /// After any silence but [`Silence::Late`], the program is ended and every later question gets the same.
-    pub(crate) fn ask(&mut self, question: String, patience: Duration) -> Result<String, Silence> {
-        let answer = self.stopped.map_or_else(|| self.exchange(question, patience), Err);
-        self.is_behind = answer == Err(Silence::Late);
-        if let (Err(silence), false, None) = (&answer, self.is_behind, self.stopped) {
-            self.stopped = Some(*silence);
-            family::end(&mut self.child);
+    /// Sends one line, and waits up to `timeout` for the line that answers it.
+    ///
+    /// Any failure but [`Silence::Late`] kills the child, and every later question then fails in the same way.
+    pub(crate) fn ask(&mut self, question: String, timeout: Duration) -> Result<String, Silence> {
+        if let Some(reason) = self.killed_for {
+            return Err(reason);
+        }
+        let answer = self.exchange(question, timeout);
+        self.owes_late_answer = answer == Err(Silence::Late);
+        if let Err(reason) = answer
+            && reason != Silence::Late
+        {
+            self.killed_for = Some(reason);
+            process_group::kill(&mut self.child);
         }
         answer
     }
 
-    fn exchange(&mut self, question: String, patience: Duration) -> Result<String, Silence> {
-        if self.is_behind {
-            self.next_line(patience.max(LEAST_GRACE), Silence::Hung)?;
+    fn exchange(&mut self, question: String, timeout: Duration) -> Result<String, Silence> {
+        if self.owes_late_answer {
+            self.next_line(timeout.max(MIN_GRACE_PERIOD), Silence::Hung)?;
         }
-        if self.answers.try_recv().is_ok() {
+        let wrote_unasked = self.answers.try_recv().is_ok();
+        if wrote_unasked {
             return Err(Silence::Flooded);
         }
         self.questions.send(question + "\n").map_err(|_| Silence::Ended)?;
-        self.next_line(patience, Silence::Late)
+        self.next_line(timeout, Silence::Late)
     }
 
-    fn next_line(&self, patience: Duration, if_none: Silence) -> Result<String, Silence> {
-        match self.answers.recv_timeout(patience) {
-            Ok(line) => line.ok_or(Silence::Flooded),
-            Err(RecvTimeoutError::Timeout) => Err(if_none),
+    fn next_line(&self, timeout: Duration, on_timeout: Silence) -> Result<String, Silence> {
+        match self.answers.recv_timeout(timeout) {
+            Ok(Line::Text(text)) => Ok(text),
+            Ok(Line::TooLong) => Err(Silence::Flooded),
+            Err(RecvTimeoutError::Timeout) => Err(on_timeout),
             Err(RecvTimeoutError::Disconnected) => Err(Silence::Ended),
         }
     }
 
-    /// The last that it wrote to standard error.
+    /// Returns the end of what the child has written to standard error.
     pub(crate) fn complaint(&self) -> String {
-        if self.stopped.is_some() {
-            self.complaints.1.recv_timeout(LAST_WORDS).ok();
+        if self.killed_for.is_some() {
+            self.stderr_closed.recv_timeout(STDERR_DRAIN_TIMEOUT).ok();
         }
-        self.complaints.0.lock().map(|kept| String::from_utf8_lossy(&kept).trim().into()).unwrap_or_default()
+        match self.stderr_tail.lock() {
+            Ok(tail) => String::from_utf8_lossy(&tail).trim().into(),
+            Err(_) => String::new(),
+        }
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
-        if self.stopped.is_none() {
-            family::end(&mut self.child);
+        if self.killed_for.is_none() {
+            process_group::kill(&mut self.child);
         }
     }
 }
 
-/// A program leads a process group, so that whatever it starts ends with it, even when a signal ends this one.
-#[cfg(unix)]
-mod family {
-    use std::{
-        io,
-        os::unix::process::CommandExt,
-        process::{self, Child, Command},
-        sync::{Mutex, PoisonError},
-        thread,
-    };
-
-    use rustix::process::{Pid, Signal, kill_process_group};
-    use signal_hook::{consts::signal, iterator::Signals};
-
-    /// `None` until signals are being watched.
-    static RUNNING: Mutex<Option<Vec<Pid>>> = Mutex::new(None);
-
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
-        if running.is_none() {
-            let mut signals = Signals::new([signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT])?;
-            thread::Builder::new().spawn(move || {
-                let Some(signal) = signals.forever().next() else { return };
-                let running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
-                for &group in running.iter().flatten() {
-                    kill_process_group(group, Signal::KILL).ok();
-                }
-                process::exit(128 + signal);
-            })?;
+/// Passes each question to the child, until the channel or the pipe closes.
+fn write_questions(mut stdin: ChildStdin, questions: Receiver<String>) {
+    for question in &questions {
+        if stdin.write_all(question.as_bytes()).is_err() {
+            return;
         }
-        let groups = running.get_or_insert_default();
-        command.process_group(0).spawn().inspect(|child| groups.push(Pid::from_child(child)))
-    }
-
-    pub(super) fn end(child: &mut Child) {
-        let (group, mut running) = (Pid::from_child(child), RUNNING.lock().unwrap_or_else(PoisonError::into_inner));
-        running.iter_mut().for_each(|groups| groups.retain(|&other| other != group));
-        kill_process_group(group, Signal::KILL).ok();
-        child.kill().ok();
-        child.wait().ok();
     }
 }
 
-#[cfg(not(unix))]
-mod family {
-    use std::{
-        io,
-        process::{Child, Command},
-    };
-
-    pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.spawn()
+/// Passes on each line that the child writes, until the pipe or the channel closes.
+fn read_answers(stdout: ChildStdout, answers: SyncSender<Line>) {
+    let mut reader = BufReader::new(stdout);
+    let mut bytes = Vec::new();
+    while let Ok(length) = reader.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut bytes)
+        && length > 0
+    {
+        let is_too_long = length as u64 >= LINE_LIMIT;
+        let line = if is_too_long { Line::TooLong } else { Line::Text(String::from_utf8_lossy(&bytes).into()) };
+        if answers.send(line).is_err() {
+            return;
+        }
+        bytes.clear();
     }
+}
 
-    pub(super) fn end(child: &mut Child) {
-        child.kill().ok();
-        child.wait().ok();
+/// Reads the child's standard error to its end, keeping only the latest bytes in `tail`.
+fn keep_tail(mut stderr: ChildStderr, tail: &Mutex<Vec<u8>>) {
+    let mut chunk = [0; 4096];
+    while let Ok(length) = stderr.read(&mut chunk)
+        && length > 0
+    {
+        let Ok(mut tail) = tail.lock() else { return };
+        tail.extend(&chunk[..length]);
+        let excess = tail.len().saturating_sub(STDERR_TAIL_BYTES);
+        tail.drain(..excess);
     }
 }

@@ -1,0 +1,53 @@
+//! Reads a command's arguments, and the files that they name. The path `-` means standard input.
+
+use std::{
+    fmt::Display,
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::Path,
+};
+
+use super::failure::Failure;
+use crate::text::{encoding::TextReader, printable, quoted};
+
+/// Parses the text of an argument. If that fails, the message names the argument.
+pub(crate) fn argument<T, E: Display>(
+    name: &str,
+    text: &str,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Failure> {
+    parse(text).map_err(|reason| Failure::Input(format!("invalid value {} for {name}: {reason}", quoted(text))))
+}
+
+/// Opens a file or standard input. Also returns its length in bytes, if that is known.
+pub(crate) fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
+    if is_stdin(path) {
+        return Ok((Box::new(io::stdin().lock()), None));
+    }
+    let file = File::open(path)?;
+    let length = file.metadata().ok().map(|metadata| metadata.len());
+    Ok((Box::new(file), length))
+}
+
+/// Reads the whole of a small file, in any of the usual encodings.
+pub(crate) fn read_text(path: &Path, max_bytes: u64) -> Result<String, Failure> {
+    let to_failure = |error: io::Error| {
+        let reason = match error.kind() {
+            io::ErrorKind::FileTooLarge => format!("the limit for this file is {} KiB", max_bytes / 1024),
+            _ => error.to_string(),
+        };
+        Failure::Input(format!("{}: {reason}", printable(&path.display().to_string())))
+    };
+    let (file, _length) = open(path).map_err(to_failure)?;
+    let (text, _encoding) = TextReader::new(file, max_bytes).read_all().map_err(to_failure)?;
+    Ok(text)
+}
+
+/// Whether reading `path` would wait for someone to type.
+pub(crate) fn is_typed(path: &Path) -> bool {
+    is_stdin(path) && io::stdin().is_terminal()
+}
+
+fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
