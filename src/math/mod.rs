@@ -1,4 +1,7 @@
-//! The two sequences, exact at any size, and the Grundy values of octal games.
+//! Exact mathematics at any size: Stern's sequence ([`fusc`]) and the [`stepping`] numbers.
+//!
+//! For the rest of the program it also has seeded random numbers, a parser for typed numbers, and the Grundy values
+//! of octal games with their periods.
 
 pub(crate) mod dice;
 pub mod fusc;
