@@ -1,18 +1,24 @@
-//! The indices whose term beats all before it.
+//! Finds the records: the indices whose term is greater than every earlier term.
 //!
-//! From twelve bits on they follow the binary patterns that Keramatipour and Shallit proved
-//! (Record-Setters in the Stern Sequence, 2022), so no term has to be worked out to find one.
+//! The short records are found by scanning the sequence. From twelve bits on, the records follow the binary patterns
+//! that Keramatipour and Shallit proved (Record-Setters in the Stern Sequence, 2022). Each is the alternating 1010…
+//! with a few extra zeros put in, so it can be written down without computing any term.
 
 use std::{ops::Range, sync::LazyLock};
 
 use dashu_int::{UBig, Word, ops::BitTest};
 
-const PATTERNED_FROM_BITS: usize = 12;
+/// The patterns hold for indices of more bits than this.
+const SHORT_BITS: usize = 11;
 const WORD_BITS: usize = Word::BITS as usize;
+/// The word 0101…01.
+const EVEN_BITS: Word = Word::MAX / 3;
 
-static EARLY: LazyLock<Vec<UBig>> = LazyLock::new(|| {
-    let (mut greatest, mut records) = (UBig::ZERO, Vec::new());
-    for (index, term) in super::terms(UBig::ZERO).take(1 << (PATTERNED_FROM_BITS - 1)).enumerate() {
+/// The records of at most [`SHORT_BITS`] bits.
+static SHORT_RECORDS: LazyLock<Vec<UBig>> = LazyLock::new(|| {
+    let mut greatest = UBig::ZERO;
+    let mut records = Vec::new();
+    for (index, term) in super::terms(UBig::ZERO).take(1 << SHORT_BITS).enumerate() {
         if term > greatest {
             greatest = term;
             records.push(index.into());
@@ -21,103 +27,144 @@ static EARLY: LazyLock<Vec<UBig>> = LazyLock::new(|| {
     records
 });
 
-/// Records come in ascending rows: the early ones as one row, then a row for each length in bits.
+/// Lists the records at or after `index`, in ascending order.
+pub(crate) fn onwards_from(index: &UBig) -> impl Iterator<Item = UBig> + use<> {
+    let first_row = Row::containing(index);
+    let skipped = first_row.count_below(index);
+    (first_row.bits..).flat_map(move |bits| {
+        let row = Row { bits };
+        let start = if bits == first_row.bits { skipped } else { 0 };
+        (start..row.len()).map(move |position| row.get(position))
+    })
+}
+
+/// Returns the last record before `index`.
+pub(crate) fn before(index: &UBig) -> Option<UBig> {
+    let row = Row::containing(index);
+    let count_below = row.count_below(index);
+    if count_below > 0 {
+        Some(row.get(count_below - 1))
+    } else if row.is_short() {
+        None
+    } else {
+        let previous_row = Row { bits: row.bits - 1 };
+        Some(previous_row.get(previous_row.len() - 1))
+    }
+}
+
+/// The records that have one length in bits, in ascending order. The short records all count as one row.
 #[derive(Clone, Copy)]
 struct Row {
     bits: usize,
 }
 
 impl Row {
-    fn of(index: &UBig) -> Self {
-        Self { bits: index.bit_len().max(PATTERNED_FROM_BITS - 1) }
+    fn containing(index: &UBig) -> Self {
+        Self { bits: index.bit_len().max(SHORT_BITS) }
     }
 
-    fn is_early(self) -> bool {
-        self.bits < PATTERNED_FROM_BITS
+    fn is_short(self) -> bool {
+        self.bits <= SHORT_BITS
     }
 
     fn len(self) -> usize {
-        if self.is_early() { EARLY.len() } else { 3 * self.bits / 4 + 2 * (self.bits % 2) - 1 }
-    }
-
-    fn get(self, nth: usize) -> UBig {
-        if self.is_early() {
-            return EARLY[nth].clone();
-        }
-        let half = self.bits / 2;
-        // Each is the alternating 1010…1 with a 0 doubled in up to two places, and perhaps a closing 11.
-        match (self.bits % 2, nth) {
-            (0, _) if nth == self.len() - 1 => self.pattern(&[]),
-            (0, _) if nth < half - 2 => self.pattern(&[1, nth + 1]),
-            (0, _) => self.pattern(&[nth + 3 - half]),
-            (_, _) if nth == self.len() - 1 => self.pattern(&[]),
-            (_, 0) => self.pattern(&[1, 1]),
-            (_, 1) => self.pattern(&[1, 2, half - 2]),
-            (_, _) if nth <= half.div_ceil(2) => self.pattern(&[1, nth]),
-            (_, _) => self.pattern(&[nth - half.div_ceil(2)]),
+        if self.is_short() {
+            SHORT_RECORDS.len()
+        } else if self.bits.is_multiple_of(2) {
+            3 * self.bits / 4 - 1
+        } else {
+            3 * self.bits / 4 + 1
         }
     }
 
-    /// Pairs `10` with an extra `0` after each of the numbered pairs, closed by `1` or `11`.
-    fn pattern(self, extra_zeros: &[usize]) -> UBig {
+    /// Returns the record at `position` in this row, counting from 0.
+    fn get(self, position: usize) -> UBig {
+        if self.is_short() {
+            SHORT_RECORDS[position].clone()
+        } else if position == self.len() - 1 {
+            self.pattern(&[])
+        } else if self.bits.is_multiple_of(2) {
+            self.get_of_even_length(position)
+        } else {
+            self.get_of_odd_length(position)
+        }
+    }
+
+    fn get_of_even_length(self, position: usize) -> UBig {
+        let count_with_two_zeros = self.bits / 2 - 2;
+        if position < count_with_two_zeros {
+            self.pattern(&[1, position + 1])
+        } else {
+            self.pattern(&[position - count_with_two_zeros + 1])
+        }
+    }
+
+    fn get_of_odd_length(self, position: usize) -> UBig {
+        let pairs = self.bits / 2;
+        let last_with_two_zeros = pairs.div_ceil(2);
+        if position == 0 {
+            self.pattern(&[1, 1])
+        } else if position == 1 {
+            self.pattern(&[1, 2, pairs - 2])
+        } else if position <= last_with_two_zeros {
+            self.pattern(&[1, position])
+        } else {
+            self.pattern(&[position - last_with_two_zeros])
+        }
+    }
+
+    /// Builds a number of this row's length from pairs of bits `10`, with an extra `0` after each listed pair.
+    ///
+    /// The pairs are numbered from 1, starting at the highest. The lowest bit is always set, so the number ends in
+    /// `01` or `11`. With nine bits, `[1, 3]` gives `10 0 10 10 0 1`.
+    fn pattern(self, extra_zeros_after: &[usize]) -> UBig {
         let mut words = vec![0; self.bits.div_ceil(WORD_BITS)];
-        let (mut top, mut written) = (self.bits, 0);
-        for &pair in extra_zeros {
-            let bottom = top - 2 * (pair - written);
-            alternate(&mut words, bottom..top);
-            (top, written) = (bottom - 1, pair);
+        let mut bits_left = self.bits;
+        let mut pairs_written = 0;
+        for &pair in extra_zeros_after {
+            let run_start = bits_left - 2 * (pair - pairs_written);
+            set_alternate_bits(&mut words, run_start..bits_left);
+            bits_left = run_start - 1;
+            pairs_written = pair;
         }
-        alternate(&mut words, 0..top);
+        set_alternate_bits(&mut words, 0..bits_left);
         words[0] |= 1;
         UBig::from_words(&words)
     }
 
-    /// How many of this row lie below `index`.
-    fn below(self, index: &UBig) -> usize {
-        let (mut low, mut high) = (0, self.len());
+    /// Counts the records of this row that are less than `index`, by binary search.
+    fn count_below(self, index: &UBig) -> usize {
+        let mut low = 0;
+        let mut high = self.len();
         while low < high {
             let middle = low.midpoint(high);
-            if self.get(middle) < *index { low = middle + 1 } else { high = middle }
+            if self.get(middle) < *index {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
         low
     }
 }
 
-/// Sets every other one of `bits`, starting with the highest.
-fn alternate(words: &mut [Word], bits: Range<usize>) {
+/// Sets every other bit in the range `bits`, starting with the highest. It works a whole word at a time.
+fn set_alternate_bits(words: &mut [Word], bits: Range<usize>) {
     if bits.is_empty() {
         return;
     }
-    let highest = bits.end - 1;
-    let (first, last, pattern) = (bits.start / WORD_BITS, highest / WORD_BITS, (Word::MAX / 3) << (highest % 2));
-    let below_the_top = Word::MAX >> (WORD_BITS - 1 - highest % WORD_BITS);
-    let above_the_bottom = Word::MAX << (bits.start % WORD_BITS);
-    if first == last {
-        words[first] |= pattern & below_the_top & above_the_bottom;
+    let highest_bit = bits.end - 1;
+    let alternating = EVEN_BITS << (highest_bit % 2);
+    let first_word = bits.start / WORD_BITS;
+    let first_word_mask = Word::MAX << (bits.start % WORD_BITS);
+    let last_word = highest_bit / WORD_BITS;
+    let last_word_mask = Word::MAX >> (WORD_BITS - 1 - highest_bit % WORD_BITS);
+    if first_word == last_word {
+        words[first_word] |= alternating & first_word_mask & last_word_mask;
     } else {
-        words[first] |= pattern & above_the_bottom;
-        words[first + 1..last].fill(pattern);
-        words[last] |= pattern & below_the_top;
-    }
-}
-
-/// The records at or after `index`.
-pub(crate) fn onwards_from(index: &UBig) -> impl Iterator<Item = UBig> + use<> {
-    let first = Row::of(index);
-    let skipped = first.below(index);
-    (first.bits..).flat_map(move |bits| {
-        let row = Row { bits };
-        (if bits == first.bits { skipped } else { 0 }..row.len()).map(move |nth| row.get(nth))
-    })
-}
-
-/// The last record before `index`.
-pub(crate) fn before(index: &UBig) -> Option<UBig> {
-    let row = Row::of(index);
-    match row.below(index) {
-        0 if row.is_early() => None,
-        0 => Some(Row { bits: row.bits - 1 }).map(|row| row.get(row.len() - 1)),
-        below => Some(row.get(below - 1)),
+        words[first_word] |= alternating & first_word_mask;
+        words[first_word + 1..last_word].fill(alternating);
+        words[last_word] |= alternating & last_word_mask;
     }
 }
 
@@ -126,12 +173,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_pattern_of_several_words_is_as_written_out() {
+    fn a_pattern_of_several_words_matches_its_bits_written_out() {
         for pairs in 90..130 {
-            for (first, closing) in (1..pairs).flat_map(|first| [(first, "1"), (first, "11")]) {
-                let written = format!("{}0{}0{closing}", "10".repeat(first), "10".repeat(pairs - first));
-                let pattern = Row { bits: written.len() }.pattern(&[first, pairs]);
-                assert_eq!(format!("{pattern:b}"), written);
+            for leading_pairs in 1..pairs {
+                for ending in ["1", "11"] {
+                    let leading = "10".repeat(leading_pairs);
+                    let trailing = "10".repeat(pairs - leading_pairs);
+                    let expected = format!("{leading}0{trailing}0{ending}");
+                    let pattern = Row { bits: expected.len() }.pattern(&[leading_pairs, pairs]);
+                    assert_eq!(format!("{pattern:b}"), expected);
+                }
             }
         }
     }
