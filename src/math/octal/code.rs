@@ -1,4 +1,8 @@
-//! An octal code. Its k-th digit says what taking k neighbours may leave: 1 for nothing, 2 for one row, 4 for two.
+//! The code that gives an octal game's rules, such as 0.77.
+//!
+//! A move takes some neighbouring tokens from a row. The k-th digit after the point says what taking k of them may
+//! leave of that row. It is the sum of 1 for nothing, 2 for one row, and 4 for two rows. A 4 before the point allows a
+//! row to be split without taking anything.
 
 use std::{fmt, str::FromStr};
 
@@ -6,23 +10,24 @@ use crate::text::{Refusal, joined, refuse};
 
 const MOST_DIGITS: usize = 16;
 
-/// The digit before the point comes first, and there is no 0 at the end.
+/// The digits, starting with the one before the point. Trailing zeros after the point are dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Code(Vec<u8>);
 
 impl Code {
+    /// Returns the most tokens that one move can take.
     pub(crate) fn most_taken(&self) -> usize {
         self.0.len() - 1
     }
 
-    /// Whether taking `count` may leave this many rows, from 0 to 2.
+    /// Whether taking `count` tokens may leave `rows_left` rows, which is 0, 1 or 2.
     pub(crate) fn allows(&self, count: usize, rows_left: usize) -> bool {
-        self.0.get(count).is_some_and(|digit| digit >> rows_left & 1 == 1)
+        self.0.get(count).is_some_and(|digit| (digit >> rows_left) & 1 == 1)
     }
 
-    /// The counts that may leave this many rows, ascending.
-    pub(crate) fn leaving(&self, rows_left: usize) -> impl Iterator<Item = usize> {
-        (0..self.0.len()).filter(move |&count| self.allows(count, rows_left))
+    /// Lists, in ascending order, the counts whose taking may leave `rows_left` rows.
+    pub(super) fn takes_leaving(&self, rows_left: usize) -> Vec<usize> {
+        (0..self.0.len()).filter(|&count| self.allows(count, rows_left)).collect()
     }
 }
 
@@ -30,19 +35,32 @@ impl FromStr for Code {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let (whole, digits) = text.trim().split_once('.').unwrap_or(("?", ""));
-        if !["", "0", "4"].contains(&whole) || !digits.chars().all(|digit| digit.is_digit(8)) || text.trim() == "." {
-            refuse!("write an octal code, with digits from 0 to 7, like 0.77");
-        } else if digits.len() > MOST_DIGITS {
+        let malformed = || Refusal::new("write an octal code, with digits from 0 to 7, like 0.77");
+        let (before_point, after_point) = text.trim().split_once('.').ok_or_else(malformed)?;
+        let first_digit = match before_point {
+            "4" => 4,
+            "0" => 0,
+            "" if !after_point.is_empty() => 0,
+            _ => return Err(malformed()),
+        };
+        if !after_point.chars().all(|digit| digit.is_digit(8)) {
+            return Err(malformed());
+        }
+        if after_point.len() > MOST_DIGITS {
             refuse!("the limit for a code is {MOST_DIGITS} digits after the point");
         }
-        let digits = digits.trim_end_matches('0').bytes().map(|digit| digit - b'0');
-        Ok(Self([if whole == "4" { 4 } else { 0 }].into_iter().chain(digits).collect()))
+        let mut digits = vec![first_digit];
+        digits.extend(after_point.trim_end_matches('0').bytes().map(|digit| digit - b'0'));
+        Ok(Self(digits))
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}.{}", self.0[0], if self.0.len() > 1 { joined(&self.0[1..], "") } else { "0".into() })
+        let before_point = self.0[0];
+        match &self.0[1..] {
+            [] => write!(f, "{before_point}.0"),
+            after_point => write!(f, "{before_point}.{}", joined(after_point, "")),
+        }
     }
 }
