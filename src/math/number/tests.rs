@@ -1,9 +1,13 @@
+//! Checks which ways of typing a number are accepted, and which are refused.
+
+use dashu_int::UBig;
 use proptest::prelude::*;
 
-use super::*;
+use super::{NumberError, decimal, fraction, in_base, within};
+use crate::text::{grouped, joined};
 
 #[test]
-fn ways_of_typing_a_million() {
+fn every_way_of_typing_a_million_is_read() {
     for text in [
         "1000000",
         "1_000_000",
@@ -32,6 +36,10 @@ fn ways_of_typing_a_million() {
     ] {
         assert_eq!(decimal(text, 9), Ok(UBig::from(1_000_000u32)), "{text}");
     }
+}
+
+#[test]
+fn the_largest_u64_is_within_range() {
     assert_eq!(within("2^64-1", 0..=u64::MAX), Ok(u64::MAX));
 }
 
@@ -55,19 +63,23 @@ fn a_letter_is_a_digit_wherever_the_base_has_it() {
 
 #[test]
 fn what_is_not_a_number_is_refused() {
-    let deep = "(".repeat(100_000);
-    let slips = ["", "-1", "1.5", "1.000", "1,00", "12 34", "1\n000", "2-3", "2^", "2^3^4", "_", "1,,000", "٣", "1\\2"];
-    let sums = ["7/2", "1/0", "2^(1-2)", "(1", "1)", "()", "2(3)", "(2)3", "2***3", "1+1+1+1+1+1+1+1+1+1", &deep];
-    let forms = ["1e", "e3", "1e-3", "1.25e1", "1,234e5", "1e2e3", "0x", "0b12"];
-    for text in slips.into_iter().chain(sums).chain(forms) {
+    let deeply_nested = "(".repeat(100_000);
+    let bad_literals =
+        ["", "-1", "1.5", "1.000", "1,00", "12 34", "1\n000", "2-3", "2^", "2^3^4", "_", "1,,000", "٣", "1\\2"];
+    let bad_arithmetic =
+        ["7/2", "1/0", "2^(1-2)", "(1", "1)", "()", "2(3)", "(2)3", "2***3", "1+1+1+1+1+1+1+1+1+1", &deeply_nested];
+    let bad_notation = ["1e", "e3", "1e-3", "1.25e1", "1,234e5", "1e2e3", "0x", "0b12"];
+    for text in bad_literals.into_iter().chain(bad_arithmetic).chain(bad_notation) {
         assert!(matches!(decimal(text, 9), Err(NumberError::Malformed(_))), "{text}");
     }
 }
 
 #[test]
-fn the_limit_is_exact_and_is_met_before_the_work() {
-    assert!(decimal("10^1000-1", 1000).is_ok() && decimal("(10^1001-1)/99999", 1000).is_err());
-    let (ones, hex) = ("1".repeat(1001), format!("0x{}", "f".repeat(900)));
+fn the_digit_limit_is_exact_and_huge_numbers_are_refused_without_computing_them() {
+    assert!(decimal("10^1000-1", 1000).is_ok());
+    assert!(decimal("(10^1001-1)/99999", 1000).is_err());
+    let ones = "1".repeat(1001);
+    let hex = format!("0x{}", "f".repeat(900));
     let huge = ["9^9999999999999999999999", "1e9999999999999999999999", "9^(9^(9^9))", "(10^900)^900"];
     for text in ["10^1000", "1e1000", "10^900*10^900", &ones, &hex].into_iter().chain(huge) {
         assert_eq!(decimal(text, 1000), Err(NumberError::TooLong(1000)), "{text}");
@@ -77,11 +89,11 @@ fn the_limit_is_exact_and_is_met_before_the_work() {
 }
 
 #[test]
-fn a_fraction_is_read_only_where_its_line_is_plain() {
-    for (text, above, below) in
+fn a_fraction_is_read_only_if_its_numerator_and_denominator_are_clear() {
+    for (text, numerator, denominator) in
         [("6/4", 6u8, 4u8), ("7", 7, 1), ("(1+2)/(2*2)", 3, 4), ("3*2^2/5", 12, 5), ("３／２", 3, 2)]
     {
-        assert_eq!(fraction(text, 9), Ok([above.into(), below.into()]), "{text}");
+        assert_eq!(fraction(text, 9), Ok([numerator.into(), denominator.into()]), "{text}");
     }
     for text in ["1+1/2", "2+4/2", "3/2-1", "1/2*3", "1 1/2", "1/2/3", "1/"] {
         assert!(matches!(fraction(text, 9), Err(NumberError::Malformed(_))), "{text}");
@@ -92,8 +104,11 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, ..crate::seeded() })]
 
     #[test]
-    fn every_style_reads_back(value: u64, other in 1..1000u64, width in 1..20usize) {
+    fn a_number_written_in_any_style_is_read_back(value: u64, other in 1..1000u64, width in 1..20usize) {
         let digits = value.to_string();
+        let to_full_width = |digit: u8| char::from_u32(u32::from('０') + u32::from(digit - b'0'));
+        let full_width: String = digits.bytes().filter_map(to_full_width).collect();
+        let wrapped = joined(digits.as_bytes().chunks(width).map(String::from_utf8_lossy), "\\\n");
         for text in [
             grouped(value),
             grouped(value).replace(',', "_"),
@@ -104,8 +119,8 @@ proptest! {
             format!("{value:E}").replace('E', "E+"),
             format!("({value} * {other}) / {other}"),
             format!("{other}**2 + {value} - {other}^2"),
-            digits.bytes().filter_map(|digit| char::from_u32(u32::from('０') + u32::from(digit - b'0'))).collect(),
-            crate::text::joined(digits.as_bytes().chunks(width).map(String::from_utf8_lossy), "\\\n"),
+            full_width,
+            wrapped,
         ] {
             prop_assert_eq!(within(&text, 0..=u64::MAX), Ok(value), "{}", text);
         }
