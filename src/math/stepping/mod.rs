@@ -1,92 +1,34 @@
-//! Numbers whose neighbouring digits differ by one: listed, counted and ranked without testing any.
+//! Stepping numbers, whose neighbouring digits differ by one, such as 121 and 456.
+//!
+//! They are counted, ranked and listed without testing any number. Everything rests on one count: the number of ways
+//! to complete a given prefix with so many more digits. A number's rank is the sum of those counts over all that
+//! branches off below it. The number of a given rank is found a digit at a time, by skipping whole branches.
 
 mod numeral;
 mod range;
+mod rule;
+mod walks;
 
-use std::{iter::successors, sync::OnceLock};
+use std::{f64::consts::PI, iter::successors};
 
 use dashu_int::UBig;
 pub(crate) use numeral::digit_symbol;
 pub use numeral::{Base, Numeral};
 pub(crate) use range::Range;
+pub use rule::Rule;
 
-use crate::text::words;
+use self::walks::Walks;
 
 pub(crate) const MOST_DIGITS: usize = 1000;
-/// Each digit at most doubles the count, so no rank is longer than this.
+/// No rank has more decimal digits than this, because each digit of a number at most doubles the count.
 pub(crate) const MOST_RANK_DIGITS: usize = MOST_DIGITS / 3;
-
-const PAGE: usize = 32;
-
-words! {
-    /// Which way the digits may go.
-    pub enum Rule {
-        /// Up or down by one at each digit: 121, 456.
-        Step = "step",
-        /// Up by one at each digit: 456.
-        Up = "up",
-        /// Down by one at each digit: 654.
-        Down = "down",
-        /// Up throughout, or down throughout.
-        Straight = "straight",
-    }
-}
-
-impl Rule {
-    pub(crate) fn meaning(self) -> &'static str {
-        match self {
-            Self::Step => "neighbouring digits differ by one",
-            Self::Up => "each digit is one more than the last",
-            Self::Down => "each digit is one less than the last",
-            Self::Straight => "the digits go all up or all down, by one",
-        }
-    }
-
-    /// What is left of the rule once `prefix` is written: a straight number has chosen its way.
-    fn after(self, prefix: &[u8]) -> Self {
-        match (self, prefix) {
-            (Self::Straight, [first, second, ..]) if second > first => Self::Up,
-            (Self::Straight, [_, _, ..]) => Self::Down,
-            _ => self,
-        }
-    }
-}
-
-/// For each number of steps, a count for each digit: the sum of its two neighbours' counts a step before.
-#[derive(Debug)]
-struct Walks {
-    first: Vec<UBig>,
-    /// In pages, so that short numbers do not pay for rows that only long ones need.
-    pages: [OnceLock<Vec<Vec<UBig>>>; MOST_DIGITS.div_ceil(PAGE)],
-}
-
-impl Walks {
-    fn starting(first: impl Iterator<Item = bool>) -> Self {
-        Self {
-            first: first.map(|start| u8::from(start).into()).collect(),
-            pages: std::array::from_fn(|_| OnceLock::new()),
-        }
-    }
-
-    fn after(&self, steps: usize) -> &[UBig] {
-        let next = |before: &[UBig]| {
-            let neighbours =
-                |digit: usize| [digit.wrapping_sub(1), digit + 1].into_iter().filter_map(|at| before.get(at));
-            (0..before.len()).map(|digit| neighbours(digit).sum()).collect::<Vec<UBig>>()
-        };
-        let page = self.pages[steps / PAGE].get_or_init(|| {
-            let first = if steps < PAGE { self.first.clone() } else { next(self.after(steps / PAGE * PAGE - 1)) };
-            successors(Some(first), |row| Some(next(row))).take(PAGE).collect()
-        });
-        &page[steps % PAGE]
-    }
-}
 
 /// The stepping numbers of one rule and base, up to 1,000 digits, in ascending order from zero.
 ///
 /// ```
 /// use arcade::math::stepping::{Base, Rule, Stepping};
-/// let (low, high) = (Base::DECIMAL.parse("100")?, Base::DECIMAL.parse("999")?);
+/// let low = Base::DECIMAL.parse("100")?;
+/// let high = Base::DECIMAL.parse("999")?;
 /// assert_eq!(Stepping::new(Rule::Step, Base::DECIMAL).count(&low, &high).to_string(), "32");
 /// # Ok::<(), arcade::Refusal>(())
 /// ```
@@ -94,37 +36,50 @@ impl Walks {
 pub struct Stepping {
     pub(crate) rule: Rule,
     pub(crate) base: Base,
-    leaving: Walks,
-    arriving: Walks,
+    /// Read backwards, the walks that end at a digit are the ways to continue from it under [`Rule::Step`].
+    walks_from_any_digit: Walks,
+    /// These walks are the numbers themselves under [`Rule::Step`], since a number cannot start with 0.
+    walks_from_nonzero_digit: Walks,
 }
 
 impl Stepping {
     /// The numbers that follow `rule` in `base`.
     pub fn new(rule: Rule, base: Base) -> Self {
-        let digits = || 0..base.0;
         Self {
             rule,
             base,
-            leaving: Walks::starting(digits().map(|_| true)),
-            arriving: Walks::starting(digits().map(|digit| digit > 0)),
+            walks_from_any_digit: Walks::new(base.get(), 0),
+            walks_from_nonzero_digit: Walks::new(base.get(), 1),
         }
     }
 
-    /// The place, from 0, of the first digit that does not follow from the digits before it.
+    /// The place, from 0, of the first digit that may not follow the digits before it.
     pub fn first_bad_digit(&self, number: &Numeral) -> Option<usize> {
-        (1..number.len()).find(|&place| !self.next_digits(&number.0[..place]).any(|digit| digit == number.0[place]))
+        let digits = number.digits();
+        let is_allowed = |place: usize| self.next_digits(&digits[..place]).any(|digit| digit == digits[place]);
+        (1..digits.len()).find(|&place| !is_allowed(place))
+    }
+
+    fn contains(&self, number: &Numeral) -> bool {
+        self.first_bad_digit(number).is_none()
     }
 
     /// How many stepping numbers are less than `number`.
     pub fn rank(&self, number: &Numeral) -> UBig {
-        let zero = u8::from(number.0 != [0]);
-        let shorter: UBig = (1..number.len()).map(|length| self.endings(&[], length)).sum();
-        shorter + self.less_with_same_start(number, 0) + zero
+        if number.digits() == [0] {
+            return UBig::ZERO;
+        }
+        let shorter: UBig = (1..number.len()).map(|length| self.completions(&[], length)).sum();
+        let same_length = self.count_less_with_shared_prefix(number, 0);
+        // Zero is a stepping number too, but neither count includes it.
+        shorter + same_length + 1u8
     }
 
     /// How many lie from `low` to `high`, both included. Reversed bounds are swapped.
     pub fn count(&self, low: &Numeral, high: &Numeral) -> UBig {
-        self.rank_after(low.max(high)) - self.rank(low.min(high))
+        let (low, high) = if low <= high { (low, high) } else { (high, low) };
+        let below_high = self.rank(high) - self.rank(low);
+        if self.contains(high) { below_high + 1u8 } else { below_high }
     }
 
     /// The number of this rank, where 0 is the 0th; `None` past the last, or past 1,000 digits.
@@ -132,18 +87,12 @@ impl Stepping {
         if rank.is_zero() {
             return Some(Numeral(vec![0]));
         }
-        let mut left = rank - 1u8;
-        let mut holds = |count: UBig| {
-            let found = left < count;
-            if !found {
-                left -= count;
-            }
-            found
-        };
-        let length = (1..=MOST_DIGITS).find(|&length| holds(self.endings(&[], length)))?;
+        let mut to_skip = rank - 1u8;
+        let length = choose_branch(1..=MOST_DIGITS, &mut to_skip, |length| self.completions(&[], length))?;
         let mut digits = Vec::with_capacity(length);
-        for more in (0..length).rev() {
-            let digit = self.next_digits(&digits).find(|&digit| holds(self.endings_with(&digits, digit, more)))?;
+        for remaining in (0..length).rev() {
+            let branch_size = |digit| self.completions_after(&digits, digit, remaining);
+            let digit = choose_branch(self.next_digits(&digits), &mut to_skip, branch_size)?;
             digits.push(digit);
         }
         Some(Numeral(digits))
@@ -151,48 +100,61 @@ impl Stepping {
 
     /// The stepping numbers from `low` to `high`, made one at a time. Reversed bounds are swapped.
     pub fn between<'a>(&'a self, low: &'a Numeral, high: &'a Numeral) -> impl Iterator<Item = Numeral> + 'a {
-        self.onwards(&self.rank(low.min(high))).take_while(move |number| number <= low.max(high))
+        let (low, high) = if low <= high { (low, high) } else { (high, low) };
+        self.onwards(&self.rank(low)).take_while(move |number| number <= high)
     }
 
+    /// Lists the numbers from the one of this rank on.
     pub(crate) fn onwards(&self, rank: &UBig) -> impl Iterator<Item = Numeral> + use<'_> {
         successors(self.nth(rank), |number| self.successor(number))
     }
 
-    /// How many numbers of `length` digits end in each digit.
+    /// Counts, for each digit, the numbers of `length` digits that end in it.
     pub(crate) fn by_last_digit(&self, length: usize) -> Vec<UBig> {
-        let (base, steps) = (usize::from(self.base.0), length - 1);
-        let count = |digit: usize| {
-            let (up, down) = (u8::from(digit > steps), u8::from(digit + steps < base));
-            match self.rule {
-                _ if steps == 0 => UBig::ONE,
-                Rule::Step => self.arriving.after(steps)[digit].clone(),
-                Rule::Up => up.into(),
-                Rule::Down => down.into(),
-                Rule::Straight => (up + down).into(),
-            }
+        let base = usize::from(self.base.get());
+        let steps = length - 1;
+        if steps == 0 {
+            return vec![UBig::ONE; base];
+        }
+        // At most one rising and one falling number end in each digit. Each exists if its first digit would be legal.
+        let rising = |last_digit: usize| u8::from(last_digit > steps);
+        let falling = |last_digit: usize| u8::from(last_digit + steps < base);
+        let count = |last_digit: usize| match self.rule {
+            Rule::Step => self.walks_from_nonzero_digit.after(steps)[last_digit].clone(),
+            Rule::Up => rising(last_digit).into(),
+            Rule::Down => falling(last_digit).into(),
+            Rule::Straight => (rising(last_digit) + falling(last_digit)).into(),
         };
         (0..base).map(count).collect()
     }
 
-    /// The factor by which the counts grow with each digit, in the long run. The other rules run out.
+    /// Returns the factor by which the count grows with each digit, in the long run.
+    ///
+    /// Only [`Rule::Step`] has one, since the other rules allow finitely many numbers. It is the largest eigenvalue of
+    /// the path that joins the digits.
     pub(crate) fn growth(&self) -> Option<f64> {
-        (self.rule == Rule::Step).then(|| 2.0 * (std::f64::consts::PI / f64::from(self.base.0 + 1)).cos())
+        (self.rule == Rule::Step).then(|| 2.0 * (PI / f64::from(self.base.get() + 1)).cos())
     }
 
-    /// The digits that may follow `prefix`, ascending.
+    /// Lists the digits that may follow `prefix`, in ascending order.
     pub(crate) fn next_digits(&self, prefix: &[u8]) -> impl Iterator<Item = u8> + use<> {
-        let Some(&last) = prefix.last() else { return (1..self.base.0).step_by(1) };
+        let base = self.base.get();
+        // Both results must have the same type, which is why this range has a step too.
+        let Some(&last) = prefix.last() else { return (1..base).step_by(1) };
+        // The candidates are last − 1 and last + 1, which make a range with a step of two.
         let rule = self.rule.after(prefix);
-        let first = if last == 0 || rule == Rule::Up { last + 1 } else { last - 1 };
+        let start = if last == 0 || rule == Rule::Up { last + 1 } else { last - 1 };
         let end = if rule == Rule::Down { last } else { last + 2 };
-        (first..end.min(self.base.0)).step_by(2)
+        (start..end.min(base)).step_by(2)
     }
 
-    /// The first pair of digits that breaks the rule, in words.
+    /// Describes the first pair of digits that breaks the rule, if there is one.
     pub(crate) fn fault(&self, number: &Numeral) -> Option<String> {
         let place = self.first_bad_digit(number)?;
-        let (from, to) = (digit_symbol(number.0[place - 1]), digit_symbol(number.0[place]));
-        let wanted = match self.rule.after(&number.0[..place]) {
+        let digits = number.digits();
+        let from = digit_symbol(digits[place - 1]);
+        let to = digit_symbol(digits[place]);
+        let wanted = match self.rule.after(&digits[..place]) {
             Rule::Up => "one up",
             Rule::Down => "one down",
             Rule::Step | Rule::Straight => "one up or down",
@@ -200,68 +162,81 @@ impl Stepping {
         Some(format!("{from} then {to} (places {place} and {}) is not {wanted}", place + 1))
     }
 
-    fn rank_after(&self, number: &Numeral) -> UBig {
-        self.rank(number) + u8::from(self.first_bad_digit(number).is_none())
-    }
-
-    /// The ways to add `more` digits to `prefix`.
-    fn endings(&self, prefix: &[u8], more: usize) -> UBig {
-        match more {
-            0 => UBig::ONE,
-            _ => self.next_digits(prefix).map(|digit| self.endings_with(prefix, digit, more - 1)).sum(),
+    /// Counts the ways to add `remaining` digits to `prefix`.
+    fn completions(&self, prefix: &[u8], remaining: usize) -> UBig {
+        if remaining == 0 {
+            return UBig::ONE;
         }
+        self.next_digits(prefix).map(|digit| self.completions_after(prefix, digit, remaining - 1)).sum()
     }
 
-    /// The ways to add `digit` and then `more` digits to `prefix`.
-    fn endings_with(&self, prefix: &[u8], digit: u8, more: usize) -> UBig {
+    /// Counts the ways to add `remaining` digits after `prefix` and then `digit`.
+    fn completions_after(&self, prefix: &[u8], digit: u8, remaining: usize) -> UBig {
         match self.rule {
-            Rule::Step => self.leaving.after(more)[usize::from(digit)].clone(),
-            _ => self.straight_endings(prefix, digit, more).into(),
+            Rule::Step => self.walks_from_any_digit.after(remaining)[usize::from(digit)].clone(),
+            Rule::Up | Rule::Down | Rule::Straight => self.one_way_completions_after(prefix, digit, remaining).into(),
         }
     }
 
-    fn straight_endings(&self, prefix: &[u8], digit: u8, more: usize) -> u8 {
-        let up = u8::from(usize::from(digit) + more < usize::from(self.base.0));
-        let down = u8::from(usize::from(digit) >= more);
-        match prefix.last().map_or(self.rule, |&last| self.rule.after(&[last, digit])) {
-            Rule::Up => up,
-            Rule::Down => down,
-            Rule::Step | Rule::Straight => {
-                if more == 0 {
-                    1
-                } else {
-                    up + down
-                }
+    /// Does the work of [`Self::completions_after`] for the rules that never turn back, which allow at most two ways.
+    fn one_way_completions_after(&self, prefix: &[u8], digit: u8, remaining: usize) -> u8 {
+        if remaining == 0 {
+            return 1;
+        }
+        let rising = u8::from(usize::from(digit) + remaining < usize::from(self.base.get()));
+        let falling = u8::from(usize::from(digit) >= remaining);
+        let rule = match prefix.last() {
+            Some(&previous) => self.rule.after(&[previous, digit]),
+            None => self.rule,
+        };
+        match rule {
+            Rule::Up => rising,
+            Rule::Down => falling,
+            Rule::Step | Rule::Straight => rising + falling,
+        }
+    }
+
+    /// Counts the stepping numbers that are less than `number`, but have its length and its first `shared` digits.
+    fn count_less_with_shared_prefix(&self, number: &Numeral, shared: usize) -> UBig {
+        let digits = number.digits();
+        // Each of them first differs from `number` at some place, by having a smaller digit there. That place cannot
+        // be after a bad digit, because no stepping number shares one.
+        let end = self.first_bad_digit(number).map_or(digits.len(), |place| place + 1);
+        let mut count = UBig::ZERO;
+        for place in shared..end {
+            let prefix = &digits[..place];
+            let remaining = digits.len() - place - 1;
+            for smaller in self.next_digits(prefix).filter(|&digit| digit < digits[place]) {
+                count += self.completions_after(prefix, smaller, remaining);
             }
         }
+        count
     }
 
-    /// How many of the same length as `number` are less than it, and share its first `shared` digits.
-    fn less_with_same_start(&self, number: &Numeral, shared: usize) -> UBig {
-        let end = self.first_bad_digit(number).map_or(number.len(), |place| place + 1);
-        let branching_at = |place: usize| {
-            let (prefix, more) = (&number.0[..place], number.len() - place - 1);
-            let less = self.next_digits(prefix).filter(move |&digit| digit < number.0[place]);
-            less.map(move |digit| self.endings_with(prefix, digit, more))
-        };
-        (shared..end).flat_map(branching_at).sum()
-    }
-
-    /// As an odometer turns: raise the last digit that can be raised, then fill in the least ending.
+    /// Returns the next stepping number. Like an odometer, it raises the last digit that can be raised, and makes the
+    /// digits after it as small as they can be. If no digit can be raised, the number gets one digit longer.
     fn successor(&self, number: &Numeral) -> Option<Numeral> {
-        let mut digits = number.0.clone();
+        let length = number.len();
+        let mut digits = number.digits().to_vec();
         while let Some(last) = digits.pop() {
-            if self.fill(&mut digits, last + 1, number.len()) {
+            if self.complete_smallest(&mut digits, last + 1, length) {
                 return Some(Numeral(digits));
             }
         }
-        (number.len() < MOST_DIGITS && self.fill(&mut digits, 0, number.len() + 1)).then_some(Numeral(digits))
+        if length < MOST_DIGITS && self.complete_smallest(&mut digits, 0, length + 1) {
+            return Some(Numeral(digits));
+        }
+        None
     }
 
-    /// Extends `digits` to `length` in the least way whose next digit is at least `least`, if there is one.
-    fn fill(&self, digits: &mut Vec<u8>, mut least: u8, length: usize) -> bool {
-        for more in (0..length - digits.len()).rev() {
-            let can_finish = |digit| self.rule == Rule::Step || self.straight_endings(digits, digit, more) > 0;
+    /// Extends `digits` to the smallest number of `length` digits whose next digit is at least `least_next`.
+    ///
+    /// If there is no such number, it returns false and leaves `digits` unchanged.
+    fn complete_smallest(&self, digits: &mut Vec<u8>, least_next: u8, length: usize) -> bool {
+        let mut least = least_next;
+        for remaining in (0..length - digits.len()).rev() {
+            let can_finish =
+                |digit| self.rule == Rule::Step || self.one_way_completions_after(digits, digit, remaining) > 0;
             let Some(digit) = self.next_digits(digits).find(|&digit| digit >= least && can_finish(digit)) else {
                 return false;
             };
@@ -270,4 +245,20 @@ impl Stepping {
         }
         true
     }
+}
+
+/// Returns the branch that holds the number `to_skip` places in, and takes the earlier branches' sizes off `to_skip`.
+fn choose_branch<T: Copy>(
+    branches: impl Iterator<Item = T>,
+    to_skip: &mut UBig,
+    size_of: impl Fn(T) -> UBig,
+) -> Option<T> {
+    for branch in branches {
+        let size = size_of(branch);
+        if *to_skip < size {
+            return Some(branch);
+        }
+        *to_skip -= size;
+    }
+    None
 }

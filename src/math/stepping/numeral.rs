@@ -1,4 +1,4 @@
-//! Bases, and numbers as their digits in one.
+//! A base, and a number held as its digits in that base.
 
 use std::{cmp::Ordering, fmt, str::FromStr};
 
@@ -6,6 +6,8 @@ use dashu_int::UBig;
 
 use super::MOST_DIGITS;
 use crate::{math::number, text::Refusal};
+
+const MAX_BASE: u32 = 36;
 
 /// A base from 2 to 36.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,26 +26,23 @@ impl Base {
     /// # Errors
     /// If it is not a number in this base, or is too long.
     pub fn parse(self, text: &str) -> Result<Numeral, Refusal> {
-        Ok(self.write(&number::in_base(text, self.0.into(), MOST_DIGITS)?))
+        let value = number::in_base(text, self.0.into(), MOST_DIGITS)?;
+        Ok(self.write(&value))
     }
 
+    /// Returns the digits of `value` in this base.
     pub(crate) fn write(self, value: &UBig) -> Numeral {
-        Numeral(
-            value
-                .in_radix(self.0)
-                .to_string()
-                .chars()
-                .filter_map(|c| c.to_digit(36))
-                .map(|digit| digit as u8)
-                .collect(),
-        )
+        let text = value.in_radix(self.0).to_string();
+        let digits = text.chars().filter_map(|symbol| symbol.to_digit(MAX_BASE));
+        Numeral(digits.map(|digit| digit as u8).collect())
     }
 
+    /// Returns the number that the digits stand for in this base.
     pub(crate) fn value(self, numeral: &Numeral) -> UBig {
         numeral.0.iter().fold(UBig::ZERO, |value, &digit| value * self.0 + digit)
     }
 
-    /// The least and greatest numbers of three digits: 100 and 999 in base ten.
+    /// Returns the least and greatest numbers of three digits: 100 and 999 in base ten.
     pub(crate) fn three_digits(self) -> (Numeral, Numeral) {
         (Numeral(vec![1, 0, 0]), Numeral(vec![self.0 - 1; 3]))
     }
@@ -53,7 +52,8 @@ impl FromStr for Base {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        number::within(text, 2..=36).map(|base| Self(base as u8))
+        let base = number::within(text, 2..=MAX_BASE.into())?;
+        Ok(Self(base as u8))
     }
 }
 
@@ -68,6 +68,7 @@ impl fmt::Display for Base {
 pub struct Numeral(pub(super) Vec<u8>);
 
 impl Numeral {
+    /// Returns the digits, the most significant first.
     pub(crate) fn digits(&self) -> &[u8] {
         &self.0
     }
@@ -83,17 +84,24 @@ pub(crate) fn digit_symbol(digit: u8) -> char {
 
 impl fmt::Display for Numeral {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.chunks(64).try_for_each(|digits| {
-            let mut text = [0; 64];
-            text.iter_mut().zip(digits).for_each(|(byte, &digit)| *byte = digit_symbol(digit) as u8);
-            f.write_str(str::from_utf8(&text[..digits.len()]).map_err(|_| fmt::Error)?)
-        })
+        // Writing a chunk at a time is quicker than writing each character, and needs no allocation.
+        const CHUNK: usize = 64;
+        for digits in self.0.chunks(CHUNK) {
+            let mut buffer = [0; CHUNK];
+            for (byte, &digit) in buffer.iter_mut().zip(digits) {
+                *byte = digit_symbol(digit) as u8;
+            }
+            let text = str::from_utf8(&buffer[..digits.len()]).map_err(|_| fmt::Error)?;
+            f.write_str(text)?;
+        }
+        Ok(())
     }
 }
 
 impl Ord for Numeral {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.len(), &self.0).cmp(&(other.len(), &other.0))
+        // There are no leading zeros, so the longer number is the greater.
+        self.len().cmp(&other.len()).then_with(|| self.0.cmp(&other.0))
     }
 }
 
