@@ -1,30 +1,37 @@
+//! Checks the solver for coins in a line against the usual quadratic table.
+
 use arcade::game::{
     Game, Seat,
     coins::{Coins, End, solve},
 };
 use proptest::prelude::*;
 
-/// The mover's margin for every stretch `from..to`, by the quadratic table.
+/// Returns a table in which `[from][to]` is the margin by which the mover wins the coins `from..to`.
 fn margins(line: &[i32]) -> Vec<Vec<i64>> {
     let mut table = vec![vec![0; line.len() + 1]; line.len() + 1];
     for from in (0..line.len()).rev() {
         for to in from + 1..=line.len() {
-            table[from][to] =
-                (i64::from(line[from]) - table[from + 1][to]).max(i64::from(line[to - 1]) - table[from][to - 1]);
+            let taking_left = i64::from(line[from]) - table[from + 1][to];
+            let taking_right = i64::from(line[to - 1]) - table[from][to - 1];
+            table[from][to] = taking_left.max(taking_right);
         }
     }
     table
 }
 
+/// Generates lines with many ties, with negative coins, with everyday coins and with the largest allowed.
 fn lines() -> impl Strategy<Value = Vec<i32>> {
     prop_oneof![Just(0..3), Just(-5..6), Just(0..200), Just(-1_000_000_000..1_000_000_001)]
-        .prop_flat_map(|worth| prop::collection::vec(worth, 1..40))
+        .prop_flat_map(|coin_values| prop::collection::vec(coin_values, 1..40))
 }
 
 #[test]
-fn published_lines() {
-    let totals = |line: &[i32]| (solve(line).first, solve(line).second);
-    // AtCoder DP L "Deque", and EPIJudge "picking_up_coins".
+fn totals_match_published_examples() {
+    let totals = |line: &[i32]| {
+        let solution = solve(line);
+        (solution.first, solution.second)
+    };
+    // From AtCoder DP L "Deque", and EPIJudge "picking_up_coins".
     assert_eq!(totals(&[4, 2, 9, 7, 1, 5]), (15, 13));
     assert_eq!(totals(&[8, 7, 3, 1, 454, 1, 0]), (13, 461));
 }
@@ -32,7 +39,10 @@ fn published_lines() {
 #[test]
 fn the_classic_line_is_won_only_from_the_left() {
     let solution = solve(&[100, 50, 1, 10, 5, 20, 200, 2]);
-    assert_eq!((solution.first, solution.second, solution.left, solution.right), (306, 82, 224, -124));
+    assert_eq!(solution.first, 306);
+    assert_eq!(solution.second, 82);
+    assert_eq!(solution.left, 224);
+    assert_eq!(solution.right, -124);
 }
 
 proptest! {
@@ -40,18 +50,33 @@ proptest! {
 
     #[test]
     fn every_move_of_the_solution_is_best(line in lines()) {
-        let (solution, table) = (solve(&line), margins(&line));
-        let (mut from, mut to, mut game) = (0, line.len(), Coins::new(&line));
-        let openings = [i64::from(line[0]) - table[1][to], i64::from(line[to - 1]) - table[0][to - 1]];
-        prop_assert_eq!([solution.left, solution.right], openings);
-        prop_assert_eq!(game.values(), [(End::Left, openings[0]), (End::Right, openings[1])]);
+        let solution = solve(&line);
+        let table = margins(&line);
+        let mut game = Coins::new(&line);
+        let mut from = 0;
+        let mut to = line.len();
+
+        let taking_left = i64::from(line[0]) - table[1][to];
+        let taking_right = i64::from(line[to - 1]) - table[0][to - 1];
+        prop_assert_eq!(solution.left, taking_left);
+        prop_assert_eq!(solution.right, taking_right);
+        prop_assert_eq!(game.values(), [(End::Left, taking_left), (End::Right, taking_right)]);
+
         for &end in &solution.moves {
-            let best = table[from][to];
-            let coin = if end == End::Left { from += 1; line[from - 1] } else { to -= 1; line[to] };
-            prop_assert_eq!(i64::from(coin) - table[from][to], best);
+            let best_margin = table[from][to];
+            let coin;
+            if end == End::Left {
+                coin = line[from];
+                from += 1;
+            } else {
+                coin = line[to - 1];
+                to -= 1;
+            }
+            prop_assert_eq!(i64::from(coin) - table[from][to], best_margin);
             game = game.play(end).unwrap();
         }
         prop_assert_eq!(from, to);
-        prop_assert_eq!((game.total(Seat::First), game.total(Seat::Second)), (solution.first, solution.second));
+        prop_assert_eq!(game.total(Seat::First), solution.first);
+        prop_assert_eq!(game.total(Seat::Second), solution.second);
     }
 }
