@@ -1,337 +1,325 @@
-//! Coins one after another, with any separators between them.
+//! Reads coins that come one after another, with any separators between them.
+//!
+//! The list may be in brackets and may have comments. In a file, titles may come before the first coin. The text
+//! arrives in chunks, so [`ListReader`] keeps all that it needs to know about the text before.
 
 use super::{
-    Coin, Reading,
-    purse::{Below, MOST_COINS, Purse},
-    title::{self, Line},
-    value::{self, Scale, Sign, separates, sign_of},
+    Reading,
+    collector::{BelowFirst, Collector, MOST_COINS},
+    grouping::{Gap, GroupingCheck},
+    title::{self, LineKind, MOST_TITLE_BYTES},
+    tokens::{CODE_FENCE, first_coin, first_word, is_bracket, is_separator, is_space},
+    unit::Symbol,
+    value::{self, Value},
 };
-use crate::text::{Refusal, joined, quoted, refuse};
+use crate::{
+    games::coins::Coin,
+    text::{Refusal, refuse},
+};
 
-const LONGEST_WORD: usize = 64;
+const MOST_COIN_BYTES: usize = 64;
 const MOST_TITLE_LINES: usize = 100;
-const DEEPEST_BRACKETS: usize = 4;
-/// A word is read only with this much in view after its start, so that a unit after a space is seen with it.
-const LOOKAHEAD: usize = 4 * title::LONGEST;
+const MOST_NESTED_BRACKETS: usize = 4;
+/// This much of a chunk is left for the next scan, so that no title, and no coin with its symbol, is cut in two.
+const LOOKAHEAD: usize = 4 * MOST_TITLE_BYTES;
+/// The fast path takes numbers of up to this many digits, which are always within the limit for a coin.
+const MOST_FAST_PATH_DIGITS: usize = 8;
+const BRACKET_ADVICE: &str = "put one pair round all the coins, and write a debt as -5";
 
-/// What lies between one coin and the next.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Gap {
-    #[default]
-    Nothing,
-    /// These three, alone, are also written inside numbers.
-    Comma,
-    Space,
-    NoBreakSpace,
-    Wide,
-}
-
-/// The marks that end a cell, since the last coin or the start of the line.
+/// Counts the separators that end a cell. Too many of them in a row mean that a cell is empty.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct CellEnds {
+    /// Semicolons count as commas.
     commas: usize,
     tabs: usize,
 }
 
-/// The coins that bare commas have joined to the last, itself included.
-#[derive(Default)]
-struct Run {
-    coins: usize,
-    /// The digits in each coin after the first, while they are all alike.
-    group_digits: Option<usize>,
+pub(super) struct ListReader<'a> {
+    collector: Collector<'a>,
+    grouping: GroupingCheck,
     line: usize,
-}
-
-#[derive(Default)]
-struct Brackets {
-    /// Those that have yet to come.
-    closers: Vec<char>,
-    have_closed: bool,
-}
-
-pub(super) struct List<'a> {
-    purse: Purse<'a>,
-    line: usize,
-    in_comment: bool,
+    /// Whether the rest of this line is to be skipped, because it is a comment or a title.
+    is_skipping_line: bool,
     title_lines: usize,
-    brackets: Brackets,
+    /// The closing brackets that are still to come, with the innermost last.
+    expected_closers: Vec<char>,
+    has_closed_bracket: bool,
     gap: Gap,
+    /// The cell ends since the last coin, or since the start of the line.
     cell_ends: CellEnds,
-    /// The empty cells before the first coin, which every line may have.
+    /// The number of empty cells before the first coin. Every line may start with that many.
     indent: usize,
-    /// The line of an empty cell, which is a hole if a coin comes after it.
-    empty_line: Option<usize>,
-    /// The line of the second coin, if the first has a line to itself.
-    second_line: Option<usize>,
-    run: Run,
-    runs: usize,
-    /// The first run that reads as one number, and is refused if commas are not what separates the coins.
-    doubt: Option<Refusal>,
+    /// The first line that holds only an empty quoted cell. A coin is missing there, if another comes after it.
+    empty_cell_line: Option<usize>,
+    /// The line of the second coin, if the first coin has a line to itself.
+    second_coin_line: Option<usize>,
 }
 
-fn is_space(c: char) -> bool {
-    matches!(c, ' ' | '\u{a0}' | '\u{202f}' | '\u{2009}')
-}
-
-fn is_bracket(c: char) -> bool {
-    matches!(c, '[' | ']' | '(' | ')' | '{' | '}')
-}
-
-fn first_word(text: &str) -> &str {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    &text[..text[digits..].find(|c| separates(c) || is_bracket(c)).map_or(text.len(), |end| digits + end)]
-}
-
-/// The coin that starts `text`, with its sign if that is written apart from it: `£ 3`, `50 p`, `2 €`.
-fn first_coin(text: &str) -> &str {
-    let word = first_word(text);
-    let after = text[word.len()..].trim_start_matches(is_space);
-    let starts_with_sign = after.starts_with(|c| sign_of(c).is_some());
-    let is_split = if word.ends_with(|c: char| c.is_ascii_digit()) {
-        // In `£1 £ 2` the second sign is the next coin's.
-        starts_with_sign && first_word(after).chars().count() == 1 && value::sign_in(word) == Sign::None
-    } else {
-        word.ends_with(['£', '$', '€']) && !word.contains(|c: char| c.is_ascii_digit())
-    };
-    if is_split { &text[..text.len() - after.len() + first_word(after).len()] } else { word }
-}
-
-impl<'a> List<'a> {
-    pub(super) fn new(purse: Purse<'a>) -> Self {
+impl<'a> ListReader<'a> {
+    pub(super) fn new(collector: Collector<'a>) -> Self {
         Self {
-            purse,
+            collector,
+            grouping: GroupingCheck::default(),
             line: 1,
-            in_comment: false,
+            is_skipping_line: false,
             title_lines: 0,
-            brackets: Brackets::default(),
+            expected_closers: Vec::new(),
+            has_closed_bracket: false,
             gap: Gap::Nothing,
             cell_ends: CellEnds::default(),
             indent: 0,
-            empty_line: None,
-            second_line: None,
-            run: Run::default(),
-            runs: 0,
-            doubt: None,
+            empty_cell_line: None,
+            second_coin_line: None,
         }
     }
 
-    /// Reads what it safely can of `text`, and returns how many bytes that was.
-    pub(super) fn scan(&mut self, text: &str, more: bool) -> Result<usize, Refusal> {
+    /// Reads `text`, and returns how many bytes were used. If more text will follow, the end of this is left unread.
+    pub(super) fn scan(&mut self, text: &str, has_more: bool) -> Result<usize, Refusal> {
+        let bytes_to_leave = if has_more { LOOKAHEAD } else { 0 };
         let mut rest = text;
-        while rest.len() > if more { LOOKAHEAD } else { 0 } {
-            let Some(next) = rest.chars().next() else { break };
-            let used = if let used @ 1.. = self.plain_coins(rest.as_bytes()) {
-                used
-            } else if next == '\n' {
-                self.line += 1;
-                (self.in_comment, self.gap, self.cell_ends) = (false, Gap::Wide, CellEnds::default());
-                if rest.starts_with("\n\"\"\n") {
-                    self.empty_line.get_or_insert(self.line);
-                }
-                1
-            } else if self.in_comment || next == '#' || (self.purse.is_file && rest.starts_with(title::FENCE)) {
-                if let Some(error) = title::cell_error(rest).filter(|_| !self.in_comment) {
-                    return Err(self.fault(error, "is a spreadsheet's error, where a coin should be"));
-                }
-                self.in_comment = true;
-                rest.find('\n').unwrap_or(rest.len())
-            } else if separates(next) {
-                self.separator(next);
-                next.len_utf8()
-            } else if self.purse.coins.is_empty() && self.purse.is_file && !next.is_ascii_digit() && self.title(rest)? {
-                self.in_comment = true;
-                0
-            } else if is_bracket(next) {
-                self.bracket(rest, next)?;
-                1
-            } else {
-                self.coin(first_coin(rest))?
-            };
-            rest = &rest[used..];
+        while rest.len() > bytes_to_leave {
+            let mut bytes_used = self.read_plain_numbers(rest.as_bytes());
+            if bytes_used == 0 {
+                bytes_used = self.read_token(rest)?;
+            }
+            rest = &rest[bytes_used..];
         }
         Ok(text.len() - rest.len())
     }
 
-    /// The short way through the usual long file: bare numbers, each followed by one line feed or space.
-    /// It stops at anything that could be in doubt, and returns how many bytes it has read.
-    fn plain_coins(&mut self, text: &[u8]) -> usize {
-        let is_ready = matches!(self.gap, Gap::Wide | Gap::Space)
-            && self.run.coins == 1
+    /// Reads the one thing that starts `text`, and returns how many bytes were used.
+    fn read_token(&mut self, text: &str) -> Result<usize, Refusal> {
+        let Some(next) = text.chars().next() else { return Ok(0) };
+        if next == '\n' {
+            self.start_line(&text[1..]);
+            Ok(1)
+        } else if self.is_skipping_line || next == '#' || (self.collector.is_file && text.starts_with(CODE_FENCE)) {
+            self.skip_to_line_end(text)
+        } else if is_separator(next) {
+            self.read_separator(next);
+            Ok(next.len_utf8())
+        } else if self.may_be_a_title(next) && self.read_title(text)? {
+            self.is_skipping_line = true;
+            Ok(0)
+        } else if is_bracket(next) {
+            self.read_bracket(text, next)?;
+            Ok(1)
+        } else {
+            let written = first_coin(text);
+            self.read_coin(written)?;
+            Ok(written.len())
+        }
+    }
+
+    /// This is the fast path for the usual long file: plain numbers, each followed by one line feed or one space.
+    ///
+    /// It stops at anything that needs a closer look, and returns how many bytes it has used.
+    fn read_plain_numbers(&mut self, text: &[u8]) -> usize {
+        let nothing_needs_checking = matches!(self.gap, Gap::Wide | Gap::Space)
+            && self.grouping.last_coin_stands_alone()
             && self.cell_ends == CellEnds::default()
-            && !(self.in_comment || self.brackets.have_closed || self.empty_line.is_some())
-            && self.purse.takes_plain_numbers();
+            && !self.is_skipping_line
+            && !self.has_closed_bracket
+            && self.empty_cell_line.is_none()
+            && self.collector.accepts_plain_numbers();
+        if !nothing_needs_checking {
+            return 0;
+        }
         let mut used = 0;
-        while is_ready && self.purse.coins.len() < MOST_COINS && used + LOOKAHEAD < text.len() {
-            let (word, mut digits, mut coin) = (&text[used..used + 10], 0, 0);
-            while digits < 8 && word[digits].is_ascii_digit() {
-                (coin, digits) = (10 * coin + Coin::from(word[digits] - b'0'), digits + 1);
+        while self.collector.coins.len() < MOST_COINS && used + LOOKAHEAD < text.len() {
+            // The window has room for the digits, the separator and the byte after it.
+            let window = &text[used..used + MOST_FAST_PATH_DIGITS + 2];
+            let mut digits = 0;
+            let mut coin = 0;
+            while digits < MOST_FAST_PATH_DIGITS && window[digits].is_ascii_digit() {
+                coin = 10 * coin + Coin::from(window[digits] - b'0');
+                digits += 1;
             }
-            let (gap, has_no_unit) = (word[digits], word[digits + 1].is_ascii_digit());
-            if digits == 0 || (word[0] == b'0' && digits > 1) || !matches!(gap, b'\n' | b' ') || !has_no_unit {
+            let separator = window[digits];
+            let has_leading_zero = window[0] == b'0' && digits > 1;
+            // Anything but a digit after the separator might be this coin's symbol, as in `50 p`.
+            let number_follows = window[digits + 1].is_ascii_digit();
+            if digits == 0 || has_leading_zero || !matches!(separator, b'\n' | b' ') || !number_follows {
                 break;
             }
-            self.purse.coins.push(coin);
-            (self.runs, self.run.line) = (self.runs + 1, self.line);
-            self.line += usize::from(gap == b'\n');
-            self.gap = if gap == b'\n' { Gap::Wide } else { Gap::Space };
+            self.collector.coins.push(coin);
+            self.grouping.record_lone_coin(self.line);
+            if separator == b'\n' {
+                self.line += 1;
+                self.gap = Gap::Wide;
+            } else {
+                self.gap = Gap::Space;
+            }
             used += digits + 1;
         }
         used
     }
 
-    fn separator(&mut self, mark: char) {
-        self.cell_ends.commas += usize::from(matches!(mark, ',' | ';'));
-        self.cell_ends.tabs += usize::from(mark == '\t');
-        self.gap = match (self.gap, mark) {
+    /// Moves to the next line, which starts `text`.
+    fn start_line(&mut self, text: &str) {
+        self.line += 1;
+        self.is_skipping_line = false;
+        self.gap = Gap::Wide;
+        self.cell_ends = CellEnds::default();
+        // This is how a CSV file of one column writes an empty cell.
+        if text.starts_with("\"\"\n") {
+            self.empty_cell_line.get_or_insert(self.line);
+        }
+    }
+
+    /// Skips a comment or a title, and returns how many of its bytes are in `text`.
+    fn skip_to_line_end(&mut self, text: &str) -> Result<usize, Refusal> {
+        if !self.is_skipping_line
+            && let Some(written) = title::spreadsheet_error(text)
+        {
+            return Err(self.error(written, "is a spreadsheet's error, where a coin should be"));
+        }
+        self.is_skipping_line = true;
+        Ok(text.find('\n').unwrap_or(text.len()))
+    }
+
+    fn read_separator(&mut self, separator: char) {
+        match separator {
+            ',' | ';' => self.cell_ends.commas += 1,
+            '\t' => self.cell_ends.tabs += 1,
+            _ => {}
+        }
+        self.gap = match (self.gap, separator) {
             (Gap::Nothing, ',') => Gap::Comma,
             (Gap::Nothing, ' ') => Gap::Space,
-            (Gap::Nothing, _) if is_space(mark) => Gap::NoBreakSpace,
+            (Gap::Nothing, _) if is_space(separator) => Gap::NoBreakSpace,
             _ => Gap::Wide,
         };
     }
 
-    /// Brackets may only hold the whole list: accounts write a debt as `(5)`.
-    fn bracket(&mut self, text: &str, bracket: char) -> Result<(), Refusal> {
-        let Brackets { closers, have_closed } = &mut self.brackets;
-        let may_open = self.purse.coins.is_empty() && closers.len() < DEEPEST_BRACKETS;
-        match bracket {
-            '[' if may_open => closers.push(']'),
-            '(' if may_open => closers.push(')'),
-            '{' if may_open => closers.push('}'),
-            _ if closers.pop() == Some(bracket) => *have_closed = true,
-            _ => {
-                let written = &text[..=first_word(&text[1..]).len()];
-                return Err(self
-                    .fault(written, "has a stray bracket; put one pair round all the coins, and write a debt as -5"));
-            }
+    fn is_in_brackets(&self) -> bool {
+        !self.expected_closers.is_empty()
+    }
+
+    /// Reads the bracket that starts `text`. Brackets may only go round the whole list, because in accounts `(5)` is a
+    /// debt, and must not be read as 5.
+    fn read_bracket(&mut self, text: &str, bracket: char) -> Result<(), Refusal> {
+        let may_open = self.collector.coins.is_empty() && self.expected_closers.len() < MOST_NESTED_BRACKETS;
+        if may_open && let Some(closer) = closer_of(bracket) {
+            self.expected_closers.push(closer);
+        } else if self.expected_closers.pop() == Some(bracket) {
+            self.has_closed_bracket = true;
+        } else {
+            let bracket_and_word = &text[..1 + first_word(&text[1..]).len()];
+            return Err(self.error(bracket_and_word, &format!("has a stray bracket; {BRACKET_ADVICE}")));
         }
         Ok(())
     }
 
-    /// Whether the line that starts `text` is a title. One that may be a mistyped coin is not.
-    fn title(&mut self, text: &str) -> Result<bool, Refusal> {
+    fn may_be_a_title(&self, first_char: char) -> bool {
+        self.collector.coins.is_empty()
+            && self.collector.is_file
+            && !first_char.is_ascii_digit()
+            && !self.is_in_brackets()
+    }
+
+    /// If the line that starts `text` is a title, adopts the unit that it names and returns true.
+    fn read_title(&mut self, text: &str) -> Result<bool, Refusal> {
         let line = text.split(['\n', '#']).next().unwrap_or_default();
-        match title::judge(line, self.title_lines > 0) {
-            _ if !self.brackets.closers.is_empty() => return Ok(false),
-            Line::Coins => return Ok(false),
-            Line::Doubtful => {
+        match title::classify(line, self.title_lines > 0) {
+            LineKind::Coins => Ok(false),
+            LineKind::Ambiguous => {
                 let reason = "could be a title or coins; give a title a line of its own, or start it with #";
-                return Err(self.fault(line.trim(), reason));
+                Err(self.error(line.trim(), reason))
             }
-            Line::Title => (self.title_lines, self.empty_line) = (self.title_lines + 1, None),
+            LineKind::Title => {
+                self.title_lines += 1;
+                if self.title_lines > MOST_TITLE_LINES {
+                    refuse!("there is no coin in the first {MOST_TITLE_LINES} lines of text");
+                }
+                // An empty cell above a title is not a missing coin.
+                self.empty_cell_line = None;
+                self.collector.adopt_unit(line, self.line)?;
+                Ok(true)
+            }
         }
-        if self.title_lines > MOST_TITLE_LINES {
-            refuse!("there is no coin in the first {MOST_TITLE_LINES} lines of text");
-        }
-        self.purse.adopt_unit(line, self.line)?;
-        Ok(true)
     }
 
-    /// Reads one coin, and returns its length.
-    fn coin(&mut self, written: &str) -> Result<usize, Refusal> {
-        if written.len() > LONGEST_WORD {
-            return Err(self.fault(written, "is too long to be a coin"));
+    fn read_coin(&mut self, written: &str) -> Result<(), Refusal> {
+        if written.len() > MOST_COIN_BYTES {
+            return Err(self.error(written, "is too long to be a coin"));
         }
-        if self.brackets.have_closed {
-            return Err(self
-                .fault(written, "is outside the brackets; put one pair round all the coins, and write a debt as -5"));
+        if self.has_closed_bracket {
+            return Err(self.error(written, &format!("is outside the brackets; {BRACKET_ADVICE}")));
         }
-        self.check_holes()?;
-        let scale = self.purse.scale();
-        let parsed = value::parse(written, scale).or_else(|_| value::parse(&written.replace(is_space, ""), scale));
-        let (coin, sign) = parsed.map_err(|flaw| self.purse.flawed(self.line, written, flaw))?;
-        if self.purse.coins.len() == 1 && self.line > self.run.line && self.brackets.closers.is_empty() {
-            self.second_line = Some(self.line);
+        if self.collector.coins.is_empty() {
+            self.indent = self.cell_ends.commas;
         }
-        self.check_grouping(written, coin)?;
-        if sign == Sign::None && self.purse.have_signs() && self.gap == Gap::Comma {
+        self.check_no_coin_is_missing()?;
+        let value = self.parse_coin(written)?;
+
+        let is_second_coin = self.collector.coins.len() == 1;
+        if is_second_coin && self.line > self.grouping.last_coin_line() && !self.is_in_brackets() {
+            self.second_coin_line = Some(self.line);
+        }
+        self.grouping.check(&self.collector, self.line, self.gap, written, value.coin)?;
+        if value.symbol == Symbol::None && self.collector.coins_have_symbols() && self.gap == Gap::Comma {
             let reason = "has no unit, and could belong to the coin before the comma; write £1.50, or £1, 50p";
-            return Err(self.fault(written, reason));
+            return Err(self.error(written, reason));
         }
-        self.purse.push(self.line, written, (coin, sign))?;
-        (self.gap, self.cell_ends) = (Gap::Nothing, CellEnds::default());
-        Ok(written.len())
-    }
-
-    fn check_holes(&mut self) -> Result<(), Refusal> {
-        let CellEnds { commas, tabs } = self.cell_ends;
-        if self.purse.coins.is_empty() {
-            self.indent = commas;
-        }
-        let is_hole = if self.run.line == self.line {
-            commas > 1 || (commas == 0 && tabs > 1)
-        } else {
-            commas > self.indent + usize::from(!self.brackets.closers.is_empty())
-        };
-        self.empty_line.or(is_hole.then_some(self.line)).map_or(Ok(()), |line| Err(self.purse.hole(line)))
-    }
-
-    /// Watches for one number written with thousands separators or a decimal comma.
-    fn check_grouping(&mut self, written: &str, coin: Coin) -> Result<(), Refusal> {
-        let digits = written.bytes().take_while(u8::is_ascii_digit).count();
-        let (is_padded, are_bare) = (digits > 1 && written.starts_with('0'), !self.purse.have_signs());
-        if let Some(before) = self.purse.coins.last().map(|&before| self.as_written(before)) {
-            let is_grouped = match self.gap {
-                Gap::Comma => is_padded,
-                Gap::Space => is_padded && digits == 3,
-                Gap::NoBreakSpace => digits == 3 && are_bare && before.abs() < 1000,
-                Gap::Nothing | Gap::Wide => false,
-            };
-            if is_grouped {
-                let whole = format!("{before}{}{written}", if self.gap == Gap::Comma { "," } else { " " });
-                return Err(self.grouping_fault(self.line, &whole));
-            }
-        }
-        if self.gap == Gap::Comma && !self.purse.coins.is_empty() {
-            let alike = self.run.coins == 1 || self.run.group_digits == Some(digits);
-            self.run.group_digits = (alike && coin >= 0 && are_bare).then_some(digits);
-            self.run.coins += 1;
-        } else {
-            self.close_run();
-            self.runs += 1;
-            self.run = Run { coins: 1, group_digits: None, line: self.line };
-        }
+        self.collector.push(self.line, written, value)?;
+        self.gap = Gap::Nothing;
+        self.cell_ends = CellEnds::default();
         Ok(())
     }
 
-    /// The whole number that a coin began with.
-    fn as_written(&self, coin: Coin) -> Coin {
-        if self.purse.scale() == Scale::Whole { coin / 100 } else { coin }
+    fn parse_coin(&self, written: &str) -> Result<Value, Refusal> {
+        let scale = self.collector.default_scale();
+        // Few coins have a space in them, so a copy without spaces is made only if the first try fails.
+        value::parse(written, scale)
+            .or_else(|_| value::parse(&written.replace(is_space, ""), scale))
+            .map_err(|error| self.collector.parse_error(self.line, written, error))
     }
 
-    fn close_run(&mut self) {
-        let Some(digits) = self.run.group_digits else { return };
-        let run = &self.purse.coins[self.purse.coins.len() - self.run.coins..];
-        let is_thousands = digits == 3 && run.len() <= 4 && (1..1000).contains(&self.as_written(run[0]).abs());
-        if self.doubt.is_none() && (is_thousands || (digits <= 2 && run.len() == 2)) {
-            let written = joined(run.iter().map(|&coin| self.as_written(coin)), ",");
-            self.doubt = Some(self.grouping_fault(self.run.line, &written));
+    /// Fails if there is an empty cell between the last coin and the one that is about to be read.
+    fn check_no_coin_is_missing(&self) -> Result<(), Refusal> {
+        if let Some(line) = self.empty_cell_line {
+            return Err(self.collector.missing_coin_error(line));
         }
+        let CellEnds { commas, tabs } = self.cell_ends;
+        let follows_empty_cell = if self.grouping.last_coin_line() == self.line {
+            // Tabs beside a comma are only padding.
+            commas > 1 || (commas == 0 && tabs > 1)
+        } else if self.is_in_brackets() {
+            // Inside brackets, the comma between two coins may start a line.
+            commas > self.indent + 1
+        } else {
+            commas > self.indent
+        };
+        if follows_empty_cell { Err(self.collector.missing_coin_error(self.line)) } else { Ok(()) }
     }
 
-    pub(super) fn finish(mut self) -> Result<Reading, Refusal> {
-        if let Some(closer) = self.brackets.closers.last() {
+    pub(super) fn finish(self) -> Result<Reading, Refusal> {
+        if let Some(closer) = self.expected_closers.last() {
             refuse!("the coins end without their closing {closer}");
         }
-        self.close_run();
-        let below = self.second_line.map(|line| if line == self.run.line { Below::OneLine } else { Below::ManyLines });
-        // With nothing but bare commas, they must separate: 10,20 and 99,102,103 are lists, though 1,500 may not be.
-        let may_be_one =
-            self.run.coins == 2 && (self.run.group_digits == Some(3) || self.purse.scale() == Scale::Whole);
-        let only_commas = self.runs == 1 && (!may_be_one || self.brackets.have_closed);
-        match self.doubt {
-            // A count that comes out right shows that the commas separate.
-            Some(doubt) if !only_commas && !self.purse.is_counted(below) => Err(doubt),
-            _ => self.purse.finish(below),
+        let below_first = match self.second_coin_line {
+            None => None,
+            Some(line) if line == self.grouping.last_coin_line() => Some(BelowFirst::OneLine),
+            Some(_) => Some(BelowFirst::ManyLines),
+        };
+        // A count that comes out right shows that the commas are separators.
+        if !self.collector.has_evident_count(below_first) {
+            self.grouping.finish(&self.collector, self.has_closed_bracket)?;
         }
+        self.collector.finish(below_first)
     }
 
-    fn grouping_fault(&self, line: usize, written: &str) -> Refusal {
-        let advice = "write one like 1000 or £1.50, or put a comma and a space between coins";
-        Refusal::new(format!("{}{} could be one coin or several; {advice}", self.purse.place(line), quoted(written)))
+    fn error(&self, written: &str, reason: &str) -> Refusal {
+        self.collector.error(self.line, written, reason)
     }
+}
 
-    fn fault(&self, written: &str, reason: &str) -> Refusal {
-        self.purse.fault(self.line, written, reason)
+fn closer_of(opener: char) -> Option<char> {
+    match opener {
+        '[' => Some(']'),
+        '(' => Some(')'),
+        '{' => Some('}'),
+        _ => None,
     }
 }

@@ -1,200 +1,105 @@
-//! One coin, as it is written.
+//! Parses one coin as it is written, with its sign and its currency symbol: `50`, `50p`, `-£1.50`, `2€`.
 
-use super::{Coin, Currency};
+use super::{
+    amount::{self, CoinError, strip_sign},
+    tokens::is_quote,
+    unit::{Scale, Symbol, Unit},
+};
+use crate::games::coins::Coin;
 
-const LARGEST_COIN: i64 = 1_000_000_000;
-/// The decimal places of a pound, a dollar or a euro.
-const PLACES: i64 = 2;
-
-/// What a value says of its currency.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
-    None,
-    Of(Currency),
-    /// `c`, which is written for the dollar's cents as well as the euro's.
-    Cents,
+/// A coin, and the symbol that it was written with.
+#[derive(Clone, Copy)]
+pub(super) struct Value {
+    pub(super) coin: Coin,
+    pub(super) symbol: Symbol,
 }
 
-/// What a number counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scale {
-    Whole,
-    Hundredths,
-    Points,
+/// A written coin, taken apart.
+struct Parts<'a> {
+    is_negative: bool,
+    number: &'a str,
+    unit: Option<Unit>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flaw {
-    NotACoin,
-    WholeOrHundredths,
-    Grouped,
-    Fraction,
-    TooLarge,
-}
+/// Any symbol may follow the number. Only `£`, `$` and `€` may come before it, on either side of its sign.
+fn split(word: &str) -> Parts<'_> {
+    let (is_negative, unsigned) = strip_sign(word);
 
-impl Flaw {
-    pub(super) fn reason(self, currency: Currency) -> String {
-        let [whole, small] = currency.names();
-        let (usual, exact) = match currency.signs() {
-            Some([large, small]) => {
-                (format!("{large}2, {large}1.50, 50{small} or 50"), format!("{large}1.50 or 150{small}"))
-            }
-            None => ("50 or -5".into(), "150".into()),
-        };
-        match self {
-            Self::NotACoin => format!("is not a coin; write one like {usual}"),
-            Self::WholeOrHundredths => format!("could be {whole} or {small}; write it like {exact}"),
-            Self::Grouped => format!("could have decimals or thousands; write it like {exact}"),
-            Self::Fraction => format!("is not a whole number of {small}; write it like {exact}"),
-            Self::TooLarge => format!("is past the limit of 10^9 {small} for a coin"),
-        }
+    let mut chars = unsigned.chars();
+    if let Some(unit) = chars.next().and_then(Unit::from_char)
+        && unit.scale == Scale::Whole
+    {
+        let after_symbol = chars.as_str();
+        let (is_negative, number) = if is_negative { (true, after_symbol) } else { strip_sign(after_symbol) };
+        return Parts { is_negative, number, unit: Some(unit) };
+    }
+
+    let mut chars = unsigned.chars();
+    match chars.next_back().and_then(Unit::from_char) {
+        Some(unit) => Parts { is_negative, number: chars.as_str(), unit: Some(unit) },
+        None => Parts { is_negative, number: unsigned, unit: None },
     }
 }
 
-pub(super) fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '‘' | '’' | '“' | '”')
+/// Returns the symbol in `word`, whether or not the rest of it can be read.
+pub(super) fn symbol_in(word: &str) -> Symbol {
+    split(word).unit.map_or(Symbol::None, |unit| unit.symbol)
 }
 
-/// Whether `c` is a separator, a quote or the start of a comment.
-pub(super) fn separates(c: char) -> bool {
-    !c.is_ascii_digit() && (matches!(c, ',' | ';' | '#' | '\u{feff}') || is_quote(c) || c.is_whitespace())
+/// Parses a coin that is written without spaces. A number with no symbol counts units of `default_scale`.
+pub(super) fn parse(word: &str, default_scale: Scale) -> Result<Value, CoinError> {
+    let Parts { is_negative, number, unit } = split(word);
+    let unit = unit.unwrap_or(Unit { symbol: Symbol::None, scale: default_scale });
+    let amount = amount::parse(number, unit.scale)? as Coin;
+    let coin = if is_negative { -amount } else { amount };
+    Ok(Value { coin, symbol: unit.symbol })
+}
+
+/// Parses a cell of a table. A cell holds one value, so any comma or space in it is part of that value.
+pub(super) fn parse_cell(cell: &str, default_scale: Scale) -> Result<Value, CoinError> {
+    if !cell.contains(|c: char| c == ',' || c.is_whitespace()) {
+        return parse(cell, default_scale);
+    }
+    let first_digit = cell.find(|c: char| c.is_ascii_digit()).ok_or(CoinError::NotACoin)?;
+    let last_digit = cell.rfind(|c: char| c.is_ascii_digit()).ok_or(CoinError::NotACoin)?;
+    let before = &cell[..first_digit];
+    let number = standardise_separators(&cell[first_digit..=last_digit])?;
+    let after = &cell[last_digit + 1..];
+    let word = format!("{before}{number}{after}").replace(char::is_whitespace, "");
+    parse(&word, default_scale)
+}
+
+/// Removes the thousands separators from a number, and makes its decimal mark a point: `1.000,5` becomes `1000.5`.
+fn standardise_separators(number: &str) -> Result<String, CoinError> {
+    let (integer, fraction) = split_at_decimal_mark(number);
+    let groups: Vec<&str> = integer.split(|c: char| matches!(c, ',' | '.') || c.is_whitespace()).collect();
+    let is_badly_grouped =
+        groups.len() > 1 && (groups[0].len() > 3 || groups[1..].iter().any(|group| group.len() != 3));
+    if is_badly_grouped {
+        return Err(CoinError::NotACoin);
+    }
+    let integer = groups.concat();
+    Ok(match fraction {
+        Some(fraction) => format!("{integer}.{fraction}"),
+        None => integer,
+    })
+}
+
+/// The last comma or point is the decimal mark, unless the same mark has already been used for thousands.
+fn split_at_decimal_mark(number: &str) -> (&str, Option<&str>) {
+    let Some(position) = number.rfind([',', '.']) else { return (number, None) };
+    let before = &number[..position];
+    let mark = &number[position..=position];
+    if before.contains(mark) { (number, None) } else { (before, Some(&number[position + 1..])) }
+}
+
+/// Whether a cell is meant as a coin, even if it is one that must be refused.
+pub(super) fn is_value(cell: &str) -> bool {
+    !matches!(parse_cell(cell, Scale::Whole), Err(CoinError::NotACoin))
 }
 
 /// Whether `text` was surely meant to begin with a coin.
 pub(super) fn starts_as_coin(text: &str) -> bool {
-    text.trim_start_matches(|c| "£$€-−+. [({".contains(c) || is_quote(c)).starts_with(char::is_numeric)
-}
-
-/// The sign that `c` is, and what it counts.
-pub(super) fn sign_of(c: char) -> Option<(Sign, Scale)> {
-    Some(match c {
-        '£' => (Sign::Of(Currency::Pounds), Scale::Whole),
-        '$' => (Sign::Of(Currency::Dollars), Scale::Whole),
-        '€' => (Sign::Of(Currency::Euros), Scale::Whole),
-        'p' | 'P' => (Sign::Of(Currency::Pounds), Scale::Hundredths),
-        '¢' => (Sign::Of(Currency::Dollars), Scale::Hundredths),
-        'c' | 'C' => (Sign::Cents, Scale::Hundredths),
-        _ => return None,
-    })
-}
-
-/// The sign of a word that is being read, for a message about it.
-pub(super) fn sign_in(word: &str) -> Sign {
-    split(word).2.map_or(Sign::None, |(sign, _)| sign)
-}
-
-/// Whether it is negative, its number, and its sign.
-fn split(word: &str) -> (bool, &str, Option<(Sign, Scale)>) {
-    let (minus, rest) = signed(word);
-    let (mut after_first, mut before_last) = (rest.chars(), rest.chars());
-    if let Some(sign @ (_, Scale::Whole)) = after_first.next().and_then(sign_of) {
-        let (minus, number) = if minus { (true, after_first.as_str()) } else { signed(after_first.as_str()) };
-        return (minus, number, Some(sign));
-    }
-    match before_last.next_back().and_then(sign_of) {
-        Some(sign) => (minus, before_last.as_str(), Some(sign)),
-        None => (minus, rest, None),
-    }
-}
-
-/// One coin written without spaces. `bare` is what a number counts if it has no sign.
-pub(super) fn parse(word: &str, bare: Scale) -> Result<(Coin, Sign), Flaw> {
-    let (minus, number, sign) = split(word);
-    let (sign, scale) = sign.unwrap_or((Sign::None, bare));
-    let amount = match whole(number) {
-        Some(number) if scale == Scale::Whole => number * 100,
-        Some(number) => number,
-        None => decimal(number, scale)?,
-    };
-    if amount > LARGEST_COIN {
-        return Err(Flaw::TooLarge);
-    }
-    Ok((if minus { -amount } else { amount } as Coin, sign))
-}
-
-/// A table's cell holds one value, so a comma or a space in it is a part of that value.
-pub(super) fn parse_cell(cell: &str, bare: Scale) -> Result<(Coin, Sign), Flaw> {
-    if !cell.contains(|c: char| c == ',' || c.is_whitespace()) {
-        return parse(cell, bare);
-    }
-    let start = cell.find(|c: char| c.is_ascii_digit()).ok_or(Flaw::NotACoin)?;
-    let end = cell.rfind(|c: char| c.is_ascii_digit()).ok_or(Flaw::NotACoin)? + 1;
-    let number = &cell[start..end];
-    let (integer, fraction) = match number.rfind([',', '.']) {
-        // The last mark is a decimal one, unless it has been used for thousands already.
-        Some(mark) if !number[..mark].contains(&number[mark..=mark]) => (&number[..mark], Some(&number[mark + 1..])),
-        _ => (number, None),
-    };
-    let groups: Vec<&str> = integer.split(|c: char| matches!(c, ',' | '.') || c.is_whitespace()).collect();
-    if groups.len() > 1 && (groups[0].len() > 3 || groups[1..].iter().any(|group| group.len() != 3)) {
-        return Err(Flaw::NotACoin);
-    }
-    let fraction = fraction.map(|digits| format!(".{digits}")).unwrap_or_default();
-    let word = [&cell[..start], &groups.concat(), &fraction, &cell[end..]].concat();
-    parse(&word.replace(char::is_whitespace, ""), bare)
-}
-
-/// Whether a cell is meant as a coin, even as one that must be refused.
-pub(super) fn is_value(cell: &str) -> bool {
-    parse_cell(cell, Scale::Whole) != Err(Flaw::NotACoin)
-}
-
-fn signed(text: &str) -> (bool, &str) {
-    match text.strip_prefix(['-', '−']) {
-        Some(rest) => (true, rest),
-        None => (false, text.strip_prefix('+').unwrap_or(text)),
-    }
-}
-
-/// Digits, perhaps with underscores; anything past the limit comes out just past it.
-/// A file can hold ten million, which is why this does not go through the parser of big numbers.
-fn digits(text: &str) -> Option<i64> {
-    let append = |value: i64, byte: u8| match byte {
-        b'0'..=b'9' => Some((value * 10 + i64::from(byte - b'0')).min(LARGEST_COIN + 1)),
-        _ => (byte == b'_').then_some(value),
-    };
-    text.bytes().try_fold(0, append).filter(|_| text.starts_with(|c: char| c.is_ascii_digit()))
-}
-
-/// Digits, or a power.
-fn whole(text: &str) -> Option<i64> {
-    digits(text).or_else(|| {
-        let (root, exponent) = text.split_once('^')?;
-        Some(digits(root)?.saturating_pow(digits(exponent)? as u32).min(LARGEST_COIN + 1))
-    })
-}
-
-/// A number with a point or an exponent, which must come to a whole number of the smallest unit.
-fn decimal(text: &str, scale: Scale) -> Result<i64, Flaw> {
-    let (mantissa, exponent) = match text.split_once(['e', 'E']).map(|(mantissa, rest)| (mantissa, signed(rest))) {
-        Some((mantissa, (minus, size))) => {
-            (mantissa, Some(digits(size).ok_or(Flaw::NotACoin)? * if minus { -1 } else { 1 }))
-        }
-        None => (text, None),
-    };
-    let (integer, fraction) = match mantissa.split_once('.') {
-        Some(("", fraction)) => ("0", fraction),
-        parts => parts.unwrap_or((mantissa, "0")),
-    };
-    let integer = digits(integer).ok_or(Flaw::NotACoin)?;
-    if fraction.is_empty() || !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Flaw::NotACoin);
-    }
-    let significant = fraction.trim_end_matches('0');
-    match (exponent, scale, fraction.len()) {
-        (None, _, 3) if significant.len() < 3 => return Err(Flaw::Grouped),
-        (None, Scale::Hundredths, places) if places == 2 || !significant.is_empty() => {
-            return Err(Flaw::WholeOrHundredths);
-        }
-        _ => {}
-    }
-    let shift = exponent.unwrap_or(0) + if scale == Scale::Whole { PLACES } else { 0 } - significant.len() as i64;
-    let append = |value: i64, digit: u8| value.saturating_mul(10).saturating_add((digit - b'0').into());
-    let (number, power) =
-        (significant.bytes().fold(integer, append), 10_i64.saturating_pow(shift.unsigned_abs() as u32));
-    match shift {
-        0.. => Ok(number.saturating_mul(power)),
-        _ if significant.is_empty() && number % power == 0 => Ok(number / power),
-        _ => Err(Flaw::Fraction),
-    }
+    let may_precede_a_number = |c: char| "£$€-−+. [({".contains(c) || is_quote(c);
+    text.trim_start_matches(may_precede_a_number).starts_with(char::is_numeric)
 }
