@@ -69,7 +69,7 @@ fn fill_in(command: Command) -> Command {
     Play::augment_args(command.args(kind.parameters.iter().map(flag)))
         .subcommands(own)
         .subcommand(duel.about("Play levels or programs against each other"))
-        .after_help(super::args::examples(examples_of(kind)))
+        .after_help(super::help::examples(examples_of(kind)))
 }
 
 fn flag(parameter: &Parameter) -> Arg {

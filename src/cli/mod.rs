@@ -1,18 +1,21 @@
 //! The command line: screens, commands for scripts, and the plain dialogue.
 
 mod args;
+mod completions;
 mod config;
 mod digits;
 mod duel;
 mod fusc;
 mod games;
+mod help;
 mod learn;
 mod manual;
 mod plain;
+mod players;
 mod records;
-mod reports;
 mod screens;
 mod sheet;
+mod stats;
 mod stepping;
 
 use std::{
@@ -110,11 +113,11 @@ fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done
             round if round.history.at() == 0 => Err(Failure::Impossible("the record has no move to review".into())),
             round => launcher()?.open(Start::Review(Box::new(round))),
         },
-        Command::Players { csv } => reports::players(&store, csv, out),
+        Command::Players { csv } => players::players(&store, csv, out),
         Command::Daily { date } => launcher()?.open(Start::Daily(date.unwrap_or_else(terminal::today))),
-        Command::Stats => reports::stats(store, out),
+        Command::Stats => stats::stats(store, out),
         Command::Config(command) => config::run(command, &store.settings, out),
-        Command::Completions { shell } => manual::completions(shell, out),
+        Command::Completions { shell } => completions::completions(shell, out),
         Command::Man => manual::page(out),
     }
 }

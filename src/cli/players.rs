@@ -1,4 +1,4 @@
-//! `arcade stats` and `arcade players`.
+//! `arcade players`.
 
 use std::{collections::BTreeSet, io, io::Write};
 
@@ -8,55 +8,13 @@ use crate::{
     games::GAMES,
     play::{
         learn::Course,
-        opponent::Difficulty,
         player::Player,
-        progress::{Contest, Progress, Score},
-        summary,
+        progress::{Progress, Score},
     },
-    script::{Done, Failure, Output, warn},
+    script::{Done, Output, warn},
     store::Store,
-    terminal,
     text::{counted, joined, printable},
 };
-
-pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
-    let progress = store.data.audited_progress();
-    for problem in store.data.take_problems() {
-        if problem.stops_saving() {
-            return Err(Failure::Impossible(problem.to_string()));
-        }
-        warn(problem);
-    }
-    let told = |Score { won, lost, drawn }| format!("{won} won, {lost} lost, {drawn} drawn");
-    let (mut lines, mut totals) = (Vec::new(), Map::new());
-    for &game in GAMES {
-        let total = progress.score(|contest| contest.game == game);
-        totals.insert(game.to_string(), json!(total));
-        lines.push(format!("{}: {}", game.title, told(total)));
-        for contest in Difficulty::ALL
-            .iter()
-            .flat_map(|&difficulty| [false, true].map(|helped| Contest { game, difficulty, helped }))
-        {
-            let score = progress.score(|other| other == contest);
-            if score != Score::default() {
-                lines.push(format!(
-                    "  {}, {}: {}",
-                    contest.difficulty,
-                    if contest.helped { "with help" } else { "unaided" },
-                    told(score)
-                ));
-            }
-        }
-    }
-    let today = terminal::today();
-    lines.extend(summary::lines(&progress, today).map(|(name, value)| format!("{name}: {value}")));
-    lines.extend(
-        Some(progress.daily_answers(today))
-            .filter(|answers| !answers.is_empty())
-            .map(|answers| summary::share_line(today, answers)),
-    );
-    out.answer(lines.join("\n"), || totals.into())
-}
 
 pub(super) fn players(store: &Store, is_csv: bool, out: &mut Output) -> Done {
     let mut class: Vec<(Player, Progress)> = Vec::new();

@@ -1,44 +1,23 @@
-//! A game as a dialogue of plain lines, for screen readers and pipes.
+//! A game as a dialogue of plain lines.
 
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, Write};
 
+use super::Dialogue;
 use crate::{
     play::{
-        opponent::Levels,
         progress::Change,
         round::{First, Round},
     },
     rules::{Move, Seat},
-    script::{Done, Failure, Output, warn},
-    store::Data,
+    script::{Done, Failure},
     terminal,
     text::{Refusal, capitalised, joined, one_of},
 };
 
-const LONGEST_ANSWER: u64 = 1 << 20;
 const COMMANDS: &str = "You can also type hint, coach, undo, redo, help or quit.";
 
-pub(super) struct Dialogue<'a, R> {
-    pub(super) input: R,
-    pub(super) out: &'a mut Output,
-    pub(super) data: &'a mut Data,
-    pub(super) levels: Levels,
-}
-
 impl<R: BufRead> Dialogue<'_, R> {
-    /// The next answer, trimmed and in lower case; `None` at the end of the input, or on `quit`.
-    pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
-        writeln!(self.out, "{question}")?;
-        self.out.flush()?;
-        let mut line = Vec::new();
-        if self.input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line)? as u64 == LONGEST_ANSWER {
-            return Err(Failure::Input("the limit for a line of input is 1 MiB".into()));
-        }
-        let answer = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
-        Ok((!line.is_empty() && !matches!(answer.as_str(), "q" | "quit" | "exit")).then_some(answer))
-    }
-
-    pub(super) fn ask_who_starts(&mut self, usual: First) -> Result<Option<First>, Failure> {
+    pub(in crate::cli) fn ask_who_starts(&mut self, usual: First) -> Result<Option<First>, Failure> {
         while let Some(answer) = self.ask(&format!("Who starts: {}? Enter alone means {usual}.", one_of(First::ALL)))? {
             match First::ALL.iter().find(|first| first.word().starts_with(&answer)) {
                 _ if answer.is_empty() => return Ok(Some(usual)),
@@ -50,7 +29,7 @@ impl<R: BufRead> Dialogue<'_, R> {
         Ok(None)
     }
 
-    pub(super) fn play(&mut self, mut round: Round) -> Done {
+    pub(in crate::cli) fn play(&mut self, mut round: Round) -> Done {
         writeln!(self.out, "{}. {}", round.game().kind().title, round.game().rules())?;
         if Seat::BOTH.iter().any(|&seat| round.is_human(seat)) {
             writeln!(self.out, "{COMMANDS}")?;
@@ -112,11 +91,6 @@ impl<R: BufRead> Dialogue<'_, R> {
             }
             self.write();
         }
-    }
-
-    pub(super) fn write(&mut self) {
-        self.data.write();
-        self.data.take_problems().iter().for_each(warn);
     }
 }
 
