@@ -8,7 +8,7 @@ use super::{
     Common,
     args::{Duel, Play},
     duel,
-    screens::Launcher,
+    launcher::Launcher,
 };
 use crate::{
     games::GAMES,

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     args::{Common, Learn},
-    screens::Launcher,
+    launcher::Launcher,
 };
 use crate::{
     app::Start,

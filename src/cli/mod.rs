@@ -8,12 +8,12 @@ mod duel;
 mod fusc;
 mod games;
 mod help;
+mod launcher;
 mod learn;
 mod manual;
 mod plain;
 mod players;
 mod records;
-mod screens;
 mod sheet;
 mod stats;
 mod stepping;
@@ -28,7 +28,7 @@ use std::{
 
 use args::{Cli, Command, Common};
 use clap::Parser;
-use screens::Launcher;
+use launcher::Launcher;
 
 use self::args::Learn;
 use crate::{

@@ -3,7 +3,7 @@
 mod document;
 pub(crate) mod edit;
 mod keymap;
-mod keys;
+mod schema;
 pub(crate) mod theme;
 
 pub(crate) use document::Fault;
@@ -70,7 +70,7 @@ impl Settings {
 
     /// These settings with a file's text laid over them, or every fault in that text.
     pub(crate) fn with(&self, text: &str, themes: &[&str]) -> Result<Self, Vec<Fault>> {
-        keys::read(self.clone(), text, themes)
+        schema::read(self.clone(), text, themes)
     }
 
     /// Every key, with its value.

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{document::Document, edit::assign, keys::all_keys, theme::Themes, *};
+use super::{document::Document, edit::assign, schema::all_keys, theme::Themes, *};
 use crate::{
     games::nim::Takes,
     math::{dice::Seed, fusc, number, stepping::Base},

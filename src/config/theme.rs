@@ -1,6 +1,6 @@
 //! Themes: a colour for each role, built in from `assets/themes/` or written by the player.
 
-use super::{Fault, document::Document, keys::theme_named};
+use super::{Fault, document::Document, schema::theme_named};
 use crate::{
     text::{Refusal, printable},
     ui::theme::{Palette, Role},
