@@ -1,4 +1,6 @@
-//! The command line. The comments here are its help text.
+//! The commands and flags, as clap parses them. Those of the games are built in `games.rs`.
+//!
+//! clap prints the doc comments in this file as the help text, so a note for programmers must be an ordinary comment.
 
 use std::{ffi::OsString, path::PathBuf};
 
@@ -7,7 +9,7 @@ use jiff::civil::Date;
 
 use super::{
     duel::Contestant,
-    games::GameCommand,
+    games::{GameCommand, join_list_values},
     help::closing_help,
     sheet::{Ask, SheetFormat, SheetPart},
 };
@@ -29,7 +31,7 @@ pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     #[command(flatten)]
-    pub(super) common: Common,
+    pub(super) common: CommonFlags,
 }
 
 impl CommandFactory for Cli {
@@ -42,16 +44,18 @@ impl CommandFactory for Cli {
     }
 }
 
+// `Parser` is not derived, because the arguments must be changed before clap sees them.
 impl Parser for Cli {
     fn try_parse_from<I: IntoIterator<Item = T>, T: Into<OsString>>(arguments: I) -> Result<Self, clap::Error> {
-        let arguments = super::games::with_lists_joined(arguments.into_iter().map(Into::into));
-        Self::from_arg_matches_mut(&mut Self::command().try_get_matches_from(arguments)?)
+        let arguments = join_list_values(arguments.into_iter().map(Into::into));
+        let mut matches = Self::command().try_get_matches_from(arguments)?;
+        Self::from_arg_matches_mut(&mut matches)
     }
 }
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Common options")]
-pub(super) struct Common {
+pub(super) struct CommonFlags {
     /// Use this settings file
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) config: Option<PathBuf>,
@@ -114,7 +118,7 @@ pub(super) enum Command {
     },
     /// Learn to beat every game: open the course, or one lesson
     #[command(after_help = "Examples:\n  arcade learn fours\n  arcade learn --file year7.toml --check")]
-    Learn(Learn),
+    Learn(LearnFlags),
     /// Open the course, as learn does
     Ladder,
     /// Find the winning move, on screen or on a worksheet
@@ -122,7 +126,7 @@ pub(super) enum Command {
     /// Today's five puzzles, and a bonus
     Daily {
         /// Another day's
-        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
         date: Option<Date>,
     },
     /// Print the last game, finished or not, as a record
@@ -156,7 +160,7 @@ pub(super) enum Command {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub(super) struct Play {
+pub(super) struct PlayFlags {
     /// easy, medium, hard or perfect
     #[arg(long, value_name = "LEVEL")]
     pub(super) difficulty: Option<Difficulty>,
@@ -206,7 +210,7 @@ pub(super) struct PuzzleFlags {
 }
 
 #[derive(Args, Default)]
-pub(super) struct Learn {
+pub(super) struct LearnFlags {
     /// A lesson, by the id that --list gives
     #[arg(conflicts_with_all = ["list", "check"])]
     pub(super) id: Option<String>,
@@ -229,7 +233,7 @@ pub(super) struct Learn {
 
 #[derive(Args)]
 #[group(skip)]
-pub(super) struct Duel {
+pub(super) struct DuelFlags {
     /// Who moves first: easy, medium, hard, perfect, greedy, or run:COMMAND for a program
     #[arg(value_name = "A")]
     pub(super) first: Contestant,
@@ -328,6 +332,6 @@ pub(super) enum ConfigCommand {
     Check,
 }
 
-fn date(text: &str) -> Result<Date, Refusal> {
+fn parse_date(text: &str) -> Result<Date, Refusal> {
     Date::strptime("%Y-%m-%d", text.trim()).map_err(|_| Refusal::new("use a real date, written like 2027-03-14"))
 }

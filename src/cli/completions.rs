@@ -20,67 +20,112 @@ use crate::{
     text::joined,
 };
 
-pub(super) fn completions(shell: Shell, out: &mut Output) -> Done {
+pub(super) fn run(shell: Shell, out: &mut Output) -> Done {
     let mut root = Cli::command();
     root.build();
-    let mut root = with_offers(root);
-    // The generator panics if a write fails, as one into a closed pipe does.
+    let mut root = with_value_hints(root);
+    // The script goes into memory first, because the generator panics if a write fails, as one into a closed pipe does.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut root, "arcade", &mut script);
     let script = String::from_utf8_lossy(&script);
     // Unless told otherwise, bash and fish offer file names wherever they have nothing else.
-    Ok(match shell {
-        Shell::Bash => write!(out, "{}", script.replace(" -o bashdefault -o default", "")),
-        Shell::Fish => writeln!(out, "{script}complete -c arcade -f\n{}", joined(missing_from_fish(&root), "\n")),
-        _ => write!(out, "{script}"),
-    }?)
+    match shell {
+        Shell::Bash => write!(out, "{}", script.replace(" -o bashdefault -o default", ""))?,
+        Shell::Fish => writeln!(out, "{script}complete -c arcade -f\n{}", joined(extra_fish_lines(&root), "\n"))?,
+        _ => write!(out, "{script}")?,
+    }
+    Ok(())
 }
 
-/// Only completion sees these, so the real parser keeps its own messages and starts no slower.
-fn with_offers(command: Command) -> Command {
-    let offer = |arg: Arg| match words_for(&arg) {
-        Some(words) => arg.value_parser(PossibleValuesParser::new(words)),
-        None if holds::<PathBuf>(&arg) => arg.value_hint(ValueHint::FilePath),
-        None if arg.get_action().takes_values() => arg.value_hint(ValueHint::Other),
-        None => arg,
-    };
-    command.mut_args(offer).mut_subcommands(with_offers)
+/// Tells the generator which values each argument takes. The real parser goes without these hints, so that it keeps its
+/// own error messages and starts no slower.
+fn with_value_hints(command: Command) -> Command {
+    command.mut_args(with_value_hint).mut_subcommands(with_value_hints)
 }
 
-fn holds<T: 'static>(arg: &Arg) -> bool {
+fn with_value_hint(arg: Arg) -> Arg {
+    if let Some(words) = possible_words(&arg) {
+        arg.value_parser(PossibleValuesParser::new(words))
+    } else if has_type::<PathBuf>(&arg) {
+        arg.value_hint(ValueHint::FilePath)
+    } else if arg.get_action().takes_values() {
+        arg.value_hint(ValueHint::Other)
+    } else {
+        arg
+    }
+}
+
+fn has_type<T: 'static>(arg: &Arg) -> bool {
     arg.get_value_parser().type_id() == TypeId::of::<T>()
 }
 
-fn words_for(arg: &Arg) -> Option<Vec<&'static str>> {
-    Some(match arg {
-        _ if holds::<Difficulty>(arg) => Difficulty::ALL.iter().map(|level| level.word()).collect(),
-        _ if holds::<Contestant>(arg) => Difficulty::ALL.iter().map(|level| level.word()).chain([GREEDY]).collect(),
-        _ if holds::<Ask>(arg) => Ask::ALL.iter().map(|ask| ask.word()).collect(),
-        _ if holds::<SheetFormat>(arg) => SheetFormat::ALL.iter().map(|format| format.word()).collect(),
-        _ if holds::<SheetPart>(arg) => SheetPart::ALL.iter().map(|part| part.word()).collect(),
-        _ if holds::<First>(arg) => First::ALL.iter().map(|first| first.word()).collect(),
-        _ if holds::<Rule>(arg) => Rule::ALL.iter().map(|rule| rule.word()).collect(),
-        _ if holds::<Kind>(arg) => GAMES.iter().map(|kind| kind.name).collect(),
-        _ if arg.get_id() == "theme" => Themes::built_in_names().collect(),
-        _ => GAMES.iter().flat_map(|kind| kind.settings()).find_map(|(name, setting)| match setting.stored {
-            Stored::Choice(words) if arg.get_id() == name => Some(words.to_vec()),
-            _ => None,
-        })?,
-    })
+/// The words to offer for an argument, if it takes one of a fixed list.
+fn possible_words(arg: &Arg) -> Option<Vec<&'static str>> {
+    let words = if has_type::<Difficulty>(arg) {
+        Difficulty::ALL.iter().map(|level| level.word()).collect()
+    } else if has_type::<Contestant>(arg) {
+        Difficulty::ALL.iter().map(|level| level.word()).chain([GREEDY]).collect()
+    } else if has_type::<Ask>(arg) {
+        Ask::ALL.iter().map(|ask| ask.word()).collect()
+    } else if has_type::<SheetFormat>(arg) {
+        SheetFormat::ALL.iter().map(|format| format.word()).collect()
+    } else if has_type::<SheetPart>(arg) {
+        SheetPart::ALL.iter().map(|part| part.word()).collect()
+    } else if has_type::<First>(arg) {
+        First::ALL.iter().map(|first| first.word()).collect()
+    } else if has_type::<Rule>(arg) {
+        Rule::ALL.iter().map(|rule| rule.word()).collect()
+    } else if has_type::<Kind>(arg) {
+        GAMES.iter().map(|kind| kind.name).collect()
+    } else if arg.get_id() == "theme" {
+        Themes::built_in_names().collect()
+    } else {
+        game_parameter_choices(arg)?
+    };
+    Some(words)
 }
 
-/// The generator leaves out positional values, and those of a flag that comes before any command.
-fn missing_from_fish(root: &Command) -> BTreeSet<String> {
-    let offer = |arg: &Arg| {
-        let values = arg.get_possible_values();
-        let words = joined(values.iter().map(|value| value.get_name()), " ");
-        if holds::<PathBuf>(arg) { Some("-F".into()) } else { (!values.is_empty()).then(|| format!("-f -a '{words}'")) }
-    };
-    let flags = root.get_opts().filter_map(|flag| Some(format!("-l {} -r {}", flag.get_long()?, offer(flag)?)));
+fn game_parameter_choices(arg: &Arg) -> Option<Vec<&'static str>> {
+    for (name, setting) in GAMES.iter().flat_map(|kind| kind.settings()) {
+        if let Stored::Choice(words) = setting.stored
+            && arg.get_id() == name
+        {
+            return Some(words.to_vec());
+        }
+    }
+    None
+}
+
+/// The generator for fish leaves out the values of positional arguments, and of flags that come before any command.
+/// These lines supply them.
+fn extra_fish_lines(root: &Command) -> BTreeSet<String> {
+    let mut lines = BTreeSet::new();
+    for flag in root.get_opts() {
+        if let Some(name) = flag.get_long()
+            && let Some(values) = fish_value_options(flag)
+        {
+            lines.insert(format!("complete -c arcade -l {name} -r {values}"));
+        }
+    }
     let commands = root.get_subcommands().flat_map(|command| command.get_subcommands().chain([command]));
-    let positionals = commands.filter_map(|command| {
-        let offer = command.get_positionals().find_map(offer)?;
-        Some(format!("-n '__fish_seen_subcommand_from {}' {offer}", command.get_name()))
-    });
-    flags.chain(positionals).map(|line| format!("complete -c arcade {line}")).collect()
+    for command in commands {
+        if let Some(values) = command.get_positionals().find_map(fish_value_options) {
+            let name = command.get_name();
+            lines.insert(format!("complete -c arcade -n '__fish_seen_subcommand_from {name}' {values}"));
+        }
+    }
+    lines
+}
+
+/// The options of fish's `complete` that offer an argument's values: `-F` for files, or `-a` with a list of words.
+fn fish_value_options(arg: &Arg) -> Option<String> {
+    if has_type::<PathBuf>(arg) {
+        return Some("-F".into());
+    }
+    let values = arg.get_possible_values();
+    if values.is_empty() {
+        return None;
+    }
+    let words = joined(values.iter().map(|value| value.get_name()), " ");
+    Some(format!("-f -a '{words}'"))
 }

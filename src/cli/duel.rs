@@ -1,10 +1,12 @@
-//! `arcade GAME duel`. This is the only place from which a program is ever started.
+//! `arcade GAME duel`: a series of games between two contestants, each a computer level or the user's own program.
+//!
+//! This is the only place from which another program is ever started.
 
 use std::{fmt, str::FromStr, time::Duration};
 
 use serde_json::json;
 
-use super::{args::Duel, config::sound_settings};
+use super::{args::DuelFlags, config};
 use crate::{
     math::dice::{Dice, Purpose, Seed},
     play::{
@@ -18,14 +20,28 @@ use crate::{
 };
 
 pub(super) const GREEDY: &str = "greedy";
-const RUN: &str = "run:";
+const RUN_PREFIX: &str = "run:";
 
 #[derive(Clone)]
 pub(super) enum Contestant {
     Level(Difficulty),
+    /// Always makes the move that takes the most.
     Greedy,
-    /// A program and its arguments, split as a shell would split them, without a shell.
-    Run(String, Vec<String>),
+    /// The command is split into words as a shell would split it, but no shell is run.
+    Program {
+        name: String,
+        arguments: Vec<String>,
+    },
+}
+
+impl Contestant {
+    fn from_command(command: &str) -> Result<Self, Refusal> {
+        match shell_words::split(command).as_deref() {
+            Ok([name, arguments @ ..]) => Ok(Self::Program { name: name.clone(), arguments: arguments.into() }),
+            Ok([]) => refuse!("name a command, like 'run:python3 bot.py'"),
+            Err(_) => refuse!("a quote is not closed"),
+        }
+    }
 }
 
 impl FromStr for Contestant {
@@ -33,17 +49,17 @@ impl FromStr for Contestant {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let text = text.trim();
-        match text.split_at_checked(RUN.len()).filter(|(start, _)| start.eq_ignore_ascii_case(RUN)) {
-            Some((_, command)) => match shell_words::split(command).as_deref() {
-                Ok([program, arguments @ ..]) => Ok(Self::Run(program.clone(), arguments.into())),
-                Ok([]) => refuse!("name a command, like 'run:python3 bot.py'"),
-                Err(_) => refuse!("a quote is not closed"),
-            },
-            None if text.eq_ignore_ascii_case(GREEDY) => Ok(Self::Greedy),
-            None => text
-                .parse()
-                .map(Self::Level)
-                .map_err(|why| Refusal::new(format!("{why}; or {GREEDY}, or {RUN}COMMAND"))),
+        if let Some((prefix, command)) = text.split_at_checked(RUN_PREFIX.len())
+            && prefix.eq_ignore_ascii_case(RUN_PREFIX)
+        {
+            return Self::from_command(command);
+        }
+        if text.eq_ignore_ascii_case(GREEDY) {
+            return Ok(Self::Greedy);
+        }
+        match text.parse() {
+            Ok(level) => Ok(Self::Level(level)),
+            Err(why) => refuse!("{why}; or {GREEDY}, or {RUN_PREFIX}COMMAND"),
         }
     }
 }
@@ -53,120 +69,170 @@ impl fmt::Display for Contestant {
         match self {
             Self::Level(level) => level.fmt(f),
             Self::Greedy => f.write_str(GREEDY),
-            Self::Run(program, arguments) => {
-                write!(f, "{RUN}{}", excerpt(&joined([program].into_iter().chain(arguments), " ")))
+            Self::Program { name, arguments } => {
+                let command = joined([name].into_iter().chain(arguments), " ");
+                write!(f, "{RUN_PREFIX}{}", excerpt(&command))
             }
         }
     }
 }
 
+/// The ways in which a program can forfeit a game.
+#[derive(Clone, Copy, PartialEq)]
+enum Forfeit {
+    IllegalMove,
+    NoAnswer(Silence),
+}
+
+/// A contestant during a duel, with its score so far.
 struct Side<'a> {
     contestant: &'a Contestant,
+    /// The running process, if the contestant is a program.
     program: Option<Program>,
+    move_time: Duration,
     wins: u64,
     forfeits: u64,
-    /// Each kind of forfeit is explained once. `None` is an illegal answer.
-    explained: Vec<Option<Silence>>,
+    /// The kinds of forfeit that have been explained to the user. Each is explained only once.
+    explained: Vec<Forfeit>,
 }
 
 impl<'a> Side<'a> {
-    fn seat(contestant: &'a Contestant) -> Result<Self, Failure> {
+    fn start(contestant: &'a Contestant, move_time: Duration) -> Result<Self, Failure> {
         let program = match contestant {
-            Contestant::Run(program, arguments) => Some(
-                Program::start(program, arguments)
-                    .map_err(|error| Failure::Input(format!("{contestant} could not be started: {error}")))?,
-            ),
-            _ => None,
-        };
-        Ok(Self { contestant, program, wins: 0, forfeits: 0, explained: Vec::new() })
-    }
-
-    /// The position after its move; `None` if it forfeits.
-    fn play(&mut self, game: &Position, levels: &Levels, patience: Duration, dice: &mut Dice) -> Option<Position> {
-        let program = match (self.contestant, &mut self.program) {
-            (&Contestant::Level(level), _) => return game.play(levels.choose(level, game, dice)?).ok(),
-            (_, None) => return game.play(smallest_first(game).pop()?).ok(),
-            (_, Some(program)) => program,
-        };
-        let (kind, why) = match program.ask(question(game), patience) {
-            Ok(answer) => match game.parse_move(answer.trim().trim_matches('"')).and_then(|chosen| game.play(chosen)) {
-                Ok(next) => return Some(next),
-                Err(why) => (None, format!("its answer {} is illegal: {why}", quoted(answer.trim()))),
+            Contestant::Program { name, arguments } => match Program::start(name, arguments) {
+                Ok(program) => Some(program),
+                Err(error) => return Err(Failure::Input(format!("{contestant} could not be started: {error}"))),
             },
-            Err(silence) => (Some(silence), cause(silence, patience)),
+            Contestant::Level(_) | Contestant::Greedy => None,
         };
-        self.forfeits += 1;
-        // A hang is the same lateness, which has been explained.
-        if !self.explained.contains(&kind) && kind != Some(Silence::Hung) {
-            self.explained.push(kind);
-            let complaint = Some(program.complaint())
-                .filter(|text| !text.is_empty())
-                .map(|text| format!("\nIt last wrote:\n{text}"));
-            warn(format!("{} forfeits: {why}{}", self.contestant, complaint.unwrap_or_default()));
+        Ok(Self { contestant, program, move_time, wins: 0, forfeits: 0, explained: Vec::new() })
+    }
+
+    /// Returns the position after this side's move, or `None` if the side forfeits.
+    fn play(&mut self, game: &Position, levels: &Levels, dice: &mut Dice) -> Option<Position> {
+        match self.contestant {
+            Contestant::Level(level) => game.play(levels.choose(*level, game, dice)?).ok(),
+            Contestant::Greedy => game.play(smallest_first(game).pop()?).ok(),
+            Contestant::Program { .. } => self.ask_program(game),
         }
-        None
+    }
+
+    fn ask_program(&mut self, game: &Position) -> Option<Position> {
+        let answer = match self.program.as_mut()?.ask(move_request(game), self.move_time) {
+            Ok(answer) => answer,
+            Err(silence) => {
+                self.forfeit(Forfeit::NoAnswer(silence), &describe_silence(silence, self.move_time));
+                return None;
+            }
+        };
+        let answer = answer.trim();
+        // The move may be written as a JSON string.
+        let notation = answer.trim_matches('"');
+        match game.parse_move(notation).and_then(|chosen| game.play(chosen)) {
+            Ok(next) => Some(next),
+            Err(why) => {
+                self.forfeit(Forfeit::IllegalMove, &format!("its answer {} is illegal: {why}", quoted(answer)));
+                None
+            }
+        }
+    }
+
+    fn forfeit(&mut self, kind: Forfeit, reason: &str) {
+        self.forfeits += 1;
+        // A program is found to have hung only after it was late, and its lateness has already been explained.
+        if self.explained.contains(&kind) || kind == Forfeit::NoAnswer(Silence::Hung) {
+            return;
+        }
+        self.explained.push(kind);
+        let mut message = format!("{} forfeits: {reason}", self.contestant);
+        let error_output = self.program.as_ref().map(Program::complaint).unwrap_or_default();
+        if !error_output.is_empty() {
+            message += &format!("\nIt last wrote:\n{error_output}");
+        }
+        warn(message);
+    }
+
+    /// This side's line of the report. `order` is "first" or "second".
+    fn summary(&self, order: &str, games: u64) -> String {
+        let mut line = format!("{}, moving {order}, won {}", self.contestant, with_percentage(self.wins, games));
+        if self.forfeits > 0 {
+            line += &format!(", and forfeited {}", grouped(self.forfeits));
+        }
+        line
     }
 }
 
-fn question(game: &Position) -> String {
+/// The line of JSON that asks a program for its move.
+fn move_request(game: &Position) -> String {
     let moves: Vec<String> = game.moves().into_iter().map(|option| game.notation(option)).collect();
-    let mut question = game.state();
-    (question["game"], question["moves"]) = (json!(game.kind()), json!(moves));
-    question.to_string()
+    let mut request = game.state();
+    request["game"] = json!(game.kind());
+    request["moves"] = json!(moves);
+    request.to_string()
 }
 
-fn cause(silence: Silence, patience: Duration) -> String {
+fn describe_silence(silence: Silence, move_time: Duration) -> String {
     match silence {
         Silence::Late | Silence::Hung => {
-            format!("it gave no answer within {} ms; is its output flushed?", patience.as_millis())
+            format!("it gave no answer within {} ms; is its output flushed?", move_time.as_millis())
         }
         Silence::Flooded => "it wrote more than one short line for a turn, and was stopped".into(),
         Silence::Ended => "it ended, or closed its output".into(),
     }
 }
 
-pub(super) fn run(variant: &Variant, duel: &Duel, store: &Store, out: &mut Output) -> Done {
-    let (levels, games) = (sound_settings(store.settings.load())?.levels, duel.games);
-    let mut dice = duel.seed.unwrap_or_else(Seed::fresh).dice(Purpose::Series);
-    let mut sides = [Side::seat(&duel.first)?, Side::seat(&duel.second)?];
-    for _ in Meter::start(Some(games)).counting(0..games) {
-        let mut game = variant.deal(dice.seed());
-        let outcome = loop {
-            if let Some(outcome) = game.outcome() {
-                // A seed's games depend on the throws that a level makes in finding that it has no move.
-                if let &Contestant::Level(level) = sides[game.turn() as usize].contestant {
-                    levels.choose(level, &game, &mut dice);
-                }
-                break outcome;
-            }
-            match sides[game.turn() as usize].play(&game, &levels, Duration::from_millis(duel.move_ms), &mut dice) {
-                Some(next) => game = next,
-                None => break Outcome::Won(game.turn().other()),
-            }
-        };
-        if let Outcome::Won(seat) = outcome {
+pub(super) fn run(variant: &Variant, flags: &DuelFlags, store: &Store, out: &mut Output) -> Done {
+    let levels = config::load_strictly(&store.settings)?.levels;
+    let mut dice = flags.seed.unwrap_or_else(Seed::fresh).dice(Purpose::Series);
+    let move_time = Duration::from_millis(flags.move_ms);
+    let mut sides = [Side::start(&flags.first, move_time)?, Side::start(&flags.second, move_time)?];
+    for _ in Meter::start(Some(flags.games)).counting(0..flags.games) {
+        let start = variant.deal(dice.seed());
+        if let Outcome::Won(seat) = play_game(start, &mut sides, &levels, &mut dice) {
             sides[seat as usize].wins += 1;
         }
     }
-    let ([first, second], share) =
-        (&sides, |count: u64| format!("{} ({:.1}%)", grouped(count), 100.0 * count as f64 / games as f64));
-    let told = |side: &Side, order: &str| {
-        let forfeits =
-            if side.forfeits > 0 { format!(", and forfeited {}", grouped(side.forfeits)) } else { String::new() };
-        format!("{}, moving {order}, won {}{forfeits}", side.contestant, share(side.wins))
-    };
+    print_results(&sides, flags.games, out)
+}
+
+fn play_game(mut game: Position, sides: &mut [Side; 2], levels: &Levels, dice: &mut Dice) -> Outcome {
+    loop {
+        let side = &mut sides[game.turn() as usize];
+        if let Some(outcome) = game.outcome() {
+            // A level throws the dice even in finding that it has no move. The later games of a seed depend on those
+            // throws, so the level is still asked.
+            if let Contestant::Level(level) = side.contestant {
+                levels.choose(*level, &game, dice);
+            }
+            return outcome;
+        }
+        match side.play(&game, levels, dice) {
+            Some(next) => game = next,
+            None => return Outcome::Won(game.turn().other()),
+        }
+    }
+}
+
+fn print_results([first, second]: &[Side; 2], games: u64, out: &mut Output) -> Done {
     let draws = games - first.wins - second.wins;
-    let plain = format!(
-        "{}\n{}\n{}\ndrawn: {}",
+    let lines = [
         counted(grouped(games), "game"),
-        told(first, "first"),
-        told(second, "second"),
-        share(draws)
-    );
-    out.answer(plain, || {
+        first.summary("first", games),
+        second.summary("second", games),
+        format!("drawn: {}", with_percentage(draws, games)),
+    ];
+    out.answer(lines.join("\n"), || {
         json!({
-            "games": games, "first_wins": first.wins, "second_wins": second.wins, "draws": draws,
-            "first_forfeits": first.forfeits, "second_forfeits": second.forfeits,
+            "games": games,
+            "first_wins": first.wins,
+            "second_wins": second.wins,
+            "draws": draws,
+            "first_forfeits": first.forfeits,
+            "second_forfeits": second.forfeits,
         })
     })
+}
+
+fn with_percentage(count: u64, total: u64) -> String {
+    format!("{} ({:.1}%)", grouped(count), 100.0 * count as f64 / total as f64)
 }

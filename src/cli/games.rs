@@ -1,14 +1,14 @@
-//! Every game's command, made from its entry.
+//! `arcade GAME` and its subcommands. They are built at run time from each game's entry, so no game is named here.
 
 use std::{ffi::OsString, path::PathBuf};
 
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, error::ErrorKind, value_parser};
 
 use super::{
-    Common,
-    args::{Duel, Play},
-    duel,
+    args::{CommonFlags, DuelFlags, PlayFlags},
+    duel, help,
     launcher::Launcher,
+    misplaced_flags, usage_failure,
 };
 use crate::{
     games::GAMES,
@@ -17,85 +17,58 @@ use crate::{
     store::Store,
 };
 
-const DUEL: &str = "duel";
-
+/// The game that was named, with everything that clap matched after its name.
 pub(super) struct GameCommand {
     kind: Kind,
     matches: ArgMatches,
 }
 
-pub(super) fn examples_of(kind: Kind) -> impl Iterator<Item = (String, &'static str)> {
-    kind.examples.iter().map(move |&(flags, does)| (format!("{kind} {flags}"), does))
-}
-
-/// Makes one argument of `3 4 5` in `--heaps 3 4 5`. Left to clap, a list would swallow a duel's levels.
-pub(super) fn with_lists_joined(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let (mut arguments, mut joined, mut game) = (arguments.peekable(), Vec::new(), None);
-    while let Some(mut argument) = arguments.next() {
-        game = game.or_else(|| GAMES.iter().find(|kind| argument == kind.name));
-        if let Some(parameter) = game.and_then(|&kind| flag_with_text(kind, argument.to_str()?)) {
-            let is_attached = argument.as_encoded_bytes().contains(&b'=');
-            if !is_attached && let Some(value) = arguments.next() {
-                joined.push(std::mem::replace(&mut argument, value));
+impl GameCommand {
+    pub(super) fn run(self, store: Store, common: &CommonFlags, out: &mut Output) -> Done {
+        let Self { kind, matches } = self;
+        let play_flags = PlayFlags::from_arg_matches(&matches).map_err(|error| usage_failure(&error))?;
+        let mut arguments = read_arguments(kind.parameters, &matches);
+        match matches.subcommand() {
+            None => {
+                let launcher = Launcher::new(store, common)?;
+                arguments.usual = launcher.settings().setup(kind).variant.values();
+                let variant = kind.variant(&arguments, SizeLimit::Board)?;
+                launcher.play(variant, &play_flags, out)
             }
-            let is_more = |word: &OsString| word.to_str().is_some_and(|word| parameter.continues_with(word));
-            while let Some(word) = arguments.next_if(is_more) {
-                argument.push(" ");
-                argument.push(word);
+            Some((name, _)) if arguments.has_flags() || play_flags != PlayFlags::default() => {
+                Err(misplaced_flags(&format!("{kind} {name}")))
             }
+            Some((name, matches)) => run_subcommand(kind, name, matches, &store, out),
         }
-        joined.push(argument);
-    }
-    joined
-}
-
-fn flag_with_text(kind: Kind, argument: &str) -> Option<&'static Parameter> {
-    let name = argument.strip_prefix("--")?.split('=').next()?;
-    let mut all = kind.parameters.iter().chain(kind.commands.iter().flat_map(|own| own.parameters));
-    all.find(|parameter| parameter.name == name && matches!(parameter.input, Input::Text(_)))
-}
-
-/// Filled in only for the game that is asked for, since building flags is a good part of the time to start.
-fn fill_in(command: Command) -> Command {
-    let Ok(kind) = command.get_name().parse::<Kind>() else { return command };
-    let own = kind.commands.iter().map(|own| {
-        let with_default = |parameter: &Parameter| match (parameter.input, parameter.default) {
-            (Input::Text(_), Some(default)) => flag(parameter).help(format!("{} [default: {default}]", parameter.help)),
-            _ => flag(parameter),
-        };
-        Command::new(own.name).about(own.help).args(own.parameters.iter().map(with_default))
-    });
-    let duel = Duel::augment_args(Command::new(DUEL)).args(kind.parameters.iter().map(flag));
-    Play::augment_args(command.args(kind.parameters.iter().map(flag)))
-        .subcommands(own)
-        .subcommand(duel.about("Play levels or programs against each other"))
-        .after_help(super::help::examples(examples_of(kind)))
-}
-
-fn flag(parameter: &Parameter) -> Arg {
-    let flag =
-        Arg::new(parameter.name).long(parameter.name).help(parameter.help).conflicts_with_all(parameter.conflicts);
-    match parameter.input {
-        Input::Text(value_name) => flag.value_name(value_name).allow_hyphen_values(true),
-        Input::Switch | Input::SwitchOff(_) => flag.action(ArgAction::SetTrue),
-        Input::File => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
     }
 }
 
-/// The flags that were given, over the defaults.
-fn arguments(parameters: &[Parameter], matches: &ArgMatches) -> Arguments {
+/// Runs one of the game's own commands, such as `solve`, or else `duel`.
+fn run_subcommand(kind: Kind, name: &str, matches: &ArgMatches, store: &Store, out: &mut Output) -> Done {
+    if let Some(command) = kind.commands.iter().find(|command| command.name == name) {
+        return (command.run)(&read_arguments(command.parameters, matches), out);
+    }
+    let flags = DuelFlags::from_arg_matches(matches).map_err(|error| usage_failure(&error))?;
+    let variant = kind.variant(&read_arguments(kind.parameters, matches), SizeLimit::Duel)?;
+    duel::run(&variant, &flags, store, out)
+}
+
+/// Collects the flags that were given. The parameters' defaults apply to the rest.
+fn read_arguments(parameters: &[Parameter], matches: &ArgMatches) -> Arguments {
     let mut arguments = Arguments::over(Values::defaults(parameters));
     for parameter in parameters {
         match parameter.input {
             Input::File => arguments.file = matches.get_one(parameter.name).cloned(),
-            Input::Text(_) => matches
-                .get_one::<String>(parameter.name)
-                .into_iter()
-                .for_each(|text| arguments.set_flag(parameter, text)),
-            Input::Switch | Input::SwitchOff(_) if matches.get_flag(parameter.name) => {
-                arguments.set_flag(parameter, "")
+            Input::Text(_) => {
+                if let Some(text) = matches.get_one::<String>(parameter.name) {
+                    arguments.set_flag(parameter, text);
+                }
             }
-            Input::Switch | Input::SwitchOff(_) => {}
+            Input::Switch | Input::SwitchOff(_) => {
+                if matches.get_flag(parameter.name) {
+                    arguments.set_flag(parameter, "");
+                }
+            }
         }
     }
     arguments
@@ -103,7 +76,10 @@ fn arguments(parameters: &[Parameter], matches: &ArgMatches) -> Arguments {
 
 impl Subcommand for GameCommand {
     fn augment_subcommands(root: Command) -> Command {
-        root.subcommands(GAMES.iter().map(|kind| Command::new(kind.name).about(kind.help).defer(fill_in)))
+        // Building flags is a good part of the time to start, so it is deferred until a game is asked for.
+        let commands =
+            GAMES.iter().map(|kind| Command::new(kind.name).about(kind.help).defer(add_flags_and_subcommands));
+        root.subcommands(commands)
     }
 
     fn augment_subcommands_for_update(root: Command) -> Command {
@@ -117,10 +93,13 @@ impl Subcommand for GameCommand {
 
 impl FromArgMatches for GameCommand {
     fn from_arg_matches(root: &ArgMatches) -> Result<Self, clap::Error> {
-        let found = root
-            .subcommand()
-            .and_then(|(name, matches)| Some(Self { kind: name.parse().ok()?, matches: matches.clone() }));
-        found.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidSubcommand))
+        if let Some((name, matches)) = root.subcommand()
+            && let Ok(kind) = name.parse()
+        {
+            Ok(Self { kind, matches: matches.clone() })
+        } else {
+            Err(clap::Error::new(ErrorKind::InvalidSubcommand))
+        }
     }
 
     fn update_from_arg_matches(&mut self, root: &ArgMatches) -> Result<(), clap::Error> {
@@ -129,23 +108,71 @@ impl FromArgMatches for GameCommand {
     }
 }
 
-impl GameCommand {
-    pub(super) fn run(self, store: Store, common: &Common, out: &mut Output) -> Done {
-        let Self { kind, matches } = self;
-        let play = Play::from_arg_matches(&matches).map_err(|usage| super::usage_failure(&usage))?;
-        let mut rules = arguments(kind.parameters, &matches);
-        let Some((name, matches)) = matches.subcommand() else {
-            let launcher = Launcher::new(store, common)?;
-            rules.usual = launcher.settings().setup(kind).variant.values();
-            return launcher.play(kind.variant(&rules, SizeLimit::Board)?, &play, out);
-        };
-        if rules.has_flags() || play != Play::default() {
-            return Err(super::misplaced_flags(&format!("{kind} {name}")));
-        }
-        if let Some(own) = kind.commands.iter().find(|own| own.name == name) {
-            return (own.run)(&arguments(own.parameters, matches), out);
-        }
-        let duel = Duel::from_arg_matches(matches).map_err(|usage| super::usage_failure(&usage))?;
-        duel::run(&kind.variant(&arguments(kind.parameters, matches), SizeLimit::Duel)?, &duel, &store, out)
+fn add_flags_and_subcommands(command: Command) -> Command {
+    let Ok(kind) = command.get_name().parse::<Kind>() else {
+        return command;
+    };
+    let own_commands = kind
+        .commands
+        .iter()
+        .map(|own| Command::new(own.name).about(own.help).args(own.parameters.iter().map(flag_showing_default)));
+    let duel = DuelFlags::augment_args(Command::new("duel"))
+        .args(kind.parameters.iter().map(flag))
+        .about("Play levels or programs against each other");
+    let command = command.args(kind.parameters.iter().map(flag));
+    PlayFlags::augment_args(command).subcommands(own_commands).subcommand(duel).after_help(help::closing_help_of(kind))
+}
+
+fn flag(parameter: &Parameter) -> Arg {
+    let flag =
+        Arg::new(parameter.name).long(parameter.name).help(parameter.help).conflicts_with_all(parameter.conflicts);
+    match parameter.input {
+        Input::Text(value_name) => flag.value_name(value_name).allow_hyphen_values(true),
+        Input::Switch | Input::SwitchOff(_) => flag.action(ArgAction::SetTrue),
+        Input::File => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
     }
+}
+
+fn flag_showing_default(parameter: &Parameter) -> Arg {
+    match (parameter.input, parameter.default) {
+        (Input::Text(_), Some(default)) => flag(parameter).help(format!("{} [default: {default}]", parameter.help)),
+        _ => flag(parameter),
+    }
+}
+
+/// Joins the words of a list into one argument, so that `--heaps 3 4 5` becomes `--heaps '3 4 5'`.
+/// clap can take several values for a flag, but it would then swallow a duel's levels as part of the list.
+pub(super) fn join_list_values(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut arguments = arguments.peekable();
+    let mut result = Vec::new();
+    let mut game = None;
+    while let Some(argument) = arguments.next() {
+        if game.is_none() {
+            game = GAMES.iter().copied().find(|kind| argument == kind.name);
+        }
+        let parameter = game.and_then(|kind| text_parameter_named_by(kind, argument.to_str()?));
+        let has_value_attached = argument.as_encoded_bytes().contains(&b'=');
+        result.push(argument);
+        let Some(parameter) = parameter else { continue };
+
+        if !has_value_attached && let Some(first_word) = arguments.next() {
+            result.push(first_word);
+        }
+        let continues_list = |word: &OsString| word.to_str().is_some_and(|word| parameter.continues_with(word));
+        while let Some(word) = arguments.next_if(continues_list)
+            && let Some(value) = result.last_mut()
+        {
+            value.push(" ");
+            value.push(word);
+        }
+    }
+    result
+}
+
+/// Finds the parameter that `argument` names as `--name` or `--name=value`, if that parameter takes text.
+fn text_parameter_named_by(kind: Kind, argument: &str) -> Option<&'static Parameter> {
+    let name = argument.strip_prefix("--")?.split('=').next()?;
+    let command_parameters = kind.commands.iter().flat_map(|command| command.parameters);
+    let mut parameters = kind.parameters.iter().chain(command_parameters);
+    parameters.find(|parameter| parameter.name == name && matches!(parameter.input, Input::Text(_)))
 }

@@ -1,25 +1,50 @@
-//! The examples at the end of `--help`.
+//! The examples that end the text of `--help`.
 
-use crate::{games::GAMES, text::joined};
+use crate::{games::GAMES, rules::Kind, text::joined};
 
-const MORE_EXAMPLES: [(&str, &str); 4] = [
+/// The examples that belong to no game: the arguments, and what they do.
+const OTHER_EXAMPLES: [(&str, &str); 4] = [
     ("learn", "open the course"),
     ("puzzles --sheet 12 --format html", "a worksheet to print"),
     ("fusc at '10^25+1'", "one term, at any size"),
     ("stepping count 0 '10^40'", "count without listing"),
 ];
 
-/// Commands to try, each after `arcade` and with what it does.
-pub(super) fn examples(examples: impl IntoIterator<Item = (String, &'static str)>) -> String {
-    let examples: Vec<_> = examples.into_iter().collect();
-    let width = examples.iter().map(|(command, _)| command.chars().count()).max().unwrap_or(0);
-    let lines = examples.iter().map(|(command, does)| format!("  arcade {command:width$}  {does}"));
-    format!("Examples:\n{}", joined(lines, "\n"))
+const EXIT_STATUSES: &str = "Exit status: 0 done, 1 could not be done, 2 bad usage, input or settings.";
+
+struct Example {
+    /// What is typed after `arcade`.
+    arguments: String,
+    description: &'static str,
 }
 
+/// The end of `arcade --help`.
 pub(super) fn closing_help() -> String {
-    let others = MORE_EXAMPLES.map(|(command, does)| (command.into(), does));
-    let games = GAMES.iter().flat_map(|&kind| super::games::examples_of(kind));
-    let all = examples([(String::new(), "open the menu")].into_iter().chain(games).chain(others));
-    all + "\n\nExit status: 0 done, 1 could not be done, 2 bad usage, input or settings."
+    let mut examples = vec![Example { arguments: String::new(), description: "open the menu" }];
+    for &kind in GAMES {
+        examples.extend(examples_of(kind));
+    }
+    for (arguments, description) in OTHER_EXAMPLES {
+        examples.push(Example { arguments: arguments.into(), description });
+    }
+    format!("{}\n\n{EXIT_STATUSES}", examples_section(&examples))
+}
+
+/// The end of `arcade GAME --help`.
+pub(super) fn closing_help_of(kind: Kind) -> String {
+    examples_section(&examples_of(kind))
+}
+
+fn examples_of(kind: Kind) -> Vec<Example> {
+    kind.examples
+        .iter()
+        .map(|&(flags, description)| Example { arguments: format!("{kind} {flags}"), description })
+        .collect()
+}
+
+fn examples_section(examples: &[Example]) -> String {
+    let width = examples.iter().map(|example| example.arguments.chars().count()).max().unwrap_or(0);
+    let lines =
+        examples.iter().map(|example| format!("  arcade {:width$}  {}", example.arguments, example.description));
+    format!("Examples:\n{}", joined(lines, "\n"))
 }

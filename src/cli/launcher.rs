@@ -1,9 +1,9 @@
-//! Opening a screen, or the plain dialogue in its place.
+//! Starts an interactive session: loads the settings and the player's data, then opens a screen or the plain dialogue.
 
 use std::io;
 
 use super::{
-    args::{Common, Play},
+    args::{CommonFlags, PlayFlags},
     plain::Dialogue,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
     terminal,
 };
 
-const MOST_FAULTS_SHOWN: usize = 3;
+const MAX_FAULTS_SHOWN: usize = 3;
 
 pub(super) struct Launcher {
     store: Store,
@@ -27,17 +27,22 @@ pub(super) struct Launcher {
 }
 
 impl Launcher {
-    pub(super) fn new(store: Store, common: &Common) -> Result<Self, Failure> {
+    /// Loads the settings, and applies `--theme` and `--ascii` to them.
+    pub(super) fn new(store: Store, common: &CommonFlags) -> Result<Self, Failure> {
         if common.json {
-            return Err(Failure::Input(format!(
-                "--json is for script commands, like: arcade {} solve --json",
-                GAMES[0]
-            )));
+            let message = format!("--json is for script commands, like: arcade {} solve --json", GAMES[0]);
+            return Err(Failure::Input(message));
         }
         let mut loaded = store.settings.load();
         if let Some(name) = &common.theme {
-            let found = argument("--theme", name, |name| loaded.themes.find(name));
-            loaded.settings.ui.theme = found.inspect_err(|_| loaded.theme_faults.iter().for_each(warn))?;
+            match argument("--theme", name, |name| loaded.themes.find(name)) {
+                Ok(theme) => loaded.settings.ui.theme = theme,
+                Err(failure) => {
+                    // The theme may be missing because its file has a fault.
+                    loaded.theme_faults.iter().for_each(warn);
+                    return Err(failure);
+                }
+            }
         }
         loaded.settings.ui.ascii |= common.ascii;
         Ok(Self { store, loaded })
@@ -47,40 +52,53 @@ impl Launcher {
         &self.loaded.settings
     }
 
-    pub(super) fn play(mut self, variant: Variant, flags: &Play, out: &mut Output) -> Done {
-        let usual = self.settings().setup(variant.kind());
-        let mode = [(flags.two_player || flags.opponent.is_some(), Mode::TwoPlayer), (flags.watch, Mode::Watch)]
-            .into_iter()
-            .find(|(chosen, _)| *chosen)
-            .map_or(Mode::Solo, |(_, mode)| mode);
-        let mut setup = MatchSetup {
-            variant,
-            mode,
-            difficulty: flags.difficulty.unwrap_or(usual.difficulty),
-            first: flags.first.unwrap_or(usual.first),
-            names: [self.store.data.player.named().cloned(), flags.opponent.clone()],
-            stage: None,
-        };
+    /// Starts a new game, on screen or in the plain dialogue.
+    pub(super) fn play(mut self, variant: Variant, flags: &PlayFlags, out: &mut Output) -> Done {
+        let mut setup = self.match_setup(variant, flags);
         if !flags.plain {
             return self.open(Start::Game(setup, flags.seed));
         }
         let mut dialogue = self.dialogue(out);
-        if flags.first.is_none() && mode == Mode::Solo {
-            let Some(first) = dialogue.ask_who_starts(setup.first)? else { return Ok(()) };
-            setup.first = first;
+        if flags.first.is_none() && setup.mode == Mode::Solo {
+            match dialogue.ask_who_starts(setup.first)? {
+                Some(first) => setup.first = first,
+                None => return Ok(()),
+            }
         }
         let id = Seed::fresh();
-        dialogue.play(Round::new(setup, flags.seed.unwrap_or_else(|| id.dice(Purpose::Series).short_seed()), id))
+        let seed = flags.seed.unwrap_or_else(|| id.dice(Purpose::Series).short_seed());
+        dialogue.play(Round::new(setup, seed, id))
     }
 
-    pub(super) fn resume(mut self, plain: bool, out: &mut Output) -> Done {
+    /// The settings supply whatever the flags leave out.
+    fn match_setup(&self, variant: Variant, flags: &PlayFlags) -> MatchSetup {
+        let defaults = self.settings().setup(variant.kind());
+        let mode = if flags.two_player || flags.opponent.is_some() {
+            Mode::TwoPlayer
+        } else if flags.watch {
+            Mode::Watch
+        } else {
+            Mode::Solo
+        };
+        MatchSetup {
+            variant,
+            mode,
+            difficulty: flags.difficulty.unwrap_or(defaults.difficulty),
+            first: flags.first.unwrap_or(defaults.first),
+            names: [self.store.data.player.named().cloned(), flags.opponent.clone()],
+            stage: None,
+        }
+    }
+
+    pub(super) fn resume(mut self, is_plain: bool, out: &mut Output) -> Done {
         let Some(round) = self.store.data.game() else {
             self.store.data.take_problems().iter().for_each(warn);
             return Err(Failure::Impossible("there is no unfinished game to resume".into()));
         };
-        if plain { self.dialogue(out).play(round) } else { self.open(Start::Resume(Box::new(round))) }
+        if is_plain { self.dialogue(out).play(round) } else { self.open(Start::Resume(Box::new(round))) }
     }
 
+    /// Warns of any faults in the settings, and starts the plain dialogue on standard input.
     pub(super) fn dialogue<'a>(&'a mut self, out: &'a mut Output) -> Dialogue<'a, io::StdinLock<'static>> {
         self.fault_notices().iter().for_each(warn);
         Dialogue { input: io::stdin().lock(), out, data: &mut self.store.data, levels: self.loaded.settings.levels }
@@ -88,39 +106,64 @@ impl Launcher {
 
     fn fault_notices(&self) -> Vec<String> {
         let Loaded { faults, theme_faults, .. } = &self.loaded;
-        let mut notices: Vec<String> = faults.iter().chain(theme_faults).take(MOST_FAULTS_SHOWN).cloned().collect();
+        let mut notices: Vec<String> = faults.iter().chain(theme_faults).take(MAX_FAULTS_SHOWN).cloned().collect();
         if !faults.is_empty() {
             notices.push("The defaults are in use. 'arcade config check' lists every fault.".into());
         }
         notices
     }
 
-    pub(super) fn open(mut self, start: Start) -> Done {
-        if let Some(obstacle) = terminal::obstacle() {
-            let advice = format!(
-                "To play line by line, use --plain, like: arcade {} --plain. For script commands, see: arcade --help",
-                GAMES[0]
-            );
-            return Err(Failure::Impossible(format!("the screens need a terminal, and {obstacle}.\n{advice}")));
-        }
+    /// Runs the full-screen program from `start` until the user leaves it.
+    pub(super) fn open(self, start: Start) -> Done {
+        require_terminal()?;
         let notices = self.fault_notices();
-        let mut shared = Shared::new(self.loaded.settings, self.loaded.themes);
-        shared.faults = self.loaded.faults;
-        (shared.player, shared.players) = (self.store.data.player.clone(), self.store.players());
-        shared.meet(&self.store.data.player);
-        shared.progress = self.store.data.progress();
-        shared.saved = self.store.data.game();
-        // Finding the time zone can wait until after the first frame, unless that shows a day's answers.
-        if matches!(start, Start::Daily(_)) || (matches!(start, Start::Menu) && shared.progress.has_dailies()) {
+        let Self { mut store, loaded } = self;
+        let mut shared = load_shared_state(&mut store, loaded);
+        if first_frame_needs_date(&start, &shared) {
             shared.clock.today = terminal::today();
         }
+
         let mut app = App::new(shared, start, Seed::fresh());
-        for notice in notices.into_iter().chain(self.store.data.take_problems().iter().map(ToString::to_string)) {
+        for notice in notices {
             app.notify(notice);
         }
-        match terminal::run(app, self.store)? {
+        for problem in store.data.take_problems() {
+            app.notify(problem.to_string());
+        }
+        match terminal::run(app, store)? {
             0 => Ok(()),
             status => Err(Failure::Status(status)),
         }
+    }
+}
+
+fn require_terminal() -> Done {
+    let Some(obstacle) = terminal::obstacle() else {
+        return Ok(());
+    };
+    let advice = format!(
+        "To play line by line, use --plain, like: arcade {} --plain. For script commands, see: arcade --help",
+        GAMES[0]
+    );
+    Err(Failure::Impossible(format!("the screens need a terminal, and {obstacle}.\n{advice}")))
+}
+
+fn load_shared_state(store: &mut Store, loaded: Loaded) -> Shared {
+    let mut shared = Shared::new(loaded.settings, loaded.themes);
+    shared.faults = loaded.faults;
+    shared.player = store.data.player.clone();
+    shared.players = store.players();
+    shared.meet(&store.data.player);
+    shared.progress = store.data.progress();
+    shared.saved = store.data.game();
+    shared
+}
+
+/// Finding the time zone is slow, so it waits until after the first frame unless that frame shows a day's answers.
+fn first_frame_needs_date(start: &Start, shared: &Shared) -> bool {
+    match start {
+        Start::Daily(_) => true,
+        Start::Menu => shared.progress.has_dailies(),
+        _ => false,
     }
 }

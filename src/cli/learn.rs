@@ -1,11 +1,12 @@
-//! `arcade learn`: the course on screen, as a list, or line by line.
+//! `arcade learn`: opens the course on screen, lists it, checks a course file, or teaches a lesson line by line.
 
-use std::{io::Write, path::Path, sync::Arc};
+use std::{io::Write, path::Path};
 
 use serde_json::json;
 
 use super::{
-    args::{Common, Learn},
+    EXIT_BAD_INPUT,
+    args::{CommonFlags, LearnFlags},
     launcher::Launcher,
 };
 use crate::{
@@ -20,56 +21,79 @@ use crate::{
     text::{counted, joined, printable},
 };
 
-pub(super) fn run(flags: Learn, mut store: Store, common: &Common, out: &mut Output) -> Done {
+pub(super) fn run(flags: LearnFlags, mut store: Store, common: &CommonFlags, out: &mut Output) -> Done {
     let course = match &flags.file {
-        Some(path) => own_course(path, flags.check, out)?,
+        Some(path) => read_course(path, flags.check, out)?,
         None => Course::BuiltIn,
     };
     if flags.check {
         let verdict = format!("No faults in {}.", counted(course.lessons().count(), "lesson"));
         return out.answer(verdict, || json!({ "faults": [] }));
-    } else if flags.list {
+    }
+    if flags.list {
         return list(&course, &store.data.progress(), out);
     }
-    let lesson = flags.id.map(|id| course.find(&id)).transpose().map_err(|why| Failure::Input(why.to_string()))?;
+
+    let lesson = match flags.id {
+        Some(id) => Some(course.find(&id).map_err(|why| Failure::Input(why.to_string()))?),
+        None => None,
+    };
     let mut launcher = Launcher::new(store, common)?;
     if !flags.plain {
         return launcher.open(Start::Learn(course, lesson, flags.seed));
     }
+
     let mut dialogue = launcher.dialogue(out);
-    let (progress, id) = (dialogue.data.progress(), Seed::fresh());
+    let progress = dialogue.data.progress();
     let Some(lesson) = lesson.or_else(|| course.suggested(&progress)) else {
-        return Ok(writeln!(dialogue.out, "Every lesson has both its stars. Name one to do it again.")?);
+        writeln!(dialogue.out, "Every lesson has both its stars. Name one to do it again.")?;
+        return Ok(());
     };
-    dialogue.teach(Attempt::new(lesson, &progress, dialogue.levels, [flags.seed.unwrap_or(id), id]))
+    let attempt_id = Seed::fresh();
+    let seed = flags.seed.unwrap_or(attempt_id);
+    dialogue.teach(Attempt::new(lesson, &progress, dialogue.levels, [seed, attempt_id]))
 }
 
-fn own_course(path: &Path, is_check: bool, out: &mut Output) -> Result<Course, Failure> {
-    let faults = match read_own(&read_text(path, MOST_COURSE_BYTES)?) {
+/// Reads the user's own course. If it has faults, they are printed and the command fails.
+fn read_course(path: &Path, is_check: bool, out: &mut Output) -> Result<Course, Failure> {
+    let text = read_text(path, MOST_COURSE_BYTES)?;
+    let faults = match read_own(&text) {
         Ok(course) => return Ok(course),
         Err(faults) => faults,
     };
-    let faults: Vec<String> =
-        faults.iter().map(|fault| format!("{}, {fault}", printable(&path.display().to_string()))).collect();
+    let file_name = printable(&path.display().to_string());
+    let faults: Vec<String> = faults.iter().map(|fault| format!("{file_name}, {fault}")).collect();
     faults.iter().for_each(warn);
     if is_check && out.is_json {
         writeln!(out, "{}", json!({ "faults": faults }))?;
     }
-    Err(Failure::Status(2))
+    Err(Failure::Status(EXIT_BAD_INPUT))
 }
 
 fn list(course: &Course, progress: &Progress, out: &mut Output) -> Done {
-    let width = course.lessons().map(|lesson| lesson.id.chars().count()).max().unwrap_or(0);
-    let line = |lesson: &Arc<Lesson>| {
-        let stars = "*".repeat(progress.stars(&lesson.key).into());
-        format!("  {:width$}  {stars:2}  {}", lesson.id, lesson.name)
-    };
-    let chapters =
-        course.chapters().map(|chapter| format!("{}\n{}", chapter.title, joined(chapter.stops().map(line), "\n")));
-    let entry = |lesson: Arc<Lesson>| {
-        let (steps, stars): (Vec<&str>, _) =
-            (lesson.steps.iter().map(|step| step.activity.as_str()).collect(), progress.stars(&lesson.key));
-        json!({ "id": lesson.id, "name": lesson.name, "topic": lesson.topic(), "steps": steps, "done": stars > 0, "stars": stars })
-    };
-    out.answer(joined(chapters, "\n"), || course.lessons().map(entry).collect())
+    let id_width = course.lessons().map(|lesson| lesson.id.chars().count()).max().unwrap_or(0);
+    let mut chapters = Vec::new();
+    for chapter in course.chapters() {
+        let lines = chapter.stops().map(|lesson| lesson_line(lesson, progress, id_width));
+        chapters.push(format!("{}\n{}", chapter.title, joined(lines, "\n")));
+    }
+    out.answer(chapters.join("\n"), || course.lessons().map(|lesson| lesson_json(&lesson, progress)).collect())
+}
+
+fn lesson_line(lesson: &Lesson, progress: &Progress, id_width: usize) -> String {
+    let stars = "*".repeat(progress.stars(&lesson.key).into());
+    format!("  {:id_width$}  {stars:2}  {}", lesson.id, lesson.name)
+}
+
+fn lesson_json(lesson: &Lesson, progress: &Progress) -> serde_json::Value {
+    let steps: Vec<&str> = lesson.steps.iter().map(|step| step.activity.as_str()).collect();
+    let stars = progress.stars(&lesson.key);
+    json!({
+        "id": lesson.id,
+        "name": lesson.name,
+        "topic": lesson.topic(),
+        "steps": steps,
+        "done": stars > 0,
+        "stars": stars,
+    })
 }

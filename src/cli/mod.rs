@@ -1,4 +1,7 @@
-//! The command line: screens, commands for scripts, and the plain dialogue.
+//! The command line. [`run`] parses the arguments, hands them to the module of the chosen command, and turns the result
+//! into an exit status.
+//!
+//! A command either opens a screen, holds a plain line-by-line dialogue in place of one, or prints an answer for a script.
 
 mod args;
 mod completions;
@@ -20,17 +23,17 @@ mod stepping;
 
 use std::{
     ffi::OsString,
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     process::ExitCode,
 };
 
-use args::{Cli, Command, Common};
-use clap::Parser;
+use args::{Cli, Command, CommonFlags, LearnFlags};
+use clap::{
+    Parser,
+    error::{ContextKind, ContextValue},
+};
 use launcher::Launcher;
 
-use self::args::Learn;
 use crate::{
     app::Start,
     screens::puzzles::Selection,
@@ -40,34 +43,109 @@ use crate::{
     text::quoted,
 };
 
+/// The exit status when a command could not be done, or when its answer is no.
+const EXIT_FAILURE: u8 = 1;
+/// The exit status for bad usage, input or settings.
+const EXIT_BAD_INPUT: u8 = 2;
+
 /// Runs the program with these arguments, of which the first is its own name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().collect();
-    // Building the parser is a good part of the time to the menu's first frame.
+    // With no arguments the parser is skipped, because building it is a good part of the time to the menu's first frame.
     let parsed = if arguments.len() > 1 { Cli::try_parse_from(arguments) } else { Ok(Cli::default()) };
-    let mut out = Output::new(parsed.as_ref().is_ok_and(|cli| cli.common.json));
-    let done = match parsed {
+    let is_json = parsed.as_ref().is_ok_and(|cli| cli.common.json);
+    let mut out = Output::new(is_json);
+    let result = match parsed {
         Ok(Cli { command, common }) => dispatch(command, &common, &mut out),
-        Err(usage) if usage.use_stderr() => Err(usage_failure(&usage)),
+        Err(error) if error.use_stderr() => Err(usage_failure(&error)),
+        // clap delivers the text of `--help` and `--version` as an error.
         Err(help) => write!(out, "{help}").map_err(Failure::Io),
     };
-    let flushed = out.flush();
-    let (status, message) = match done.and(flushed.map_err(Failure::Io)) {
-        Ok(()) => (0, None),
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
-        Err(Failure::Io(error)) => (1, Some(error.to_string())),
-        Err(Failure::Impossible(message)) => (1, Some(message)),
-        Err(Failure::Input(message)) => (2, Some(message)),
-        Err(Failure::Status(status)) => (status, None),
-    };
-    message.into_iter().for_each(warn);
-    ExitCode::from(status)
+    let flushed = out.flush().map_err(Failure::Io);
+    match result.and(flushed) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => report(failure),
+    }
 }
 
-/// clap quotes a bad value whole, however long it is.
-fn usage_failure(usage: &clap::Error) -> Failure {
-    let mut message = usage.to_string();
-    if let Some(clap::error::ContextValue::String(value)) = usage.get(clap::error::ContextKind::InvalidValue) {
+/// Prints a failure's message, if it has one, and returns its exit status.
+fn report(failure: Failure) -> ExitCode {
+    match failure {
+        // A reader that closes the pipe, as `head` does, has all that it wants.
+        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Failure::Io(error) => {
+            warn(error);
+            ExitCode::from(EXIT_FAILURE)
+        }
+        Failure::Impossible(message) => {
+            warn(message);
+            ExitCode::from(EXIT_FAILURE)
+        }
+        Failure::Input(message) => {
+            warn(message);
+            ExitCode::from(EXIT_BAD_INPUT)
+        }
+        Failure::Status(status) => ExitCode::from(status),
+    }
+}
+
+fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) -> Done {
+    let store = Store::locate(common.config.clone(), common.player.clone(), common.no_save)
+        .map_err(|why| Failure::Input(why.to_string()))?;
+    let open = |start: Start| Launcher::new(store.clone(), common)?.open(start);
+    let Some(command) = command else {
+        return open(Start::Menu);
+    };
+    match command {
+        Command::Game(game) => game.run(store, common, out),
+        Command::Fusc { command: Some(command), from: None } => fusc::run(command, out),
+        Command::Fusc { command: Some(_), .. } => Err(misplaced_flags("fusc list")),
+        Command::Fusc { command: None, from } => {
+            let index = from.map(|from| argument("--from", &from, crate::math::fusc::parse_index)).transpose()?;
+            open(Start::Fusc(index))
+        }
+        Command::Stepping { command: Some(command), from: None, to: None, rule, base } => {
+            stepping::run(command, rule, base, out)
+        }
+        Command::Stepping { command: Some(_), .. } => Err(misplaced_flags("stepping list")),
+        Command::Stepping { command: None, from, to, rule, base } => {
+            let range = stepping::parse_range(rule, base, ("--from", from), ("--to", to))?;
+            open(Start::Stepping(Box::new(range)))
+        }
+        Command::Resume { plain } => Launcher::new(store, common)?.resume(plain, out),
+        Command::Learn(flags) => learn::run(flags, store, common, out),
+        Command::Ladder => learn::run(LearnFlags::default(), store, common, out),
+        Command::Puzzles(flags) => match flags.sheet {
+            Some(count) => sheet::run(count, &flags, out),
+            None => open(Start::Puzzles(Selection { seed: flags.seed, games: flags.game, grades: flags.grade })),
+        },
+        Command::Daily { date } => {
+            let launcher = Launcher::new(store, common)?;
+            launcher.open(Start::Daily(date.unwrap_or_else(terminal::today)))
+        }
+        Command::Export => records::export(store, out),
+        Command::Review { file, plain } => {
+            let round = records::read(&file)?;
+            if plain || common.json {
+                records::print_review(&round, out)
+            } else if round.history.at() == 0 {
+                Err(Failure::Impossible("the record has no move to review".into()))
+            } else {
+                open(Start::Review(Box::new(round)))
+            }
+        }
+        Command::Players { csv } => players::run(&store, csv, out),
+        Command::Stats => stats::run(store, out),
+        Command::Config(command) => config::run(command, &store.settings, out),
+        Command::Completions { shell } => completions::run(shell, out),
+        Command::Man => manual::run(out),
+    }
+}
+
+/// Turns clap's error into one of ours. clap quotes a bad value whole, however long it is, so the value is shortened.
+fn usage_failure(error: &clap::Error) -> Failure {
+    let mut message = error.to_string();
+    if let Some(ContextValue::String(value)) = error.get(ContextKind::InvalidValue) {
         message = message.replacen(&format!("'{value}'"), &quoted(value), 1);
     }
     Failure::Input(message.trim_start_matches("error: ").trim_end().into())
@@ -75,49 +153,4 @@ fn usage_failure(usage: &clap::Error) -> Failure {
 
 fn misplaced_flags(subcommand: &str) -> Failure {
     Failure::Input(format!("a subcommand's flags go after it; see: arcade {subcommand} --help"))
-}
-
-fn dispatch(command: Option<Command>, common: &Common, out: &mut Output) -> Done {
-    let store = Store::locate(common.config.clone(), common.player.clone(), common.no_save);
-    let store = store.map_err(|why| Failure::Input(why.to_string()))?;
-    let launcher = || Launcher::new(store.clone(), common);
-    let Some(command) = command else { return launcher()?.open(Start::Menu) };
-    match command {
-        Command::Game(game) => game.run(store, common, out),
-        Command::Fusc { command: Some(command), from: None } => fusc::run(command, out),
-        Command::Fusc { command: None, from } => {
-            let index = from.map(|from| argument("--from", &from, crate::math::fusc::parse_index)).transpose()?;
-            launcher()?.open(Start::Fusc(index))
-        }
-        Command::Stepping { command: Some(command), from: None, to: None, rule, base } => {
-            stepping::run(command, rule, base, out)
-        }
-        Command::Stepping { command: None, from, to, rule, base } => {
-            let range = stepping::range(rule, base, ("--from", from), ("--to", to))?;
-            launcher()?.open(Start::Stepping(Box::new(range)))
-        }
-        Command::Fusc { .. } => Err(misplaced_flags("fusc list")),
-        Command::Stepping { .. } => Err(misplaced_flags("stepping list")),
-        Command::Resume { plain } => launcher()?.resume(plain, out),
-        Command::Learn(flags) => learn::run(flags, store, common, out),
-        Command::Ladder => learn::run(Learn::default(), store, common, out),
-        Command::Puzzles(flags) => match flags.sheet {
-            Some(count) => sheet::run(count, &flags, out),
-            None => {
-                launcher()?.open(Start::Puzzles(Selection { seed: flags.seed, games: flags.game, grades: flags.grade }))
-            }
-        },
-        Command::Export => records::export(store, out),
-        Command::Review { file, plain } => match records::read(&file)? {
-            round if plain || common.json => records::review(&round, out),
-            round if round.history.at() == 0 => Err(Failure::Impossible("the record has no move to review".into())),
-            round => launcher()?.open(Start::Review(Box::new(round))),
-        },
-        Command::Players { csv } => players::players(&store, csv, out),
-        Command::Daily { date } => launcher()?.open(Start::Daily(date.unwrap_or_else(terminal::today))),
-        Command::Stats => stats::stats(store, out),
-        Command::Config(command) => config::run(command, &store.settings, out),
-        Command::Completions { shell } => completions::completions(shell, out),
-        Command::Man => manual::page(out),
-    }
 }

@@ -1,89 +1,136 @@
-//! `arcade players`.
+//! `arcade players`: a report on every player, as text, JSON or CSV, such as a teacher wants for a class.
 
-use std::{collections::BTreeSet, io, io::Write};
+use std::{
+    collections::BTreeSet,
+    io::{self, Write},
+};
 
-use serde_json::{Map, json};
+use serde_json::json;
 
+use super::stats::{describe_score, totals_json};
 use crate::{
-    games::GAMES,
-    play::{
-        learn::Course,
-        player::Player,
-        progress::{Progress, Score},
-    },
+    play::{learn::Course, player::Player, progress::Progress},
     script::{Done, Output, warn},
     store::Store,
     text::{counted, joined, printable},
 };
 
-pub(super) fn players(store: &Store, is_csv: bool, out: &mut Output) -> Done {
-    let mut class: Vec<(Player, Progress)> = Vec::new();
-    for player in store.players() {
-        let mut data = store.data_of(player.clone());
-        class.push((player.clone(), data.progress()));
-        data.take_problems().iter().for_each(|problem| warn(format!("{player}: {problem}")));
-    }
-    if class.len() > 1 && class[0].1 == Progress::default() {
-        class.remove(0);
-    }
-    let mut lessons: Vec<String> = Course::BuiltIn.lessons().map(|lesson| lesson.key.clone()).collect();
-    let own: BTreeSet<&str> = class.iter().flat_map(|(_, progress)| progress.finished()).collect();
-    lessons.extend(
-        own.into_iter().filter(|key| !lessons.iter().any(|known| known == key)).map(String::from).collect::<Vec<_>>(),
-    );
-    if is_csv {
-        return spreadsheet(&class, &lessons, out);
-    }
-    let finished =
-        |progress: &Progress| lessons.iter().filter(|key| progress.stars(key) > 0).cloned().collect::<Vec<_>>();
-    let told = |(player, progress): &(Player, Progress)| {
-        let (Score { won, lost, drawn }, done) = (progress.score(|_| true), finished(progress));
-        let summary = format!(
-            "{player}: {}, {}; {} solved, {} missed; {won} won, {lost} lost, {drawn} drawn",
-            counted(done.len(), "lesson"),
-            counted(progress.all_stars(), "star"),
-            counted(progress.puzzles.solved, "puzzle"),
-            progress.puzzles.missed
-        );
-        let starred = done.iter().map(|key| format!("{} {}", printable(key), "*".repeat(progress.stars(key).into())));
-        if done.is_empty() { summary } else { format!("{summary}\n  {}", joined(starred, ", ")) }
-    };
-    let entry = |(player, progress): &(Player, Progress)| {
-        let results: Map<_, _> = GAMES
-            .iter()
-            .map(|&game| (game.to_string(), json!(progress.score(|contest| contest.game == game))))
-            .collect();
-        let puzzles = json!({ "solved": progress.puzzles.solved, "missed": progress.puzzles.missed });
-        json!({ "name": player, "lessons": finished(progress), "stars": progress.all_stars(), "puzzles": puzzles, "results": results })
-    };
-    out.answer(joined(class.iter().map(told), "\n"), || class.iter().map(entry).collect())
+/// A column for each lesson follows these.
+const CSV_HEADINGS: [&str; 8] =
+    ["name", "lessons", "stars", "puzzles solved", "puzzles missed", "won", "lost", "drawn"];
+
+/// One player's part of the report. Its methods take the keys of all the lessons, in the order to list them.
+struct Row {
+    player: Player,
+    progress: Progress,
 }
 
-fn spreadsheet(class: &[(Player, Progress)], lessons: &[String], out: &mut Output) -> Done {
-    // A spreadsheet would take these as the start of a formula.
-    let as_text =
-        |text: &str| format!("{}{}", if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" }, printable(text));
-    let mut table = csv::Writer::from_writer(Vec::new());
-    let headings = ["name", "lessons", "stars", "puzzles solved", "puzzles missed", "won", "lost", "drawn"];
-    table
-        .write_record(headings.into_iter().chain(lessons.iter().map(String::as_str)).map(as_text))
-        .map_err(io::Error::from)?;
-    for (player, progress) in class {
-        let (Score { won, lost, drawn }, puzzles) = (progress.score(|_| true), &progress.puzzles);
-        let totals = [
-            progress.finished().count() as u32,
-            progress.all_stars() as u32,
-            puzzles.solved,
-            puzzles.missed,
-            won,
-            lost,
-            drawn,
-        ];
-        let numbers = totals
-            .into_iter()
-            .chain(lessons.iter().map(|key| progress.stars(key).into()))
-            .map(|number| number.to_string());
-        table.write_record([as_text(player.name())].into_iter().chain(numbers)).map_err(io::Error::from)?;
+pub(super) fn run(store: &Store, is_csv: bool, out: &mut Output) -> Done {
+    let rows = load_rows(store);
+    let lessons = lesson_keys(&rows);
+    if is_csv {
+        out.write_all(&csv_table(&rows, &lessons)?)?;
+        return Ok(());
     }
-    Ok(out.write_all(&table.into_inner().map_err(|error| error.into_error())?)?)
+    let text = joined(rows.iter().map(|row| row.text(&lessons)), "\n");
+    out.answer(text, || rows.iter().map(|row| row.json(&lessons)).collect())
+}
+
+fn load_rows(store: &Store) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for player in store.players() {
+        let mut data = store.data_of(player.clone());
+        let progress = data.progress();
+        for problem in data.take_problems() {
+            warn(format!("{player}: {problem}"));
+        }
+        rows.push(Row { player, progress });
+    }
+    // The default player comes first, and is left out if only the named players have done anything.
+    if rows.len() > 1 && rows[0].progress == Progress::default() {
+        rows.remove(0);
+    }
+    rows
+}
+
+/// The keys of the built-in lessons in course order, and then of any other lesson that a player has finished.
+fn lesson_keys(rows: &[Row]) -> Vec<String> {
+    let mut keys: Vec<String> = Course::BuiltIn.lessons().map(|lesson| lesson.key.clone()).collect();
+    let finished: BTreeSet<&str> = rows.iter().flat_map(|row| row.progress.finished()).collect();
+    for key in finished {
+        if !keys.iter().any(|known| known == key) {
+            keys.push(key.into());
+        }
+    }
+    keys
+}
+
+impl Row {
+    fn finished_lessons<'a>(&self, lessons: &'a [String]) -> Vec<&'a String> {
+        lessons.iter().filter(|key| self.progress.stars(key) > 0).collect()
+    }
+
+    fn text(&self, lessons: &[String]) -> String {
+        let Self { player, progress } = self;
+        let finished = self.finished_lessons(lessons);
+        let summary = format!(
+            "{player}: {}, {}; {} solved, {} missed; {}",
+            counted(finished.len(), "lesson"),
+            counted(progress.all_stars(), "star"),
+            counted(progress.puzzles.solved, "puzzle"),
+            progress.puzzles.missed,
+            describe_score(progress.score(|_| true)),
+        );
+        if finished.is_empty() {
+            return summary;
+        }
+        let with_stars = finished.iter().map(|key| {
+            let stars = "*".repeat(progress.stars(key).into());
+            format!("{} {stars}", printable(key))
+        });
+        format!("{summary}\n  {}", joined(with_stars, ", "))
+    }
+
+    fn json(&self, lessons: &[String]) -> serde_json::Value {
+        let Self { player, progress } = self;
+        json!({
+            "name": player,
+            "lessons": self.finished_lessons(lessons),
+            "stars": progress.all_stars(),
+            "puzzles": { "solved": progress.puzzles.solved, "missed": progress.puzzles.missed },
+            "results": totals_json(progress),
+        })
+    }
+
+    fn csv_cells(&self, lessons: &[String]) -> Vec<String> {
+        let Self { player, progress } = self;
+        let score = progress.score(|_| true);
+        let mut cells = vec![
+            text_cell(player.name()),
+            progress.finished().count().to_string(),
+            progress.all_stars().to_string(),
+            progress.puzzles.solved.to_string(),
+            progress.puzzles.missed.to_string(),
+            score.won.to_string(),
+            score.lost.to_string(),
+            score.drawn.to_string(),
+        ];
+        cells.extend(lessons.iter().map(|key| progress.stars(key).to_string()));
+        cells
+    }
+}
+
+fn csv_table(rows: &[Row], lessons: &[String]) -> io::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let headings = CSV_HEADINGS.into_iter().chain(lessons.iter().map(String::as_str));
+    writer.write_record(headings.map(text_cell))?;
+    for row in rows {
+        writer.write_record(row.csv_cells(lessons))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+/// Puts an apostrophe before text that a spreadsheet would take for a formula.
+fn text_cell(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@']) { format!("'{}", printable(text)) } else { printable(text) }
 }

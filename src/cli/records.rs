@@ -1,4 +1,4 @@
-//! `arcade export` and `arcade review`.
+//! `arcade export` and `arcade review`, which write and read the record of a game.
 
 use std::path::Path;
 
@@ -7,23 +7,25 @@ use serde_json::json;
 use crate::{
     play::{
         opponent::best_moves,
-        record,
-        record::MOST_RECORD_BYTES,
+        record::{self, MOST_RECORD_BYTES},
         review::{Slip, judge},
         round::Round,
     },
-    rules::{Outcome, Seat},
+    rules::{Outcome, Position, Seat},
     script::{Done, Failure, Output, read_text, warn},
     store::Store,
     text::{capitalised, counted, one_of, printable},
 };
 
-const MOST_NAMED: usize = 4;
+/// A comment on a slip names at most this many of the better moves.
+const MAX_BETTER_MOVES: usize = 4;
 
 pub(super) fn export(mut store: Store, out: &mut Output) -> Done {
     let record = store.data.last_record();
     store.data.take_problems().iter().for_each(warn);
-    let record = record.ok_or(Failure::Impossible("no game has been played yet".into()))?;
+    let Some(record) = record else {
+        return Err(Failure::Impossible("no game has been played yet".into()));
+    };
     out.answer(record.trim_end(), || json!({ "record": record }))
 }
 
@@ -32,35 +34,56 @@ pub(super) fn read(path: &Path) -> Result<Round, Failure> {
     record::read(&text).map_err(|why| Failure::Input(format!("{}, {why}", printable(&path.display().to_string()))))
 }
 
-pub(super) fn review(round: &Round, out: &mut Output) -> Done {
-    let (start, judged) = (round.history.start(), judge(&round.history));
-    let at_the_start = match start.value() {
-        0 => "With best play it is a draw.".into(),
-        value => format!("With best play {} wins.", round.name(if value > 0 { Seat::First } else { Seat::Second })),
-    };
-    let mut lines = vec![format!("{}. {}. {}", start.kind().title, start.layout(), start.rules()), at_the_start];
-    for ((number, played @ (game, _)), judged) in (1..).zip(round.history.played()).zip(&judged) {
-        let better = || one_of(best_moves(game).into_iter().take(MOST_NAMED).map(|best| game.doing(best)));
-        let comment = match judged.slip() {
-            None => String::new(),
-            Some(Slip::ThrewAwayWin) => format!(" A slip: {} would have won.", better()),
-            Some(Slip::ThrewAwayTie) => format!(" A slip: {} would have drawn.", better()),
-            Some(Slip::Cost(cost)) => format!(" {} was better by {}.", capitalised(&better()), game.margin(cost)),
-        };
-        lines.push(format!("{number}. {}.{comment}", round.told(played)));
+pub(super) fn print_review(round: &Round, out: &mut Output) -> Done {
+    let start = round.history.start();
+    let mut lines = vec![format!("{}. {}. {}", start.kind().title, start.layout(), start.rules())];
+    lines.push(result_with_best_play(round));
+
+    // These are the numbers of the moves that changed the result.
+    let mut slips = Vec::new();
+    for (index, ((game, chosen), judgement)) in round.history.played().zip(judge(&round.history)).enumerate() {
+        let number = index + 1;
+        let mut line = format!("{number}. {}.", round.told((game, chosen)));
+        if let Some(slip) = judgement.slip() {
+            line += &format!(" {}", describe_slip(slip, game));
+        }
+        lines.push(line);
+        if judgement.changed_the_result() {
+            slips.push(number);
+        }
     }
-    let slips: Vec<usize> =
-        (1..).zip(&judged).filter(|(_, judged)| judged.changed_the_result()).map(|(number, _)| number).collect();
-    let result =
-        if round.is_over() { round.status() } else { format!("Unfinished, with {}", round.game().remaining()) };
-    lines.push(format!(
-        "{result}; {}.",
-        if slips.is_empty() { "no slips".into() } else { counted(slips.len(), "slip") }
-    ));
+    lines.push(summary(round, slips.len()));
+
     let winner = round.game().outcome().map(|outcome| match outcome {
         Outcome::Won(Seat::First) => "first",
         Outcome::Won(Seat::Second) => "second",
         Outcome::Drawn => "draw",
     });
     out.answer(lines.join("\n"), || json!({ "winner": winner, "slips": slips }))
+}
+
+fn result_with_best_play(round: &Round) -> String {
+    let value = round.history.start().value();
+    if value == 0 {
+        return "With best play it is a draw.".into();
+    }
+    let winner = if value > 0 { Seat::First } else { Seat::Second };
+    format!("With best play {} wins.", round.name(winner))
+}
+
+/// `game` is the position in which the slip was made.
+fn describe_slip(slip: Slip, game: &Position) -> String {
+    let better = one_of(best_moves(game).into_iter().take(MAX_BETTER_MOVES).map(|best| game.doing(best)));
+    match slip {
+        Slip::ThrewAwayWin => format!("A slip: {better} would have won."),
+        Slip::ThrewAwayTie => format!("A slip: {better} would have drawn."),
+        Slip::Cost(cost) => format!("{} was better by {}.", capitalised(&better), game.margin(cost)),
+    }
+}
+
+fn summary(round: &Round, slip_count: usize) -> String {
+    let result =
+        if round.is_over() { round.status() } else { format!("Unfinished, with {}", round.game().remaining()) };
+    let slips = if slip_count == 0 { "no slips".into() } else { counted(slip_count, "slip") };
+    format!("{result}; {slips}.")
 }

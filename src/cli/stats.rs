@@ -1,20 +1,21 @@
-//! `arcade stats`.
+//! `arcade stats`: one player's results.
 
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 
 use crate::{
     games::GAMES,
     play::{
         opponent::Difficulty,
-        progress::{Contest, Score},
+        progress::{Contest, Progress, Score},
         summary,
     },
+    rules::Kind,
     script::{Done, Failure, Output, warn},
     store::Store,
     terminal,
 };
 
-pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
+pub(super) fn run(mut store: Store, out: &mut Output) -> Done {
     let progress = store.data.audited_progress();
     for problem in store.data.take_problems() {
         if problem.stops_saving() {
@@ -22,33 +23,46 @@ pub(super) fn stats(mut store: Store, out: &mut Output) -> Done {
         }
         warn(problem);
     }
-    let told = |Score { won, lost, drawn }| format!("{won} won, {lost} lost, {drawn} drawn");
-    let (mut lines, mut totals) = (Vec::new(), Map::new());
+
+    let mut lines = Vec::new();
     for &game in GAMES {
-        let total = progress.score(|contest| contest.game == game);
-        totals.insert(game.to_string(), json!(total));
-        lines.push(format!("{}: {}", game.title, told(total)));
-        for contest in Difficulty::ALL
-            .iter()
-            .flat_map(|&difficulty| [false, true].map(|helped| Contest { game, difficulty, helped }))
-        {
-            let score = progress.score(|other| other == contest);
+        lines.extend(game_lines(game, &progress));
+    }
+    let today = terminal::today();
+    for (name, value) in summary::lines(&progress, today) {
+        lines.push(format!("{name}: {value}"));
+    }
+    let daily_answers = progress.daily_answers(today);
+    if !daily_answers.is_empty() {
+        lines.push(summary::share_line(today, daily_answers));
+    }
+    out.answer(lines.join("\n"), || totals_json(&progress))
+}
+
+/// The game's total, and under it the score at each level that has been played, without help and with it.
+fn game_lines(game: Kind, progress: &Progress) -> Vec<String> {
+    let total = progress.score(|contest| contest.game == game);
+    let mut lines = vec![format!("{}: {}", game.title, describe_score(total))];
+    for &difficulty in Difficulty::ALL {
+        for (helped, label) in [(false, "unaided"), (true, "with help")] {
+            let score = progress.score(|contest| contest == Contest { game, difficulty, helped });
             if score != Score::default() {
-                lines.push(format!(
-                    "  {}, {}: {}",
-                    contest.difficulty,
-                    if contest.helped { "with help" } else { "unaided" },
-                    told(score)
-                ));
+                lines.push(format!("  {difficulty}, {label}: {}", describe_score(score)));
             }
         }
     }
-    let today = terminal::today();
-    lines.extend(summary::lines(&progress, today).map(|(name, value)| format!("{name}: {value}")));
-    lines.extend(
-        Some(progress.daily_answers(today))
-            .filter(|answers| !answers.is_empty())
-            .map(|answers| summary::share_line(today, answers)),
-    );
-    out.answer(lines.join("\n"), || totals.into())
+    lines
+}
+
+pub(super) fn describe_score(Score { won, lost, drawn }: Score) -> String {
+    format!("{won} won, {lost} lost, {drawn} drawn")
+}
+
+/// An object that holds the total score of every game, by the game's name.
+pub(super) fn totals_json(progress: &Progress) -> Value {
+    let mut totals = Map::new();
+    for &game in GAMES {
+        totals.insert(game.to_string(), json!(progress.score(|contest| contest.game == game)));
+    }
+    totals.into()
 }

@@ -1,4 +1,4 @@
-//! A game as a dialogue of plain lines.
+//! Playing a game in the plain dialogue.
 
 use std::io::{BufRead, Write};
 
@@ -8,7 +8,7 @@ use crate::{
         progress::Change,
         round::{First, Round},
     },
-    rules::{Move, Seat},
+    rules::{Move, Position, Seat},
     script::{Done, Failure},
     terminal,
     text::{Refusal, capitalised, joined, one_of},
@@ -17,18 +17,24 @@ use crate::{
 const COMMANDS: &str = "You can also type hint, coach, undo, redo, help or quit.";
 
 impl<R: BufRead> Dialogue<'_, R> {
-    pub(in crate::cli) fn ask_who_starts(&mut self, usual: First) -> Result<Option<First>, Failure> {
-        while let Some(answer) = self.ask(&format!("Who starts: {}? Enter alone means {usual}.", one_of(First::ALL)))? {
-            match First::ALL.iter().find(|first| first.word().starts_with(&answer)) {
-                _ if answer.is_empty() => return Ok(Some(usual)),
-                _ if matches!(answer.as_str(), "me" | "i") => return Ok(Some(First::You)),
-                Some(&first) => return Ok(Some(first)),
-                None => writeln!(self.out, "That is not one of the three.")?,
+    /// Returns `None` if the player quits.
+    pub(in crate::cli) fn ask_who_starts(&mut self, default: First) -> Result<Option<First>, Failure> {
+        let question = format!("Who starts: {}? Enter alone means {default}.", one_of(First::ALL));
+        while let Some(answer) = self.ask(&question)? {
+            let choice = match answer.as_str() {
+                "" => Some(default),
+                "me" | "i" => Some(First::You),
+                prefix => First::ALL.iter().copied().find(|first| first.word().starts_with(prefix)),
+            };
+            if choice.is_some() {
+                return Ok(choice);
             }
+            writeln!(self.out, "That is not one of the three.")?;
         }
         Ok(None)
     }
 
+    /// Plays until the game ends or the player quits, saving after every move.
     pub(in crate::cli) fn play(&mut self, mut round: Round) -> Done {
         writeln!(self.out, "{}. {}", round.game().kind().title, round.game().rules())?;
         if Seat::BOTH.iter().any(|&seat| round.is_human(seat)) {
@@ -37,78 +43,93 @@ impl<R: BufRead> Dialogue<'_, R> {
         loop {
             writeln!(self.out, "{}.", round.game().report(&round.seated_players()))?;
             if round.is_over() {
-                return Ok(writeln!(self.out, "{}.", round.status())?);
+                writeln!(self.out, "{}.", round.status())?;
+                return Ok(());
             }
-            match round.computer_move(&self.levels).filter(|_| round.awaits_computer()) {
-                Some(chosen) => self.make(chosen, &mut round).map_err(|why| Failure::Impossible(why.to_string()))?,
-                None if self.take_turn(&mut round)? => {}
-                None => return Ok(()),
+            if round.awaits_computer()
+                && let Some(chosen) = round.computer_move(&self.levels)
+            {
+                self.play_move(chosen, &mut round).map_err(|why| Failure::Impossible(why.to_string()))?;
+            } else {
+                let is_still_playing = self.take_human_turn(&mut round)?;
+                if !is_still_playing {
+                    return Ok(());
+                }
             }
-            self.save(&round);
+            self.save_round(&round);
         }
     }
 
-    /// Asks until the position changes, and returns whether the player is still there.
-    fn take_turn(&mut self, round: &mut Round) -> Result<bool, Failure> {
+    /// Asks until the position changes. Returns `false` if the player quits instead.
+    fn take_human_turn(&mut self, round: &mut Round) -> Result<bool, Failure> {
         while let Some(answer) = self.ask(&format!("{}. {}", round.status(), round.game().question()))? {
-            let game = round.game().clone();
-            let changed = match answer.as_str() {
+            if let Some(advice) = advise(&answer, round) {
+                writeln!(self.out, "{advice}")?;
+                // The saved game records that the player had help.
+                self.save_round(round);
+                continue;
+            }
+            let result = match answer.as_str() {
                 "" => continue,
                 "u" | "undo" => round.undo(),
                 "redo" => round.redo(),
-                word => match advice(word, round) {
-                    Some(advice) => {
-                        writeln!(self.out, "{advice}")?;
-                        self.save(round);
-                        continue;
-                    }
-                    None => game.parse_move(word).and_then(|chosen| self.make(chosen, round)),
-                },
+                notation => round.game().parse_move(notation).and_then(|chosen| self.play_move(chosen, round)),
             };
-            match changed {
+            match result {
                 Ok(()) => return Ok(true),
-                Err(why) => writeln!(self.out, "{}.", capitalised(&why.to_string()))?,
+                Err(why) => self.print_refusal(&why)?,
             }
         }
         Ok(false)
     }
 
-    fn make(&mut self, chosen: Move, round: &mut Round) -> Result<(), Refusal> {
-        let told = round.told((round.game(), chosen));
+    fn play_move(&mut self, chosen: Move, round: &mut Round) -> Result<(), Refusal> {
+        let description = round.told((round.game(), chosen));
         round.history.play(chosen)?;
-        // A failure to write shows again at the next line.
-        writeln!(self.out, "{told}.").ok();
+        // If this write fails, so will the next one, which reports it.
+        writeln!(self.out, "{description}.").ok();
         Ok(())
     }
 
-    fn save(&mut self, round: &Round) {
-        if round.is_worth_saving() {
-            Change::from_round(round, terminal::today()).into_iter().for_each(|result| self.data.record(result));
-            if round.is_over() {
-                self.data.finish_game(round)
-            } else {
-                self.data.keep_game(round.clone())
-            }
-            self.write();
+    fn save_round(&mut self, round: &Round) {
+        if !round.is_worth_saving() {
+            return;
         }
+        if let Some(result) = Change::from_round(round, terminal::today()) {
+            self.data.record(result);
+        }
+        if round.is_over() {
+            self.data.finish_game(round);
+        } else {
+            self.data.keep_game(round.clone());
+        }
+        self.write_data();
     }
 }
 
-/// The reply to a word that asks for help.
-fn advice(word: &str, round: &mut Round) -> Option<String> {
-    let game = round.game();
-    let reply = match word {
-        "?" | "help" => return Some(format!("{} {COMMANDS} The first three count as help.", game.rules())),
-        "i" | "hint" => round.hint().map(|best| format!("{} Type {}.", round.hint_words(best), game.notation(best)))?,
-        "c" | "coach" => {
-            let values = game
-                .values()
-                .into_iter()
-                .map(|(option, value)| format!("{} {}.", capitalised(&game.doing(option)), game.verdict(value)));
-            format!("{}\n{}", game.analysis().explanation.reasons.join(" "), joined(values, "\n"))
+/// Returns the reply if `answer` asks for help. A hint or the coach also marks the round as helped.
+fn advise(answer: &str, round: &mut Round) -> Option<String> {
+    match answer {
+        "?" | "help" => Some(format!("{} {COMMANDS} The first three count as help.", round.game().rules())),
+        "i" | "hint" => {
+            let best = round.hint()?;
+            let hint = format!("{} Type {}.", round.hint_words(best), round.game().notation(best));
+            round.helped = true;
+            Some(hint)
         }
-        _ => return None,
-    };
-    round.helped = true;
-    Some(reply)
+        "c" | "coach" => {
+            round.helped = true;
+            Some(coaching(round.game()))
+        }
+        _ => None,
+    }
+}
+
+/// The explanation of the position, followed by a line on each legal move.
+fn coaching(game: &Position) -> String {
+    let verdicts = game
+        .values()
+        .into_iter()
+        .map(|(option, value)| format!("{} {}.", capitalised(&game.doing(option)), game.verdict(value)));
+    format!("{}\n{}", game.analysis().explanation.reasons.join(" "), joined(verdicts, "\n"))
 }

@@ -1,4 +1,4 @@
-//! A lesson as a dialogue of plain lines.
+//! Teaching a lesson in the plain dialogue.
 
 use std::{
     io::{BufRead, Write},
@@ -7,109 +7,109 @@ use std::{
 
 use super::Dialogue;
 use crate::{
-    play::learn::{Attempt, Exhibit, Help, Refutation, Reply, Task, top_of_the_tree},
-    rules::{MARKED, Tile},
+    play::{
+        learn::{Attempt, Exhibit, Help, Refutation, Reply, Task, top_of_the_tree},
+        round::Round,
+    },
+    rules::{Drill, MARKED},
     script::{Done, Failure},
     terminal,
-    text::{capitalised, counted},
+    text::counted,
 };
 
 impl<R: BufRead> Dialogue<'_, R> {
+    /// Goes through the steps until the lesson ends or the learner quits.
     pub(in crate::cli) fn teach(&mut self, mut attempt: Attempt) -> Done {
         let lesson = Arc::clone(&attempt.lesson);
         writeln!(self.out, "{}: {}. You can also type hint or quit.", lesson.chapter, lesson.name)?;
+        let of_total = if lesson.is_endless { String::new() } else { format!(" of {}", lesson.steps.len()) };
         loop {
-            let of = if lesson.is_endless { String::new() } else { format!(" of {}", lesson.steps.len()) };
-            writeln!(
-                self.out,
-                "{}",
-                format!("\nStep {}{of}. {}", attempt.reached.step + 1, attempt.step().say).trim_end()
-            )?;
-            if !self.pass_step(&mut attempt)? {
+            let heading = format!("Step {}{of_total}. {}", attempt.reached.step + 1, attempt.step().say);
+            writeln!(self.out, "\n{}", heading.trim_end())?;
+            let is_passed = self.teach_step(&mut attempt)?;
+            if !is_passed {
                 return Ok(());
             }
             if !attempt.advance() {
-                let ending = format!("\nLesson complete, with {}. {}", counted(attempt.stars(), "star"), lesson.rule);
-                return Ok(writeln!(self.out, "{}", ending.trim_end())?);
+                break;
             }
         }
+        let ending = format!("Lesson complete, with {}. {}", counted(attempt.stars(), "star"), lesson.rule);
+        writeln!(self.out, "\n{}", ending.trim_end())?;
+        Ok(())
     }
 
-    /// Asks until the answer is right, and returns whether the learner is still there.
-    fn pass_step(&mut self, attempt: &mut Attempt) -> Result<bool, Failure> {
-        self.set_out(attempt)?;
-        loop {
-            let Some(reply) = self.reply(attempt)? else { return Ok(false) };
+    /// Asks until the answer is right. Returns `false` if the learner quits instead.
+    fn teach_step(&mut self, attempt: &mut Attempt) -> Result<bool, Failure> {
+        self.print_task(attempt)?;
+        while let Some(reply) = self.next_reply(attempt)? {
             if let Task::Win(round) = &attempt.task {
-                round
-                    .history
-                    .played()
-                    .next_back()
-                    .map_or(Ok(()), |last| writeln!(self.out, "{}.", round.told(last)))?;
-                writeln!(self.out, "{}.", round.game().report(&round.seated_players()))?;
-                if round.is_over() {
-                    writeln!(self.out, "{}.", round.status())?;
-                }
+                self.print_last_move(round)?;
             }
-            self.keep(attempt);
+            self.save_progress(attempt);
             match reply {
                 Reply::PlayOn => {}
-                Reply::Right(words) if words.is_empty() => return Ok(true),
-                Reply::Right(words) => return Ok(writeln!(self.out, "{words}").map(|()| true)?),
-                Reply::NotYet(words, refutation) => {
-                    writeln!(self.out, "{words}")?;
-                    if let Refutation::PlayedOut(mut round) = *refutation {
-                        round.history.seek(usize::MAX);
-                        round
-                            .history
-                            .played()
-                            .try_for_each(|played| writeln!(self.out, "  {}.", round.told(played)))?;
-                        writeln!(self.out, "  {}.", round.status())?;
+                Reply::Right(message) => {
+                    if !message.is_empty() {
+                        writeln!(self.out, "{message}")?;
+                    }
+                    return Ok(true);
+                }
+                Reply::NotYet(message, refutation) => {
+                    writeln!(self.out, "{message}")?;
+                    if let Refutation::PlayedOut(round) = *refutation {
+                        self.print_whole_game(round)?;
                     }
                     attempt.ask_again();
-                    self.set_out(attempt)?;
+                    self.print_task(attempt)?;
                 }
             }
         }
+        Ok(false)
     }
 
-    /// The computer's move, or the reply to the next answer that can be read.
-    fn reply(&mut self, attempt: &mut Attempt) -> Result<Option<Reply>, Failure> {
+    /// Lets the computer move if it is its turn, and otherwise asks until an answer can be understood.
+    /// Returns the lesson's reply, or `None` if the learner quits.
+    fn next_reply(&mut self, attempt: &mut Attempt) -> Result<Option<Reply>, Failure> {
         if attempt.awaits_computer() {
             return Ok(Some(attempt.computer_moves()));
         }
         while let Some(answer) = self.ask(&attempt.question())? {
-            match (answer.as_str(), &attempt.task) {
-                ("i" | "hint" | "help" | "?", task) if !matches!(task, Task::Read(_)) => {
-                    let entries = if let Task::Drill(drill, _) = task { drill.blank() } else { Vec::new() };
-                    let words = attempt.more_help(&entries);
-                    let typed = if attempt.help == Help::Answer {
-                        format!(" Type {}.", attempt.solution())
-                    } else {
-                        String::new()
-                    };
-                    writeln!(self.out, "{words}{typed}")?;
-                    self.keep(attempt);
-                }
-                _ => match attempt.answer(&answer) {
-                    Ok(reply) => return Ok(Some(reply)),
-                    Err(why) => writeln!(self.out, "{}.", capitalised(&why.to_string()))?,
-                },
+            let wants_hint = matches!(answer.as_str(), "i" | "hint" | "help" | "?");
+            let has_hints = !matches!(attempt.task, Task::Read(_));
+            if wants_hint && has_hints {
+                self.give_hint(attempt)?;
+                continue;
+            }
+            match attempt.answer(&answer) {
+                Ok(reply) => return Ok(Some(reply)),
+                Err(why) => self.print_refusal(&why)?,
             }
         }
         Ok(None)
     }
 
-    /// In words, what the screen would draw.
-    fn set_out(&mut self, attempt: &Attempt) -> Done {
+    fn give_hint(&mut self, attempt: &mut Attempt) -> Done {
+        let entries = match &attempt.task {
+            Task::Drill(drill, _) => drill.blank(),
+            _ => Vec::new(),
+        };
+        let mut hint = attempt.more_help(&entries);
+        if attempt.help == Help::Answer {
+            hint += &format!(" Type {}.", attempt.solution());
+        }
+        writeln!(self.out, "{hint}")?;
+        self.save_progress(attempt);
+        Ok(())
+    }
+
+    /// Says in words what the lesson screen would draw.
+    fn print_task(&mut self, attempt: &Attempt) -> Done {
         if let Some(game) = attempt.game() {
             writeln!(self.out, "{}. {}", game.layout(), game.rules())?;
-            if let Some(reason) = game
-                .analysis()
-                .explanation
-                .reasons
-                .first()
-                .filter(|_| attempt.is_coached() && attempt.round().is_some())
+            if attempt.is_coached()
+                && attempt.round().is_some()
+                && let Some(reason) = game.analysis().explanation.reasons.first()
             {
                 writeln!(self.out, "{reason}")?;
             }
@@ -121,17 +121,11 @@ impl<R: BufRead> Dialogue<'_, R> {
             Task::Steer(_) => Some(top_of_the_tree()),
             _ => None,
         };
-        background.map_or(Ok(()), |background| writeln!(self.out, "{background}"))?;
+        if let Some(background) = background {
+            writeln!(self.out, "{background}")?;
+        }
         if let Task::Drill(drill, _) = &attempt.task {
-            let tile = |tile: &Tile| match (drill.is_marked(), tile.is_given) {
-                (true, is_given) => (is_given && tile.answer == MARKED).then(|| format!("{} is safe", tile.name)),
-                (false, is_given) => Some(
-                    format!("{}: {}", tile.name, if is_given { &tile.answer } else { "_" })
-                        .trim_start_matches(": ")
-                        .into(),
-                ),
-            };
-            let tiles: Vec<String> = drill.tiles.iter().filter_map(tile).collect();
+            let tiles = describe_tiles(drill);
             if !tiles.is_empty() && drill.tiles.len() > 1 {
                 writeln!(self.out, "{}", tiles.join(" | "))?;
             }
@@ -139,8 +133,50 @@ impl<R: BufRead> Dialogue<'_, R> {
         Ok(())
     }
 
-    fn keep(&mut self, attempt: &mut Attempt) {
-        attempt.take_changes(terminal::today()).into_iter().for_each(|change| self.data.record(change));
-        self.write();
+    /// Prints the last move and the position after it, and the result if the game is over.
+    fn print_last_move(&mut self, round: &Round) -> Done {
+        if let Some(last) = round.history.played().next_back() {
+            writeln!(self.out, "{}.", round.told(last))?;
+        }
+        writeln!(self.out, "{}.", round.game().report(&round.seated_players()))?;
+        if round.is_over() {
+            writeln!(self.out, "{}.", round.status())?;
+        }
+        Ok(())
     }
+
+    fn print_whole_game(&mut self, mut round: Round) -> Done {
+        round.history.seek(usize::MAX);
+        for played in round.history.played() {
+            writeln!(self.out, "  {}.", round.told(played))?;
+        }
+        writeln!(self.out, "  {}.", round.status())?;
+        Ok(())
+    }
+
+    fn save_progress(&mut self, attempt: &mut Attempt) {
+        for change in attempt.take_changes(terminal::today()) {
+            self.data.record(change);
+        }
+        self.write_data();
+    }
+}
+
+/// Where the learner marks the safe tiles, this lists those that are marked already.
+/// In any other drill it lists every tile, with its answer if that is given and a blank if not.
+fn describe_tiles(drill: &Drill) -> Vec<String> {
+    if drill.is_marked() {
+        let marked = drill.tiles.iter().filter(|tile| tile.is_given && tile.answer == MARKED);
+        return marked.map(|tile| format!("{} is safe", tile.name)).collect();
+    }
+    let mut descriptions = Vec::new();
+    for tile in &drill.tiles {
+        let content = if tile.is_given { &tile.answer } else { "_" };
+        if tile.name.is_empty() {
+            descriptions.push(content.to_owned());
+        } else {
+            descriptions.push(format!("{}: {content}", tile.name));
+        }
+    }
+    descriptions
 }

@@ -1,4 +1,4 @@
-//! A dialogue of plain lines, for screen readers and pipes.
+//! The `--plain` dialogue: games and lessons as lines of text on standard input and output, for screen readers and pipes.
 
 mod game;
 mod lesson;
@@ -7,11 +7,13 @@ use std::io::{BufRead, Read, Write};
 
 use crate::{
     play::opponent::Levels,
-    script::{Failure, Output, warn},
+    script::{Done, Failure, Output, warn},
     store::Data,
+    text::{Refusal, capitalised},
 };
 
-const LONGEST_ANSWER: u64 = 1 << 20;
+const MAX_LINE_BYTES: u64 = 1 << 20;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(super) struct Dialogue<'a, R> {
     pub(super) input: R,
@@ -21,19 +23,33 @@ pub(super) struct Dialogue<'a, R> {
 }
 
 impl<R: BufRead> Dialogue<'_, R> {
-    /// The next answer, trimmed and in lower case; `None` at the end of the input, or on `quit`.
-    pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
+    /// Prints a question and reads the answer, trimmed and in lower case.
+    /// Returns `None` if the input has ended or the user quits.
+    fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
         writeln!(self.out, "{question}")?;
         self.out.flush()?;
         let mut line = Vec::new();
-        if self.input.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line)? as u64 == LONGEST_ANSWER {
+        let length = self.input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+        if length == 0 {
+            return Ok(None);
+        }
+        if length as u64 == MAX_LINE_BYTES {
             return Err(Failure::Input("the limit for a line of input is 1 MiB".into()));
         }
-        let answer = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_lowercase();
-        Ok((!line.is_empty() && !matches!(answer.as_str(), "q" | "quit" | "exit")).then_some(answer))
+        let answer = String::from_utf8_lossy(&line).trim_start_matches(BYTE_ORDER_MARK).trim().to_lowercase();
+        match answer.as_str() {
+            "q" | "quit" | "exit" => Ok(None),
+            _ => Ok(Some(answer)),
+        }
     }
 
-    pub(super) fn write(&mut self) {
+    fn print_refusal(&mut self, why: &Refusal) -> Done {
+        writeln!(self.out, "{}.", capitalised(&why.to_string()))?;
+        Ok(())
+    }
+
+    /// Writes any unsaved changes to disk, and warns of whatever goes wrong.
+    fn write_data(&mut self) {
         self.data.write();
         self.data.take_problems().iter().for_each(warn);
     }

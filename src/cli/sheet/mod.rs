@@ -18,6 +18,7 @@ use crate::{
 };
 
 words! {
+    /// What every question asks for: the winning move, or whether to go first or second.
     pub(super) enum Ask { Move = "move", Side = "side" }
 }
 
@@ -29,17 +30,126 @@ words! {
     pub(super) enum SheetPart { Questions = "questions", Answers = "answers" }
 }
 
+struct Sheet {
+    ask: Ask,
+    problems: Vec<Problem>,
+    /// The command that makes the same sheet again.
+    command: String,
+    /// The only part to print, or `None` for both.
+    part: Option<SheetPart>,
+}
+
 struct Problem {
     game: Position,
     grade: u8,
 }
 
-struct Sheet {
-    ask: Ask,
-    problems: Vec<Problem>,
-    /// Makes this very sheet again.
-    command: String,
-    part: Option<SheetPart>,
+pub(super) fn run(count: u64, flags: &PuzzleFlags, out: &mut Output) -> Done {
+    let meter = Meter::start(None);
+    let sheet = Sheet::new(count as usize, flags)?;
+    drop(meter);
+    let text = match flags.format.unwrap_or_default() {
+        SheetFormat::Markdown => sheet.markdown(),
+        SheetFormat::Html => page::html(&sheet),
+    };
+    out.answer(text, || sheet.json())
+}
+
+impl Sheet {
+    fn new(count: usize, flags: &PuzzleFlags) -> Result<Self, Failure> {
+        let seed = flags.seed.unwrap_or_else(|| Seed::fresh().dice(Purpose::Series).short_seed());
+        Ok(Self {
+            ask: flags.ask.unwrap_or_default(),
+            problems: pick_problems(count, seed, flags)?,
+            command: command_to_repeat(count, seed, flags),
+            part: flags.part,
+        })
+    }
+
+    fn includes(&self, part: SheetPart) -> bool {
+        self.part.is_none_or(|only| only == part)
+    }
+
+    fn title(&self) -> &'static str {
+        match self.ask {
+            Ask::Move => "Find the winning move",
+            Ask::Side => "First or second?",
+        }
+    }
+
+    fn instructions(&self) -> &'static str {
+        match self.ask {
+            Ask::Move => "It is your move, and your opponent never makes a mistake.",
+            Ask::Side => "Your opponent never makes a mistake, but you may choose who starts.",
+        }
+    }
+
+    fn markdown(&self) -> String {
+        let question_list = numbered_list(self.problems.iter().map(Problem::markdown_question));
+        let answer_list = numbered_list(self.problems.iter().map(|problem| problem.markdown_answer(self.ask)));
+        let footer = format!("Made by `{}`.", self.command);
+        let questions = format!("# {}\n\n{}\n\n{question_list}\n\n{footer}", self.title(), self.instructions());
+        let answers = format!("## Answers\n\n{answer_list}");
+        match self.part {
+            Some(SheetPart::Questions) => questions,
+            Some(SheetPart::Answers) => format!("{answers}\n\n{footer}"),
+            None => format!("{questions}\n\n{answers}"),
+        }
+    }
+
+    fn json(&self) -> serde_json::Value {
+        self.problems.iter().map(|problem| problem.json(self.ask)).collect()
+    }
+}
+
+/// Takes the games in rotation, with grades that rise through the sheet.
+fn pick_problems(count: usize, seed: Seed, flags: &PuzzleFlags) -> Result<Vec<Problem>, Failure> {
+    let games = if flags.game.is_empty() { default_games() } else { flags.game.clone() };
+    let grades = flags.grade.unwrap_or(Grades::ALL);
+    let mut dice = seed.dice(Purpose::Puzzle);
+    let mut picker = QuestionPicker::default();
+    // When the sheet asks for a side, half of the answers are "first", in a random order.
+    let mut first_wins: Vec<bool> = (0..count).map(|index| index % 2 == 0).collect();
+    dice.shuffle(&mut first_wins);
+
+    let mut problems = Vec::new();
+    for (index, &kind) in games.iter().cycle().take(count).enumerate() {
+        let grade = grades.rising(index, count);
+        let game = match flags.ask.unwrap_or_default() {
+            Ask::Move => picker.puzzle(kind, grade, &mut dice).map(|puzzle| puzzle.game().clone()),
+            Ask::Side => picker.side(kind, grade, first_wins[index], &mut dice),
+        };
+        let Some(game) = game else {
+            return Err(Failure::Input(format!(
+                "--sheet: {kind} ran out of new questions after {index}; ask for fewer, or more games"
+            )));
+        };
+        problems.push(Problem { game, grade });
+    }
+    Ok(problems)
+}
+
+/// The default is the games of the daily puzzles, because a seed's worksheet must not change when a game is added.
+fn default_games() -> Vec<Kind> {
+    GAMES.iter().copied().filter(|&kind| DAILY.iter().any(|slot| slot.game == kind)).collect()
+}
+
+fn command_to_repeat(count: usize, seed: Seed, flags: &PuzzleFlags) -> String {
+    let mut command = format!("arcade puzzles --sheet {count} --seed {seed}");
+    if !flags.game.is_empty() {
+        command += &format!(" --game {}", joined(&flags.game, ","));
+    }
+    if let Some(grades) = flags.grade {
+        command += &format!(" --grade {grades}");
+    }
+    if let Some(ask) = flags.ask {
+        command += &format!(" --ask {ask}");
+    }
+    command
+}
+
+fn numbered_list(items: impl Iterator<Item = String>) -> String {
+    joined((1..).zip(items).map(|(number, item)| format!("{number}. {item}")), "\n")
 }
 
 impl Problem {
@@ -48,14 +158,11 @@ impl Problem {
     }
 
     fn answer(&self, ask: Ask) -> String {
-        let moves = format!(
-            "{} {}",
-            self.game.verb().present,
-            one_of(self.winning_moves().into_iter().map(|option| self.game.describe(option)))
-        );
+        let moves = one_of(self.winning_moves().into_iter().map(|option| self.game.describe(option)));
+        let instruction = format!("{} {moves}", self.game.verb().present);
         match ask {
-            Ask::Move => format!("{}.", capitalised(&moves)),
-            Ask::Side if self.game.value() > 0 => format!("First: {moves}."),
+            Ask::Move => format!("{}.", capitalised(&instruction)),
+            Ask::Side if self.game.value() > 0 => format!("First: {instruction}."),
             Ask::Side => "Second.".into(),
         }
     }
@@ -64,96 +171,24 @@ impl Problem {
         self.game.analysis().explanation.reasons.join(" ")
     }
 
-    /// The question and the answer, in Markdown.
-    fn written(&self, ask: Ask) -> [String; 2] {
+    fn markdown_question(&self) -> String {
         let Self { game, grade } = self;
-        [
-            format!("**{}** (grade {grade}). {}. {}", game.kind().title, game.layout(), game.rules()),
-            format!("**{}** {}", self.answer(ask), self.reasons()),
-        ]
-    }
-}
-
-impl Sheet {
-    fn new(count: usize, flags: &PuzzleFlags) -> Result<Self, Failure> {
-        let seed = flags.seed.unwrap_or_else(|| Seed::fresh().dice(Purpose::Series).short_seed());
-        let (ask, grades) = (flags.ask.unwrap_or_default(), flags.grade.unwrap_or(Grades::ALL));
-        // A seed's worksheet must not change when a game is added.
-        let of_the_daily = GAMES.iter().copied().filter(|&kind| DAILY.iter().any(|slot| slot.game == kind));
-        let games: Vec<Kind> = if flags.game.is_empty() { of_the_daily.collect() } else { flags.game.clone() };
-        let (mut dice, mut picker, mut problems) = (seed.dice(Purpose::Puzzle), QuestionPicker::default(), Vec::new());
-        let mut first_wins: Vec<bool> = (0..count).map(|number| number % 2 == 0).collect();
-        dice.shuffle(&mut first_wins);
-        for (number, &kind) in (0..count).zip(games.iter().cycle()) {
-            let grade = grades.rising(number, count);
-            let game = match ask {
-                Ask::Move => picker.puzzle(kind, grade, &mut dice).map(|puzzle| puzzle.game().clone()),
-                Ask::Side => picker.side(kind, grade, first_wins[number], &mut dice),
-            };
-            let too_many = || {
-                Failure::Input(format!(
-                    "--sheet: {kind} ran out of new questions after {number}; ask for fewer, or more games"
-                ))
-            };
-            problems.push(Problem { game: game.ok_or_else(too_many)?, grade });
-        }
-        let chosen = [
-            (!flags.game.is_empty()).then(|| format!(" --game {}", joined(&games, ","))),
-            flags.grade.map(|grades| format!(" --grade {grades}")),
-            flags.ask.map(|ask| format!(" --ask {ask}")),
-        ];
-        let command =
-            format!("arcade puzzles --sheet {count} --seed {seed}{}", joined(chosen.into_iter().flatten(), ""));
-        Ok(Self { ask, problems, command, part: flags.part })
+        format!("**{}** (grade {grade}). {}. {}", game.kind().title, game.layout(), game.rules())
     }
 
-    fn has(&self, part: SheetPart) -> bool {
-        self.part.is_none_or(|only| only == part)
+    fn markdown_answer(&self, ask: Ask) -> String {
+        format!("**{}** {}", self.answer(ask), self.reasons())
     }
 
-    /// Its title, and what to do.
-    fn heading(&self) -> [&'static str; 2] {
-        match self.ask {
-            Ask::Move => ["Find the winning move", "It is your move, and your opponent never makes a mistake."],
-            Ask::Side => ["First or second?", "Your opponent never makes a mistake, but you may choose who starts."],
-        }
+    fn json(&self, ask: Ask) -> serde_json::Value {
+        let moves: Vec<String> = self.winning_moves().into_iter().map(|option| self.game.notation(option)).collect();
+        json!({
+            "position": self.game.variant(),
+            "first_wins": self.game.value() > 0,
+            "moves": moves,
+            "grade": self.grade,
+            "question": self.markdown_question(),
+            "answer": self.markdown_answer(ask),
+        })
     }
-
-    fn markdown(&self) -> String {
-        let numbered = |part: SheetPart| {
-            let lines = (1..)
-                .zip(&self.problems)
-                .map(|(number, problem)| format!("{number}. {}", problem.written(self.ask)[part as usize]));
-            joined(lines, "\n")
-        };
-        let ([title, task], made) = (self.heading(), format!("Made by `{}`.", self.command));
-        let questions = format!("# {title}\n\n{task}\n\n{}\n\n{made}", numbered(SheetPart::Questions));
-        let answers = format!("## Answers\n\n{}", numbered(SheetPart::Answers));
-        match self.part {
-            Some(SheetPart::Questions) => questions,
-            Some(SheetPart::Answers) => format!("{answers}\n\n{made}"),
-            None => format!("{questions}\n\n{answers}"),
-        }
-    }
-
-    fn json(&self) -> serde_json::Value {
-        let entry = |problem: &Problem| {
-            let (Problem { game, grade }, [question, answer]) = (problem, problem.written(self.ask));
-            let moves: Vec<String> = problem.winning_moves().into_iter().map(|option| game.notation(option)).collect();
-            json!({
-                "position": game.variant(), "first_wins": game.value() > 0, "moves": moves, "grade": grade,
-                "question": question, "answer": answer,
-            })
-        };
-        self.problems.iter().map(entry).collect()
-    }
-}
-
-pub(super) fn run(count: u64, flags: &PuzzleFlags, out: &mut Output) -> Done {
-    let meter = Meter::start(None);
-    let sheet = Sheet::new(count as usize, flags)?;
-    drop(meter);
-    out.answer(if flags.format == Some(SheetFormat::Html) { page::html(&sheet) } else { sheet.markdown() }, || {
-        sheet.json()
-    })
 }
