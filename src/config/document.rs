@@ -1,4 +1,7 @@
-//! A TOML file as a list of keys, read forgivingly, with faults that name their line.
+//! Reads a TOML file as a flat list of entries, each of which knows its place in the text.
+//!
+//! The places let a fault name its line, and let an edit replace one value alone. The reading is forgiving: the case of
+//! a key does not matter, and some changes that word processors make are undone.
 
 use std::{fmt, ops::Range, str::FromStr};
 
@@ -6,9 +9,15 @@ use toml::de::{DeTable, DeValue};
 
 use crate::{
     math::number,
-    text::{Refusal, excerpt, nearest, printable},
+    text::{self, Refusal, excerpt, joined, nearest, printable, refuse},
 };
 
+const MAX_FAULTS: usize = 20;
+const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
+/// These are the no-break space, the narrow no-break space and the thin space.
+const TYPESET_SPACES: [char; 3] = ['\u{a0}', '\u{202f}', '\u{2009}'];
+
+/// Something that is wrong in a file, with the number of its line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     pub(crate) line: usize,
@@ -23,160 +32,216 @@ impl fmt::Display for Fault {
 
 /// A key with a value, or a section.
 pub(super) struct Entry<'a> {
-    /// In lower case, with its sections: `nim.difficulty`.
+    /// The key after the names of its sections, in lower case, like `ui.theme`.
     pub(super) path: String,
     pub(super) key_span: Range<usize>,
-    pub(super) span: Range<usize>,
+    pub(super) value_span: Range<usize>,
     pub(super) value: &'a DeValue<'a>,
 }
 
-/// A file's text with the habits of word processors undone, byte for byte, so that every span still fits the file.
-pub(super) struct Document(String);
-
-impl Document {
-    pub(super) fn new(text: &str) -> Self {
-        Self(text.split_inclusive('\n').map(tidied).collect())
-    }
-
-    pub(super) fn text(&self) -> &str {
-        &self.0
-    }
-
-    /// Hands every entry to `read`, in the file's order.
-    pub(super) fn entries<T>(&self, read: impl FnOnce(&[Entry]) -> T) -> Result<T, Fault> {
-        let table = DeTable::parse(&self.0).map_err(|error| {
-            let at = error.span().map_or(0, |span| span.start);
-            let line = self.0.split('\n').nth(self.line_at(at) - 1).unwrap_or_default().trim();
-            let hint = if line.contains(['“', '”', '‘', '’']) {
-                "use straight quotes"
-            } else if line.contains('\r') {
-                "a carriage return alone does not end a line; save the file with LF or CRLF line ends"
-            } else {
-                error.message().trim()
-            };
-            self.fault(at, format!("{}: {}", excerpt(line), printable(hint)))
-        })?;
-        let mut entries = Vec::new();
-        collect(table.get_ref(), "", &mut entries);
-        entries.sort_by_key(|entry| entry.key_span.start);
-        Ok(read(&entries))
-    }
-
-    /// Gives each value whose key is `known` to `set`, and returns every fault found.
-    pub(super) fn read(&self, known: &[&str], mut set: impl FnMut(&Entry) -> Result<(), Refusal>) -> Vec<Fault> {
-        let read_all = |entries: &[Entry]| {
-            let (mut faults, mut seen) = (Vec::new(), Vec::new());
-            for entry in entries {
-                let inside =
-                    || known.iter().any(|key| key.strip_prefix(&entry.path).is_some_and(|rest| rest.starts_with('.')));
-                let result = match entry.value {
-                    _ if seen.contains(&&entry.path) => Err(Refusal::new("this key is set twice; keep one")),
-                    _ if known.contains(&entry.path.as_str()) => {
-                        seen.push(&entry.path);
-                        set(entry)
-                    }
-                    DeValue::Table(table) if !table.is_empty() || inside() => Ok(()),
-                    _ if inside() => {
-                        Err(Refusal::new(format!("this is a section; write [{}] on a line of its own", entry.path)))
-                    }
-                    _ => Err(unknown(&entry.path, known)),
-                };
-                faults.extend(result.err().map(|why| self.fault_in(entry, &why)));
-                if faults.len() == MOST_FAULTS {
-                    break;
-                }
-            }
-            faults
-        };
-        self.entries(read_all).unwrap_or_else(|fault| vec![fault])
-    }
-
-    pub(super) fn fault_in(&self, entry: &Entry, why: &Refusal) -> Fault {
-        let value = self.0.get(entry.span.clone()).filter(|_| !entry.value.is_table());
-        let written = value.map_or(String::new(), |value| format!(" = {}", excerpt(value)));
-        self.fault(entry.key_span.start, format!("{}{written}: {why}", excerpt(&entry.path)))
-    }
-
-    fn fault(&self, at: usize, message: String) -> Fault {
-        Fault { line: self.line_at(at), message }
-    }
-
-    fn line_at(&self, at: usize) -> usize {
-        1 + self.0.bytes().take(at).filter(|&byte| byte == b'\n').count()
-    }
-}
-
-const MOST_FAULTS: usize = 20;
-
-fn collect<'a>(table: &'a DeTable<'a>, prefix: &str, entries: &mut Vec<Entry<'a>>) {
-    for (key, value) in table {
-        let path = format!("{prefix}{}", key.get_ref().to_lowercase());
-        if let DeValue::Table(inner) = value.get_ref() {
-            collect(inner, &format!("{path}."), entries);
-        }
-        entries.push(Entry { path, key_span: key.span(), span: value.span(), value: value.get_ref() });
-    }
-}
-
-fn unknown(path: &str, known: &[&str]) -> Refusal {
-    let last = |path: &str| path.rsplit('.').next().unwrap_or_default().to_owned();
-    let misplaced: Vec<&str> = known.iter().copied().filter(|key| last(key) == last(path)).collect();
-    let guess = nearest(path, if misplaced.is_empty() { known } else { &misplaced }.iter().copied());
-    Refusal::new(format!("there is no such key; did you mean {}?", guess.unwrap_or_default()))
-}
-
-/// Outside strings and comments: no-break spaces become spaces, and `True` and `FALSE` lose their capitals.
-/// A Markdown fence, copied along with an example, becomes a comment.
-fn tidied(line: &str) -> String {
-    if matches!(line.trim(), "```" | "```toml") {
-        return line.replace('`', "#");
-    }
-    let (mut tidy, mut closer, mut in_value, mut escaped) = (String::with_capacity(line.len()), None, false, false);
-    for c in line.chars() {
-        match (closer, c) {
-            (None, '\u{a0}' | '\u{202f}' | '\u{2009}') => tidy.extend(std::iter::repeat_n(' ', c.len_utf8())),
-            (None, _) if in_value && "TRUEFALS".contains(c) => tidy.push(c.to_ascii_lowercase()),
-            _ => tidy.push(c),
-        }
-        closer = match (closer, c) {
-            (None, '"' | '\'') => Some(c),
-            (None, '#') => Some('\n'),
-            (Some(end), _) if end == c && !escaped => None,
-            _ => closer,
-        };
-        in_value |= c == '=';
-        escaped = closer == Some('"') && c == '\\' && !escaped;
-    }
-    tidy
-}
-
 impl Entry<'_> {
-    /// A string, a whole number or a list of them, as the text that a flag would hold.
     pub(super) fn text(&self) -> String {
         as_text(self.value)
     }
 
-    pub(super) fn parsed<T: FromStr<Err = Refusal>>(&self) -> Result<T, Refusal> {
+    pub(super) fn parse<T: FromStr<Err = Refusal>>(&self) -> Result<T, Refusal> {
         number::plain(&self.text()).parse()
     }
 
-    pub(super) fn number(&self, most: u64) -> Result<u64, Refusal> {
-        number::within(&self.text(), 0..=most).map_err(|_| Refusal::new(format!("use a whole number from 0 to {most}")))
+    pub(super) fn number_up_to(&self, max: u64) -> Result<u64, Refusal> {
+        number::within(&self.text(), 0..=max).map_err(|_| Refusal::new(format!("use a whole number from 0 to {max}")))
     }
 
     pub(super) fn switch(&self) -> Result<bool, Refusal> {
-        crate::text::switch(&number::plain(&self.text()))
+        text::switch(&number::plain(&self.text()))
     }
 }
 
+/// Converts a value to the text that a flag would hold, so that settings and flags can share their parsers.
 pub(super) fn as_text(value: &DeValue) -> String {
     match value {
         DeValue::String(text) => text.to_string(),
-        DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
-            .map_or(number.to_string(), |number| number.to_string()),
+        DeValue::Integer(integer) => match i128::from_str_radix(integer.as_str(), integer.radix()) {
+            Ok(decimal) => decimal.to_string(),
+            Err(_) => integer.to_string(),
+        },
         DeValue::Float(number) => number.as_str().into(),
         DeValue::Boolean(switch) => switch.to_string(),
-        DeValue::Array(items) => crate::text::joined(items.iter().map(|item| as_text(item.get_ref())), ", "),
+        DeValue::Array(items) => joined(items.iter().map(|item| as_text(item.get_ref())), ", "),
         other => other.type_str().into(),
     }
+}
+
+/// A file's text after [`normalise_line`]. No byte changes its offset, so a span of this text is also one of the file.
+pub(super) struct Document {
+    text: String,
+}
+
+impl Document {
+    pub(super) fn new(text: &str) -> Self {
+        Self { text: text.split_inclusive('\n').map(normalise_line).collect() }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Parses the text and calls `use_entries` with the entries in the file's order.
+    /// They cannot be returned, because they borrow from the parsed table.
+    pub(super) fn with_entries<T>(&self, use_entries: impl FnOnce(&[Entry]) -> T) -> Result<T, Fault> {
+        let table = DeTable::parse(&self.text).map_err(|error| self.syntax_fault(&error))?;
+        let mut entries = Vec::new();
+        collect_entries(table.get_ref(), "", &mut entries);
+        entries.sort_by_key(|entry| entry.key_span.start);
+        Ok(use_entries(&entries))
+    }
+
+    /// Calls `set` with each entry whose path is `known`, and returns the faults that are found.
+    pub(super) fn read(&self, known: &[&str], set: impl FnMut(&Entry) -> Result<(), Refusal>) -> Vec<Fault> {
+        match self.with_entries(|entries| self.read_entries(entries, known, set)) {
+            Ok(faults) => faults,
+            Err(syntax_fault) => vec![syntax_fault],
+        }
+    }
+
+    fn read_entries(
+        &self,
+        entries: &[Entry],
+        known: &[&str],
+        mut set: impl FnMut(&Entry) -> Result<(), Refusal>,
+    ) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let mut seen = Vec::new();
+        for entry in entries {
+            let path = entry.path.as_str();
+            let result = if seen.contains(&path) {
+                Err(Refusal::new("this key is set twice; keep one"))
+            } else if known.contains(&path) {
+                seen.push(path);
+                set(entry)
+            } else {
+                check_is_section(entry, known)
+            };
+            if let Err(why) = result {
+                faults.push(self.fault_in(entry, &why));
+            }
+            if faults.len() == MAX_FAULTS {
+                break;
+            }
+        }
+        faults
+    }
+
+    /// Makes a fault that quotes the entry.
+    pub(super) fn fault_in(&self, entry: &Entry, why: &Refusal) -> Fault {
+        let path = excerpt(&entry.path);
+        let message = match self.text.get(entry.value_span.clone()) {
+            Some(value) if !entry.value.is_table() => format!("{path} = {}: {why}", excerpt(value)),
+            _ => format!("{path}: {why}"),
+        };
+        Fault { line: self.line_number_at(entry.key_span.start), message }
+    }
+
+    fn syntax_fault(&self, error: &toml::de::Error) -> Fault {
+        let offset = error.span().map_or(0, |span| span.start);
+        let line_number = self.line_number_at(offset);
+        let line = self.text.split('\n').nth(line_number - 1).unwrap_or_default().trim();
+        let advice = if line.contains(CURLY_QUOTES) {
+            "use straight quotes"
+        } else if line.contains('\r') {
+            "a carriage return alone does not end a line; save the file with LF or CRLF line ends"
+        } else {
+            error.message().trim()
+        };
+        Fault { line: line_number, message: format!("{}: {}", excerpt(line), printable(advice)) }
+    }
+
+    fn line_number_at(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+}
+
+fn collect_entries<'a>(table: &'a DeTable<'a>, prefix: &str, entries: &mut Vec<Entry<'a>>) {
+    for (key, value) in table {
+        let path = format!("{prefix}{}", key.get_ref().to_lowercase());
+        if let DeValue::Table(inner) = value.get_ref() {
+            collect_entries(inner, &format!("{path}."), entries);
+        }
+        entries.push(Entry { path, key_span: key.span(), value_span: value.span(), value: value.get_ref() });
+    }
+}
+
+/// Checks an entry that is not a known key. It is allowed only if it is a section.
+fn check_is_section(entry: &Entry, known: &[&str]) -> Result<(), Refusal> {
+    let prefix = format!("{}.", entry.path);
+    let is_known_section = known.iter().any(|key| key.starts_with(&prefix));
+    match entry.value {
+        DeValue::Table(_) if is_known_section => Ok(()),
+        // An unknown section needs no fault of its own if it has keys, because each of those gets one.
+        DeValue::Table(table) if !table.is_empty() => Ok(()),
+        _ if is_known_section => refuse!("this is a section; write [{}] on a line of its own", entry.path),
+        _ => refuse!("there is no such key; did you mean {}?", suggest_key(&entry.path, known)),
+    }
+}
+
+/// Prefers a key with the same name in another section, and otherwise takes the nearest spelling.
+fn suggest_key<'a>(path: &str, known: &[&'a str]) -> &'a str {
+    let same_name: Vec<&str> = known.iter().copied().filter(|key| last_name(key) == last_name(path)).collect();
+    let candidates = if same_name.is_empty() { known } else { &same_name };
+    nearest(path, candidates.iter().copied()).unwrap_or_default()
+}
+
+fn last_name(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or_default()
+}
+
+/// Where a character of a line of TOML stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Context {
+    Code,
+    Comment,
+    /// Inside single quotes, where a backslash is an ordinary character.
+    LiteralString,
+    /// Inside double quotes.
+    BasicString,
+    /// Inside double quotes, just after a backslash.
+    Escape,
+}
+
+impl Context {
+    fn after(self, c: char) -> Self {
+        match (self, c) {
+            (Self::Code, '#') => Self::Comment,
+            (Self::Code, '\'') => Self::LiteralString,
+            (Self::Code, '"') | (Self::Escape, _) => Self::BasicString,
+            (Self::BasicString, '\\') => Self::Escape,
+            (Self::LiteralString, '\'') | (Self::BasicString, '"') => Self::Code,
+            _ => self,
+        }
+    }
+}
+
+/// Undoes what pasting or a word processor may have done to a line, and keeps its length in bytes.
+///
+/// Outside strings and comments, typeset spaces become ordinary ones, and `True` and `FALSE` lose their capitals.
+/// A Markdown fence, copied along with an example, becomes a comment.
+fn normalise_line(line: &str) -> String {
+    if matches!(line.trim(), "```" | "```toml") {
+        return line.replace('`', "#");
+    }
+    let mut normalised = String::with_capacity(line.len());
+    let mut context = Context::Code;
+    let mut is_in_value = false;
+    for c in line.chars() {
+        if context == Context::Code && TYPESET_SPACES.contains(&c) {
+            normalised += &" ".repeat(c.len_utf8());
+        } else if context == Context::Code && is_in_value && "TRUEFALS".contains(c) {
+            normalised.push(c.to_ascii_lowercase());
+        } else {
+            normalised.push(c);
+        }
+        context = context.after(c);
+        is_in_value |= c == '=';
+    }
+    normalised
 }

@@ -1,12 +1,9 @@
-//! The `[keys]` section.
+//! The `[keys]` section of the settings, which binds each action to one or more keys of the keyboard.
 
 use serde_json::{Map, Value};
 use toml::de::DeValue;
 
-use super::{
-    Fault,
-    document::{Document, Entry, as_text},
-};
+use super::document::{Document, Entry, Fault, as_text};
 use crate::{
     text::{Refusal, refuse},
     ui::{
@@ -16,8 +13,9 @@ use crate::{
 };
 
 pub(super) const SECTION: &str = "keys";
-const MOST_KEYS: usize = 8;
+const MAX_KEYS_PER_ACTION: usize = 8;
 
+/// The path of each action's setting, like `keys.hint`.
 pub(super) fn paths() -> impl Iterator<Item = String> {
     Action::all().map(|action| format!("{SECTION}.{}", action.name()))
 }
@@ -27,13 +25,14 @@ fn action_of(entry: &Entry) -> Option<Action> {
     Action::all().find(|action| action.name() == name)
 }
 
+/// Binds the entry's action to the key, or the list of keys, that its value names.
 pub(super) fn set(keymap: &mut Keymap, entry: &Entry) -> Result<(), Refusal> {
     let names = match entry.value {
         DeValue::Array(items) => items.iter().map(|item| as_text(item.get_ref())).collect(),
         value => vec![as_text(value)],
     };
-    if !(1..=MOST_KEYS).contains(&names.len()) {
-        refuse!("name from 1 to {MOST_KEYS} keys");
+    if !(1..=MAX_KEYS_PER_ACTION).contains(&names.len()) {
+        refuse!("name from 1 to {MAX_KEYS_PER_ACTION} keys");
     }
     let keys = names.iter().map(|name| name.parse()).collect::<Result<Vec<Key>, _>>()?;
     if let Some(action) = action_of(entry) {
@@ -42,28 +41,39 @@ pub(super) fn set(keymap: &mut Keymap, entry: &Entry) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// These are sought once every key is set, so that two actions can swap theirs. The later of two lines is blamed.
+/// Finds the entries that give one key to two actions of the same screen.
+/// This must wait until every entry has been set, so that two actions can swap their keys.
 pub(super) fn clashes(keymap: &Keymap, document: &Document) -> Vec<Fault> {
-    let find = |entries: &[Entry]| {
-        let set: Vec<(&Entry, Action)> = entries.iter().filter_map(|entry| Some((entry, action_of(entry)?))).collect();
-        let fault = |(place, &(entry, action)): (usize, &(&Entry, Action))| {
-            let (other, key) = keymap.clash(action)?;
-            let why = format!(
-                "{} clashes with {SECTION}.{} on the same screen; give one of them another key",
-                key.name(),
-                other.name()
-            );
-            set[place..].iter().all(|&(_, later)| later != other).then(|| document.fault_in(entry, &Refusal::new(why)))
-        };
-        set.iter().enumerate().filter_map(fault).collect()
-    };
-    document.entries(find).unwrap_or_default()
+    document.with_entries(|entries| clashes_among(entries, keymap, document)).unwrap_or_default()
 }
 
-pub(super) fn written(keymap: &Keymap) -> Value {
-    let value = |action| match keymap.keys(action) {
-        [key] => Value::from(key.name()),
-        keys => keys.iter().map(|key| key.name()).collect(),
-    };
-    Action::all().map(|action| (action.name(), value(action))).collect::<Map<_, _>>().into()
+fn clashes_among(entries: &[Entry], keymap: &Keymap, document: &Document) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for (index, entry) in entries.iter().enumerate() {
+        let Some(action) = action_of(entry) else { continue };
+        let Some((other, key)) = keymap.clash(action) else { continue };
+        // If the file sets both actions, only the later line is blamed.
+        if entries[index..].iter().any(|later| action_of(later) == Some(other)) {
+            continue;
+        }
+        let why = format!(
+            "{} clashes with {SECTION}.{} on the same screen; give one of them another key",
+            key.name(),
+            other.name()
+        );
+        faults.push(document.fault_in(entry, &Refusal::new(why)));
+    }
+    faults
+}
+
+pub(super) fn to_json(keymap: &Keymap) -> Value {
+    let mut section = Map::new();
+    for action in Action::all() {
+        let value = match keymap.keys(action) {
+            [key] => Value::from(key.name()),
+            keys => keys.iter().map(|key| key.name()).collect(),
+        };
+        section.insert(action.name(), value);
+    }
+    section.into()
 }
