@@ -1,25 +1,35 @@
-//! Results that could not wait for the lock. Each batch is a file of its own, until a copy that has the lock adds it.
+//! Results that were saved while another copy of the program held the lock.
+//!
+//! Each batch of them is a file of its own, which needs no lock to write. The next copy that has the lock adds the
+//! batches to `results.json` and removes them.
 
 use std::{
-    fs::File,
-    io::{self},
+    io::{self, BufReader},
     path::{Path, PathBuf},
 };
 
 use super::disk;
 use crate::{math::dice::Seed, play::progress::Change};
 
-const START: &str = "results-deferred-";
+const FILE_PREFIX: &str = "results-deferred-";
 
-pub(super) fn put_by(folder: &Path, changes: &[Change]) -> io::Result<()> {
-    disk::replace(&folder.join(format!("{START}{}.json", Seed::fresh())), &serde_json::to_vec(changes)?)
+pub(super) struct Batch {
+    pub(super) path: PathBuf,
+    pub(super) changes: Vec<Change>,
 }
 
-/// Oldest first. A batch that cannot be read is left where it is.
-pub(super) fn batches(folder: &Path) -> Vec<(PathBuf, Vec<Change>)> {
-    let read = |(_, path): (_, PathBuf)| {
-        let file = disk::check_ordinary(&path).and_then(|()| File::open(&path)).ok()?;
-        Some((path, serde_json::from_reader(io::BufReader::new(file)).ok()?))
-    };
-    disk::files_starting(folder, START).into_iter().filter_map(read).collect()
+pub(super) fn write_batch(folder: &Path, changes: &[Change]) -> io::Result<()> {
+    let path = folder.join(format!("{FILE_PREFIX}{}.json", Seed::fresh()));
+    disk::replace(&path, &serde_json::to_vec(changes)?)
+}
+
+/// Reads the batches, oldest first. One that cannot be read is left where it is.
+pub(super) fn batches(folder: &Path) -> Vec<Batch> {
+    disk::files_with_prefix(folder, FILE_PREFIX).into_iter().filter_map(|(_, path)| read_batch(path)).collect()
+}
+
+fn read_batch(path: PathBuf) -> Option<Batch> {
+    let file = disk::open_ordinary(&path).ok()??;
+    let changes = serde_json::from_reader(BufReader::new(file)).ok()?;
+    Some(Batch { path, changes })
 }

@@ -1,12 +1,9 @@
-//! Reading with a limit, writing all or nothing, and taking turns with another copy of the program.
+//! The file operations that the store is built on: reads with a size limit, atomic writes, and a lock between copies of
+//! the program.
 
 use std::{
-    fs::{
-        File, TryLockError, {self},
-    },
-    io::{
-        ErrorKind, Write, {self},
-    },
+    fs::{self, File, Permissions, TryLockError},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, SystemTime},
@@ -17,50 +14,129 @@ use crate::{
     text::{encoding::TextReader, printable},
 };
 
-/// A copy that was suspended while holding the lock must not hang this one.
+const LOCK_FILE: &str = "arcade.lock";
+/// The wait for the lock is limited, because a copy that was suspended while holding it must not hang this one.
 const LOCK_TRIES: u32 = 150;
 const LOCK_PAUSE: Duration = Duration::from_millis(2);
 /// A draft this old was left by a copy that was killed.
-const ABANDONED: Duration = Duration::from_secs(60);
-const MOST_LINKS: usize = 40;
+const ABANDONED_DRAFT_AGE: Duration = Duration::from_secs(60);
+/// This limit on the paths in a chain of symbolic links ends a loop of them.
+const MAX_LINK_CHAIN: usize = 40;
 
-pub(super) fn shown(path: &Path) -> String {
+pub(super) fn printable_path(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
-/// `None` if there is no such file.
-pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
-    match File::open(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
-        other => other.map(Some),
+/// The folder that holds `path`, which is `.` for a bare file name.
+pub(super) fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
     }
 }
 
+/// Returns `None` if there is no such file.
+pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
+    match File::open(path) {
+        Ok(file) => Ok(Some(file)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// Like [`open`], but refuses anything that is not an ordinary file.
+pub(super) fn open_ordinary(path: &Path) -> io::Result<Option<File>> {
+    check_ordinary(path)?;
+    open(path)
+}
+
+/// Fails if `path` exists and is not an ordinary file.
 /// Reading a pipe or a device could wait for ever, and replacing one would destroy it.
 pub(super) fn check_ordinary(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
-        Ok(about) if !about.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        Ok(metadata) if !metadata.is_file() => Err(io::Error::other("it is not an ordinary file")),
         _ => Ok(()),
     }
 }
 
-/// `None` if it is missing, is too large or cannot be read.
-pub(super) fn read_small(path: &Path, most_bytes: u64) -> Option<String> {
-    let file = check_ordinary(path).and_then(|()| File::open(path)).ok()?;
-    TextReader::new(file, most_bytes).read_all().ok().map(|(text, _)| text)
+/// Returns `None` if the file is missing, is too large or cannot be read.
+pub(super) fn read_small(path: &Path, max_bytes: u64) -> Option<String> {
+    let file = open_ordinary(path).ok()??;
+    let (text, _encoding) = TextReader::new(file, max_bytes).read_all().ok()?;
+    Some(text)
 }
 
-/// The file that `path` finally names, even if a link points to one that is not there yet.
-pub(super) fn resolved(path: &Path) -> PathBuf {
-    let follow = |path: &PathBuf| fs::read_link(path).ok().map(|target| folder_of(path).join(target));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+/// The entries of a folder that can be read. A missing folder has none.
+pub(super) fn entries_of(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten();
+    entries.filter_map(Result::ok)
 }
 
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+/// The files in `folder` whose names start with `prefix`, oldest first, each with the time when it was written.
+pub(super) fn files_with_prefix(folder: &Path, prefix: &str) -> Vec<(SystemTime, PathBuf)> {
+    let mut files = Vec::new();
+    for entry in entries_of(folder) {
+        if entry.file_name().to_string_lossy().starts_with(prefix)
+            && let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
+        {
+            files.push((modified, entry.path()));
+        }
+    }
+    files.sort();
+    files
 }
 
-/// Any that is missing is made private, as the XDG specification asks.
+/// Replaces a file atomically, by writing a draft beside it and renaming the draft.
+/// The file keeps its permissions, and a symbolic link to it stays a link.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = follow_links(path);
+    check_ordinary(&path)?;
+    let permissions = fs::metadata(&path).ok().map(|metadata| metadata.permissions());
+    if permissions.as_ref().is_some_and(Permissions::readonly) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let folder = folder_of(&path);
+    create_folder(folder)?;
+    let draft_prefix = format!(".{}.arcade-draft-", path.file_name().unwrap_or_default().display());
+    remove_abandoned_drafts(folder, &draft_prefix);
+
+    // Every draft has a name of its own, since the lock may be held by a stuck copy, or not work on this file system.
+    let draft_path = folder.join(format!("{draft_prefix}{}", Seed::fresh()));
+    let draft = File::create_new(&draft_path)?;
+    let result = write_and_close(draft, bytes, permissions).and_then(|()| fs::rename(&draft_path, &path));
+    if result.is_err() {
+        fs::remove_file(&draft_path).ok();
+    }
+    result
+}
+
+fn write_and_close(mut file: File, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    file.write_all(bytes)?;
+    file.sync_all()
+}
+
+fn remove_abandoned_drafts(folder: &Path, draft_prefix: &str) {
+    for (modified, draft) in files_with_prefix(folder, draft_prefix) {
+        if modified.elapsed().is_ok_and(|age| age > ABANDONED_DRAFT_AGE) {
+            fs::remove_file(draft).ok();
+        }
+    }
+}
+
+/// The file that `path` finally names. Unlike `canonicalize`, this works for a link to a file that is not there yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 1..MAX_LINK_CHAIN {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    path
+}
+
+/// Creates a folder and any missing parents. They are made private, as the XDG specification asks.
 fn create_folder(folder: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
@@ -68,60 +144,22 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// The files in `folder` whose names start so, oldest first, with when each was written.
-pub(super) fn files_starting(folder: &Path, start: &str) -> Vec<(SystemTime, PathBuf)> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<_> = entries
-        .filter(|entry| entry.file_name().to_string_lossy().starts_with(start))
-        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-        .collect();
-    files.sort();
-    files
-}
-
-/// Replaces a file in one step, keeping its mode and any link to it.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = resolved(path);
-    check_ordinary(&path)?;
-    let before = fs::metadata(&path).ok();
-    if before.as_ref().is_some_and(|before| before.permissions().readonly()) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-    }
-    let (folder, drafts) =
-        (folder_of(&path), format!(".{}.arcade-draft-", path.file_name().unwrap_or_default().display()));
-    create_folder(folder)?;
-    for (written, draft) in files_starting(folder, &drafts) {
-        if written.elapsed().is_ok_and(|age| age > ABANDONED) {
-            fs::remove_file(draft).ok();
-        }
-    }
-    // A name of its own, since the lock may be held by a stuck copy, or mean nothing on this file system.
-    let draft = folder.join(format!("{drafts}{}", Seed::fresh()));
-    let mut file = File::create_new(&draft)?;
-    let write = || {
-        if let Some(before) = before {
-            file.set_permissions(before.permissions())?;
-        }
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&draft, &path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))
-}
-
-/// The sole right to change the player's files, which lasts until it is dropped; `None` if another copy keeps it.
-/// It is a file of its own: renaming over a file defeats a lock on it, and NFS cannot lock a folder.
-pub(super) fn lock(folder: &Path, is_patient: bool) -> io::Result<Option<File>> {
-    let path = folder.join("arcade.lock");
+/// Takes the sole right to change the files in `folder`, which lasts until the returned file is dropped.
+/// Returns `None` if another copy of the program holds the lock.
+///
+/// The lock is a file of its own, because renaming over a file defeats a lock on it, and NFS cannot lock a folder.
+pub(super) fn lock(folder: &Path, should_wait: bool) -> io::Result<Option<File>> {
+    let path = folder.join(LOCK_FILE);
     create_folder(folder)?;
     check_ordinary(&path)?;
     let file = File::options().write(true).create(true).truncate(false).open(path)?;
-    for _ in 0..if is_patient { LOCK_TRIES } else { 1 } {
+    let tries = if should_wait { LOCK_TRIES } else { 1 };
+    for _ in 0..tries {
         match file.try_lock() {
+            Ok(()) => return Ok(Some(file)),
             Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
-            // A file system without locks, as some shared ones are, still gets atomic writes.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(Some(file)),
+            // Some shared file systems have no locks. They still get atomic writes.
+            Err(TryLockError::Error(_)) => return Ok(Some(file)),
         }
     }
     Ok(None)

@@ -1,13 +1,13 @@
-//! The saved game's file.
+//! `game.json`, which holds the game that was last left unfinished.
+//!
+//! A saved game that could not be read whole is never overwritten or deleted. It is set aside under another name.
 
 use std::{fs, io, path::Path};
 
 use serde_json::Value;
 
 use super::{
-    document::{
-        Format, set_aside, {self},
-    },
+    document::{self, Format},
     lenient, migrate,
 };
 use crate::{
@@ -15,38 +15,49 @@ use crate::{
     play::{round::Round, saved::SavedRound},
 };
 
-pub(super) const GAME: Format = Format { name: "game.json", migrations: &[migrate::game_1_to_2] };
+pub(super) const GAME: Format = Format { file_name: "game.json", migrations: &[migrate::game_1_to_2] };
+const UNREAD_LABEL: &str = "unread";
 
-/// As much of a saved game as can be played, and what is wrong with the rest.
+/// Returns as much of a saved game as can be played, and what is wrong with the rest.
 pub(super) fn open(json: &Value) -> (Option<Round>, Vec<String>) {
     let (saved, mut faults) = lenient::read::<SavedRound>(json);
-    let (round, fault) = saved.open();
-    faults.extend(fault.map(|why| why.to_string()));
+    let (round, refusal) = saved.open();
+    if let Some(why) = refusal {
+        faults.push(why.to_string());
+    }
     (round, faults)
 }
 
-/// `old` is what the file holds. The same game keeps its unknown keys, and one that was not read whole is kept.
+/// `old` is what the file holds. If that is the same game, any keys in it that this program does not know are kept.
 pub(super) fn save(path: &Path, old: Option<Value>, round: &Round) -> io::Result<()> {
-    let new = SavedRound::from(round);
-    let (mut before, mut json) = (SavedRound::default(), GAME.empty());
+    let after = SavedRound::from(round);
+    let mut before = SavedRound::default();
+    let mut json = GAME.empty();
     if let Some(old) = old {
-        let (saved, _) = lenient::read::<SavedRound>(&old);
-        if !open(&old).1.is_empty() {
-            set_aside(path, "unread")?;
-        } else if saved.id == new.id {
-            (before, json) = (saved, old);
+        let (old_game, _) = lenient::read::<SavedRound>(&old);
+        let (_, faults) = open(&old);
+        if !faults.is_empty() {
+            document::set_aside(path, UNREAD_LABEL)?;
+        } else if old_game.id == after.id {
+            before = old_game;
+            json = old;
         }
     }
-    lenient::write(&mut json, &before, &new);
+    lenient::write(&mut json, &before, &after);
     document::write(path, &json)
 }
 
-/// Removes the saved game if it is one of these: another copy of the program may since have saved its own.
-pub(super) fn forget(path: &Path, old: Option<Value>, ids: &[Seed]) -> io::Result<()> {
-    match old.as_ref().map(open) {
-        Some((Some(saved), _)) if !ids.contains(&saved.id) => Ok(()),
-        Some((Some(_), faults)) if faults.is_empty() => fs::remove_file(path),
-        Some((Some(_), _)) => set_aside(path, "unread").map(drop),
-        _ => Ok(()),
+/// Removes the saved game only if its id is among `ids`, because another copy of the program may have saved its own.
+pub(super) fn remove_if_among(path: &Path, old: Option<Value>, ids: &[Seed]) -> io::Result<()> {
+    let Some(old) = old else { return Ok(()) };
+    let (round, faults) = open(&old);
+    if !round.is_some_and(|round| ids.contains(&round.id)) {
+        return Ok(());
     }
+    if faults.is_empty() {
+        fs::remove_file(path)?;
+    } else {
+        document::set_aside(path, UNREAD_LABEL)?;
+    }
+    Ok(())
 }

@@ -1,0 +1,4 @@
+//! Tests of the store, on real files in temporary folders.
+
+mod data;
+mod settings;
