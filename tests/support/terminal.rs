@@ -1,4 +1,5 @@
-//! A program in a pseudo-terminal, with an emulated copy of its screen. The tests, benchmarks and picture share it.
+//! Runs a program in a pseudo-terminal, and feeds its output to an emulator so that its screen can be inspected.
+//! The tests, the benchmarks and the example that makes the README's picture all use this.
 #![allow(dead_code, reason = "each of its users needs a different part")]
 
 use std::{
@@ -13,13 +14,22 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+const READ_CHUNK_BYTES: usize = 1 << 14;
+const SEND_CHUNK_BYTES: usize = 256;
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
-pub const END: &str = "\x1b[F";
 pub const LEFT: &str = "\x1b[D";
+pub const END: &str = "\x1b[F";
+pub const ENTER: &str = "\r";
+pub const ESC: &str = "\x1b";
+pub const CTRL_C: &str = "\x03";
+pub const CTRL_Z: &str = "\x1a";
+pub const PASTE_START: &str = "\x1b[200~";
+pub const PASTE_END: &str = "\x1b[201~";
 
 /// A command whose settings and saved data are all under `home`.
 pub fn command(program: impl AsRef<Path>, arguments: &[&str], home: &Path) -> CommandBuilder {
@@ -28,80 +38,81 @@ pub fn command(program: impl AsRef<Path>, arguments: &[&str], home: &Path) -> Co
     command.env_clear();
     command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
     command.env("HOME", home);
-    [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LANG", "C.UTF-8")]
-        .into_iter()
-        .for_each(|(name, value)| command.env(name, value));
+    command.env("TERM", "xterm-256color");
+    command.env("COLORTERM", "truecolor");
+    command.env("LANG", "C.UTF-8");
     command.cwd(home);
     command
 }
 
-fn some(cells: u16) -> NonZero<u16> {
-    NonZero::new(cells).unwrap_or(NonZero::<u16>::MIN)
-}
-
-struct Line {
+/// Our end of the pseudo-terminal.
+struct Pty {
     master: Box<dyn MasterPty + Send>,
-    /// Not portable-pty's own writer, which types a line end when it is dropped.
+    /// Reads and writes go through this, because portable-pty's own writer types a line end when it is dropped.
     file: FileDescriptor,
 }
 
 pub struct Terminal {
-    line: Option<Line>,
+    /// This is `None` after [`Self::hang_up`].
+    pty: Option<Pty>,
     child: Box<dyn Child + Send + Sync>,
-    parser: vt100::Parser,
-    modes_before: String,
+    emulator: vt100::Parser,
+    modes_at_start: String,
+    /// Every byte that the program has written.
     pub output: Vec<u8>,
     pub started: Instant,
-    /// When the latest output came.
+    /// When the latest output arrived.
     pub arrived: Instant,
 }
 
 impl Terminal {
     pub fn open(command: CommandBuilder, columns: u16, rows: u16) -> Self {
-        let pty = native_pty_system().openpty(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
-        let file = FileDescriptor::dup(&pty.master.as_raw_fd().unwrap()).unwrap();
-        let (modes_before, parser) =
-            (format!("{:?}", pty.master.get_termios()), vt100::Parser::new(some(rows), some(columns), 0));
+        let pair = native_pty_system().openpty(pty_size(columns, rows)).unwrap();
+        let file = FileDescriptor::dup(&pair.master.as_raw_fd().unwrap()).unwrap();
+        let pty = Pty { master: pair.master, file };
+        let modes_at_start = pty.modes();
+        let emulator = vt100::Parser::new(at_least_one(rows), at_least_one(columns), 0);
         let started = Instant::now();
-        let child = pty.slave.spawn_command(command).unwrap();
-        Self {
-            line: Some(Line { master: pty.master, file }),
-            child,
-            parser,
-            modes_before,
-            output: Vec::new(),
-            started,
-            arrived: started,
-        }
+        let child = pair.slave.spawn_command(command).unwrap();
+        Self { pty: Some(pty), child, emulator, modes_at_start, output: Vec::new(), started, arrived: started }
     }
 
-    fn line(&mut self) -> &mut Line {
-        self.line.as_mut().unwrap()
+    fn pty(&mut self) -> &mut Pty {
+        self.pty.as_mut().unwrap()
     }
 
-    /// Takes what output comes within `timeout`, and returns whether there was any.
+    /// Waits up to `timeout` for some output, and returns whether any came.
     pub fn read(&mut self, timeout: Duration) -> bool {
-        let (before, has_come) = (self.output.len(), self.receive(timeout));
-        self.parser.process(&self.output[before..]);
-        has_come
+        let start = self.output.len();
+        let has_output = self.receive(timeout);
+        self.emulator.process(&self.output[start..]);
+        has_output
     }
 
-    /// Takes output from its first byte until a silence of `quiet`. It is emulated afterwards, so as not to slow it.
+    /// Like [`Self::read`], but goes on until a silence of `quiet`.
+    /// The output is emulated only afterwards, so that the emulator does not slow the frame that is being timed.
     pub fn read_a_frame(&mut self, timeout: Duration, quiet: Duration) -> bool {
-        let (before, has_come) = (self.output.len(), self.receive(timeout));
+        let start = self.output.len();
+        let has_output = self.receive(timeout);
         while self.receive(quiet) {}
-        self.parser.process(&self.output[before..]);
-        has_come
+        self.emulator.process(&self.output[start..]);
+        has_output
     }
 
+    /// Adds one chunk to `output` without emulating it, and returns whether there was one.
     fn receive(&mut self, timeout: Duration) -> bool {
-        let mut chunk = [0; 1 << 14];
-        let length = if self.is_ready(POLLIN, timeout) { self.line().file.read(&mut chunk).unwrap_or(0) } else { 0 };
-        if length > 0 {
-            self.arrived = Instant::now();
-            self.output.extend(&chunk[..length]);
+        if !self.pty().is_ready(POLLIN, timeout) {
+            return false;
         }
-        length > 0
+        let mut chunk = [0; READ_CHUNK_BYTES];
+        // The read fails once the program has ended.
+        let length = self.pty().file.read(&mut chunk).unwrap_or(0);
+        if length == 0 {
+            return false;
+        }
+        self.arrived = Instant::now();
+        self.output.extend(&chunk[..length]);
+        true
     }
 
     /// Reads until the program has been silent for `quiet`.
@@ -110,60 +121,70 @@ impl Terminal {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        // In pieces, reading while there is no room, or a long input and its output would block each other.
-        for bytes in keys.as_bytes().chunks(256) {
-            self.wait_until("room to type", |terminal| terminal.is_ready(POLLOUT, Duration::ZERO));
-            self.line().file.write_all(bytes).unwrap();
+        // A long input and its output would block each other, so the input goes in chunks, and the output is read
+        // whenever there is no room for the next.
+        for chunk in keys.as_bytes().chunks(SEND_CHUNK_BYTES) {
+            self.wait_until("room to type", |terminal| terminal.pty().is_ready(POLLOUT, Duration::ZERO));
+            self.pty().file.write_all(chunk).unwrap();
         }
         self
     }
 
-    fn is_ready(&mut self, events: i16, timeout: Duration) -> bool {
-        let mut ready = [pollfd { fd: self.line().master.as_raw_fd().unwrap(), events, revents: 0 }];
-        poll(&mut ready, Some(timeout)).unwrap_or(0) > 0
-    }
-
+    /// Reads output until `condition` holds. If it never does, this panics with `description` and the screen.
     #[track_caller]
-    pub fn wait_until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
-        let end = Instant::now() + PATIENCE;
-        while !holds(self) {
-            assert!(Instant::now() < end, "gave up waiting for {what}:\n{}", self.text());
-            match self.line {
-                Some(_) => drop(self.read(Duration::from_millis(5))),
-                None => std::thread::yield_now(),
+    pub fn wait_until(&mut self, description: &str, mut condition: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + TIMEOUT;
+        while !condition(self) {
+            assert!(Instant::now() < deadline, "gave up waiting for {description}:\n{}", self.text());
+            if self.pty.is_some() {
+                self.read(POLL_INTERVAL);
+            } else {
+                std::thread::yield_now();
             }
         }
         self
     }
 
+    /// Waits until `text` is on the screen.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         self.wait_until(text, |terminal| terminal.text().contains(text))
     }
 
+    /// Waits for the program to end, and reads the last of its output.
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
         self.wait_until("the program to end", |terminal| terminal.child.try_wait().unwrap().is_some());
-        while self.line.is_some() && self.read(Duration::ZERO) {}
+        if self.pty.is_some() {
+            self.settle(Duration::ZERO);
+        }
         self.child.wait().unwrap().exit_code()
     }
 
+    /// Presses `q`, and asserts that the program ends successfully.
+    #[track_caller]
+    pub fn quit(&mut self) {
+        assert_eq!(self.send("q").exit_status(), 0);
+    }
+
     pub fn screen(&self) -> &vt100::Screen {
-        self.parser.screen()
+        self.emulator.screen()
     }
 
     pub fn text(&self) -> String {
-        self.screen().rows(0, self.screen().size().1.get()).collect::<Vec<_>>().join("\n")
+        let (_rows, columns) = self.screen().size();
+        let lines: Vec<String> = self.screen().rows(0, columns.get()).collect();
+        lines.join("\n")
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        self.parser.screen_mut().set_size(some(rows), some(columns));
-        self.line().master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
+        self.emulator.screen_mut().set_size(at_least_one(rows), at_least_one(columns));
+        self.pty().report_size(columns, rows);
     }
 
     /// Changes the size that the terminal reports, and not the size that it has.
     pub fn misreport_size(&mut self, columns: u16, rows: u16) {
-        self.line().master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
+        self.pty().report_size(columns, rows);
     }
 
     pub fn process_id(&self) -> u32 {
@@ -171,28 +192,58 @@ impl Terminal {
     }
 
     pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_raw(self.process_id() as i32).unwrap(), signal).unwrap();
+        let process = Pid::from_raw(self.process_id() as i32).unwrap();
+        kill_process(process, signal).unwrap();
     }
 
     /// Closes the terminal under the program, as closing its window would.
     pub fn hang_up(&mut self) {
-        self.line = None;
+        self.pty = None;
     }
 
     /// Whether every mode of the terminal is as it was before the program started.
     pub fn is_restored(&mut self) -> bool {
-        let (modes, screen) = (format!("{:?}", self.line().master.get_termios()), self.screen());
-        let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-        modes == self.modes_before
-            && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse)
+        let modes = self.pty().modes();
+        let screen = self.screen();
+        modes == self.modes_at_start
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        if matches!(self.child.try_wait(), Ok(None)) {
+        let is_running = matches!(self.child.try_wait(), Ok(None));
+        if is_running {
             self.signal(Signal::KILL);
             self.child.wait().ok();
         }
     }
+}
+
+impl Pty {
+    /// Waits up to `timeout` for one of these `poll` events.
+    fn is_ready(&self, events: i16, timeout: Duration) -> bool {
+        let mut descriptors = [pollfd { fd: self.master.as_raw_fd().unwrap(), events, revents: 0 }];
+        poll(&mut descriptors, Some(timeout)).unwrap_or(0) > 0
+    }
+
+    /// The terminal's termios settings, as text that can be compared.
+    fn modes(&self) -> String {
+        format!("{:?}", self.master.get_termios())
+    }
+
+    fn report_size(&self, columns: u16, rows: u16) {
+        self.master.resize(pty_size(columns, rows)).unwrap();
+    }
+}
+
+fn pty_size(columns: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols: columns, ..PtySize::default() }
+}
+
+fn at_least_one(cells: u16) -> NonZero<u16> {
+    NonZero::new(cells).unwrap_or(NonZero::<u16>::MIN)
 }
