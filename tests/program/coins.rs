@@ -1,11 +1,8 @@
-//! Coin files, units, and the limits on a saved line.
+//! The game of coins: its files of coins, its units, and the limits on a saved line.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::Home;
-
-const GAME: &str = ".local/share/arcade/game.json";
-const SETTINGS: &str = ".config/arcade/config.toml";
+use crate::home::{Home, Output};
 
 #[test]
 fn files_give_the_right_totals_with_any_note_on_standard_error() {
@@ -18,10 +15,14 @@ fn files_give_the_right_totals_with_any_note_on_standard_error() {
         ("Year,Value\n1990,7\n1985,90\n2001,8", "--column value", [15, 90], ""),
         ("Value ($)\n1\n5\n2", "", [300, 500], ""),
     ] {
-        let ran = Home::new().run_with(&format!("coins solve --file - --json {flags}"), file);
-        let solved: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
-        assert_eq!(json!([solved["first"], solved["second"]]), json!(totals), "{file}");
-        assert!(ran.err.contains(note) && ran.err.is_empty() == note.is_empty(), "{ran:?}");
+        let output = Home::new().run_with(&format!("coins solve --file - --json {flags}"), file);
+        let solution: Value = serde_json::from_str(&output.out).unwrap();
+        assert_eq!(json!([solution["first"], solution["second"]]), json!(totals), "{file}");
+        if note.is_empty() {
+            assert_eq!(output.err, "", "{file}");
+        } else {
+            assert!(output.err.contains(note), "{output:?}");
+        }
     }
 }
 
@@ -39,13 +40,13 @@ fn every_command_shows_the_unit() {
         ("line = '7 9'\nshuffle = false", "coins --watch --plain --unit eur", "7c, 9c"),
         ("", "coins --watch --plain --random 60 --seed 1 --unit usd", "25¢"),
     ] {
-        let ran = Home::new().write(SETTINGS, format!("[coins]\n{settings}")).run(arguments);
-        assert!(ran.out.contains(shown), "{settings} {arguments}: {ran:?}");
+        let output = Home::new().write_settings(format!("[coins]\n{settings}")).run(arguments);
+        assert!(output.out.contains(shown), "{settings} {arguments}: {output:?}");
     }
 }
 
 #[test]
-fn flags_that_do_not_fit_are_refused() {
+fn conflicting_or_unknown_flags_are_refused() {
     for (arguments, named) in [
         ("coins solve --line £1,$1", "one currency"),
         ("coins solve --line £1 --unit usd", "--unit is usd"),
@@ -53,8 +54,7 @@ fn flags_that_do_not_fit_are_refused() {
         ("coins solve --line 1,5 --count-first", "needs --file"),
         ("coins --plain --random 5 --column 2", "needs --file"),
     ] {
-        let ran = Home::new().run(arguments);
-        assert!(ran.status == Some(2) && ran.err.contains(named), "{arguments}: {ran:?}");
+        Home::new().run(arguments).assert_refused(named);
     }
 }
 
@@ -64,25 +64,32 @@ fn a_saved_game_keeps_its_unit_whatever_the_settings_become() {
     {
         let home = Home::new();
         home.run_with(&format!("coins --plain --two-player --line 5,25,110 --unit {unit}"), "l\n");
-        let ran = home.write(SETTINGS, "[coins]\nunit = 'usd'").run("resume --plain");
-        assert!(ran.out.contains(&format!("2 coins left: {left}")), "{ran:?}");
+        let output = home.write_settings("[coins]\nunit = 'usd'").run("resume --plain");
+        assert!(output.out.contains(&format!("2 coins left: {left}")), "{output:?}");
     }
+}
+
+/// Resumes a saved game that has this version and this start.
+fn resume(version: u8, start: Value) -> Output {
+    let saved = json!({ "version": version, "start": start });
+    Home::new().write_data("game.json", saved.to_string()).run("resume --plain")
 }
 
 #[test]
 fn a_saved_game_cannot_escape_the_limits() {
-    let resumed = |version: u8, start| {
-        Home::new().write(GAME, json!({ "version": version, "start": start }).to_string()).run("resume --plain")
-    };
     for (line, is_allowed) in
         [(vec![1_000_000_000; 99], true), (vec![5; 100], false), (vec![5, i32::MAX], false), (vec![i32::MIN, 5], false)]
     {
-        let words = format!("coins --line '{}'", line.iter().map(|coin| format!("{coin}p ")).collect::<String>());
-        for ran in [resumed(1, json!({ "game": "coins", "line": line })), resumed(2, json!(words))] {
-            assert_eq!(ran.out.contains("coins left"), is_allowed, "{ran:?}");
-            assert!(is_allowed || ran.err.contains("It is kept"), "{ran:?}");
+        let coins: String = line.iter().map(|coin| format!("{coin}p ")).collect();
+        let version_1 = resume(1, json!({ "game": "coins", "line": line }));
+        let version_2 = resume(2, json!(format!("coins --line '{coins}'")));
+        for output in [version_1, version_2] {
+            assert_eq!(output.out.contains("coins left"), is_allowed, "{output:?}");
+            assert!(is_allowed || output.err.contains("It is kept"), "{output:?}");
         }
     }
-    let ran = resumed(1, json!({ "game": "random-coins", "count": u64::MAX }));
-    assert!(ran.out.is_empty() && ran.err.contains("It is kept"), "{ran:?}");
+
+    let output = resume(1, json!({ "game": "random-coins", "count": u64::MAX }));
+    assert_eq!(output.out, "");
+    assert!(output.err.contains("It is kept"), "{output:?}");
 }

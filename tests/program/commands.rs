@@ -1,8 +1,10 @@
+//! The commands for scripts: their JSON, their exit statuses, and how they treat bad or endless input.
+
 use std::io::{Read, Write};
 
 use serde_json::json;
 
-use crate::{ARCADE, Home};
+use crate::home::{Home, utf16};
 
 #[test]
 fn json_has_the_promised_shape() {
@@ -47,11 +49,15 @@ fn json_has_the_promised_shape() {
         ),
         (
             "nim duel perfect perfect --games 9",
-            json!({ "games": 9, "first_wins": 0, "second_wins": 9, "draws": 0, "first_forfeits": 0, "second_forfeits": 0 }),
+            json!({
+                "games": 9, "first_wins": 0, "second_wins": 9, "draws": 0, "first_forfeits": 0, "second_forfeits": 0,
+            }),
         ),
         (
             "coins duel easy hard --line 5,5 --games 3",
-            json!({ "games": 3, "first_wins": 0, "second_wins": 0, "draws": 3, "first_forfeits": 0, "second_forfeits": 0 }),
+            json!({
+                "games": 3, "first_wins": 0, "second_wins": 0, "draws": 3, "first_forfeits": 0, "second_forfeits": 0,
+            }),
         ),
     ] {
         assert_eq!(home.json(arguments), expected, "{arguments}");
@@ -59,22 +65,29 @@ fn json_has_the_promised_shape() {
 }
 
 #[test]
-fn a_list_is_the_same_in_every_form_where_values_outgrow_a_word() {
-    let (home, from) = (Home::new(), "6602346876188694799461995300");
-    let [plain, bfile] =
-        ["", "--bfile"].map(|flag| home.run(&format!("fusc list --from {from} --count 3000 {flag}")).out);
-    let (last_index, last_term) = bfile.lines().last().unwrap().split_once(' ').unwrap();
-    assert!(plain.lines().any(|term| term.len() > 19) && bfile.starts_with(from));
-    assert_eq!(home.run_with("fusc at -", last_index).out.trim(), last_term);
-    assert!(plain.lines().eq(bfile.lines().map(|line| line.split_once(' ').unwrap().1)));
-    assert_eq!(home.json(&format!("fusc list --from {from} --count 3000")), json!(plain.lines().collect::<Vec<_>>()));
+fn a_fusc_list_is_the_same_in_every_format_where_terms_outgrow_64_bits() {
+    let home = Home::new();
+    let from = "6602346876188694799461995300";
+    let list = format!("fusc list --from {from} --count 3000");
+    let plain = home.run(&list).out;
+    let terms: Vec<&str> = plain.lines().collect();
+    assert!(terms.iter().any(|term| term.len() > 19));
+    assert_eq!(home.json(&list), json!(terms));
+
+    let bfile = home.run(&format!("{list} --bfile")).out;
+    let (indices, bfile_terms): (Vec<&str>, Vec<&str>) =
+        bfile.lines().map(|line| line.split_once(' ').unwrap()).unzip();
+    assert_eq!(bfile_terms, terms);
+    assert_eq!(indices[0], from);
+    let last_term = home.run_with("fusc at -", indices.last().unwrap()).out;
+    assert_eq!(last_term.trim(), *terms.last().unwrap());
 }
 
 #[test]
 fn bad_input_exits_2_naming_the_argument_and_what_would_be_right() {
     let home = Home::new();
-    let many_takes =
-        format!("nim solve --take {}", (1..=1001).map(|take| (2 * take).to_string()).collect::<Vec<_>>().join(","));
+    let even_numbers: Vec<String> = (1..=1001).map(|half| (2 * half).to_string()).collect();
+    let many_takes = format!("nim solve --take {}", even_numbers.join(","));
     for (arguments, named, advice) in [
         ("fusc at -5", "N", "0 or more"),
         ("fusc at 10^1000000", "N", "1,000,000 digits"),
@@ -115,38 +128,39 @@ fn bad_input_exits_2_naming_the_argument_and_what_would_be_right() {
         ("coins solve --file nowhere.txt", "--file nowhere.txt", "os error"),
         ("daily --date 2027-02-30", "--date", "like 2027-03-14"),
     ] {
-        let ran = home.run(arguments);
-        assert!(
-            ran.status == Some(2) && ran.out.is_empty() && ran.err.contains(named) && ran.err.contains(advice),
-            "{arguments}: {ran:?}"
-        );
-        assert!(!ran.err.contains('\x1b'));
+        let output = home.run(arguments);
+        output.assert_refused(named);
+        output.assert_refused(advice);
+        assert_eq!(output.out, "", "{arguments}");
+        assert!(!output.err.contains('\x1b'), "{arguments}");
     }
 }
 
 #[test]
-fn a_no_or_an_impossible_request_exits_1() {
+fn an_answer_of_no_or_an_impossible_request_exits_1() {
     let home = Home::new();
-    let statuses = ["stepping check 121", "stepping check 122", "stepping nth 46 --rule up", "resume"]
-        .map(|arguments| home.run(arguments).status);
-    assert_eq!(statuses, [0, 1, 1, 1].map(Some));
+    assert_eq!(home.run("stepping check 121").status, Some(0));
+    for arguments in ["stepping check 122", "stepping nth 46 --rule up", "resume"] {
+        assert_eq!(home.run(arguments).status, Some(1), "{arguments}");
+    }
 }
 
 #[test]
 fn endless_input_is_refused() {
-    for (arguments, piece, limit) in [
+    let home = Home::new();
+    for (arguments, repeated, message) in [
         ("fusc at -", "1", "1,000,000 digits"),
         ("coins solve --file -", "1", "too long"),
         ("coins solve --file -", "y\n", "no coin"),
     ] {
-        let mut child = Home::new().command(ARCADE).args(arguments.split(' ')).current_dir(".").spawn().unwrap();
-        let (mut input, piece) = (child.stdin.take().unwrap(), piece.repeat(4096));
-        while input.write_all(piece.as_bytes()).is_ok() {}
+        let mut child = home.arcade(arguments).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let chunk = repeated.repeat(4096);
+        while input.write_all(chunk.as_bytes()).is_ok() {}
+
         let output = child.wait_with_output().unwrap();
-        assert!(
-            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(limit),
-            "{output:?}"
-        );
+        assert_eq!(output.status.code(), Some(2), "{output:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(message), "{output:?}");
     }
 }
 
@@ -154,22 +168,27 @@ fn endless_input_is_refused() {
 fn output_into_a_closed_pipe_ends_quietly() {
     let home = Home::new();
     for arguments in ["fusc list --count 10^30", "stepping list 0 10^999 --json", "nim table --count 10^18"] {
-        let mut child = home.command(ARCADE).args(arguments.split(' ')).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let mut child = home.arcade(arguments).spawn().unwrap();
+        let mut pipe = child.stdout.take().unwrap();
+        pipe.read_exact(&mut [0; 100]).unwrap();
+        drop(pipe);
+
         let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        assert!(output.status.success(), "{output:?}");
+        assert!(output.stderr.is_empty(), "{output:?}");
     }
 }
 
 #[test]
 fn a_coin_file_reads_the_same_however_it_was_saved() {
-    let (home, text) = (Home::new(), "Coins\r\n\"£1\"\r\n50\u{a0}P\r\n\r\n£2 # last\r\n");
-    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, text.chars().map(|c| c as u8).collect()] {
-        assert_eq!(
-            home.write("coins.csv", bytes).json("coins solve --file coins.csv"),
-            home.json("coins solve --line 100,~50,~200")
-        );
+    let home = Home::new();
+    let text = "Coins\r\n\"£1\"\r\n50\u{a0}P\r\n\r\n£2 # last\r\n";
+    let marked_utf8 = format!("\u{feff}{text}").into_bytes();
+    let latin_1 = text.chars().map(|c| c as u8).collect();
+    let expected = home.json("coins solve --line 100,~50,~200");
+    for bytes in [marked_utf8, utf16(text), latin_1] {
+        home.write("coins.csv", bytes);
+        assert_eq!(home.json("coins solve --file coins.csv"), expected);
     }
 }
 
@@ -177,56 +196,66 @@ fn a_coin_file_reads_the_same_however_it_was_saved() {
 fn a_seed_repeats_a_duel_and_a_worksheet() {
     let home = Home::new();
     for arguments in ["coins duel hard medium --games 200", "puzzles --sheet 6"] {
-        let [one, same, other] = [1, 1, 2].map(|seed| home.run(&format!("{arguments} --seed {seed}")).out);
-        assert!(one == same && one != other);
+        let with_seed = |seed: u32| home.run(&format!("{arguments} --seed {seed}")).out;
+        let output = with_seed(1);
+        assert_eq!(with_seed(1), output);
+        assert_ne!(with_seed(2), output);
     }
-    let sheet = home.run("puzzles --sheet 6").out;
+}
+
+#[test]
+fn a_worksheet_has_its_answers_after_its_questions() {
+    let sheet = Home::new().run("puzzles --sheet 6").out;
     let (questions, answers) = sheet.split_once("## Answers").unwrap();
-    assert!(questions.contains("\n6. ") && answers.contains("\n6. **Take") && !questions.contains("**Take"));
+    assert!(questions.contains("\n6. "));
+    assert!(!questions.contains("**Take"));
+    assert!(answers.contains("\n6. **Take"));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn settings_are_found_in_order_and_never_in_the_current_folder() {
+fn settings_come_from_the_flag_the_variable_or_the_home_folder_and_never_the_current_folder() {
     let home = Home::new();
-    let level = |difficulty: &str| format!("[nim]\ndifficulty = '{difficulty}'\nheaps = [5]");
-    assert_eq!(home.write("config.toml", level("easy")).json("config show")["nim"]["difficulty"], "medium");
-    assert_eq!(
-        home.write(".config/arcade/config.toml", level("hard")).json("config show")["nim"]["difficulty"],
-        "hard"
-    );
+    let settings = |difficulty: &str| format!("[nim]\ndifficulty = '{difficulty}'\nheaps = [5]");
+    let shown_difficulty = || home.json("config show")["nim"]["difficulty"].clone();
+
+    home.write("config.toml", settings("easy"));
+    assert_eq!(shown_difficulty(), "medium");
+    home.write_settings(settings("hard"));
+    assert_eq!(shown_difficulty(), "hard");
+
+    let run_with_variable =
+        |arguments: &str| crate::home::run_to_end(home.arcade(arguments).env("ARCADE_CONFIG", "config.toml"), "").out;
+    assert!(run_with_variable("config show").contains("\"easy\""));
+    assert_eq!(run_with_variable("config path --config other.toml"), "other.toml\n");
+
+    // These two commands ignore the settings. With a heap of 5, the first player would win.
     assert_eq!(home.json("nim solve")["first_wins"], false);
-    let named = |arguments: &[&str]| {
-        crate::finish(home.command(ARCADE).env("ARCADE_CONFIG", "config.toml").args(arguments), b"").out
-    };
-    assert!(named(&["config", "show"]).contains("\"easy\""));
-    assert_eq!(named(&["config", "path", "--config", "other.toml"]), "other.toml\n");
     assert_eq!(home.run("config default").out, include_str!("../../config.toml"));
 }
 
 #[test]
 fn config_check_names_each_fault_and_exits_2() {
     let home = Home::new();
-    let ran = home
-        .write("own.toml", "[nim]\ndifficulty = 'brutal'\n")
-        .write("themes/neon.toml", "text = 'loud'")
-        .run("config check --config own.toml");
-    assert!(
-        ran.status == Some(2)
-            && ran.err.contains("own.toml, line 2: nim.difficulty = 'brutal': use easy")
-            && ran.err.contains("neon.toml, line 1"),
-        "{ran:?}"
-    );
-    assert!(
-        home.write("own.toml", "#".repeat((1 << 20) + 1)).run("config show --config own.toml").err.contains("1 MiB")
-    );
+    home.write("own.toml", "[nim]\ndifficulty = 'brutal'\n");
+    home.write("themes/neon.toml", "text = 'loud'");
+    let output = home.run("config check --config own.toml");
+    output.assert_refused("own.toml, line 2: nim.difficulty = 'brutal': use easy");
+    output.assert_refused("neon.toml, line 1");
 }
 
 #[test]
-fn completions_and_the_manual_page_know_the_subcommands() {
+fn a_settings_file_over_the_size_limit_is_refused() {
+    let home = Home::new();
+    home.write("own.toml", "#".repeat((1 << 20) + 1));
+    home.run("config show --config own.toml").assert_refused("1 MiB");
+}
+
+#[test]
+fn completions_and_the_manual_page_include_the_flags_of_subcommands() {
     let home = Home::new();
     for arguments in ["completions bash", "completions ZSH", "completions fish", "man"] {
-        let out = home.run(arguments).out;
-        assert!(out.contains("bfile") && out.contains("misere"), "{arguments}");
+        let text = home.run(arguments).out;
+        assert!(text.contains("bfile") && text.contains("misere"), "{arguments}");
     }
 }

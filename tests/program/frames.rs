@@ -5,7 +5,7 @@ use std::{num::NonZero, time::Duration};
 use rustix::process::Signal;
 
 use crate::{
-    Home,
+    home::Home,
     terminal::{LEFT, Terminal},
 };
 

@@ -1,46 +1,41 @@
-//! The examples in the README and `docs/` are run.
+//! Runs the examples in the README and in `docs/`.
 
 use std::{fs, path::Path};
 
-use crate::{ARCADE, Home, Ran, finish};
+use crate::{
+    home::Home,
+    unix::{Example, parse_transcript},
+};
 
-/// The fenced blocks of one language, from every page.
-fn blocks(language: &str) -> Vec<String> {
+/// The content of every fenced block in one language, from every page.
+fn fenced_blocks(language: &str) -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages =
-        fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
-    let text: String =
-        pages.filter(|page| page.extension().unwrap() == "md").map(|page| fs::read_to_string(page).unwrap()).collect();
-    text.split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
-        .map(String::from)
-        .collect()
-}
+    let mut pages: Vec<_> = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
+    pages.push(root.join("README.md"));
 
-pub fn run(home: &Home, line: &str) -> Ran {
-    let path = format!("{}:{}", Path::new(ARCADE).parent().unwrap().display(), std::env::var("PATH").unwrap());
-    finish(home.command("sh").env("PATH", path).args(["-c", line]), b"")
-}
-
-/// Each `$ ` line of a transcript, with what follows it.
-pub fn examples(transcript: &str) -> Vec<(String, String)> {
-    let example = |text: &str| {
-        let (line, printed) = text.split_once('\n').unwrap_or((text, ""));
-        (line.to_owned(), printed.trim_end().to_owned())
-    };
-    format!("\n{transcript}").split("\n$ ").skip(1).map(example).collect()
+    let first_line = format!("{language}\n");
+    let mut blocks = Vec::new();
+    for page in pages {
+        let text = fs::read_to_string(page).unwrap();
+        // Every second piece lies between an opening fence and a closing one.
+        for block in text.split("```").skip(1).step_by(2) {
+            if let Some(content) = block.strip_prefix(&first_line) {
+                blocks.push(content.to_owned());
+            }
+        }
+    }
+    blocks
 }
 
 #[test]
-fn every_transcript_is_what_the_program_prints() {
+fn every_console_block_shows_what_the_program_prints() {
     let mut count = 0;
-    for block in blocks("console") {
+    for block in fenced_blocks("console") {
         let home = Home::new();
-        for (line, expected) in examples(&block) {
-            let ran = run(&home, &line);
-            assert_eq!((ran.out + &ran.err).trim_end(), expected, "{line}");
+        for Example { command, printed } in parse_transcript(&block) {
+            let output = home.run_shell(&command);
+            assert_eq!((output.out + &output.err).trim_end(), printed, "{command}");
             count += 1;
         }
     }
@@ -48,12 +43,14 @@ fn every_transcript_is_what_the_program_prints() {
 }
 
 #[test]
-fn every_other_command_is_accepted() {
-    let lines: Vec<String> =
-        blocks("sh").concat().lines().filter(|line| line.starts_with("arcade")).map(String::from).collect();
-    for line in &lines {
-        let ran = run(&Home::new(), line);
-        assert!(ran.status == Some(0) || ran.err.contains("the screens need a terminal"), "{line}: {ran:?}");
+fn every_command_in_a_sh_block_is_accepted() {
+    let text = fenced_blocks("sh").concat();
+    let commands: Vec<&str> = text.lines().filter(|line| line.starts_with("arcade")).collect();
+    assert!(commands.len() >= 5);
+    for command in commands {
+        let output = Home::new().run_shell(command);
+        // A command that opens a screen gets this far only if its arguments were accepted.
+        let needs_terminal = output.err.contains("the screens need a terminal");
+        assert!(output.status == Some(0) || needs_terminal, "{command}: {output:?}");
     }
-    assert!(lines.len() >= 5);
 }

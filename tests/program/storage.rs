@@ -1,20 +1,27 @@
-//! Nothing is lost: not to a kill, a second copy, or a disk that refuses.
+//! Checks that no game or result is lost to a kill, to a second copy of the program, or to a disk that refuses a write.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{
+    fs,
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+    process::Command,
+    thread,
+    time::Duration,
+};
 
 use rustix::process::Signal;
 
-use crate::{ARCADE, Home, finish};
-
-pub const DATA: &str =
-    if cfg!(target_os = "macos") { "Library/Application Support/arcade" } else { ".local/share/arcade" };
-
-fn data(home: &Home, name: &str) -> PathBuf {
-    home.path(DATA).join(name)
-}
+use crate::{
+    home::{Home, run_to_end},
+    terminal::{CTRL_C, END, ENTER, RIGHT},
+};
 
 fn wins(home: &Home) -> u64 {
     home.json("stats")["nim"]["won"].as_u64().unwrap()
+}
+
+fn win_a_plain_game(home: &Home) {
+    home.run_with("nim --plain --heaps 3 --first you", "3\n");
 }
 
 #[test]
@@ -24,53 +31,69 @@ fn a_game_comes_back_with_its_history_after_a_kill_or_a_closed_window() {
         let mut terminal = home.open("nim --difficulty perfect");
         terminal.wait_for("Your turn").send("1").wait_for("8 tokens left");
         if is_killed {
-            terminal.wait_until("the save", |_| {
-                fs::read_to_string(data(&home, "game.json")).is_ok_and(|saved| saved.contains(r#"["1","3"]"#))
-            });
+            let saved_game = || fs::read_to_string(home.data_path("game.json")).unwrap_or_default();
+            terminal.wait_until("the save", |_| saved_game().contains(r#"["1","3"]"#));
             terminal.signal(Signal::KILL);
         } else {
             terminal.hang_up();
         }
         terminal.exit_status();
-        home.open("").wait_for("Continue").send("\r").wait_for("8 tokens left");
+
+        home.open("").wait_for("Continue").send(ENTER).wait_for("8 tokens left");
         home.open("resume").wait_for("8 tokens left").send("u").wait_for("12 tokens left");
     }
 }
 
 #[test]
 fn a_kill_at_any_moment_damages_nothing() {
+    const WIN_AND_START_AGAIN: &str = "111n";
     let home = Home::new();
     home.write("quick.toml", "[ui]\nthink_ms = 0");
-    let mut counted = 0;
-    for moment in (1..=25u64).map(|kill| kill * 7919 % 40) {
+    let mut wins_so_far = 0;
+    for trial in 1..=25 {
         let mut terminal = home.open("nim --heaps 5 --take 1 --config quick.toml");
-        terminal.wait_for("Your turn").send("111n").wait_until("one whole game", |_| wins(&home) > counted);
-        for key in "111n".chars().cycle().take(2 * moment as usize) {
+        terminal.wait_for("Your turn").send(WIN_AND_START_AGAIN);
+        terminal.wait_until("one whole game", |_| wins(&home) > wins_so_far);
+
+        // Each trial types a different number of keys before the kill.
+        let key_count = 2 * (trial * 7919 % 40);
+        for key in WIN_AND_START_AGAIN.chars().cycle().take(key_count) {
             terminal.send(&key.to_string()).read(Duration::from_millis(1));
         }
         terminal.signal(Signal::KILL);
         terminal.exit_status();
-        assert!(wins(&home) > counted);
-        counted = wins(&home);
+
+        assert!(wins(&home) > wins_so_far);
+        wins_so_far = wins(&home);
         let resumed = home.run("resume --plain");
         assert!(resumed.out.contains("Your turn") || resumed.err.contains("no unfinished game"), "{resumed:?}");
     }
-    assert!(!data(&home, "results.json.damaged-1").exists() && !data(&home, "game.json.damaged-1").exists());
+    assert!(!home.data_path("results.json.damaged-1").exists());
+    assert!(!home.data_path("game.json.damaged-1").exists());
 }
 
 #[test]
 fn copies_running_at_once_all_have_their_results_counted() {
     let home = Home::new();
-    let mut windows = [(); 2].map(|()| home.open("nim --heaps 3"));
-    std::thread::scope(|scope| {
+    let mut windows = [home.open("nim --heaps 3"), home.open("nim --heaps 3")];
+    // Four threads win ten games each, while the two windows win twenty each.
+    thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| (0..10).for_each(|_| drop(home.run_with("nim --plain --heaps 3 --first you", "3\n"))));
+            scope.spawn(|| {
+                for _ in 0..10 {
+                    win_a_plain_game(&home);
+                }
+            });
         }
-        for turn in 0..40 {
-            windows[turn % 2].wait_for("Your turn").send("3").wait_for("You win").send("n");
+        for _ in 0..20 {
+            for window in &mut windows {
+                window.wait_for("Your turn").send("3").wait_for("You win").send("n");
+            }
         }
     });
-    assert_eq!(windows.map(|mut window| window.send("q").exit_status()), [0, 0]);
+    for mut window in windows {
+        window.quit();
+    }
     assert_eq!(wins(&home), 80);
 }
 
@@ -78,47 +101,47 @@ fn copies_running_at_once_all_have_their_results_counted() {
 fn one_game_resumed_in_two_windows_counts_once() {
     let home = Home::new();
     home.run_with("nim --plain --heaps 3 --take 1 --first you", "1\n");
-    let mut windows = [(); 2].map(|()| home.open("resume"));
+    let mut windows = [home.open("resume"), home.open("resume")];
     for window in &mut windows {
         window.wait_for("1 token left");
     }
-    assert_eq!(windows.map(|mut window| window.send("1").wait_for("You win").send("q").exit_status()), [0, 0]);
+    for window in &mut windows {
+        window.send("1").wait_for("You win").quit();
+    }
     assert_eq!(wins(&home), 1);
 }
 
 #[test]
 fn the_player_is_told_of_a_damaged_file() {
     let home = Home::new();
-    home.write(&format!("{DATA}/results.json"), "{\"version\": 1, \"tal").open("").wait_for("results.json was damaged");
-    assert_eq!(fs::read_to_string(data(&home, "results.json.damaged-1")).unwrap(), "{\"version\": 1, \"tal");
+    let cut_short = "{\"version\": 1, \"tal";
+    home.write_data("results.json", cut_short);
+    home.open("").wait_for("results.json was damaged");
+    assert_eq!(fs::read_to_string(home.data_path("results.json.damaged-1")).unwrap(), cut_short);
 }
 
 #[test]
 fn where_nothing_can_be_saved_play_goes_on_with_one_notice() {
     let home = Home::new();
     home.write("a-file", "");
-    for folder in [home.path("a-file"), PathBuf::from("/proc/no-such-home")] {
-        let ran = finish(
-            home.command(ARCADE)
-                .env("HOME", folder)
-                .args(["nim", "--plain", "--heaps", "5", "--take", "1", "--first", "you"]),
-            b"1\n1\n1\n",
-        );
-        assert!(
-            ran.status == Some(0) && ran.out.contains("You win") && ran.err.matches("cannot be saved").count() == 1,
-            "{ran:?}"
-        );
+    for unusable_home in [home.path("a-file"), PathBuf::from("/proc/no-such-home")] {
+        let mut command = home.arcade("nim --plain --heaps 5 --take 1 --first you");
+        let output = run_to_end(command.env("HOME", unusable_home), "1\n1\n1\n");
+        assert_eq!(output.status, Some(0), "{output:?}");
+        assert!(output.out.contains("You win"), "{output:?}");
+        assert_eq!(output.err.matches("cannot be saved").count(), 1, "{output:?}");
     }
 }
 
 #[test]
 fn a_full_disk_keeps_what_was_saved_before() {
     let home = Home::new();
-    home.run_with("nim --plain --heaps 3 --first you", "3\n");
-    // A file size limit of nothing makes every write fail, as a full disk does.
-    let mut terminal = home.shell(r#"ulimit -f 0; exec "$0" nim --heaps 3"#);
-    terminal.wait_for("Your turn").send("3").wait_for("cannot be saved").send("n3").wait_for("2 – 0");
-    assert_eq!((terminal.send("q").exit_status(), wins(&home)), (0, 1));
+    win_a_plain_game(&home);
+    // A file size limit of zero makes every write fail, as a full disk does.
+    let mut terminal = home.open_shell(r#"ulimit -f 0; exec "$0" nim --heaps 3"#);
+    terminal.wait_for("Your turn").send("3").wait_for("cannot be saved");
+    terminal.send("n3").wait_for("2 – 0").quit();
+    assert_eq!(wins(&home), 1);
 }
 
 #[test]
@@ -126,64 +149,69 @@ fn a_result_that_could_not_be_written_is_written_later_unasked() {
     let home = Home::new();
     let mut terminal = home.open("nim --heaps 3");
     terminal.wait_for("Your turn");
-    fs::create_dir_all(data(&home, "results.json")).unwrap();
-    terminal.send("3").wait_for("cannot be saved").send("n3").wait_for("2 – 0");
-    fs::remove_dir(data(&home, "results.json")).unwrap();
+
+    // A folder in the file's place makes the write fail.
+    fs::create_dir_all(home.data_path("results.json")).unwrap();
+    terminal.send("3").wait_for("cannot be saved");
+    terminal.send("n3").wait_for("2 – 0");
+
+    fs::remove_dir(home.data_path("results.json")).unwrap();
     terminal.wait_until("both wins", |_| wins(&home) == 2);
 }
 
 #[test]
 fn a_copy_that_keeps_the_lock_delays_no_exit_and_loses_nothing() {
     let home = Home::new();
-    let lock = fs::File::create(home.write(&format!("{DATA}/arcade.lock"), "").path(DATA).join("arcade.lock")).unwrap();
+    fs::create_dir_all(home.data_folder()).unwrap();
+    let lock = fs::File::create(home.data_path("arcade.lock")).unwrap();
     lock.lock().unwrap();
+
     let mut terminal = home.open("nim --heaps 5 --take 1 --two-player");
-    assert_eq!(terminal.wait_for("Your turn").send("1").wait_for("4 tokens left").send("q").exit_status(), 0);
+    terminal.wait_for("Your turn").send("1").wait_for("4 tokens left").quit();
     assert!(home.run("resume --plain").out.contains("4 tokens left"));
-    assert_eq!(
-        home.open("nim --heaps 3").wait_for("Your turn").send("3").wait_for("You win").send("q").exit_status(),
-        0
-    );
+
+    home.open("nim --heaps 3").wait_for("Your turn").send("3").wait_for("You win").quit();
     assert_eq!(wins(&home), 1);
 }
 
-fn make_pipe(path: PathBuf) {
+fn make_pipe(path: &Path) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
+    assert!(Command::new("mkfifo").arg(path).status().unwrap().success());
 }
 
 #[test]
-fn a_pipe_among_the_data_blocks_nothing() {
+fn a_pipe_in_place_of_a_data_file_blocks_nothing() {
     for name in ["game.json", "results.json", "arcade.lock"] {
         let home = Home::new();
-        make_pipe(data(&home, name));
+        make_pipe(&home.data_path(name));
         let mut terminal = home.open("nim --heaps 3");
-        assert_eq!(terminal.wait_for("Your turn").send("3").wait_for("ordinary").send("q").exit_status(), 0, "{name}");
+        terminal.wait_for("Your turn").send("3").wait_for("ordinary");
+        assert_eq!(terminal.send("q").exit_status(), 0, "{name}");
     }
 }
 
 #[test]
-fn a_pipe_as_the_settings_is_waited_for_aloud_and_never_written() {
+fn a_settings_file_that_is_a_pipe_is_waited_for_with_a_notice_and_never_written() {
     let home = Home::new();
-    make_pipe(home.path("piped.toml"));
-    assert_ne!(home.open("--config piped.toml").wait_for("waiting for piped.toml").send("\x03").exit_status(), 0);
+    make_pipe(&home.path("piped.toml"));
+    let mut terminal = home.open("--config piped.toml");
+    terminal.wait_for("waiting for piped.toml").send(CTRL_C);
+    assert_ne!(terminal.exit_status(), 0);
+
     let mut terminal = home.open("--config piped.toml");
     fs::write(home.path("piped.toml"), "nim.difficulty = 'hard'").unwrap();
-    terminal
-        .wait_for("Settings")
-        .send(&[crate::terminal::END, "\r"].concat())
-        .wait_for("hard")
-        .send(crate::terminal::RIGHT);
-    assert_eq!(terminal.wait_for("was not saved").send("q").exit_status(), 0);
+    terminal.wait_for("Settings").send(&[END, ENTER].concat()).wait_for("hard");
+    terminal.send(RIGHT).wait_for("was not saved").quit();
 }
 
 #[test]
 fn new_folders_are_private_and_no_draft_is_left() {
-    use std::os::unix::fs::PermissionsExt;
     let home = Home::new();
-    home.run_with("nim --plain --heaps 3 --first you", "3\n");
-    for folder in home.path(DATA).ancestors().take(3) {
+    win_a_plain_game(&home);
+    for folder in home.data_folder().ancestors().take(3) {
         assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
     }
-    assert_eq!(fs::read_dir(home.path(DATA)).unwrap().count(), ["arcade.lock", "last-game.txt", "results.json"].len());
+    let mut files: Vec<_> = fs::read_dir(home.data_folder()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    files.sort();
+    assert_eq!(files, ["arcade.lock", "last-game.txt", "results.json"]);
 }

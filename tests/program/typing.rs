@@ -1,8 +1,8 @@
-//! Numbers, lists and settings as people type them, and the shell's help with typing.
+//! Numbers, lists and settings as people type them, and the completions and manual page that help them type.
 
 use serde_json::json;
 
-use crate::{Home, finish, manual::run};
+use crate::home::{Home, run_to_end};
 
 #[test]
 fn numbers_are_read_as_other_programs_write_them() {
@@ -17,9 +17,9 @@ fn numbers_are_read_as_other_programs_write_them() {
 }
 
 #[test]
-fn a_list_needs_no_quotes_and_leaves_the_levels_alone() {
+fn a_list_needs_no_quotes_and_does_not_swallow_a_duels_levels() {
     let home = Home::new();
-    for (typed, usual) in [
+    for (typed, standard) in [
         ("nim solve --heaps 3 4 5 --take 1, 3 or 4", "nim solve --heaps 3,4,5 --take 1,3,4"),
         ("nim solve --heaps=3 4 5 --take any number", "nim solve --heaps 3,4,5 --take any"),
         ("nim solve --heaps [5,3,4,5] --take {1,3,4}", "nim solve --heaps 5,3,4,5 --take 1,3,4"),
@@ -29,7 +29,7 @@ fn a_list_needs_no_quotes_and_leaves_the_levels_alone() {
         ("wythoff solve --heaps 14 20", "wythoff solve --heaps 14,20"),
         ("coins solve --line 5p -2p £1", "coins solve --line 5p,~-2p,~£1"),
     ] {
-        assert_eq!(home.json(typed), home.json(usual), "{typed}");
+        assert_eq!(home.json(typed), home.json(standard), "{typed}");
     }
 }
 
@@ -48,8 +48,7 @@ fn what_could_be_misread_is_refused_with_the_right_form() {
         ("nim --heaps 3 4 solve", "flags go after"),
         ("nim duel --heaps 3 4 hrad easy", "easy, medium, hard or perfect"),
     ] {
-        let ran = home.run(arguments);
-        assert!(ran.status == Some(2) && ran.err.contains(advice), "{arguments}: {ran:?}");
+        home.run(arguments).assert_refused(advice);
     }
 }
 
@@ -64,7 +63,8 @@ fn settings_may_be_pasted_with_their_fence_or_typed_full_width() {
     let home = Home::new();
     home.write("own.toml", "```toml\n[nim]\ndifficulty = 'ｈａｒｄ'\nheaps = '（３，４）'\n```\n");
     let shown = home.json("config show --config own.toml");
-    assert_eq!([&shown["nim"]["difficulty"], &shown["nim"]["heaps"]], [&json!("hard"), &json!([3, 4])]);
+    assert_eq!(shown["nim"]["difficulty"], "hard");
+    assert_eq!(shown["nim"]["heaps"], json!([3, 4]));
 }
 
 #[test]
@@ -73,31 +73,34 @@ fn every_theme_has_one_name_that_can_be_shown_and_chosen() {
     for name in ["sea ", "Sea", "sky ", "odd\u{9b}\u{202e}", " "] {
         home.write(&format!("themes/{name}.toml"), "");
     }
+    // The control characters in a file's name are spelt out in the theme's name.
     let odd = r"odd\u{9b}\u{202e}";
     for name in ["sea", "sky", odd] {
         home.write("own.toml", format!("ui.theme = '{name}'"));
         assert_eq!(home.json("config show --config own.toml")["ui"]["theme"], name);
     }
-    let ran = home.write("own.toml", r#"ui.theme = "odd\u009b\u202e""#).run("config check --config own.toml");
-    assert!(
-        ran.err.contains(&format!("colour-blind, sea, {odd} or sky\n")) && ran.err.contains("needs a name"),
-        "{ran:?}"
+
+    home.write("own.toml", r#"ui.theme = "odd\u009b\u202e""#);
+    let faults = home.run("config check --config own.toml").err;
+    assert!(faults.contains(&format!("colour-blind, sea, {odd} or sky\n")), "{faults}");
+    assert!(faults.contains("needs a name"), "{faults}");
+}
+
+/// What bash offers after `arcade WORDS `, using the completions in the file `script`.
+fn bash_completions(home: &Home, words: &str) -> String {
+    let press_tab = format!(
+        r#". ./script; COMP_WORDS=(arcade {words} ''); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+        _arcade arcade '' "${{COMP_WORDS[COMP_CWORD-1]}}"; echo "${{COMPREPLY[*]}}""#
     );
+    run_to_end(home.command("bash").args(["-c", &press_tab]), "").out.trim().to_owned()
 }
 
 #[test]
-fn bash_offers_values_and_files_only_for_a_file() {
+fn bash_offers_a_flags_values_and_offers_files_only_where_a_file_is_wanted() {
     let home = Home::new();
     let script = home.run("completions bash").out;
     assert!(!script.contains("-o default"));
     home.write("script", script);
-    let offered = |words: &str| {
-        let ask = format!(
-            r#". ./script; COMP_WORDS=(arcade {words} ''); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
-            _arcade arcade '' "${{COMP_WORDS[COMP_CWORD-1]}}"; echo "${{COMPREPLY[*]}}""#
-        );
-        finish(home.command("bash").args(["-c", &ask]), b"").out.trim().to_owned()
-    };
     for (words, expected) in [
         ("nim --difficulty", "easy medium hard perfect"),
         ("coins --first", "you computer random"),
@@ -108,22 +111,32 @@ fn bash_offers_values_and_files_only_for_a_file() {
         ("coins solve --file", "script"),
         ("--json stats --config", "script"),
     ] {
-        assert_eq!(offered(words), expected, "{words}");
+        assert_eq!(bash_completions(&home, words), expected, "{words}");
     }
-    assert!(offered("puzzles --game").starts_with("nim coins") && offered("nim duel").contains("easy medium hard"));
+    assert!(bash_completions(&home, "puzzles --game").starts_with("nim coins"));
+    assert!(bash_completions(&home, "nim duel").contains("easy medium hard"));
 }
 
 #[test]
-fn zsh_and_fish_offer_levels_and_no_stray_files() {
-    let [zsh, fish] = ["zsh", "fish"].map(|shell| Home::new().run(&format!("completions {shell}")).out);
-    assert!(zsh.contains("LEVEL:(easy medium hard perfect)") && !zsh.contains(":_default"));
-    assert!(fish.contains("from duel' -f -a 'easy medium hard perfect greedy'") && !fish.contains(" -r\n"));
-    assert!(fish.contains("arcade -l config -r -F\n") && fish.contains("arcade -l theme -r -f -a 'auto dark"));
+fn zsh_offers_levels_and_no_stray_files() {
+    let script = Home::new().run("completions zsh").out;
+    assert!(script.contains("LEVEL:(easy medium hard perfect)"));
+    assert!(!script.contains(":_default"));
+}
+
+#[test]
+fn fish_offers_levels_and_no_stray_files() {
+    let script = Home::new().run("completions fish").out;
+    assert!(script.contains("from duel' -f -a 'easy medium hard perfect greedy'"));
+    assert!(script.contains("arcade -l config -r -F\n"));
+    assert!(script.contains("arcade -l theme -r -f -a 'auto dark"));
+    // A line that ends with -r takes a value but says nothing of it, so fish would offer files.
+    assert!(!script.contains(" -r\n"));
 }
 
 #[test]
 fn the_manual_page_has_synopses_variables_and_files() {
-    let page = run(&Home::new(), "arcade man").out;
+    let page = Home::new().run("man").out;
     for part in
         [".SY \"arcade nim duel\"\n\\%<A>\n\\%<B>", ".SH ENVIRONMENT", "ARCADE_CONFIG", ".SH FILES", "game.json"]
     {
