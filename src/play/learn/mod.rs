@@ -7,14 +7,16 @@
 mod attempt;
 mod course;
 mod fusc;
+mod help;
 mod question;
 mod read;
 mod step;
 mod stepping;
 
-pub(crate) use attempt::{Attempt, Help, Refutation, Reply};
+pub(crate) use attempt::{Attempt, Refutation, Reply};
 pub(crate) use course::{Chapter, Course, Lesson, Tally};
 pub(crate) use fusc::{FuscQuestion, MOST_TURNS, fraction_at, top_of_the_tree, turns_to};
+pub(crate) use help::Help;
 pub(crate) use question::Question;
 pub(crate) use read::{MOST_COURSE_BYTES, read_own};
 pub(crate) use step::{Exhibit, Task};

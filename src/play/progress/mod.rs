@@ -3,21 +3,23 @@
 //! They are kept as totals, so that they stay small however many games are played. They are only ever altered by
 //! applying a [`Change`].
 
+mod game_result;
+mod puzzle_record;
+
 use std::{collections::BTreeMap, mem};
 
+use game_result::GameResult;
+pub(crate) use game_result::{Contest, GameSpan, Score, merged};
 use jiff::civil::Date;
+use puzzle_record::PuzzleRecord;
 use serde::{Deserialize, Serialize};
 
 use super::{
     opponent::Difficulty,
-    puzzle::{DAILY_PUZZLES, Puzzle, TOP_GRADE},
-    review::{Slip, judge},
-    round::{Mode, Round},
+    puzzle::{DAILY_PUZZLES, Puzzle},
+    round::Round,
 };
-use crate::{
-    math::dice::Seed,
-    rules::{Kind, Outcome},
-};
+use crate::{math::dice::Seed, rules::Kind};
 
 /// A lesson earns one star for being finished, and a second if that took no help.
 pub(crate) const MOST_STARS: u8 = 2;
@@ -251,176 +253,4 @@ impl Streak {
 fn keep_last<T>(items: &mut Vec<T>, limit: usize) {
     let excess = items.len().saturating_sub(limit);
     items.drain(..excess);
-}
-
-/// What one finished game against the computer adds to the results.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct GameResult {
-    id: Seed,
-    /// Whether the game had ended once already. An ending after an undo can earn a star, but is not another game.
-    counted_before: bool,
-    contest: Contest,
-    score: Score,
-    span: GameSpan,
-    /// The lesson whose stars a win earns.
-    stage: Option<String>,
-    /// The last position in which the player threw away a win, to be practised as a puzzle.
-    blunder: Option<Puzzle>,
-}
-
-impl GameResult {
-    fn of(round: &Round, today: Date) -> Option<Self> {
-        if round.setup.mode != Mode::Solo {
-            return None;
-        }
-        let score = Score::of(round)?;
-
-        let mut span = GameSpan { from: today, games: 1, moves: 0, best: 0 };
-        let mut last_blunder = None;
-        for (index, judgement) in judge(&round.history).iter().enumerate() {
-            if judgement.mover != round.you || !judgement.mattered {
-                continue;
-            }
-            span.moves += 1;
-            match judgement.slip() {
-                None => span.best += 1,
-                Some(Slip::ThrewAwayWin) => last_blunder = Some(index),
-                Some(Slip::ThrewAwayTie | Slip::Cost(_)) => {}
-            }
-        }
-
-        Some(Self {
-            id: round.id,
-            counted_before: round.counted,
-            contest: Contest { game: round.game().kind(), difficulty: round.setup.difficulty, helped: round.helped },
-            score,
-            span,
-            stage: round.setup.stage.clone(),
-            blunder: last_blunder.and_then(|index| Puzzle::new(round.history.up_to(index))),
-        })
-    }
-}
-
-/// The conditions under which a game was played. Each contest has a score of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Contest {
-    pub(crate) game: Kind,
-    pub(crate) difficulty: Difficulty,
-    pub(crate) helped: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Score {
-    pub(crate) won: u32,
-    pub(crate) lost: u32,
-    pub(crate) drawn: u32,
-}
-
-impl Score {
-    /// The player's score from this one round, or `None` if it is not over.
-    pub(crate) fn of(round: &Round) -> Option<Self> {
-        let mut score = Self::default();
-        match round.game().outcome()? {
-            Outcome::Won(winner) if winner == round.you => score.won = 1,
-            Outcome::Won(_) => score.lost = 1,
-            Outcome::Drawn => score.drawn = 1,
-        }
-        Some(score)
-    }
-
-    pub(crate) fn plus(self, other: Self) -> Self {
-        Self {
-            won: self.won.saturating_add(other.won),
-            lost: self.lost.saturating_add(other.lost),
-            drawn: self.drawn.saturating_add(other.drawn),
-        }
-    }
-}
-
-/// A run of consecutive games, and how accurately the player played in them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct GameSpan {
-    /// The date of the first game.
-    pub(crate) from: Date,
-    pub(crate) games: u32,
-    /// How many moves the player made where it was possible to go wrong.
-    pub(crate) moves: u32,
-    /// How many of those were best moves.
-    pub(crate) best: u32,
-}
-
-impl GameSpan {
-    fn plus(self, later: Self) -> Self {
-        Self {
-            from: self.from,
-            games: self.games.saturating_add(later.games),
-            moves: self.moves.saturating_add(later.moves),
-            best: self.best.saturating_add(later.best),
-        }
-    }
-
-    /// The share of the moves that were best, from 0 to 1.
-    pub(crate) fn share(self) -> f64 {
-        let share = f64::from(self.best) / f64::from(self.moves.max(1));
-        share.min(1.0)
-    }
-}
-
-/// Joins neighbouring spans until at most `limit` are left. The pair with the fewest games goes first, oldest on a tie.
-pub(crate) fn merged(mut spans: Vec<GameSpan>, limit: usize) -> Vec<GameSpan> {
-    while spans.len() > limit {
-        let joined_pairs = spans.windows(2).map(|pair| pair[0].plus(pair[1]));
-        let Some((index, joined)) = joined_pairs.enumerate().min_by_key(|(_, joined)| joined.games) else { break };
-        spans[index] = joined;
-        spans.remove(index + 1);
-    }
-    spans
-}
-
-const MAX_PRACTICE_PUZZLES: usize = 40;
-const RATING_PER_GRADE: u8 = 3;
-const MAX_RATING: u8 = TOP_GRADE * RATING_PER_GRADE - 1;
-const RATING_GAINED_BY_SOLVING: u8 = 1;
-const RATING_LOST_BY_MISSING: u8 = 2;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct PuzzleRecord {
-    pub(crate) solved: u32,
-    pub(crate) missed: u32,
-    pub(crate) streak: Streak,
-    /// Rises with each puzzle solved and falls with each one missed. It sets the grade of the next puzzle.
-    rating: u8,
-    /// The queue of missed puzzles and of blunders from games, which are to be asked again.
-    pub(crate) practice: Vec<Puzzle>,
-}
-
-impl PuzzleRecord {
-    /// The grade of puzzle that suits the player.
-    pub(crate) fn grade(&self) -> u8 {
-        (1 + self.rating / RATING_PER_GRADE).min(TOP_GRADE)
-    }
-
-    fn record_answer(&mut self, puzzle: &Puzzle, is_solved: bool) {
-        if is_solved {
-            self.solved = self.solved.saturating_add(1);
-            self.rating = self.rating.saturating_add(RATING_GAINED_BY_SOLVING);
-        } else {
-            self.missed = self.missed.saturating_add(1);
-            self.rating = self.rating.saturating_sub(RATING_LOST_BY_MISSING);
-        }
-        self.rating = self.rating.min(MAX_RATING);
-        self.streak.record(is_solved);
-        self.update_practice(puzzle, is_solved);
-    }
-
-    /// A solved puzzle leaves the practice queue, and a missed one goes to the back of it.
-    fn update_practice(&mut self, puzzle: &Puzzle, is_solved: bool) {
-        self.practice.retain(|waiting| waiting != puzzle);
-        if !is_solved {
-            self.practice.push(puzzle.clone());
-        }
-        keep_last(&mut self.practice, MAX_PRACTICE_PUZZLES);
-    }
 }
