@@ -1,20 +1,19 @@
 //! The stack of screens: an [`Event`] goes in and [`Effect`]s come out. Nothing here reads a clock or a file.
 
+mod event;
 mod frame;
+mod keys;
+mod start;
 
-use std::{mem, sync::Arc, time::Duration};
+use std::{mem, time::Duration};
 
-use jiff::civil::Date;
+pub(crate) use event::{Effect, Event, Save};
+pub(crate) use start::Start;
 
 use crate::{
     config::Assignment,
-    math::{UBig, dice::Seed},
-    play::{
-        learn::{Course, Lesson},
-        player::Player,
-        progress::{Change, Progress},
-        round::{MatchSetup, Round},
-    },
+    math::dice::Seed,
+    play::{progress::Progress, round::Round},
     screens::{
         Screen,
         course::CourseMap,
@@ -22,72 +21,17 @@ use crate::{
         game::GameScreen,
         lesson::LessonScreen,
         menu::Menu,
-        page::Page,
-        puzzles::{Puzzles, Selection},
-        requests::{Answer, Job, Request, Requests, Ticket},
+        puzzles::Puzzles,
+        requests::{Request, Requests},
         review::Review,
         shared::{Clock, Shared},
         stepping::SteppingScreen,
     },
-    ui::{
-        drawn::Target,
-        keymap::Keymap,
-        keys::{Action, Binding, Key, Stakes},
-        theme::Palette,
-    },
+    ui::{drawn::Target, keys::Binding, theme::Palette},
 };
 
 /// A notice outlasts keys that were already on their way.
 const LEAST_NOTICE: Duration = Duration::from_secs(3);
-
-pub(crate) enum Event {
-    Key(Key),
-    Paste(String),
-    Click(Target),
-    Hover(Target),
-    /// Time has passed. Whatever is due happens after any event, this one included.
-    Tick,
-    Answer(Ticket, Answer),
-    Notice(String),
-    /// The results as they stand on disk, another copy's included.
-    Progress(Box<Progress>),
-    /// What a player who has just been chosen had stored.
-    Player(Player, Box<Progress>, Option<Box<Round>>),
-}
-
-pub(crate) enum Effect {
-    Quit,
-    Suspend,
-    /// Send the whole screen again.
-    Redraw,
-    Save(Save),
-    Work(Ticket, Job),
-}
-
-pub(crate) enum Save {
-    Game(Box<Round>),
-    Finished(Box<Round>),
-    /// All that follows is this player's. Answered by [`Event::Player`].
-    Switch(Player),
-    Result(Change),
-    Setting(Assignment),
-    /// Answered by [`Event::Progress`], once all before it is written.
-    ReadResults,
-}
-
-/// The screen that a command opens.
-pub(crate) enum Start {
-    Menu,
-    Game(MatchSetup, Option<Seed>),
-    Resume(Box<Round>),
-    Fusc(Option<UBig>),
-    Stepping(Box<crate::math::stepping::Range>),
-    /// The map of a course, and perhaps a lesson over it.
-    Learn(Course, Option<Arc<Lesson>>, Option<Seed>),
-    Puzzles(Selection),
-    Review(Box<Round>),
-    Daily(Date),
-}
 
 pub(crate) struct App {
     /// The menu, then each screen opened from the one before.
@@ -153,51 +97,6 @@ impl App {
         self.top().deadline(self.shared.clock.now)
     }
 
-    /// The one table behind dispatch, the footer and help.
-    fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = self.top().bindings(&self.shared);
-        if !self.top().is_overlay() {
-            bindings.push(Binding::new([Action::Help], "help", "these rules and keys").pinned());
-        }
-        if !self.top().is_typing() {
-            let quit = Binding::new([Action::Quit], "quit", "quit; a game is kept for later");
-            bindings.push(if self.screens.len() == 1 { quit.pinned() } else { quit });
-        }
-        if self.screens.len() > 1
-            && !Binding::offered(&bindings).any(|action| matches!(action, Action::Back | Action::Cancel))
-        {
-            bindings.push(Binding::new([Action::Back], "back", "go back").pinned());
-        }
-        bindings.push(Binding::new([Action::Interrupt], "", "quit from anywhere"));
-        if cfg!(unix) {
-            bindings.push(Binding::new([Action::Suspend], "", "suspend; fg comes back"));
-        }
-        // The settings may have given Redraw's only key to an action of this screen.
-        let keys = &self.shared.settings.keys;
-        if keys.keys(Action::Redraw).iter().any(|&key| keys.find(&bindings, key).is_none()) {
-            bindings.push(Binding::new([Action::Redraw], "", "redraw the screen"));
-        }
-        bindings
-    }
-
-    fn keys(&self) -> Keymap {
-        let keys = &self.shared.settings.keys;
-        if self.top().is_typing() { keys.while_typing() } else { keys.clone() }
-    }
-
-    /// What a key stands for now, unless it is typed as text.
-    pub(crate) fn action(&self, key: Key) -> Option<Action> {
-        self.keys().find(&self.bindings(), key)
-    }
-
-    pub(crate) fn stakes(&self, key: Key) -> Stakes {
-        match self.top().stakes() {
-            Stakes::None => Stakes::None,
-            stakes if matches!(self.action(key), Some(Action::Choose | Action::Digit(_))) => stakes,
-            _ => Stakes::None,
-        }
-    }
-
     pub(crate) fn update(&mut self, event: Event, clock: Clock) -> Vec<Effect> {
         self.shared.clock = clock;
         match event {
@@ -245,38 +144,6 @@ impl App {
             self.shared.notices.push(text);
         }
         self.noticed_at = self.shared.clock.now;
-    }
-
-    fn press(&mut self, key: Key) {
-        if self.shared.clock.now >= self.noticed_at + LEAST_NOTICE {
-            self.shared.notices.clear();
-        }
-        let typed = self.shared.settings.keys.typed(key);
-        if self.with_top(|top, _, _| top.field().is_some_and(|field| field.press(typed))) {
-            self.with_top(|top, _, _| top.edited());
-        } else if let Some(action) = self.action(key) {
-            self.dispatch(action);
-        } else if let Key::Alt(c) = key
-            && !self.shared.settings.keys.has(key)
-        {
-            // Terminals send Esc and a quick second key just as they send Alt with that key.
-            self.press(Key::Esc);
-            self.press(Key::Char(c));
-        }
-    }
-
-    fn dispatch(&mut self, action: Action) {
-        match action {
-            Action::Quit | Action::Interrupt => self.effects.push(Effect::Quit),
-            Action::Suspend => self.effects.push(Effect::Suspend),
-            Action::Redraw => self.effects.push(Effect::Redraw),
-            Action::Back => self.carry_out(Request::Close),
-            Action::Help if !self.top().is_overlay() => {
-                let page = Page::help(&self.top().help(), &self.bindings(), self.keys());
-                self.screens.push(Box::new(page));
-            }
-            action => self.with_top(|top, shared, ask| top.update(action, shared, ask)),
-        }
     }
 
     fn carry_out_requests(&mut self) {
