@@ -5,6 +5,7 @@ mod backend;
 pub(crate) mod display;
 mod input;
 mod modes;
+mod saver;
 mod session;
 #[cfg(unix)]
 mod signals;

@@ -1,8 +1,6 @@
 //! The one table of actions, with the keys that they have until the settings give them others.
 
-pub(crate) use super::key::Key;
-use super::keymap::Keymap;
-use crate::text::joined;
+pub(crate) use super::{binding::Binding, key::Key};
 
 /// Screens, as bits. Two actions may share a key only if no screen has both.
 type Screens = u32;
@@ -113,7 +111,7 @@ impl Action {
         (0..=9).map(Self::Digit)
     }
 
-    /// The key that it has by default. What a player is told comes from [`Keymap::key`].
+    /// The key that it has by default. What a player is told comes from `Keymap::key`.
     pub(crate) fn key(self) -> Key {
         self.usual_keys()[0]
     }
@@ -158,55 +156,4 @@ pub(crate) enum Stakes {
     Move,
     /// The answer to something that the last press may have brought up, and nobody has read.
     NewQuestion,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Binding {
-    pub(crate) actions: Vec<Action>,
-    /// Accepted too, but not worth naming.
-    others: Vec<Action>,
-    /// For the footer; a binding without one appears only in help.
-    pub(crate) label: &'static str,
-    /// For help. It names a key as `{undo}`.
-    pub(crate) detail: &'static str,
-    /// Stays in the footer however narrow it is.
-    pub(crate) is_pinned: bool,
-}
-
-impl Binding {
-    pub(crate) fn new(actions: impl IntoIterator<Item = Action>, label: &'static str, detail: &'static str) -> Self {
-        Self { actions: actions.into_iter().collect(), others: Vec::new(), label, detail, is_pinned: false }
-    }
-
-    pub(crate) fn rows(detail: &'static str) -> Self {
-        Self::new([Action::Up, Action::Down], "move", detail).also([Action::Home, Action::End])
-    }
-
-    pub(crate) fn also(self, others: impl IntoIterator<Item = Action>) -> Self {
-        Self { others: others.into_iter().collect(), ..self }
-    }
-
-    pub(crate) fn pinned(self) -> Self {
-        Self { is_pinned: true, ..self }
-    }
-
-    /// Every action that these accept.
-    pub(crate) fn offered(bindings: &[Self]) -> impl Iterator<Item = Action> {
-        bindings.iter().flat_map(|binding| binding.actions.iter().chain(&binding.others)).copied()
-    }
-
-    /// `←→`, `1-3`, `PgUp PgDn`.
-    pub(crate) fn keys(&self, keymap: &Keymap) -> String {
-        let keys = self.actions.iter().map(|&action| keymap.key(action));
-        let are_usual = self.actions.iter().all(|&action| keymap.key(action) == action.key());
-        match self.actions[..] {
-            _ if !are_usual => joined(keys, " "),
-            [Action::Digit(first), .., Action::Digit(last)] if usize::from(last - first) + 1 == self.actions.len() => {
-                format!("{first}-{last}")
-            }
-            [Action::Digit(_), ..] => joined(keys, ","),
-            [Action::Up | Action::Down | Action::Left | Action::Right, ..] => joined(keys, ""),
-            _ => joined(keys, " "),
-        }
-    }
 }

@@ -1,5 +1,6 @@
 //! What screens and boards draw with, and the keys that they answer to.
 
+mod binding;
 pub(crate) mod cached_view;
 pub(crate) mod colour;
 pub(crate) mod drawn;

@@ -14,7 +14,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Pixels, pixels, set_pixels};
+use super::pixels::{Pixels, pixels, set_pixels};
 use crate::ui::{RefCell, Role, Skin, Ui, colour, colour::Rgb};
 
 const SHADOW_PERCENT: u32 = 40;
