@@ -1,4 +1,7 @@
-//! The Windows console's events, as crossterm reports them.
+//! Turns the Windows console's events, as crossterm reports them, into inputs.
+//!
+//! The console reports releases as well as presses. A character typed as an Alt code has only a release, so the reader
+//! keeps track of which keys are down. The console has no paste event either, so a paste is recognised by its speed.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
@@ -6,15 +9,15 @@ use ratatui::layout::Position;
 use super::Input;
 use crate::ui::keys::Key;
 
-/// A dead key is reported only as it is released, just as an Alt code is.
+/// A dead key is reported only as it is released, just as an Alt code is, but it must not be typed.
 const DEAD_KEYS: &str = "^`~'\"´¨ˇ¸";
 
 #[derive(Default)]
 pub(super) struct Reader {
-    /// The characters whose keys are down.
-    down: Vec<char>,
-    /// Until a key is pressed, a release may be the last of the command that started the program.
-    has_pressed: bool,
+    /// The characters whose keys are down, in the order that they were pressed.
+    keys_down: Vec<char>,
+    /// Until a key has been pressed, a release may belong to the command that started the program.
+    has_seen_a_press: bool,
 }
 
 #[cfg(not(unix))]
@@ -23,7 +26,7 @@ impl Reader {
         Self::default()
     }
 
-    /// Waits for an event, and takes all that came with it.
+    /// Waits for an event, and returns it with all that came at the same time.
     pub(super) fn read(&mut self) -> std::io::Result<Vec<Input>> {
         use std::time::Duration;
 
@@ -32,53 +35,72 @@ impl Reader {
         /// The pieces of a paste come closer together than this.
         const PASTE_GAP: Duration = Duration::from_millis(5);
 
-        let mut inputs = Vec::from_iter(self.translate(read()?));
-        let is_text = |inputs: &[Input]| inputs.len() > 1 && inputs.last().and_then(character).is_some();
-        while poll(if is_text(&inputs) { PASTE_GAP } else { Duration::ZERO })? {
-            inputs.extend(self.translate(read()?));
+        let mut inputs = Vec::new();
+        loop {
+            if let Some(input) = self.translate(read()?) {
+                inputs.push(input);
+            }
+            let may_be_a_paste = inputs.len() > 1 && inputs.last().and_then(typed_character).is_some();
+            let timeout = if may_be_a_paste { PASTE_GAP } else { Duration::ZERO };
+            if !poll(timeout)? {
+                return Ok(detect_paste(inputs));
+            }
         }
-        Ok(with_paste(inputs))
     }
 }
 
 impl Reader {
     fn translate(&mut self, event: Event) -> Option<Input> {
         match event {
-            Event::Key(event) => self.is_press(event).then(|| key(event))?.map(Input::Key),
-            Event::Mouse(event) => mouse(event),
+            Event::Key(event) => {
+                if event.kind != KeyEventKind::Release {
+                    self.record_press(event.code);
+                } else if !self.record_release(event.code) {
+                    return None;
+                }
+                translate_key(event).map(Input::Key)
+            }
+            Event::Mouse(event) => translate_mouse(event),
             Event::Paste(text) => Some(Input::Paste(text)),
             Event::Resize(..) => Some(Input::Resize),
             Event::FocusGained | Event::FocusLost => None,
         }
     }
 
-    /// An Alt code arrives as a release with no press before it.
-    fn is_press(&mut self, KeyEvent { code, kind, .. }: KeyEvent) -> bool {
-        if kind != KeyEventKind::Release {
-            self.has_pressed = true;
-            self.down.extend(code.as_char().filter(|c| !self.down.contains(c)));
-            return true;
+    fn record_press(&mut self, code: KeyCode) {
+        self.has_seen_a_press = true;
+        if let Some(pressed) = code.as_char()
+            && !self.keys_down.contains(&pressed)
+        {
+            self.keys_down.push(pressed);
         }
+    }
+
+    /// Returns whether the release is an Alt code, which arrives with no press before it.
+    fn record_release(&mut self, code: KeyCode) -> bool {
         let Some(released) = code.as_char() else { return false };
-        if self.down.is_empty() {
-            return (self.has_pressed || !released.is_ascii()) && !DEAD_KEYS.contains(released);
+        if self.keys_down.is_empty() {
+            let may_be_from_the_command = !self.has_seen_a_press && released.is_ascii();
+            return !may_be_from_the_command && !DEAD_KEYS.contains(released);
         }
-        // A key can go down as `!` and come up as `1`.
-        self.down.remove(self.down.iter().position(|&down| down == released).unwrap_or(0));
+        // A key can go down as `!` and come up as `1`, so a release with no match is taken for the oldest press.
+        let index = self.keys_down.iter().position(|&down| down == released).unwrap_or(0);
+        self.keys_down.remove(index);
         false
     }
 }
 
-/// The console has no paste event, so text that comes all at once with a line end or a tab is taken for one.
-fn with_paste(inputs: Vec<Input>) -> Vec<Input> {
-    let is_break = |c| matches!(c, '\n' | '\t');
-    match inputs.iter().map(character).collect::<Option<String>>() {
-        Some(text) if text.contains(is_break) && !text.chars().all(is_break) => vec![Input::Paste(text)],
+/// Takes inputs that came all at once for a paste, if they are text with a line end or a tab in it.
+fn detect_paste(inputs: Vec<Input>) -> Vec<Input> {
+    let is_separator = |c| matches!(c, '\n' | '\t');
+    let text: Option<String> = inputs.iter().map(typed_character).collect();
+    match text {
+        Some(text) if text.contains(is_separator) && !text.chars().all(is_separator) => vec![Input::Paste(text)],
         _ => inputs,
     }
 }
 
-fn character(input: &Input) -> Option<char> {
+fn typed_character(input: &Input) -> Option<char> {
     match input {
         Input::Key(Key::Char(c)) => Some(*c),
         Input::Key(Key::Enter) => Some('\n'),
@@ -87,21 +109,24 @@ fn character(input: &Input) -> Option<char> {
     }
 }
 
-fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
-    Some(match kind {
-        MouseEventKind::Down(MouseButton::Left) => Input::Click(Position::new(column, row)),
-        MouseEventKind::Moved => Input::Hover(Position::new(column, row)),
-        MouseEventKind::ScrollUp => Input::Key(Key::Up),
-        MouseEventKind::ScrollDown => Input::Key(Key::Down),
-        _ => return None,
-    })
+fn translate_mouse(event: MouseEvent) -> Option<Input> {
+    let position = Position::new(event.column, event.row);
+    match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(position)),
+        MouseEventKind::Moved => Some(Input::Hover(position)),
+        MouseEventKind::ScrollUp => Some(Input::Key(Key::Up)),
+        MouseEventKind::ScrollDown => Some(Input::Key(Key::Down)),
+        _ => None,
+    }
 }
 
-fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
-    let (control, alt) = (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
-    Some(match code {
-        // An Alt code, or AltGr, which is reported as both together.
-        KeyCode::Char(c) if kind == KeyEventKind::Release || (control && alt) => Key::Char(c),
+fn translate_key(event: KeyEvent) -> Option<Key> {
+    let control = event.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = event.modifiers.contains(KeyModifiers::ALT);
+    let is_alt_code = event.kind == KeyEventKind::Release;
+    let is_alt_gr = control && alt;
+    let key = match event.code {
+        KeyCode::Char(c) if is_alt_code || is_alt_gr => Key::Char(c),
         KeyCode::Char('j' | 'J') if control => Key::Enter,
         // Caps Lock changes the letter even with Ctrl.
         KeyCode::Char(c) if control => Key::Ctrl(c.to_ascii_lowercase()),
@@ -123,7 +148,8 @@ fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,
         _ => return None,
-    })
+    };
+    Some(key)
 }
 
 #[cfg(test)]
@@ -132,12 +158,16 @@ mod tests {
 
     use super::*;
 
-    /// What one batch of events comes to.
+    /// The inputs that one batch of key events becomes.
     fn read(modifiers: KeyModifiers, events: &[(char, KeyEventKind)]) -> Vec<Input> {
         let mut reader = Reader::default();
-        let code = |c| if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) };
-        let event = |&(c, kind)| Event::Key(KeyEvent::new_with_kind(code(c), modifiers, kind));
-        with_paste(events.iter().filter_map(|pair| reader.translate(event(pair))).collect())
+        let mut inputs = Vec::new();
+        for &(c, kind) in events {
+            let code = if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) };
+            let event = Event::Key(KeyEvent::new_with_kind(code, modifiers, kind));
+            inputs.extend(reader.translate(event));
+        }
+        detect_paste(inputs)
     }
 
     fn typed(text: &str) -> Vec<Input> {
@@ -145,7 +175,7 @@ mod tests {
     }
 
     #[test]
-    fn ctrl_c_is_itself_under_caps_lock_and_altgr_is_text() {
+    fn ctrl_c_works_under_caps_lock_and_altgr_types_text() {
         assert_eq!(read(KeyModifiers::CONTROL, &[('C', Press), ('C', Release)]), [Input::Key(Key::Ctrl('c'))]);
         assert_eq!(read(KeyModifiers::CONTROL | KeyModifiers::ALT, &[('€', Press), ('e', Release)]), typed("€"));
     }
@@ -167,7 +197,8 @@ mod tests {
     #[test]
     fn a_pasted_line_end_is_not_enter() {
         let batch = |text: &str| {
-            read(KeyModifiers::NONE, &text.chars().flat_map(|c| [(c, Press), (c, Release)]).collect::<Vec<_>>())
+            let events: Vec<_> = text.chars().flat_map(|c| [(c, Press), (c, Release)]).collect();
+            read(KeyModifiers::NONE, &events)
         };
         assert_eq!(batch("5\n10\n"), [Input::Paste("5\n10\n".into())]);
         assert_eq!(batch("\n"), [Input::Key(Key::Enter)]);

@@ -1,4 +1,4 @@
-//! What a whole sequence means. terminput reads all but the keypad.
+//! Finds what a complete key or escape sequence means. The terminput crate parses everything but the numeric keypad.
 
 use ratatui::layout::Position;
 use terminput::{
@@ -8,39 +8,47 @@ use terminput::{
 use super::{Input, sequence::ESC};
 use crate::ui::keys::Key;
 
-pub(super) fn of(sequence: &[u8]) -> Option<Input> {
+/// In application mode, a key of the keypad sends `ESC O` and then its own character plus this.
+const KEYPAD_OFFSET: u8 = 64;
+
+/// Returns `None` for a sequence that is unknown, or that the program has no use for.
+pub(super) fn parse(sequence: &[u8]) -> Option<Input> {
     match *sequence {
-        // A reply that holds text, or the end of one.
+        // These are the terminal's replies that hold text, and the terminator of such a reply.
         [ESC, b']' | b'P' | b'_' | b'^' | b'X' | b'\\', ..] => None,
-        // In application mode, each key of the keypad sends its own character plus 64.
-        [ESC, b'O', last @ (b'I' | b'M' | b'j'..=b'y')] => of(&[last - 64]),
-        [ESC, b'O', b'X'] => of(b"="),
-        _ => match Event::parse_from(sequence).ok()?? {
-            Event::Key(event) => key(event).map(Input::Key),
-            Event::Mouse(event) => mouse(event),
+        [ESC, b'O', last @ (b'I' | b'M' | b'j'..=b'y')] => parse(&[last - KEYPAD_OFFSET]),
+        [ESC, b'O', b'X'] => parse(b"="),
+        _ => match Event::parse_from(sequence) {
+            Ok(Some(Event::Key(event))) => translate_key(event).map(Input::Key),
+            Ok(Some(Event::Mouse(event))) => translate_mouse(event),
             _ => None,
         },
     }
 }
 
-fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
-    Some(match kind {
-        MouseEventKind::Down(MouseButton::Left) => Input::Click(Position::new(column, row)),
-        MouseEventKind::Moved => Input::Hover(Position::new(column, row)),
-        MouseEventKind::Scroll(ScrollDirection::Up) => Input::Key(Key::Up),
-        MouseEventKind::Scroll(ScrollDirection::Down) => Input::Key(Key::Down),
-        _ => return None,
-    })
+fn translate_mouse(event: MouseEvent) -> Option<Input> {
+    let position = Position::new(event.column, event.row);
+    match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(position)),
+        MouseEventKind::Moved => Some(Input::Hover(position)),
+        MouseEventKind::Scroll(ScrollDirection::Up) => Some(Input::Key(Key::Up)),
+        MouseEventKind::Scroll(ScrollDirection::Down) => Some(Input::Key(Key::Down)),
+        _ => None,
+    }
 }
 
-fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
-    let control = modifiers.contains(KeyModifiers::CTRL);
-    Some(match code {
-        _ if kind == KeyEventKind::Release => return None,
-        // A line feed, from a script or from Enter pressed before raw mode began.
+fn translate_key(event: KeyEvent) -> Option<Key> {
+    if event.kind == KeyEventKind::Release {
+        return None;
+    }
+    let control = event.modifiers.contains(KeyModifiers::CTRL);
+    let alt = event.modifiers.contains(KeyModifiers::ALT);
+    let shift = event.modifiers.contains(KeyModifiers::SHIFT);
+    let key = match event.code {
+        // Ctrl-J is a line feed, which comes from a script or from Enter pressed before raw mode began.
         KeyCode::Char('j') if control => Key::Enter,
         KeyCode::Char(c) if control => Key::Ctrl(c.to_ascii_lowercase()),
-        KeyCode::Char(c) if modifiers.contains(KeyModifiers::ALT) => Key::Alt(c),
+        KeyCode::Char(c) if alt => Key::Alt(c),
         KeyCode::Char(c) => Key::Char(c),
         KeyCode::F(number) => Key::F(number),
         KeyCode::Up => Key::Up,
@@ -49,7 +57,7 @@ fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
         KeyCode::Right => Key::Right,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
-        KeyCode::Tab if modifiers.contains(KeyModifiers::SHIFT) => Key::BackTab,
+        KeyCode::Tab if shift => Key::BackTab,
         KeyCode::Tab => Key::Tab,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
@@ -58,5 +66,6 @@ fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,
         _ => return None,
-    })
+    };
+    Some(key)
 }

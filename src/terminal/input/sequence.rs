@@ -1,70 +1,127 @@
-//! Where each key or report ends, whether or not its meaning is known.
+//! Finds where each key or escape sequence ends, whether or not its meaning is known.
+//!
+//! The first bytes of a sequence say which kind it is, and each kind has its own rule for its last byte. Knowing the
+//! end of every kind is what keeps the tail of an unknown sequence from being taken for typed letters.
 
 pub(super) const ESC: u8 = 0x1b;
 pub(super) const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
 
-/// What one more byte does to the bytes before it.
+/// What one more byte does to the unfinished sequence before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Step {
+    /// The byte belongs to the sequence, and more must follow.
     Continues,
+    /// The byte is the last of the sequence.
     Ends,
-    /// It is no part of them.
+    /// The byte cannot belong to the sequence, which will therefore never be finished.
     Breaks,
 }
 
 pub(super) fn step(before: &[u8], byte: u8) -> Step {
-    use Step::*;
-    match (before, byte) {
-        ([] | [ESC], 0xc2..=0xf4) | ([], ESC) => Continues,
-        ([], _) => Ends,
-        ([ESC], b'[' | b'O' | b']' | b'P' | b'_' | b'^' | b'X') => Continues,
-        ([ESC], ..0x20) => Breaks,
-        ([ESC], _) => Ends,
-
-        // An X10 mouse report: three bytes of any value.
-        ([ESC, b'[', b'M', ..], ESC | CTRL_C) => Breaks,
-        ([ESC, b'[', b'M', _, _], _) => Ends,
-        ([ESC, b'['], b'M') | ([ESC, b'[', b'M', ..], _) => Continues,
-        // The Linux console's function keys.
-        ([ESC, b'['], b'[') => Continues,
-        ([ESC, b'[', b'['], b'A'..=b'E') => Ends,
-        ([ESC, b'[', b'['], _) => Breaks,
-        // Of the letters, only these can end a mouse report.
-        ([ESC, b'[', b'<', ..], b'M' | b'm') => Ends,
-        ([ESC, b'[', b'<', ..], 0x40..) => Breaks,
-        // rxvt's keys with Shift.
-        ([ESC, b'[', number @ ..], b'$') if number.iter().all(u8::is_ascii_digit) => Ends,
-        ([ESC, b'O'], b' ') => Ends,
-        ([ESC, b'[' | b'O', ..], 0x20..0x40) => Continues,
-        ([ESC, b'[' | b'O', ..], 0x40..0x7f) => Ends,
-        ([ESC, b'[' | b'O', ..], _) => Breaks,
-
-        // A reply that holds text, such as a colour or the terminal's version.
-        ([ESC, b']'], _) if !matches!(byte, b'0'..=b'9' | b'l' | b'L') => Breaks,
-        ([ESC, _, .., ESC], b'\\') => Ends,
-        ([ESC, _, .., ESC], _) => Breaks,
-        ([ESC, ..0x80, ..], BELL) => Ends,
-        ([ESC, ..0x80, ..], ESC | 0x20..) => Continues,
-        ([ESC, ..0x80, ..], _) => Breaks,
-
-        // A character in UTF-8, with or without Alt.
-        ([ESC, lead, rest @ ..] | [lead, rest @ ..], 0x80..0xc0) => {
-            if rest.len() + 2 == lead.leading_ones() as usize {
-                Ends
-            } else {
-                Continues
-            }
-        }
-        _ => Breaks,
+    match before {
+        [] if byte == ESC || starts_multibyte_character(byte) => Step::Continues,
+        [] => Step::Ends,
+        [ESC] => step_after_escape(byte),
+        [ESC, b'[', b'M', report @ ..] => step_in_x10_mouse_report(report, byte),
+        [ESC, b'[', body @ ..] => step_in_control_sequence(body, byte),
+        // This is the space bar of a keypad in application mode.
+        [ESC, b'O'] if byte == b' ' => Step::Ends,
+        [ESC, b'O', ..] => step_in_parameters(byte),
+        [ESC, opener, text @ ..] if opener.is_ascii() => step_in_text_reply(*opener, text, byte),
+        // An escape byte before a character means that Alt was held.
+        [ESC, lead, rest @ ..] | [lead, rest @ ..] => step_in_character(*lead, rest, byte),
     }
 }
 
-/// Whether these bytes, after an Esc that has already acted, are likelier to have been typed than to be its tail.
+fn starts_multibyte_character(byte: u8) -> bool {
+    matches!(byte, 0xc2..=0xf4)
+}
+
+fn step_after_escape(byte: u8) -> Step {
+    match byte {
+        b'[' | b'O' | b']' | b'P' | b'_' | b'^' | b'X' => Step::Continues,
+        _ if starts_multibyte_character(byte) => Step::Continues,
+        ..b' ' => Step::Breaks,
+        _ => Step::Ends,
+    }
+}
+
+/// The oldest kind of mouse report is `ESC [ M` and then three bytes, which can have almost any value.
+fn step_in_x10_mouse_report(report: &[u8], byte: u8) -> Step {
+    if byte == ESC || byte == CTRL_C {
+        Step::Breaks
+    } else if report.len() == 2 {
+        Step::Ends
+    } else {
+        Step::Continues
+    }
+}
+
+/// `body` is what has come since `ESC [`.
+fn step_in_control_sequence(body: &[u8], byte: u8) -> Step {
+    match (body, byte) {
+        // An X10 mouse report begins here.
+        ([], b'M') => Step::Continues,
+        // The Linux console sends F1 to F5 as `ESC [ [` and a letter.
+        ([], b'[') => Step::Continues,
+        ([b'['], b'A'..=b'E') => Step::Ends,
+        ([b'['], _) => Step::Breaks,
+        // Only two letters can end a mouse report that starts with `<`.
+        ([b'<', ..], b'M' | b'm') => Step::Ends,
+        ([b'<', ..], b'@'..) => Step::Breaks,
+        // rxvt sends some keys with Shift as a number and `$`.
+        (_, b'$') if body.iter().all(u8::is_ascii_digit) => Step::Ends,
+        _ => step_in_parameters(byte),
+    }
+}
+
+/// By the standard rule, digits and punctuation are parameters, and a byte from `@` to `~` is the last.
+fn step_in_parameters(byte: u8) -> Step {
+    match byte {
+        b' '..=b'?' => Step::Continues,
+        b'@'..=b'~' => Step::Ends,
+        _ => Step::Breaks,
+    }
+}
+
+/// A terminal can reply with text, such as a colour or its version. The text ends with a bell or with `ESC \`.
+fn step_in_text_reply(opener: u8, text: &[u8], byte: u8) -> Step {
+    // After `ESC ]`, a real reply goes on with a number, or with the letter that marks a window's title.
+    if opener == b']' && text.is_empty() && !matches!(byte, b'0'..=b'9' | b'l' | b'L') {
+        return Step::Breaks;
+    }
+    if text.last() == Some(&ESC) {
+        return if byte == b'\\' { Step::Ends } else { Step::Breaks };
+    }
+    match byte {
+        BELL => Step::Ends,
+        ESC | b' '.. => Step::Continues,
+        _ => Step::Breaks,
+    }
+}
+
+/// In UTF-8, the number of leading ones in a character's first byte is its length.
+fn step_in_character(lead: u8, rest: &[u8], byte: u8) -> Step {
+    let is_continuation = matches!(byte, 0x80..=0xbf);
+    let length_with_byte = 1 + rest.len() + 1;
+    if !is_continuation {
+        Step::Breaks
+    } else if length_with_byte == lead.leading_ones() as usize {
+        Step::Ends
+    } else {
+        Step::Continues
+    }
+}
+
+/// Whether `bytes`, whose escape byte came so early that it has acted as the Esc key, are likelier to be keys typed
+/// after Esc than one sequence that was delayed.
 pub(super) fn looks_typed(bytes: &[u8]) -> bool {
     match bytes {
+        // Terminals send these for the arrows and similar keys.
         [ESC, b'[', b'A'..=b'Z' | b'a'..=b'd'] => false,
-        [ESC, _] | [ESC, b'[', b'@'..=b'~'] | [ESC, 0x80..=0xff, ..] => true,
+        [ESC, _] | [ESC, b'[', b'@'..=b'~'] => true,
+        [ESC, lead, ..] => !lead.is_ascii(),
         _ => false,
     }
 }

@@ -1,6 +1,8 @@
+//! The decoder, fed with sequences that are whole, split, delayed and broken.
+
 use std::time::{Duration, Instant};
 
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 use ratatui::layout::Position;
 
 use super::{Input, decoder::Decoder};
@@ -10,10 +12,11 @@ const ESC_WAIT_MS: u64 = 60;
 const ESC: Input = Input::Key(Key::Esc);
 const CTRL_C: Input = Input::Key(Key::Ctrl('c'));
 
-/// What these reads come to, each followed by `gap_ms` of silence, and the last by silence for ever.
+/// Decodes each piece as one read. `gap_ms` of silence follows each, and endless silence follows the last.
 fn decoded(pieces: &[&[u8]], gap_ms: u64) -> Vec<Input> {
     let mut now = Instant::now();
-    let (mut decoder, mut inputs) = (Decoder::new(Duration::from_millis(ESC_WAIT_MS), now), Vec::new());
+    let mut decoder = Decoder::new(Duration::from_millis(ESC_WAIT_MS), now);
+    let mut inputs = Vec::new();
     for piece in pieces {
         inputs.extend(decoder.feed(piece, now));
         now += Duration::from_millis(gap_ms);
@@ -31,8 +34,14 @@ fn typed(text: &str) -> Vec<Input> {
     text.chars().map(|c| if c == '\x1b' { ESC } else { Input::Key(Key::Char(c)) }).collect()
 }
 
+fn one_byte_at_a_time(bytes: &[u8]) -> Vec<&[u8]> {
+    bytes.chunks(1).collect()
+}
+
+/// What terminals send, each with its meaning. Those with none must be skipped whole.
 fn sequences() -> Vec<(&'static [u8], Option<Input>)> {
-    let (key, place) = (|key| Some(Input::Key(key)), Position::new(39, 9));
+    let key = |key| Some(Input::Key(key));
+    let place = Position::new(39, 9);
     vec![
         (b"\x1b[A", key(Key::Up)),
         (b"\x1bOD", key(Key::Left)),
@@ -74,14 +83,22 @@ fn sequences() -> Vec<(&'static [u8], Option<Input>)> {
 #[test]
 fn a_sequence_means_the_same_wherever_it_is_cut_and_however_late_its_pieces_are() {
     for (bytes, meaning) in sequences() {
-        let in_two = (1..=bytes.len()).map(|cut| vec![&bytes[..cut], &bytes[cut..]]);
-        for mut pieces in in_two.chain([bytes.chunks(1).collect()]) {
+        let mut splits = vec![one_byte_at_a_time(bytes)];
+        for cut in 1..=bytes.len() {
+            splits.push(vec![&bytes[..cut], &bytes[cut..]]);
+        }
+        for mut pieces in splits {
             pieces.push(b"1");
             for gap_ms in [0, ESC_WAIT_MS - 1, 300, 900] {
-                let gap_ms = if pieces[1].is_empty() { 0 } else { gap_ms };
+                let is_whole = pieces[1].is_empty();
+                let gap_ms = if is_whole { 0 } else { gap_ms };
+                let mut expected = Vec::new();
                 // An escape byte that is left alone for long enough cannot be told from the key.
-                let esc = (pieces[0] == b"\x1b" && gap_ms > ESC_WAIT_MS).then_some(ESC);
-                let expected: Vec<Input> = esc.into_iter().chain(meaning.clone()).chain(typed("1")).collect();
+                if pieces[0] == b"\x1b" && gap_ms > ESC_WAIT_MS {
+                    expected.push(ESC);
+                }
+                expected.extend(meaning.clone());
+                expected.extend(typed("1"));
                 assert_eq!(decoded(&pieces, gap_ms), expected, "{} as {pieces:?}, {gap_ms}", bytes.escape_ascii());
             }
         }
@@ -91,9 +108,12 @@ fn a_sequence_means_the_same_wherever_it_is_cut_and_however_late_its_pieces_are(
 #[test]
 fn esc_is_kept_apart_from_what_follows_it_in_one_read() {
     let controls = [(&b"\r"[..], Some(Input::Key(Key::Enter))), (b"\x03", Some(CTRL_C)), (b"\x1b", Some(ESC))];
-    for (bytes, meaning) in sequences().into_iter().filter(|(bytes, _)| bytes[0] == 0x1b).chain(controls) {
-        let expected: Vec<Input> = [ESC].into_iter().chain(meaning).collect();
-        assert_eq!(decoded(&[&[b"\x1b", bytes].concat()], 0), expected, "{}", bytes.escape_ascii());
+    let escape_sequences = sequences().into_iter().filter(|(bytes, _)| bytes.starts_with(b"\x1b"));
+    for (bytes, meaning) in escape_sequences.chain(controls) {
+        let mut expected = vec![ESC];
+        expected.extend(meaning);
+        let after_esc = [b"\x1b", bytes].concat();
+        assert_eq!(decoded(&[&after_esc], 0), expected, "{}", bytes.escape_ascii());
     }
     assert_eq!(decoded(&["\x1bq\x1bй".as_bytes()], 0), [Key::Alt('q'), Key::Alt('й')].map(Input::Key));
 }
@@ -101,7 +121,7 @@ fn esc_is_kept_apart_from_what_follows_it_in_one_read() {
 #[test]
 fn keys_typed_after_esc_are_keys() {
     for text in ["\x1bq", "\x1b[", "\x1b[[[", "\x1b[q", "\x1b]]", "\x1b]g", "\x1bO", "\x1b\x1b3"] {
-        assert_eq!(decoded(&text.as_bytes().chunks(1).collect::<Vec<_>>(), 150), typed(text));
+        assert_eq!(decoded(&one_byte_at_a_time(text.as_bytes()), 150), typed(text));
     }
     assert_eq!(decoded(&[b"\x1b", "й".as_bytes()], 150), typed("\x1bй"));
     assert_eq!(decoded(&[b"\x1b", b"[A"], 5000), typed("\x1b[A"));
@@ -122,8 +142,7 @@ fn a_paste_that_never_ends_gives_way_to_keys_but_one_that_stalls_does_not() {
     assert_eq!(decoded(&[b"\x1b[200~12", b"q"], 1500), [paste("12"), Input::Key(Key::Char('q'))]);
     assert_eq!(decoded(&[b"\x1b[200~12", b"q\x1b[201~"], 9000), [paste("12q")]);
     assert_eq!(decoded(&[b"\x1b[200~1\x032\x1b[201~"], 0), [paste("1\x032")]);
-    let flood = [&[&b"\x1b[200~\x03"[..]][..], &[&b"7"[..]; 4]].concat();
-    assert_eq!(decoded(&flood, 100)[0], CTRL_C);
+    assert_eq!(decoded(&[b"\x1b[200~\x03", b"7", b"7", b"7", b"7"], 100)[0], CTRL_C);
 }
 
 #[test]
@@ -131,19 +150,28 @@ fn a_long_reply_is_skipped_whole() {
     assert_eq!(decoded(&[b"\x1b]52;c;", &[b'q'; 5000], b"\x1b\\1"], 0), typed("1"));
 }
 
+prop_compose! {
+    /// The start of a real sequence, perhaps with a stray byte after it.
+    fn damaged_sequence()(
+        (bytes, _) in select(sequences()),
+        length in 0..30usize,
+        stray in any::<Option<u8>>(),
+    ) -> Vec<u8> {
+        bytes.iter().copied().take(length).chain(stray).collect()
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, ..seeded() })]
 
     #[test]
     fn ctrl_c_works_after_any_bytes(
-        pieces in prop::collection::vec((prop::sample::select(sequences()), 0..30usize, any::<Option<u8>>()), 0..6),
-        gap_ms in prop::sample::select(vec![0, 100, 3000]),
+        damaged in prop::collection::vec(damaged_sequence(), 0..6),
+        gap_ms in select(vec![0, 100, 3000]),
     ) {
-        let broken = |((bytes, _), cut, stray): ((&[u8], _), usize, Option<u8>)| {
-            bytes.iter().copied().take(cut).chain(stray).collect()
-        };
-        let pieces: Vec<Vec<u8>> = pieces.into_iter().map(broken).chain([vec![3]]).collect();
-        let inputs = decoded(&pieces.iter().map(Vec::as_slice).collect::<Vec<_>>(), gap_ms);
+        let mut pieces: Vec<&[u8]> = damaged.iter().map(Vec::as_slice).collect();
+        pieces.push(b"\x03");
+        let inputs = decoded(&pieces, gap_ms);
         prop_assert_eq!(inputs.last(), Some(&CTRL_C));
     }
 }
