@@ -1,4 +1,4 @@
-//! What the terminal can show, by its environment.
+//! Works out from environment variables which colours and characters the terminal can show.
 
 use std::env;
 
@@ -7,33 +7,47 @@ use crate::{
     ui::skin::{Abilities, Depth, Glyphs},
 };
 
-/// Terminals that take true colour, and often reach a remote machine with `TERM` alone to say so.
-const TRUE_COLOUR: [&str; 7] = ["direct", "alacritty", "kitty", "foot", "wezterm", "ghostty", "contour"];
+/// Parts of `TERM` that mean true colour. Over SSH, `TERM` is often passed on and `COLORTERM` is not.
+const TRUE_COLOUR_TERMS: [&str; 7] = ["direct", "alacritty", "kitty", "foot", "wezterm", "ghostty", "contour"];
 
 pub(super) fn detect() -> Abilities {
-    let variable = |name| env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase();
-    let term = variable("TERM");
-    let depth = if variable("NO_COLOR").is_empty() { depth(&term, &variable("COLORTERM")) } else { Depth::None };
-    let glyphs = match term.starts_with("linux") {
-        _ if !locale::is_utf8() => Glyphs::Ascii,
-        // The console's fonts lack the half blocks and stars.
-        true => Glyphs::AsciiAndCurrency,
-        false => Glyphs::All,
-    };
-    Abilities { depth, glyphs }
+    let term = lower_case_variable("TERM");
+    let wants_colour = lower_case_variable("NO_COLOR").is_empty();
+    let depth = if wants_colour { colour_depth(&term, &lower_case_variable("COLORTERM")) } else { Depth::None };
+    Abilities { depth, glyphs: glyphs(&term) }
 }
 
-fn depth(term: &str, announced: &str) -> Depth {
-    let is_dec = term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
-    if matches!(announced, "truecolor" | "24bit") || TRUE_COLOUR.iter().any(|name| term.contains(name)) {
+/// A variable that is not set counts as empty.
+fn lower_case_variable(name: &str) -> String {
+    env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn glyphs(term: &str) -> Glyphs {
+    if !locale::is_utf8() {
+        Glyphs::Ascii
+    } else if term.starts_with("linux") {
+        // The Linux console's fonts lack the half blocks and the stars.
+        Glyphs::AsciiAndCurrency
+    } else {
+        Glyphs::All
+    }
+}
+
+fn colour_depth(term: &str, colorterm: &str) -> Depth {
+    if matches!(colorterm, "truecolor" | "24bit") || TRUE_COLOUR_TERMS.iter().any(|name| term.contains(name)) {
         Depth::True
-    } else if term.contains("256") || term.starts_with("vte") || term.is_empty() || !announced.is_empty() {
+    } else if term.contains("256") || term.starts_with("vte") || term.is_empty() || !colorterm.is_empty() {
         Depth::Indexed
-    } else if is_dec || term.ends_with("-mono") || term.ends_with("-m") {
+    } else if is_dec_terminal(term) || term.ends_with("-mono") || term.ends_with("-m") {
         Depth::None
     } else {
         Depth::Sixteen
     }
+}
+
+/// Whether `term` names a model such as `vt100` or `vt220`.
+fn is_dec_terminal(term: &str) -> bool {
+    term.strip_prefix("vt").is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 #[cfg(test)]
@@ -41,15 +55,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_terminal_is_known_by_its_name_alone() {
+    fn colour_depth_follows_term_unless_colorterm_says_more() {
         for (terms, expected) in [
             ("alacritty xterm-kitty xterm-direct foot-extra xterm-ghostty", Depth::True),
             ("vte vte-2018 tmux-256color", Depth::Indexed),
             ("xterm screen linux", Depth::Sixteen),
             ("vt100 vt220 xterm-mono", Depth::None),
         ] {
-            terms.split(' ').for_each(|term| assert_eq!(depth(term, ""), expected, "{term}"));
+            for term in terms.split(' ') {
+                assert_eq!(colour_depth(term, ""), expected, "{term}");
+            }
         }
-        assert_eq!(depth("xterm", "truecolor"), Depth::True);
+        assert_eq!(colour_depth("xterm", "truecolor"), Depth::True);
     }
 }

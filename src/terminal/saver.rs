@@ -10,60 +10,112 @@ use std::{
 use super::Message;
 use crate::{
     app::{Event, Save},
+    config::Assignment,
+    play::player::Player,
     store::{Data, Store},
     text::counted,
 };
 
 /// A write that has failed is tried again this often.
-const RETRY: Duration = Duration::from_secs(2);
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
-/// Takes the saves in batches, all that arrived while it was busy, until the queue is closed.
-pub(super) fn keep_saving(mut store: Store, queue: &Receiver<Save>, replies: &Sender<Message>) {
-    let tell = |event| drop(replies.send(Message::Event(event)));
-    // Players who have left, until all of theirs is written.
-    let (mut is_open, mut earlier) = (true, Vec::<Data>::new());
-    while is_open {
-        let first =
-            queue.recv_timeout(if store.data.has_unwritten() || !earlier.is_empty() { RETRY } else { Duration::MAX });
-        is_open = !matches!(first, Err(RecvTimeoutError::Disconnected));
-        let mut wants_results = false;
-        for save in first.into_iter().chain(queue.try_iter()) {
-            match save {
-                Save::Game(round) => store.data.keep_game(*round),
-                Save::Finished(round) => store.data.finish_game(&round),
-                Save::Switch(player) => {
-                    let next = store.data_of(player);
-                    earlier.push(mem::replace(&mut store.data, next));
-                    earlier.iter_mut().for_each(Data::write);
-                    store.data.enrol();
-                    tell(Event::Player(
-                        store.data.player.clone(),
-                        Box::new(store.data.progress()),
-                        store.data.game().map(Box::new),
-                    ));
-                }
-                Save::Result(change) => store.data.record(change),
-                Save::ReadResults => wants_results = true,
-                Save::Setting(_) if store.data.is_read_only => {}
-                Save::Setting(assignment) => {
-                    if let Err(why) = store.settings.assign(&assignment) {
-                        tell(Event::Notice(format!("The change applies, but was not saved: {why}")));
-                    }
-                }
-            }
-        }
-        earlier.iter_mut().chain([&mut store.data]).for_each(Data::write);
-        if wants_results
-            && !store.data.is_read_only
-            && let Some(progress) = store.data.shared_progress()
-        {
-            tell(Event::Progress(Box::new(progress)));
-        }
-        let problems = earlier.iter_mut().chain([&mut store.data]).flat_map(Data::take_problems);
-        problems.for_each(|problem| tell(Event::Notice(problem.to_string())));
-        earlier.retain(Data::has_unwritten);
+pub(super) struct Saver {
+    store: Store,
+    /// The data of players who have been switched away from. Each is kept until all of it is written.
+    earlier_players: Vec<Data>,
+    /// Whether the app has asked for the results on disk, and has not been answered yet.
+    are_results_wanted: bool,
+    replies: Sender<Message>,
+}
+
+impl Saver {
+    pub(super) fn new(store: Store, replies: Sender<Message>) -> Self {
+        Self { store, earlier_players: Vec::new(), are_results_wanted: false, replies }
     }
-    if let lost @ 1.. = earlier.iter().chain([&store.data]).map(Data::unwritten_results).sum::<usize>() {
-        tell(Event::Notice(format!("{} could not be saved.", counted(lost, "result"))));
+
+    /// Saves until the queue is closed, and then tries one last time.
+    pub(super) fn run(mut self, queue: &Receiver<Save>) {
+        let mut is_open = true;
+        while is_open {
+            let has_unwritten = self.store.data.has_unwritten() || !self.earlier_players.is_empty();
+            let timeout = if has_unwritten { RETRY_INTERVAL } else { Duration::MAX };
+            match queue.recv_timeout(timeout) {
+                Ok(save) => self.apply(save),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => is_open = false,
+            }
+            for save in queue.try_iter() {
+                self.apply(save);
+            }
+            self.write();
+        }
+        self.report_lost_results();
+    }
+
+    fn apply(&mut self, save: Save) {
+        match save {
+            Save::Game(round) => self.store.data.keep_game(*round),
+            Save::Finished(round) => self.store.data.finish_game(&round),
+            Save::Switch(player) => self.switch_to(player),
+            Save::Result(change) => self.store.data.record(change),
+            Save::ReadResults => self.are_results_wanted = true,
+            Save::Setting(assignment) => self.save_setting(&assignment),
+        }
+    }
+
+    fn switch_to(&mut self, player: Player) {
+        let next = self.store.data_of(player);
+        let previous = mem::replace(&mut self.store.data, next);
+        self.earlier_players.push(previous);
+        // The new player may be one of the earlier ones, whose files must be up to date before they are read.
+        for data in &mut self.earlier_players {
+            data.write();
+        }
+        self.store.data.enrol();
+        let progress = Box::new(self.store.data.progress());
+        let saved_game = self.store.data.game().map(Box::new);
+        self.reply(Event::Player(self.store.data.player.clone(), progress, saved_game));
+    }
+
+    fn save_setting(&mut self, assignment: &Assignment) {
+        if self.store.data.is_read_only {
+            return;
+        }
+        if let Err(why) = self.store.settings.assign(assignment) {
+            self.reply(Event::Notice(format!("The change applies, but was not saved: {why}")));
+        }
+    }
+
+    /// Writes every player's data, and tells the app how that went.
+    fn write(&mut self) {
+        for data in self.all_data() {
+            data.write();
+        }
+        if mem::take(&mut self.are_results_wanted)
+            && !self.store.data.is_read_only
+            && let Some(progress) = self.store.data.shared_progress()
+        {
+            self.reply(Event::Progress(Box::new(progress)));
+        }
+        let problems: Vec<_> = self.all_data().flat_map(Data::take_problems).collect();
+        for problem in problems {
+            self.reply(Event::Notice(problem.to_string()));
+        }
+        self.earlier_players.retain(Data::has_unwritten);
+    }
+
+    fn report_lost_results(&mut self) {
+        let lost: usize = self.all_data().map(|data| data.unwritten_results()).sum();
+        if lost > 0 {
+            self.reply(Event::Notice(format!("{} could not be saved.", counted(lost, "result"))));
+        }
+    }
+
+    fn all_data(&mut self) -> impl Iterator<Item = &mut Data> {
+        self.earlier_players.iter_mut().chain([&mut self.store.data])
+    }
+
+    fn reply(&self, event: Event) {
+        self.replies.send(Message::Event(event)).ok();
     }
 }
