@@ -1,4 +1,4 @@
-//! Running the app on a real terminal, and leaving that as it was found.
+//! Runs the app on a real terminal, and leaves the terminal as it was found.
 
 mod abilities;
 mod backend;
@@ -14,46 +14,49 @@ mod workers;
 
 use std::{
     env,
-    io::{
-        IsTerminal, {self},
-    },
-    sync::mpsc::{self},
+    io::{self, IsTerminal},
+    sync::mpsc,
+    time::Instant,
 };
 
+use input::Input;
 use jiff::{ZonedDateTime, civil::Date};
-use modes::Modes;
 use session::Session;
-use workers::Workers;
 
 use crate::{
-    app::{App, Effect, Event},
-    screens::shared::Clock,
+    app::{App, Event},
     store::Store,
 };
 
+/// The exit status when the terminal has gone. It is the one that a shell reports for SIGHUP.
 const HUNG_UP: u8 = 129;
 
+/// What the other threads send to the event loop.
 enum Message {
+    /// A worker has something to tell the app.
     Event(Event),
-    /// What came in one read, and when.
-    Input(Vec<input::Input>, std::time::Instant),
+    /// Everything that came from the terminal in one read, and when it came.
+    Input(Vec<Input>, Instant),
     #[cfg(unix)]
     Resized,
     #[cfg(unix)]
     Suspend,
     #[cfg(unix)]
     Continued,
+    /// The program must end with this exit status.
     Exit(u8),
 }
 
-/// Why the screens cannot be shown here, if they cannot.
+/// Why the screens cannot be shown here, or `None` if they can.
 pub(crate) fn obstacle() -> Option<&'static str> {
     if !io::stdin().is_terminal() {
         Some("standard input is not a terminal")
     } else if !io::stdout().is_terminal() {
         Some("standard output is not a terminal")
+    } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        Some("TERM is dumb")
     } else {
-        env::var_os("TERM").is_some_and(|term| term == "dumb").then_some("TERM is dumb")
+        None
     }
 }
 
@@ -67,15 +70,24 @@ pub(crate) fn run(app: App, store: Store) -> io::Result<u8> {
     #[cfg(unix)]
     let signals = signals::catch()?;
     let mut session = Session::open(app, store, &sender)?;
-    let result = session.draw().and_then(|()| {
-        // The threads start after the first frame, which is then that much sooner.
+    let mut result = session.draw().and_then(|()| {
+        // The threads start after the first frame, so that they do not delay it.
         input::listen(sender.clone())?;
         #[cfg(unix)]
         signals::forward(signals, sender)?;
-        session.serve(&messages)
+        session.run(&messages)
     });
-    drop(session.modes);
-    let result = result.or_else(|error| if io::stdin().is_terminal() { Err(error) } else { Ok(HUNG_UP) });
-    let status = session.workers.finish(&messages, *result.as_ref().unwrap_or(&0));
-    result.map(|_| status)
+    let workers = session.close();
+
+    // Drawing fails once the window has been closed, and then there is nobody to report the error to.
+    if result.is_err() && !io::stdin().is_terminal() {
+        result = Ok(HUNG_UP);
+    }
+    match result {
+        Ok(status) => Ok(workers.finish(&messages, status)),
+        Err(error) => {
+            workers.finish(&messages, 0);
+            Err(error)
+        }
+    }
 }

@@ -1,145 +1,187 @@
-//! The event loop. Input, signals and finished work arrive on one channel; only this thread draws.
+//! The event loop. Input, signals and finished work arrive on one channel, and only this thread draws.
+//!
+//! The loop handles every message that is waiting before it draws, so a burst of keys costs one frame. It draws sooner
+//! only when an input depends on the layout, as a click does, or when the screen has been out of date for too long.
 
 use std::{
-    io::{
-        IsTerminal, {self},
-    },
+    io::{self, IsTerminal, Stdout},
     sync::mpsc::{Receiver, Sender},
     time::{Duration, Instant},
 };
 
 use ratatui::layout::Position;
 
-#[cfg(unix)]
-use super::modes;
-#[cfg(unix)]
-use super::signals;
 use super::{
-    App, Clock, Effect, Event, HUNG_UP, Message, Modes, Store, Workers, abilities,
+    HUNG_UP, Message, abilities,
     display::Display,
-    input::{Input, Repeats},
+    input::{Input, RepeatFilter},
+    modes::Modes,
     today, window,
+    workers::Workers,
 };
-use crate::ui::{
-    drawn::{Drawn, Target},
-    keys::{Action, Key},
-    skin::Abilities,
+#[cfg(unix)]
+use super::{modes, signals};
+use crate::{
+    app::{App, Effect, Event},
+    screens::shared::Clock,
+    store::Store,
+    ui::{
+        drawn::Drawn,
+        keys::{Action, Key},
+        skin::Abilities,
+    },
 };
 
-/// How often to check that the window is still there, for when no hang-up signal says that it has gone.
-const WATCH: Duration = Duration::from_millis(500);
-/// A flood of input is drawn at least this often.
-const LONGEST_UNDRAWN: Duration = Duration::from_millis(50);
+/// How often to check that the window is still there, since it can close without a hang-up signal.
+const HANG_UP_CHECK_INTERVAL: Duration = Duration::from_millis(500);
+/// During a flood of input, a frame is drawn at least this often.
+const LONGEST_FRAME_DELAY: Duration = Duration::from_millis(50);
 
 pub(super) struct Session {
     app: App,
-    display: Display<io::Stdout>,
+    display: Display<Stdout>,
+    modes: Modes,
+    workers: Workers,
+    abilities: Abilities,
+    started: Instant,
+    /// The click targets and the measures of the last frame.
+    drawn: Drawn,
+    /// When the app first changed after the last frame. `None` while the screen is up to date.
+    stale_since: Option<Instant>,
     /// Whether the screen may have lost what was drawn on it, so that the next frame must be sent whole.
     needs_repaint: bool,
-    pub(super) modes: Modes,
-    pub(super) workers: Workers,
-    abilities: Abilities,
-    drawn: Drawn,
-    started: Instant,
-    /// Since when the screen has been behind the state.
-    stale_since: Option<Instant>,
-    /// Whether nothing but a mark has moved since the last frame, whose measures then still hold.
-    is_measured: bool,
-    /// Where the mouse has moved to. Of many movements in a row, only the last matters.
-    pointer: Option<Position>,
-    repeats: Repeats,
-    exit: Option<u8>,
+    /// Whether the last frame's measures still hold. They do for as long as only movement keys are pressed.
+    are_measures_current: bool,
+    /// Where the mouse has moved to, until the app is told. Of many movements in a row, only the last matters.
+    pending_hover: Option<Position>,
+    repeats: RepeatFilter,
+    exit_status: Option<u8>,
 }
 
 impl Session {
     pub(super) fn open(app: App, store: Store, sender: &Sender<Message>) -> io::Result<Self> {
-        let (modes, workers) = (Modes::enter(app.shared.settings.ui.mouse)?, Workers::new(store, sender.clone()));
+        let modes = Modes::enter(app.shared.settings.ui.mouse)?;
         Ok(Self {
             app,
             display: Display::new(io::stdout(), window::size())?,
-            needs_repaint: false,
             modes,
-            workers,
+            workers: Workers::new(store, sender.clone()),
             abilities: abilities::detect(),
-            drawn: Drawn::default(),
             started: Instant::now(),
+            drawn: Drawn::default(),
             stale_since: None,
-            is_measured: false,
-            pointer: None,
-            repeats: Repeats::default(),
-            exit: None,
+            needs_repaint: false,
+            are_measures_current: false,
+            pending_hover: None,
+            repeats: RepeatFilter::default(),
+            exit_status: None,
         })
     }
 
-    pub(super) fn draw(&mut self) -> io::Result<()> {
-        self.modes.set_mouse(self.app.shared.settings.ui.mouse)?;
-        if std::mem::take(&mut self.needs_repaint) {
-            self.display.reset(window::size())?;
-        }
-        self.display.draw(|frame| self.drawn = self.app.draw(self.abilities, frame))?;
-        (self.app.shared.measures, self.stale_since) = (self.drawn.measures, None);
-        self.is_measured = true;
-        Ok(())
+    /// Restores the terminal, and returns the workers, which may still be saving.
+    pub(super) fn close(self) -> Workers {
+        drop(self.modes);
+        self.workers
     }
 
-    pub(super) fn serve(&mut self, messages: &Receiver<Message>) -> io::Result<u8> {
-        self.update(None)?;
+    /// Runs until the app quits or a signal ends it, and returns the exit status.
+    pub(super) fn run(&mut self, messages: &Receiver<Message>) -> io::Result<u8> {
+        // The first screen may have asked for something as it opened.
+        let effects = self.app.take_effects();
+        self.carry_out(effects)?;
         loop {
             if self.app.deadline().is_some_and(|deadline| deadline <= self.started.elapsed()) {
-                self.update(Some(Event::Tick))?;
+                self.update(Event::Tick)?;
             }
-            if let Some(status) = self.exit {
+            if let Some(status) = self.exit_status {
                 return Ok(status);
             }
             match messages.try_recv() {
-                Ok(message) => self.handle(message)?,
-                Err(_) => self.rest(messages)?,
+                Ok(message) => self.handle_message(message)?,
+                Err(_) => self.idle(messages)?,
             }
             self.draw_if_overdue()?;
         }
     }
 
-    /// With nothing left to take, brings the screen up to date and sleeps.
-    fn rest(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
+    /// Does the next thing that was put off while messages were waiting. If there is none, it sleeps.
+    fn idle(&mut self, messages: &Receiver<Message>) -> io::Result<()> {
         if self.repeats.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
-            return self.release();
+            return self.press_delayed_key();
         }
         self.draw_if_stale()?;
-        if self.pointer.is_some() && self.repeats.deadline().is_none() {
-            return self.hover();
+        // A delayed key was pressed before the mouse moved, so it has to act first.
+        if self.pending_hover.is_some() && self.repeats.deadline().is_none() {
+            return self.send_pending_hover();
         }
-        let deadlines = [self.app.deadline().map(|deadline| self.started + deadline), self.repeats.deadline()];
-        let waits = deadlines.into_iter().flatten().map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        match messages.recv_timeout(waits.fold(WATCH, Duration::min)) {
-            Ok(message) => return self.handle(message),
-            Err(_) if !io::stdin().is_terminal() => self.exit = Some(HUNG_UP),
+        match messages.recv_timeout(self.longest_sleep()) {
+            Ok(message) => self.handle_message(message)?,
+            Err(_) if !io::stdin().is_terminal() => self.exit_status = Some(HUNG_UP),
             Err(_) => {}
         }
         Ok(())
     }
 
+    fn longest_sleep(&self) -> Duration {
+        let mut sleep = HANG_UP_CHECK_INTERVAL;
+        if let Some(deadline) = self.app.deadline() {
+            sleep = sleep.min(deadline.saturating_sub(self.started.elapsed()));
+        }
+        if let Some(deadline) = self.repeats.deadline() {
+            sleep = sleep.min(deadline.saturating_duration_since(Instant::now()));
+        }
+        sleep
+    }
+
+    pub(super) fn draw(&mut self) -> io::Result<()> {
+        self.modes.set_mouse(self.app.shared.settings.ui.mouse)?;
+        if self.needs_repaint {
+            self.display.reset(window::size())?;
+            self.needs_repaint = false;
+        }
+        self.display.draw(|frame| self.drawn = self.app.draw(self.abilities, frame))?;
+        self.app.shared.measures = self.drawn.measures;
+        self.are_measures_current = true;
+        self.stale_since = None;
+        Ok(())
+    }
+
     fn draw_if_stale(&mut self) -> io::Result<()> {
-        if self.stale_since.is_some() && self.exit.is_none() { self.draw() } else { Ok(()) }
+        if self.stale_since.is_some() && self.exit_status.is_none() {
+            self.draw()?;
+        }
+        Ok(())
     }
 
     fn draw_if_overdue(&mut self) -> io::Result<()> {
-        if self.stale_since.is_some_and(|since| since.elapsed() > LONGEST_UNDRAWN) {
-            self.draw_if_stale()
-        } else {
-            Ok(())
+        if self.stale_since.is_some_and(|since| since.elapsed() > LONGEST_FRAME_DELAY) {
+            self.draw_if_stale()?;
         }
+        Ok(())
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<()> {
+    fn mark_stale(&mut self) {
+        self.stale_since.get_or_insert_with(Instant::now);
+    }
+
+    /// Has the next frame measure the window and be sent whole. Every resize asks for this, because a window that
+    /// shrinks and grows again loses text even though its size ends the same.
+    fn request_repaint(&mut self) {
+        self.needs_repaint = true;
+        self.are_measures_current = false;
+        self.mark_stale();
+    }
+
+    fn handle_message(&mut self, message: Message) -> io::Result<()> {
         match message {
-            Message::Event(event) => self.change(event)?,
+            Message::Event(event) => self.update_and_remeasure(event)?,
             Message::Input(inputs, arrived) => {
                 for input in inputs {
-                    self.take(input, arrived)?;
+                    self.handle_input(input, arrived)?;
                     self.draw_if_overdue()?;
                 }
             }
-            Message::Exit(status) => self.exit = Some(status),
+            Message::Exit(status) => self.exit_status = Some(status),
             #[cfg(unix)]
             Message::Resized => self.request_repaint(),
             #[cfg(unix)]
@@ -150,31 +192,31 @@ impl Session {
         Ok(())
     }
 
-    /// A burst is drawn once, unless something in it refers to a frame that has not been drawn.
-    fn take(&mut self, input: Input, arrived: Instant) -> io::Result<()> {
+    fn handle_input(&mut self, input: Input, arrived: Instant) -> io::Result<()> {
         match input {
             Input::Key(key) => {
-                if let Some(earlier) = self.repeats.resolve_waiting(key, arrived) {
+                if let Some(earlier) = self.repeats.resolve_delayed(key, arrived) {
                     self.press(earlier)?;
                 }
-                self.hover()?;
-                if self.repeats.admits(key, arrived, self.app.stakes(key)) {
+                self.send_pending_hover()?;
+                if self.repeats.admit(key, arrived, self.app.stakes(key)) {
                     self.press(key)?;
                 }
             }
             Input::Paste(text) => {
-                self.release()?;
-                self.change(Event::Paste(text))?;
+                self.press_delayed_key()?;
+                self.update_and_remeasure(Event::Paste(text))?;
             }
-            Input::Click(place) => {
-                self.release()?;
-                self.hover()?;
+            Input::Click(position) => {
+                self.press_delayed_key()?;
+                self.send_pending_hover()?;
+                // What a click hits is looked up in the last frame, so that frame must be up to date.
                 self.draw_if_stale()?;
-                if let Some(target) = self.drawn.target_at(place.x, place.y) {
-                    self.change(Event::Click(target))?;
+                if let Some(target) = self.drawn.target_at(position.x, position.y) {
+                    self.update_and_remeasure(Event::Click(target))?;
                 }
             }
-            Input::Hover(place) => self.pointer = Some(place),
+            Input::Hover(position) => self.pending_hover = Some(position),
             #[cfg(any(not(unix), test))]
             Input::Resize => self.request_repaint(),
         }
@@ -183,51 +225,52 @@ impl Session {
 
     fn press(&mut self, key: Key) -> io::Result<()> {
         let action = self.app.action(key);
-        if action.is_some_and(Action::needs_measures) && !self.is_measured {
+        if action.is_some_and(Action::needs_measures) && !self.are_measures_current {
             self.draw_if_stale()?;
         }
-        self.is_measured &= action.is_some_and(Action::is_movement);
-        self.update(Some(Event::Key(key)))
+        if !action.is_some_and(Action::is_movement) {
+            self.are_measures_current = false;
+        }
+        self.update(Event::Key(key))
     }
 
-    fn release(&mut self) -> io::Result<()> {
-        self.repeats.release().map_or(Ok(()), |key| self.press(key))
+    fn press_delayed_key(&mut self) -> io::Result<()> {
+        if let Some(key) = self.repeats.take_delayed() {
+            self.press(key)?;
+        }
+        Ok(())
     }
 
-    fn hover(&mut self) -> io::Result<()> {
-        let target = self.pointer.take().and_then(|place| self.drawn.target_at(place.x, place.y));
-        target.filter(Target::follows_pointer).map_or(Ok(()), |target| self.update(Some(Event::Hover(target))))
+    fn send_pending_hover(&mut self) -> io::Result<()> {
+        if let Some(position) = self.pending_hover.take()
+            && let Some(target) = self.drawn.target_at(position.x, position.y)
+            && target.follows_pointer()
+        {
+            self.update(Event::Hover(target))?;
+        }
+        Ok(())
     }
 
-    /// A window that is resized loses text even if it ends at the size it had, so sizes are not compared.
-    fn request_repaint(&mut self) {
-        self.needs_repaint = true;
-        self.stale_since.get_or_insert_with(Instant::now);
-        self.is_measured = false;
+    /// Gives the app an event that may change its layout.
+    fn update_and_remeasure(&mut self, event: Event) -> io::Result<()> {
+        self.are_measures_current = false;
+        self.update(event)
     }
 
-    /// An event that may change the layout.
-    fn change(&mut self, event: Event) -> io::Result<()> {
-        self.is_measured = false;
-        self.update(Some(event))
-    }
-
-    /// With no event, runs what the first screen has asked for.
-    fn update(&mut self, event: Option<Event>) -> io::Result<()> {
-        if self.exit.is_some() {
+    fn update(&mut self, event: Event) -> io::Result<()> {
+        if self.exit_status.is_some() {
             return Ok(());
         }
         let clock = Clock { now: self.started.elapsed(), today: today() };
-        let effects = match event {
-            Some(event) => {
-                self.stale_since.get_or_insert_with(Instant::now);
-                self.app.update(event, clock)
-            }
-            None => self.app.take_effects(),
-        };
+        self.mark_stale();
+        let effects = self.app.update(event, clock);
+        self.carry_out(effects)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<()> {
         for effect in effects {
             match effect {
-                Effect::Quit => self.exit = Some(0),
+                Effect::Quit => self.exit_status = Some(0),
                 Effect::Suspend => self.suspend()?,
                 Effect::Redraw => self.request_repaint(),
                 Effect::Save(save) => self.workers.save(save)?,
@@ -244,6 +287,7 @@ impl Session {
             return self.draw();
         }
         modes::leave();
+        // This call returns when the shell continues the program.
         signals::stop_process_group()?;
         self.resume()
     }
@@ -255,7 +299,7 @@ impl Session {
 
     #[cfg(unix)]
     fn resume(&mut self) -> io::Result<()> {
-        self.modes.enter_again()?;
+        self.modes.apply()?;
         self.request_repaint();
         self.draw()
     }

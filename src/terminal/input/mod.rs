@@ -1,4 +1,7 @@
-//! What the player does, read from the terminal on a thread of its own.
+//! Reads keys, pastes and the mouse from the terminal, on a thread of its own.
+//!
+//! On Unix, `tty` reads bytes and `decoder` turns them into inputs. It uses `sequence` to find where each escape
+//! sequence ends, and `meaning` to find what the sequence says. On Windows, `console` translates crossterm's events.
 
 #[cfg(any(not(unix), test))]
 mod console;
@@ -19,7 +22,7 @@ use std::{io, sync::mpsc::Sender, thread, time::Instant};
 #[cfg(not(unix))]
 use console::Reader;
 use ratatui::layout::Position;
-pub(super) use repeats::Repeats;
+pub(super) use repeats::RepeatFilter;
 #[cfg(unix)]
 use tty::Reader;
 
@@ -32,22 +35,26 @@ pub(super) enum Input {
     Paste(String),
     Click(Position),
     Hover(Position),
-    /// On Unix a signal says this.
+    /// Only Windows reports a resize as input. Unix sends a signal.
     #[cfg(any(not(unix), test))]
     Resize,
 }
 
-/// The thread is never joined: it blocks in a read.
+/// Starts the input thread. It is never joined, because it blocks in a read.
 pub(super) fn listen(sender: Sender<Message>) -> io::Result<()> {
-    let forward = move || {
-        let mut reader = Reader::new();
-        while let Ok(inputs) = reader.read() {
-            let arrived = Instant::now();
-            if !inputs.is_empty() && sender.send(Message::Input(inputs, arrived)).is_err() {
-                return;
-            }
+    thread::Builder::new().spawn(move || forward_input(&sender))?;
+    Ok(())
+}
+
+fn forward_input(sender: &Sender<Message>) {
+    let mut reader = Reader::new();
+    while let Ok(inputs) = reader.read() {
+        if inputs.is_empty() {
+            continue;
         }
-        sender.send(Message::Exit(HUNG_UP)).ok();
-    };
-    thread::Builder::new().spawn(forward).map(drop)
+        if sender.send(Message::Input(inputs, Instant::now())).is_err() {
+            return;
+        }
+    }
+    sender.send(Message::Exit(HUNG_UP)).ok();
 }
