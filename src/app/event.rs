@@ -11,37 +11,44 @@ use crate::{
     ui::{drawn::Target, keys::Key},
 };
 
+/// Something that has happened outside the app.
 pub(crate) enum Event {
     Key(Key),
     Paste(String),
     Click(Target),
     Hover(Target),
-    /// Time has passed. Whatever is due happens after any event, this one included.
+    /// Time has passed, and nothing else has happened. The app does whatever is due after every event.
     Tick,
+    /// A long job has finished.
     Answer(Ticket, Answer),
+    /// Something should be shown to the player, such as a failure to save.
     Notice(String),
-    /// The results as they stand on disk, another copy's included.
+    /// The results have been read from disk, with any that another copy of the program has added.
     Progress(Box<Progress>),
-    /// What a player who has just been chosen had stored.
+    /// The results and the unfinished game of a newly chosen player have been read.
     Player(Player, Box<Progress>, Option<Box<Round>>),
 }
 
+/// Something that the app wants done.
 pub(crate) enum Effect {
     Quit,
     Suspend,
     /// Send the whole screen again.
     Redraw,
     Save(Save),
+    /// Run a long job on another thread, and reply with [`Event::Answer`].
     Work(Ticket, Job),
 }
 
+/// Work for the thread that owns the files. It is done in the order in which it is asked for.
 pub(crate) enum Save {
+    /// Keep an unfinished game, so that it can be continued.
     Game(Box<Round>),
     Finished(Box<Round>),
-    /// All that follows is this player's. Answered by [`Event::Player`].
+    /// Save all that follows for this player, and reply with [`Event::Player`].
     Switch(Player),
     Result(Change),
     Setting(Assignment),
-    /// Answered by [`Event::Progress`], once all before it is written.
+    /// Reply with [`Event::Progress`], once everything before this has been written.
     ReadResults,
 }

@@ -3,7 +3,7 @@
 //! A key is offered first to the screen's text field, if one is open. Otherwise it is looked up among the bindings.
 //! The app itself handles the actions that every screen has, such as help and quit, and passes on the rest.
 
-use super::{App, Effect, LEAST_NOTICE};
+use super::{App, Effect};
 use crate::{
     screens::{page::Page, requests::Request},
     ui::{
@@ -13,19 +13,21 @@ use crate::{
 };
 
 impl App {
-    /// The one table behind dispatch, the footer and help.
+    /// The top screen's bindings, and then those that every screen has. Dispatch, the footer and help all use this.
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = self.top().bindings(&self.shared);
-        if !self.top().is_overlay() {
+        let top = self.top();
+        let is_at_menu = self.screens.len() == 1;
+        let mut bindings = top.bindings(&self.shared);
+        if !top.is_overlay() {
             bindings.push(Binding::new([Action::Help], "help", "these rules and keys").pinned());
         }
-        if !self.top().is_typing() {
+        if !top.is_typing() {
             let quit = Binding::new([Action::Quit], "quit", "quit; a game is kept for later");
-            bindings.push(if self.screens.len() == 1 { quit.pinned() } else { quit });
+            bindings.push(if is_at_menu { quit.pinned() } else { quit });
         }
-        if self.screens.len() > 1
-            && !Binding::offered(&bindings).any(|action| matches!(action, Action::Back | Action::Cancel))
-        {
+        let has_own_way_back =
+            Binding::offered(&bindings).any(|action| matches!(action, Action::Back | Action::Cancel));
+        if !is_at_menu && !has_own_way_back {
             bindings.push(Binding::new([Action::Back], "back", "go back").pinned());
         }
         bindings.push(Binding::new([Action::Interrupt], "", "quit from anywhere"));
@@ -33,38 +35,39 @@ impl App {
             bindings.push(Binding::new([Action::Suspend], "", "suspend; fg comes back"));
         }
         // The settings may have given Redraw's only key to an action of this screen.
-        let keys = &self.shared.settings.keys;
-        if keys.keys(Action::Redraw).iter().any(|&key| keys.find(&bindings, key).is_none()) {
+        let keymap = &self.shared.settings.keys;
+        if keymap.keys(Action::Redraw).iter().any(|&key| keymap.find(&bindings, key).is_none()) {
             bindings.push(Binding::new([Action::Redraw], "", "redraw the screen"));
         }
         bindings
     }
 
-    pub(super) fn keys(&self) -> Keymap {
-        let keys = &self.shared.settings.keys;
-        if self.top().is_typing() { keys.while_typing() } else { keys.clone() }
+    /// The keymap in force on the top screen.
+    pub(super) fn keymap(&self) -> Keymap {
+        let keymap = &self.shared.settings.keys;
+        if self.top().is_typing() { keymap.while_typing() } else { keymap.clone() }
     }
 
-    /// What a key stands for now, unless it is typed as text.
+    /// The action that a key stands for on the top screen, if no text field takes it first.
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
-        self.keys().find(&self.bindings(), key)
+        self.keymap().find(&self.bindings(), key)
     }
 
+    /// What would be lost if this key were only a repeat. Only Enter and the digits make a move or give an answer.
     pub(crate) fn stakes(&self, key: Key) -> Stakes {
-        match self.top().stakes() {
-            Stakes::None => Stakes::None,
-            stakes if matches!(self.action(key), Some(Action::Choose | Action::Digit(_))) => stakes,
-            _ => Stakes::None,
+        let stakes = self.top().stakes();
+        if stakes != Stakes::None && matches!(self.action(key), Some(Action::Choose | Action::Digit(_))) {
+            stakes
+        } else {
+            Stakes::None
         }
     }
 
     pub(super) fn press(&mut self, key: Key) {
-        if self.shared.clock.now >= self.noticed_at + LEAST_NOTICE {
-            self.shared.notices.clear();
-        }
         let typed = self.shared.settings.keys.typed(key);
-        if self.with_top(|top, _, _| top.field().is_some_and(|field| field.press(typed))) {
-            self.with_top(|top, _, _| top.edited());
+        let top = self.top_mut();
+        if top.field().is_some_and(|field| field.press(typed)) {
+            top.edited();
         } else if let Some(action) = self.action(key) {
             self.dispatch(action);
         } else if let Key::Alt(c) = key
@@ -83,10 +86,10 @@ impl App {
             Action::Redraw => self.effects.push(Effect::Redraw),
             Action::Back => self.carry_out(Request::Close),
             Action::Help if !self.top().is_overlay() => {
-                let page = Page::help(&self.top().help(), &self.bindings(), self.keys());
+                let page = Page::help(&self.top().help(), &self.bindings(), self.keymap());
                 self.screens.push(Box::new(page));
             }
-            action => self.with_top(|top, shared, ask| top.update(action, shared, ask)),
+            action => self.with_top(|top, shared, requests| top.update(action, shared, requests)),
         }
     }
 }

@@ -5,24 +5,62 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::{
-    math::{UBig, dice::Seed},
+    math::{UBig, dice::Seed, stepping},
     play::{
         learn::{Course, Lesson},
         round::{MatchSetup, Round},
     },
-    screens::puzzles::Selection,
+    screens::{
+        course::CourseMap,
+        fusc::FuscScreen,
+        game::GameScreen,
+        lesson::LessonScreen,
+        puzzles::{Puzzles, Selection},
+        requests::Requests,
+        review::Review,
+        shared::Shared,
+        stepping::SteppingScreen,
+    },
 };
 
-/// The screen that a command opens.
+/// The first screen to show. The menu always lies under it.
 pub(crate) enum Start {
     Menu,
     Game(MatchSetup, Option<Seed>),
     Resume(Box<Round>),
     Fusc(Option<UBig>),
-    Stepping(Box<crate::math::stepping::Range>),
-    /// The map of a course, and perhaps a lesson over it.
+    Stepping(Box<stepping::Range>),
+    /// The map of a course, and perhaps one of its lessons on top.
     Learn(Course, Option<Arc<Lesson>>, Option<Seed>),
     Puzzles(Selection),
     Review(Box<Round>),
     Daily(Date),
+}
+
+impl Start {
+    /// Asks for this screen to be opened.
+    pub(super) fn open(self, shared: &Shared, requests: &mut Requests) {
+        match self {
+            Self::Menu => {}
+            Self::Game(setup, seed) => {
+                let round = requests.new_round(setup, seed);
+                requests.open(GameScreen::new(round, shared));
+            }
+            Self::Resume(round) => requests.open(GameScreen::new(*round, shared)),
+            Self::Fusc(index) => FuscScreen::open(index, shared, requests),
+            Self::Stepping(range) => requests.open(SteppingScreen::new(*range)),
+            Self::Learn(course, lesson, seed) => {
+                requests.open(CourseMap::new(course.clone()).marking(lesson.as_deref()));
+                if let Some(lesson) = lesson {
+                    LessonScreen::open(course, lesson, seed, shared, requests);
+                }
+            }
+            Self::Puzzles(selection) => {
+                let puzzles = Puzzles::endless(selection, shared, requests);
+                requests.open(puzzles);
+            }
+            Self::Review(round) => requests.open(Review::new(&round)),
+            Self::Daily(date) => requests.open(Puzzles::daily(date, shared)),
+        }
+    }
 }
