@@ -5,45 +5,50 @@ use crate::text::joined;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
+    /// The actions whose keys are shown.
     pub(crate) actions: Vec<Action>,
-    /// Accepted too, but not worth naming.
-    others: Vec<Action>,
-    /// For the footer; a binding without one appears only in help.
+    /// Further actions that work, but are not worth showing.
+    hidden_actions: Vec<Action>,
+    /// The word for the footer. A binding whose label is empty appears only in help.
     pub(crate) label: &'static str,
-    /// For help. It names a key as `{undo}`.
+    /// The description for help. It may name a key by its action, as in `{undo}`.
     pub(crate) detail: &'static str,
-    /// Stays in the footer however narrow it is.
+    /// Whether the binding stays in the footer however narrow that is.
     pub(crate) is_pinned: bool,
 }
 
 impl Binding {
     pub(crate) fn new(actions: impl IntoIterator<Item = Action>, label: &'static str, detail: &'static str) -> Self {
-        Self { actions: actions.into_iter().collect(), others: Vec::new(), label, detail, is_pinned: false }
+        Self { actions: actions.into_iter().collect(), hidden_actions: Vec::new(), label, detail, is_pinned: false }
     }
 
+    /// The binding for moving through a list of rows.
     pub(crate) fn rows(detail: &'static str) -> Self {
         Self::new([Action::Up, Action::Down], "move", detail).also([Action::Home, Action::End])
     }
 
-    pub(crate) fn also(self, others: impl IntoIterator<Item = Action>) -> Self {
-        Self { others: others.into_iter().collect(), ..self }
+    /// Makes these actions work too, without showing their keys.
+    pub(crate) fn also(self, actions: impl IntoIterator<Item = Action>) -> Self {
+        Self { hidden_actions: actions.into_iter().collect(), ..self }
     }
 
     pub(crate) fn pinned(self) -> Self {
         Self { is_pinned: true, ..self }
     }
 
-    /// Every action that these accept.
+    /// Every action that these bindings accept, whether or not it is shown.
     pub(crate) fn offered(bindings: &[Self]) -> impl Iterator<Item = Action> {
-        bindings.iter().flat_map(|binding| binding.actions.iter().chain(&binding.others)).copied()
+        bindings.iter().flat_map(|binding| binding.actions.iter().chain(&binding.hidden_actions)).copied()
     }
 
-    /// `←→`, `1-3`, `PgUp PgDn`.
+    /// The keys as the player sees them, such as `←→`, `1-3` or `PgUp PgDn`.
     pub(crate) fn keys(&self, keymap: &Keymap) -> String {
         let keys = self.actions.iter().map(|&action| keymap.key(action));
-        let are_usual = self.actions.iter().all(|&action| keymap.key(action) == action.key());
+        let are_defaults = self.actions.iter().all(|&action| keymap.key(action) == action.key());
+        if !are_defaults {
+            return joined(keys, " ");
+        }
         match self.actions[..] {
-            _ if !are_usual => joined(keys, " "),
             [Action::Digit(first), .., Action::Digit(last)] if usize::from(last - first) + 1 == self.actions.len() => {
                 format!("{first}-{last}")
             }

@@ -1,4 +1,4 @@
-//! A line of text being typed.
+//! A line of text that is being typed, with the usual editing keys of a shell.
 
 use std::ops::Range;
 
@@ -8,12 +8,12 @@ use crate::text::{grouped, is_control, printable};
 /// An edit looks only at the text beside the cursor, so that a million digits can be typed.
 pub(crate) struct Field {
     text: String,
-    /// In bytes.
+    /// The cursor's place in `text`, in bytes.
     cursor: usize,
     most_bytes: usize,
-    /// The text it opened with, untouched: typing replaces it, and an editing key keeps it.
+    /// Whether the field still holds the text that it opened with. Typing replaces that, and an editing key keeps it.
     pub(crate) is_selected: bool,
-    /// Shown beside it.
+    /// What is wrong with the text. It is shown beside the field until the next edit.
     pub(crate) fault: Option<String>,
 }
 
@@ -23,6 +23,7 @@ impl Field {
         Self { is_selected: !text.is_empty(), cursor: text.len(), text, most_bytes, fault: None }
     }
 
+    /// The bindings of a screen while a field is open. `label` says what Enter does.
     pub(crate) fn bindings(label: &'static str) -> Vec<Binding> {
         vec![
             Binding::new([Action::Choose], label, "use what is typed"),
@@ -34,19 +35,24 @@ impl Field {
         &self.text
     }
 
-    /// The text before the cursor, and from it on.
+    /// The text before the cursor, and the text from the cursor on.
     pub(crate) fn around_cursor(&self) -> (&str, &str) {
         self.text.split_at(self.cursor)
     }
 
-    /// Whether the key was one that edits.
+    /// Applies a key, and returns whether the field took it. Any other key is left for the screen.
     pub(crate) fn press(&mut self, key: Key) -> bool {
+        // Nothing that is entered has a question mark, so that key can still open help.
+        if key == Action::Help.key() {
+            return false;
+        }
         match key {
-            // No entry has a use for it, so help can keep it.
-            _ if key == Action::Help.key() => return false,
-            Key::Char(c) if is_control(c) => return true,
-            Key::Char(c) if !self.make_room(c.len_utf8()) => return true,
-            Key::Char(c) => self.insert(c.encode_utf8(&mut [0; 4])),
+            Key::Char(c) => {
+                if !is_control(c) {
+                    self.insert(c.encode_utf8(&mut [0; 4]));
+                }
+                return true;
+            }
             Key::Left | Key::Ctrl('b') => self.cursor = self.previous_character(),
             Key::Right | Key::Ctrl('f') => self.cursor = self.next_character(),
             Key::Alt('b') => self.cursor = self.previous_word(),
@@ -60,27 +66,39 @@ impl Field {
             Key::Ctrl('k') => self.delete(self.cursor..self.text.len()),
             _ => return false,
         }
-        (self.is_selected, self.fault) = (false, None);
+        self.mark_edited();
         true
     }
 
     pub(crate) fn paste(&mut self, text: &str) {
-        // Two spaces, so that numbers on two lines can never read as one written in groups.
-        let pasted = printable(&text.trim().replace(['\r', '\n', '\t'], "  "));
-        if self.make_room(pasted.len()) {
-            self.insert(&pasted);
-            (self.is_selected, self.fault) = (false, None);
-        }
+        // With one space, numbers from two lines could be read as one number whose digits are in groups.
+        let one_line = text.trim().replace(['\r', '\n', '\t'], "  ");
+        self.insert(&printable(&one_line));
     }
 
+    /// Puts text at the cursor, or in place of the selection. Text that would not fit is refused with a fault.
     fn insert(&mut self, text: &str) {
+        let kept_bytes = if self.is_selected { 0 } else { self.text.len() };
+        if kept_bytes + text.len() > self.most_bytes {
+            self.fault = Some(format!("too long: the limit here is {} characters", grouped(self.most_bytes)));
+            return;
+        }
+        if self.is_selected {
+            self.delete(0..self.text.len());
+        }
         self.text.insert_str(self.cursor, text);
         self.cursor += text.len();
+        self.mark_edited();
     }
 
     fn delete(&mut self, bytes: Range<usize>) {
         self.cursor = bytes.start;
         self.text.drain(bytes);
+    }
+
+    fn mark_edited(&mut self) {
+        self.is_selected = false;
+        self.fault = None;
     }
 
     fn previous_character(&self) -> usize {
@@ -92,36 +110,32 @@ impl Field {
     }
 
     fn previous_word(&self) -> usize {
-        let before = &self.text[..self.cursor];
-        before.trim_end_matches(|c: char| !c.is_alphanumeric()).trim_end_matches(char::is_alphanumeric).len()
+        let (before, _) = self.around_cursor();
+        before.trim_end_matches(is_between_words).trim_end_matches(char::is_alphanumeric).len()
     }
 
     fn next_word(&self) -> usize {
-        let after = &self.text[self.cursor..];
-        let rest = after.trim_start_matches(char::is_alphanumeric).trim_start_matches(|c: char| !c.is_alphanumeric());
-        self.text.len() - rest.len()
+        let (_, after) = self.around_cursor();
+        let from_next_word = after.trim_start_matches(char::is_alphanumeric).trim_start_matches(is_between_words);
+        self.text.len() - from_next_word.len()
     }
+}
 
-    fn make_room(&mut self, bytes: usize) -> bool {
-        let kept = if self.is_selected { 0 } else { self.text().len() };
-        if kept + bytes > self.most_bytes {
-            self.fault = Some(format!("too long: the limit here is {} characters", grouped(self.most_bytes)));
-            return false;
-        }
-        if self.is_selected {
-            self.delete(0..self.text.len());
-        }
-        true
-    }
+fn is_between_words(c: char) -> bool {
+    !c.is_alphanumeric()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Field, Key, Key::*};
+    use super::Field;
+    use crate::ui::keys::Key::{self, *};
 
+    /// The text after these keys, with `|` at the cursor.
     fn after(text: &str, keys: &[Key]) -> String {
         let mut field = Field::new(text, 20);
-        assert!(keys.iter().all(|&key| field.press(key)));
+        for &key in keys {
+            assert!(field.press(key), "{key}");
+        }
         let (before, after) = field.around_cursor();
         format!("{before}|{after}")
     }
@@ -135,7 +149,7 @@ mod tests {
     }
 
     #[test]
-    fn words_and_lines_are_crossed_and_deleted() {
+    fn keys_move_and_delete_by_word_and_to_the_end_of_the_line() {
         assert_eq!(after("5p, £10, 2p", &[Alt('b'), Alt('b')]), "5p, £|10, 2p");
         assert_eq!(after("5p, £10, 2p", &[Home, Alt('f'), Ctrl('k')]), "5p, £|");
         assert_eq!(after("5p, £10, 2p", &[Alt('b'), Ctrl('w')]), "5p, £|2p");

@@ -1,4 +1,4 @@
-//! A key, as it is shown and as the settings write it.
+//! A key on the keyboard, with its name in the settings (`page-up`) and its label on the screen (`PgUp`).
 
 use std::{fmt, str::FromStr};
 
@@ -28,7 +28,7 @@ pub(crate) enum Key {
     Delete,
 }
 
-/// A key's first name here is the one that is written out.
+/// The names that the settings accept. Where a key has several, the first is the one that the program writes.
 const NAMES: [(&str, Key); 23] = [
     ("space", Key::Char(' ')),
     ("up", Key::Up),
@@ -66,12 +66,12 @@ impl Key {
         }
     }
 
-    /// As the settings write it.
+    /// The key's name in the settings.
     pub(crate) fn name(self) -> String {
-        NAMES
-            .iter()
-            .find(|(_, key)| *key == self)
-            .map_or_else(|| self.to_string().to_lowercase(), |&(name, _)| name.into())
+        match NAMES.iter().find(|(_, key)| *key == self) {
+            Some((name, _)) => name.to_string(),
+            None => self.to_string().to_lowercase(),
+        }
     }
 }
 
@@ -79,27 +79,39 @@ impl FromStr for Key {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        if let Some(c) = visible(text).or(visible(text.trim())) {
+        // The text is tried untrimmed first, because a space is a key too.
+        if let Some(c) = single_visible_character(text).or(single_visible_character(text.trim())) {
             return Ok(Self::Char(c).lower_case());
         }
         let name = text.trim().to_lowercase().replace(['+', '_', ' '], "-");
-        let after = |prefix| name.strip_prefix(prefix).and_then(visible);
-        let number = name.strip_prefix('f').and_then(|number| number.parse().ok());
-        Ok(match (NAMES.iter().find(|(known, _)| *known == name), after("ctrl-"), after("alt-"), number) {
-            (Some(&(_, key)), ..) => key,
-            (_, Some('i'), ..) => refuse!("terminals send ctrl-i as tab; use another key"),
-            (_, Some(c @ ('j' | 'm')), ..) => refuse!("terminals send ctrl-{c} as enter; use another key"),
-            (_, Some(c @ 'a'..='z'), ..) => Self::Ctrl(c),
-            (_, _, Some(c), _) if c.is_alphanumeric() => Self::Alt(c),
-            (.., Some(number @ 1..=12)) => Self::F(number),
-            _ => refuse!("a key is one character, or a name like space, enter, page-up, f2, ctrl-u or alt-u"),
-        })
+        if let Some(&(_, key)) = NAMES.iter().find(|(known, _)| *known == name) {
+            return Ok(key);
+        }
+        match name.strip_prefix("ctrl-").and_then(single_visible_character) {
+            Some('i') => refuse!("terminals send ctrl-i as tab; use another key"),
+            Some(c @ ('j' | 'm')) => refuse!("terminals send ctrl-{c} as enter; use another key"),
+            Some(c @ 'a'..='z') => return Ok(Self::Ctrl(c)),
+            _ => {}
+        }
+        if let Some(c) = name.strip_prefix("alt-").and_then(single_visible_character)
+            && c.is_alphanumeric()
+        {
+            return Ok(Self::Alt(c));
+        }
+        if let Some(digits) = name.strip_prefix('f')
+            && let Ok(number @ 1..=12) = digits.parse()
+        {
+            return Ok(Self::F(number));
+        }
+        refuse!("a key is one character, or a name like space, enter, page-up, f2, ctrl-u or alt-u")
     }
 }
 
-/// The text's one character, if it can be shown by itself.
-fn visible(text: &str) -> Option<char> {
-    text.parse().ok().filter(|&c: &char| !is_control(c) && c.width().is_some_and(|width| width > 0))
+/// The only character of `text`, if there is just one and it can be shown by itself.
+fn single_visible_character(text: &str) -> Option<char> {
+    let c: char = text.parse().ok()?;
+    let is_visible = !is_control(c) && c.width().is_some_and(|width| width > 0);
+    is_visible.then_some(c)
 }
 
 impl fmt::Display for Key {

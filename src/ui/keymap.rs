@@ -1,4 +1,4 @@
-//! The keys in force: each action's usual ones, or the player's own.
+//! Which keys each action has: its default ones, or those that the player's settings give it.
 
 use std::collections::BTreeMap;
 
@@ -6,86 +6,116 @@ use super::keys::{Action, Binding, Key};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Keymap {
-    /// No list is empty, and none is the usual one.
-    own: BTreeMap<Action, Vec<Key>>,
+    /// The actions whose keys differ from their defaults. No list is empty.
+    overrides: BTreeMap<Action, Vec<Key>>,
 }
 
 impl Keymap {
-    /// A usual key that is no character, such as an arrow or Enter, stays: fields and the mouse's wheel need it.
+    /// Gives an action these keys. If its default key is not a character, such as an arrow or Enter, it keeps that one
+    /// too, because text fields and the mouse wheel need it.
     pub(crate) fn bind(&mut self, action: Action, mut keys: Vec<Key>) {
-        if keys.is_empty() || (!is_text(action.key()) && !keys.contains(&action.key())) {
-            keys.push(action.key());
+        let default = action.key();
+        let must_keep_default = keys.is_empty() || !is_character(default);
+        if must_keep_default && !keys.contains(&default) {
+            keys.push(default);
         }
-        if keys == action.usual_keys() {
-            self.own.remove(&action);
+        if keys == action.default_keys() {
+            self.overrides.remove(&action);
         } else {
-            self.own.insert(action, keys);
+            self.overrides.insert(action, keys);
         }
     }
 
     pub(crate) fn keys(&self, action: Action) -> &[Key] {
         let action = if action == Action::Cancel { Action::Back } else { action };
-        self.own.get(&action).map_or(action.usual_keys(), Vec::as_slice)
+        match self.overrides.get(&action) {
+            Some(keys) => keys,
+            None => action.default_keys(),
+        }
     }
 
-    /// The one to name to the player.
+    /// The key to name when the player is told about an action.
     pub(crate) fn key(&self, action: Action) -> Key {
         self.keys(action)[0]
     }
 
+    /// The first action in `bindings` that has this key.
     pub(crate) fn find(&self, bindings: &[Binding], key: Key) -> Option<Action> {
-        Binding::offered(bindings).find(|&action| self.keys(action).contains(&key.lower_case()))
+        let key = key.lower_case();
+        Binding::offered(bindings).find(|&action| self.keys(action).contains(&key))
     }
 
-    /// Whether the player has given this key to any action.
+    /// Whether the player's settings give this key to any action.
     pub(crate) fn has(&self, key: Key) -> bool {
-        self.own.values().any(|keys| keys.contains(&key.lower_case()))
+        self.overrides.values().any(|keys| keys.contains(&key.lower_case()))
     }
 
-    /// The keys that are left while characters are text. No field takes `?`, so that is always help there.
+    /// The keymap to use in a text field, where characters are typed and so cannot be the player's keys. No field takes
+    /// `?`, so that always opens help there.
     pub(crate) fn while_typing(&self) -> Self {
-        let mut left = Self::default();
-        for (&action, keys) in &self.own {
-            let keys = keys.iter().copied().filter(|&key| !is_text(key));
-            left.bind(action, keys.chain((action == Action::Help).then_some(action.key())).collect());
+        let mut keymap = Self::default();
+        for (&action, keys) in &self.overrides {
+            let mut usable: Vec<Key> = keys.iter().copied().filter(|&key| !is_character(key)).collect();
+            if action == Action::Help {
+                usable.push(action.key());
+            }
+            keymap.bind(action, usable);
         }
-        left
+        keymap
     }
 
-    /// What a key types in a field: a digit, if it stands for one and is not ASCII, which a field may need as it is.
+    /// What a key types in a text field. A key that the settings give to a digit types that digit, unless it is an
+    /// ASCII character, which the field may need as it is.
     pub(crate) fn typed(&self, key: Key) -> Key {
-        let is_needed = matches!(key, Key::Char(c) if c.is_ascii());
-        Action::digits()
-            .find(|&digit| !is_needed && self.keys(digit).contains(&key.lower_case()))
-            .map_or(key, Action::key)
-    }
-
-    /// Another action on one of this one's screens that has one of its keys.
-    pub(crate) fn clash(&self, action: Action) -> Option<(Action, Key)> {
-        let shared = |other| {
-            // Settings from releases that had no Redraw may use its key for something else, which then comes first.
-            let may_share = |key| key == Action::Redraw.key() && (action == Action::Redraw || other == Action::Redraw);
-            let key = self.keys(action).iter().find(|&&key| self.keys(other).contains(&key) && !may_share(key))?;
-            Some((other, *key))
-        };
-        // Where a digit is on the key for minus, the digit has it, and minus has a second key.
-        let gives_way =
-            |other| matches!((action, other), (Action::Minus, Action::Digit(_)) | (Action::Digit(_), Action::Minus));
-        Action::all().filter(|&other| other != action && other.meets(action) && !gives_way(other)).find_map(shared)
-    }
-
-    /// Puts a key in place of each `{action}`: its first character, where it has one.
-    pub(crate) fn fill(&self, text: &str) -> String {
-        if !text.contains('{') {
-            return text.into();
+        if matches!(key, Key::Char(c) if c.is_ascii()) {
+            return key;
         }
-        Action::all().fold(text.into(), |text: String, action| {
-            let key = self.keys(action).iter().copied().find(|&key| is_text(key)).unwrap_or(self.key(action));
-            text.replace(&format!("{{{}}}", action.name()), &key.to_string())
-        })
+        match Action::digits().find(|&digit| self.keys(digit).contains(&key.lower_case())) {
+            Some(digit) => digit.key(),
+            None => key,
+        }
+    }
+
+    /// Finds another action that shares both a screen and a key with this one, and returns it with that key.
+    pub(crate) fn clash(&self, action: Action) -> Option<(Action, Key)> {
+        for other in Action::all().filter(|&other| other != action && other.shares_a_screen_with(action)) {
+            for &key in self.keys(action) {
+                let is_resolved = gives_way(action, other, key) || gives_way(other, action, key);
+                if self.keys(other).contains(&key) && !is_resolved {
+                    return Some((other, key));
+                }
+            }
+        }
+        None
+    }
+
+    /// Replaces each `{action}` in `text` with one of that action's keys, and prefers one that is a character.
+    pub(crate) fn fill(&self, text: &str) -> String {
+        let mut filled = text.to_owned();
+        if !text.contains('{') {
+            return filled;
+        }
+        for action in Action::all() {
+            let character = self.keys(action).iter().copied().find(|&key| is_character(key));
+            let key = character.unwrap_or(self.key(action));
+            let placeholder = format!("{{{}}}", action.name());
+            filled = filled.replace(&placeholder, &key.to_string());
+        }
+        filled
     }
 }
 
-fn is_text(key: Key) -> bool {
+/// Whether `action` lets `other` have a key that they share, so that the two do not clash.
+fn gives_way(action: Action, other: Action, key: Key) -> bool {
+    match action {
+        // Some keyboards have a digit on the key for minus. Minus has a second key for them.
+        Action::Minus => matches!(other, Action::Digit(_)),
+        // Settings written for a release that had no Redraw may use its key for something else.
+        Action::Redraw => key == action.key(),
+        _ => false,
+    }
+}
+
+fn is_character(key: Key) -> bool {
     matches!(key, Key::Char(_))
 }

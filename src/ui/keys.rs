@@ -1,10 +1,10 @@
-//! The one table of actions, with the keys that they have until the settings give them others.
+//! The table of actions. Each has its default keys, and the screens on which it can appear.
 
 pub(crate) use super::{binding::Binding, key::Key};
 
-/// Screens, as bits. Two actions may share a key only if no screen has both.
+/// A set of screens, with one bit for each group. Two actions may share a key only if no screen has both.
 type Screens = u32;
-/// Every screen with a board but a lesson, and those that lead to one.
+/// The screens that have a board, apart from lessons, and the screens that lead to them.
 const BOARDS: Screens = 1;
 const FUSC: Screens = 1 << 1;
 const STEPPING: Screens = 1 << 2;
@@ -14,29 +14,35 @@ const PLAY: Screens = BOARDS | LESSON;
 const EXPLORERS: Screens = FUSC | STEPPING;
 const ALL: Screens = Screens::MAX;
 
-static DIGITS: [Key; 10] = {
+static DIGIT_KEYS: [Key; 10] = {
     use Key::Char;
     [Char('0'), Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'), Char('7'), Char('8'), Char('9')]
 };
 
+/// Defines [`Action`] from lines of the form `Name = [default keys] on screens`.
 macro_rules! actions {
     ($($action:ident = $keys:tt on $screens:expr),+ $(,)?) => {
-        /// `Cancel` is `Back` on a screen that does something else than close, and has its keys.
+        /// What a key can ask for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum Action { $($action),+, Cancel, Digit(u8) }
+        pub(crate) enum Action {
+            $($action),+,
+            /// This has the keys of `Back`. A screen binds it to handle those keys itself, instead of being closed.
+            Cancel,
+            Digit(u8),
+        }
 
         impl Action {
-            /// Those that the settings can name.
+            /// Every action that the settings can name, which is all but `Cancel`.
             pub(crate) fn all() -> impl Iterator<Item = Self> {
                 [$(Self::$action),+].into_iter().chain(Self::digits())
             }
 
-            pub(super) fn usual_keys(self) -> &'static [Key] {
+            pub(super) fn default_keys(self) -> &'static [Key] {
                 use Key::*;
                 match self {
                     $(Self::$action => &$keys),+,
-                    Self::Cancel => Self::Back.usual_keys(),
-                    Self::Digit(digit) => std::slice::from_ref(&DIGITS[usize::from(digit)]),
+                    Self::Cancel => Self::Back.default_keys(),
+                    Self::Digit(digit) => std::slice::from_ref(&DIGIT_KEYS[usize::from(digit)]),
                 }
             }
 
@@ -111,16 +117,17 @@ impl Action {
         (0..=9).map(Self::Digit)
     }
 
-    /// The key that it has by default. What a player is told comes from `Keymap::key`.
+    /// The action's first default key. To tell the player about a key, use `Keymap::key`, which knows the settings.
     pub(crate) fn key(self) -> Key {
-        self.usual_keys()[0]
+        self.default_keys()[0]
     }
 
-    /// As the settings write it: `new_game`, `digit_3`.
+    /// The action's name in the settings, such as `new_game` or `digit_3`.
     pub(crate) fn name(self) -> String {
         let mut name = String::new();
         for c in format!("{self:?}").chars().filter(char::is_ascii_alphanumeric) {
-            if !c.is_ascii_lowercase() && !name.is_empty() {
+            let starts_a_word = !c.is_ascii_lowercase();
+            if starts_a_word && !name.is_empty() {
                 name.push('_');
             }
             name.push(c.to_ascii_lowercase());
@@ -128,32 +135,32 @@ impl Action {
         name
     }
 
-    /// Whether some screen has both.
-    pub(crate) fn meets(self, other: Self) -> bool {
+    pub(crate) fn shares_a_screen_with(self, other: Self) -> bool {
         self.screens() & other.screens() != 0
     }
 
-    /// Whether what it does can depend on how much the screen holds.
+    /// Whether the action's effect can depend on how much the last frame had room for.
     pub(crate) fn needs_measures(self) -> bool {
         matches!(self, Self::Up | Self::Down | Self::PageUp | Self::PageDown | Self::Home | Self::End)
     }
 
+    /// Whether the action only moves a cursor, and so leaves the layout as it is.
     pub(crate) fn is_movement(self) -> bool {
         self.needs_measures() || matches!(self, Self::Left | Self::Right)
     }
 
-    /// −1 for the actions that lead back, and 1 for the rest.
+    /// The direction of a movement: −1 for the actions that go backward, and 1 for the rest.
     pub(crate) fn step(self) -> isize {
         if matches!(self, Self::Up | Self::Left | Self::PageUp | Self::PreviousView) { -1 } else { 1 }
     }
 }
 
-/// What a key would cost if it were only the repeat of one that is held down.
+/// What the player would lose if a key acted when it was only the repeat of one that is held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stakes {
     None,
-    /// A move in a game that is under way.
+    /// The key would make a move in a game that is under way.
     Move,
-    /// The answer to something that the last press may have brought up, and nobody has read.
+    /// The key would answer a question that the last press brought up, before anybody has read it.
     NewQuestion,
 }

@@ -1,46 +1,78 @@
-//! Keys of the player's own.
+//! The keys that work on every screen, and keys that the player's settings have changed.
 
-use super::*;
-use crate::ui::keys::{Action, Binding};
+use super::{Player, tour};
+use crate::{
+    app::{Effect, Event, Start},
+    ui::keys::{Action, Binding, Key},
+};
 
-const OWN: &str = "[keys]\nhint = 't'\nundo = ['z', 'ctrl-u']\nquit = 'й'\nreview = 'alt-v'\nchoose = 'm'\nhelp = 'f1'
-digit_1 = '&'\ndigit_2 = 'é'\nleft = ['left', 'd']\nto = 'p'\nconfirm = 'o'\nswap_first = 'b'";
+const OWN_KEYS: &str = "
+[keys]
+hint = 't'
+undo = ['z', 'ctrl-u']
+quit = 'й'
+review = 'alt-v'
+choose = 'm'
+help = 'f1'
+digit_1 = '&'
+digit_2 = 'é'
+left = ['left', 'd']
+to = 'p'
+confirm = 'o'
+swap_first = 'b'
+";
+
+fn nim_with_own_keys() -> Player {
+    Player::at_board("nim", &format!("nim.difficulty = 'perfect'\n{OWN_KEYS}"))
+}
 
 #[test]
-fn own_keys_act_in_place_of_the_usual_ones() {
-    let mut player = Player::at_board("nim", &format!("nim.difficulty = 'perfect'\n{OWN}"));
-    player.press("1 i").sees("12 tokens left").press("É").sees("8 tokens left").press("u").sees("8 tokens left");
-    player.send(Event::Key(Key::Ctrl('u'))).sees("12 tokens left").press("Enter m").sees("4 tokens left");
+fn own_keys_act_in_place_of_the_default_ones() {
+    let mut player = nim_with_own_keys();
+    player.press("1 i").sees("12 tokens left");
+    player.press("É").sees("8 tokens left");
+    player.press("u").sees("8 tokens left");
+    player.send(Event::Key(Key::Ctrl('u'))).sees("12 tokens left");
+    player.press("Enter m").sees("4 tokens left");
     assert!(player.press("q").work.is_empty());
     assert!(matches!(player.press("Й").work[..], [Effect::Quit]));
 }
 
 #[test]
-fn the_footer_help_and_messages_name_them_and_clicks_still_work() {
-    let mut player = Player::at_board("nim", &format!("nim.difficulty = 'perfect'\n{OWN}"));
+fn the_footer_help_and_messages_name_own_keys_and_clicks_still_work() {
+    let mut player = nim_with_own_keys();
     player.size = (120, 50);
-    player.press("&").sees("m take").sees("& é 3 at once").sees("t hint").click("z undo").sees("12 tokens left");
-    player.click("F1 help").sees("z Ctrl-U").press("Esc & & &").sees("b swap start");
+    player.press("&").sees("m take").sees("& é 3 at once").sees("t hint");
+    player.click("z undo").sees("12 tokens left");
+    player.click("F1 help").sees("z Ctrl-U");
+    player.press("Esc & & &").sees("b swap start");
     player.press("Esc").send(Event::Key(Key::F(1))).sees("d, j, k and l are");
     player.press("Esc @Results x").sees("o erases them");
     player.press("Esc Esc @Stepping g 99999 Enter").sees("p raises its end");
 }
 
 #[test]
-fn in_a_field_letters_are_text_and_a_digits_key_is_its_digit() {
-    let mut player = Player::new((80, 24), OWN, |_| Start::Menu);
-    player.press("@Stepping g m&").sees("m&").sees("Enter go").press("?").sees("Esc close");
+fn in_a_field_letters_are_text_and_a_digits_key_types_the_digit() {
+    let mut player = Player::new((80, 24), OWN_KEYS, |_| Start::Menu);
+    player.press("@Stepping g m&").sees("m&").sees("Enter go");
+    player.press("?").sees("Esc close");
     player.press("Esc Esc g é3é").sees("232");
 }
 
 #[test]
-fn actions_that_share_a_screen_are_known_to_meet() {
+fn the_table_of_actions_knows_which_ones_share_a_screen() {
     for (name, keys) in tour() {
         let mut player = Player::at_menu((80, 24));
-        let actions: Vec<Action> = Binding::offered(&player.press(&keys).app.bindings()).collect();
-        // Several keys close a page, and it does not matter which.
-        for action in actions.iter().filter(|_| !player.app.top().is_overlay()) {
-            assert_eq!(actions.iter().find(|other| !other.meets(*action)), None, "{action:?} on {name}");
+        player.press(&keys);
+        // Several actions close an overlay, so it does not matter which of them a key stands for.
+        if player.app.top().is_overlay() {
+            continue;
+        }
+        let actions: Vec<Action> = Binding::offered(&player.app.bindings()).collect();
+        for &action in &actions {
+            for &other in &actions {
+                assert!(action.shares_a_screen_with(other), "{action:?} and {other:?} on {name}");
+            }
         }
     }
 }
