@@ -1,9 +1,11 @@
-//! The roles that a theme colours.
+//! What a theme is made of: the roles that things on a screen have, and a colour for each role.
 
 use std::{ops::Index, str::FromStr};
 
+use super::colour::Rgb;
 use crate::text::{Refusal, refuse, words};
 
+/// The names of the indexed colours 0 to 7. With `bright-` in front they name 8 to 15.
 const ANSI_NAMES: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
 words! {
@@ -25,13 +27,14 @@ words! {
     }
 }
 
+/// A colour as a theme gives it. A `Skin` turns it into one that the terminal has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Colour {
-    /// Whatever the terminal uses.
+    /// The terminal's own colour for text, or for the background.
     #[default]
     Default,
     Indexed(u8),
-    Rgb([u8; 3]),
+    Rgb(Rgb),
 }
 
 impl FromStr for Colour {
@@ -39,17 +42,11 @@ impl FromStr for Colour {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let text = text.trim().to_lowercase();
-        let (name, bright) = text.strip_prefix("bright-").map_or((text.as_str(), 0), |name| (name, 8));
-        let hex =
-            text.strip_prefix('#').filter(|hex| hex.len() == 6 && hex.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        if let Some([_, rgb @ ..]) = hex.and_then(|hex| u32::from_str_radix(hex, 16).ok()).map(u32::to_be_bytes) {
+        if let Some(rgb) = parse_hex(&text) {
             Ok(Self::Rgb(rgb))
-        } else if let Some(index) = (0..)
-            .zip(ANSI_NAMES)
-            .find(|&(_, known)| known == name)
-            .map(|(index, _)| index + bright)
-            .or(text.parse().ok())
-        {
+        } else if let Some(index) = index_of_name(&text) {
+            Ok(Self::Indexed(index))
+        } else if let Ok(index) = text.parse() {
             Ok(Self::Indexed(index))
         } else if text == "default" {
             Ok(Self::Default)
@@ -59,6 +56,26 @@ impl FromStr for Colour {
     }
 }
 
+/// Reads `#rrggbb`.
+fn parse_hex(text: &str) -> Option<Rgb> {
+    let digits = text.strip_prefix('#')?;
+    if digits.len() != 6 || !digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return None;
+    }
+    let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some([red, green, blue])
+}
+
+fn index_of_name(name: &str) -> Option<u8> {
+    let position = |name| ANSI_NAMES.iter().position(|&known| known == name);
+    let index = match name.strip_prefix("bright-") {
+        Some(plain_name) => ANSI_NAMES.len() + position(plain_name)?,
+        None => position(name)?,
+    };
+    Some(index as u8)
+}
+
+/// A colour for each role, in the order of `Role::ALL`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Palette(pub(crate) [Colour; Role::ALL.len()]);
 

@@ -62,7 +62,7 @@ impl Widget for Felt<'_> {
         let is_high_contrast = colour::known(skin.colour(Role::Background)) == Some(BLACK);
         let centre = if is_high_contrast { colour::lit(self.colour, 0.3) } else { self.colour };
         // Among 256 colours the steps would be stripes of other hues.
-        let fall = if skin.has_every_colour() { 1.0 - LIGHT_AT_THE_EDGE } else { 0.0 };
+        let fall = if skin.has_true_colour() { 1.0 - LIGHT_AT_THE_EDGE } else { 0.0 };
         let shades: Option<Vec<Color>> = (0..=STEPS as u8)
             .map(|step| skin.paint(colour::lit(centre, 1.0 - fall * f32::from(step) / STEPS)))
             .collect();
