@@ -1,4 +1,4 @@
-//! A part of a frame that is dear to draw, and so is drawn again only when it changes.
+//! A cache for a part of a frame that is slow to draw. The part is drawn again only when it changes.
 
 use std::cell::RefCell;
 
@@ -10,40 +10,73 @@ use ratatui::{
 use super::{
     Ui,
     drawn::{Measures, Target},
+    geometry::rows_mut,
     skin::Skin,
 };
 
-/// Its owner replaces it with a fresh one when anything changes that the `Key` does not cover.
-pub(crate) struct CachedView<Key>(RefCell<Option<Picture<Key>>>);
+/// Keeps the last picture that was drawn through it. If the picture depends on anything that `Key` does not cover, the
+/// owner must replace the cache with a new one when that changes.
+pub(crate) struct CachedView<Key> {
+    picture: RefCell<Option<Picture<Key>>>,
+}
+
+/// Everything that decides whether a picture can be used again.
+#[derive(PartialEq)]
+struct Conditions<Key> {
+    key: Key,
+    area: Rect,
+    skin: Skin,
+    is_compact: bool,
+}
 
 struct Picture<Key> {
-    conditions: (Key, Rect, Skin, bool),
-    cells: Vec<Cell>,
+    conditions: Conditions<Key>,
+    rows: Vec<Vec<Cell>>,
     targets: Vec<(Rect, Target)>,
     measures: Measures,
 }
 
+// A derived `Default` would needlessly require one of `Key`.
 impl<Key> Default for CachedView<Key> {
     fn default() -> Self {
-        Self(RefCell::new(None))
+        Self { picture: RefCell::new(None) }
     }
 }
 
 impl<Key: PartialEq> CachedView<Key> {
+    /// Repeats the kept picture, with its click targets and measures, or else has `draw` make a new one.
+    ///
     /// `draw` must stay within `area`, and must not depend on the time.
     pub(crate) fn render(&self, key: Key, area: Rect, buf: &mut Buffer, ui: &Ui, draw: impl FnOnce(&mut Buffer)) {
         let area = area.intersection(buf.area);
-        let (conditions, mut kept) = ((key, area, ui.skin, ui.is_compact), self.0.borrow_mut());
-        if let Some(picture) = kept.as_ref().filter(|picture| picture.conditions == conditions) {
-            area.positions().zip(&picture.cells).for_each(|(place, cell)| buf[place].clone_from(cell));
-            ui.drawn.borrow_mut().targets.extend_from_slice(&picture.targets);
-            return ui.measure(picture.measures);
+        let conditions = Conditions { key, area, skin: ui.skin, is_compact: ui.is_compact };
+        let mut kept = self.picture.borrow_mut();
+        match kept.as_ref() {
+            Some(picture) if picture.conditions == conditions => picture.repeat(buf, ui),
+            _ => *kept = Some(Picture::record(conditions, buf, ui, draw)),
         }
-        let earlier_targets = ui.drawn.borrow().targets.len();
+    }
+}
+
+impl<Key> Picture<Key> {
+    fn record(conditions: Conditions<Key>, buf: &mut Buffer, ui: &Ui, draw: impl FnOnce(&mut Buffer)) -> Self {
+        let first_new_target = ui.drawn.borrow().targets.len();
         draw(buf);
-        let (cells, drawn) = (area.positions().map(|place| buf[place].clone()).collect(), ui.drawn.borrow());
-        let targets = drawn.targets[earlier_targets..].to_vec();
-        *kept = Some(Picture { conditions, cells, targets, measures: drawn.measures });
+        let drawn = ui.drawn.borrow();
+        Self {
+            rows: rows_mut(buf, conditions.area).map(|row| row.to_vec()).collect(),
+            targets: drawn.targets[first_new_target..].to_vec(),
+            measures: drawn.measures,
+            conditions,
+        }
+    }
+
+    fn repeat(&self, buf: &mut Buffer, ui: &Ui) {
+        for (row, kept_row) in rows_mut(buf, self.conditions.area).zip(&self.rows) {
+            row.clone_from_slice(kept_row);
+        }
+        ui.drawn.borrow_mut().targets.extend_from_slice(&self.targets);
+        ui.measure(self.measures);
     }
 }
 
@@ -53,27 +86,36 @@ mod tests {
 
     use super::*;
     use crate::ui::{
+        keymap::Keymap,
         skin::{Abilities, Depth, Glyphs},
         theme::Palette,
     };
 
     #[test]
-    fn a_picture_is_repeated_whole_until_its_key_or_its_place_changes() {
+    fn a_picture_is_repeated_whole_until_its_key_or_its_area_changes() {
         let skin = Skin::new(Palette::default(), Abilities { depth: Depth::None, glyphs: Glyphs::All }, false);
-        let (still, mut drawings) = (CachedView::default(), 0);
-        let mut frame = |key: usize, width: u16| {
-            let (mut buf, area) = (Buffer::empty(Rect::new(0, 0, 9, 3)), Rect::new(1, 1, width, 1));
-            let drawn = Ui::draw(&mut buf, skin, Default::default(), Duration::ZERO, |ui, buf| {
-                still.render(key, area, buf, ui, |buf| {
-                    drawings += 1;
-                    buf[(2, 1)].set_symbol(&drawings.to_string());
+        let cache = CachedView::default();
+        let mut times_drawn = 0;
+        // Each picture shows its own number, which this returns.
+        let mut picture_shown = |key: usize, width: u16| {
+            let mut buf = Buffer::empty(Rect::new(0, 0, 9, 3));
+            let area = Rect::new(1, 1, width, 1);
+            let drawn = Ui::draw(&mut buf, skin, Keymap::default(), Duration::ZERO, |ui, buf| {
+                cache.render(key, area, buf, ui, |buf| {
+                    times_drawn += 1;
+                    buf[(2, 1)].set_symbol(&times_drawn.to_string());
                     ui.target(area, Target::Row(key));
                     ui.measure(Measures { columns: key, ..Measures::default() });
                 });
             });
-            assert_eq!((drawn.target_at(1, 1), drawn.measures.columns), (Some(Target::Row(key)), key));
+            assert_eq!(drawn.target_at(1, 1), Some(Target::Row(key)));
+            assert_eq!(drawn.measures.columns, key);
             buf[(2, 1)].symbol().to_owned()
         };
-        assert_eq!([frame(5, 4), frame(5, 4), frame(6, 4), frame(6, 3), frame(6, 3)], ["1", "1", "2", "3", "3"]);
+        assert_eq!(picture_shown(5, 4), "1");
+        assert_eq!(picture_shown(5, 4), "1");
+        assert_eq!(picture_shown(6, 4), "2");
+        assert_eq!(picture_shown(6, 3), "3");
+        assert_eq!(picture_shown(6, 3), "3");
     }
 }

@@ -1,4 +1,6 @@
 //! What screens and boards draw with, and the keys that they answer to.
+//!
+//! [`Ui`] is made once for each frame and handed to every widget in it.
 
 mod binding;
 pub(crate) mod cached_view;
@@ -21,29 +23,30 @@ use keymap::Keymap;
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
-    prelude::Widget,
     style::{Color, Style},
     text::{Line, Span},
-    widgets::{Block, BorderType, Padding},
+    widgets::{Block, BorderType, Padding, Widget},
 };
 use skin::Skin;
 use textwrap::{Options, WordSplitter};
 use theme::Role;
 
-/// A window smaller than this spends nothing on borders and blank lines.
-const ROOMY: Size = Size::new(56, 20);
+/// A window that is narrower or shorter than this is compact.
+const LEAST_ROOMY_SIZE: Size = Size::new(56, 20);
 
 /// What every widget in a frame shares: the theme, the keys, the time, and the record of what can be clicked.
 pub(crate) struct Ui {
     pub(crate) skin: Skin,
     pub(crate) keys: Keymap,
+    /// Whether the window is too small to spend room on borders and blank lines.
     pub(crate) is_compact: bool,
+    /// The time since the program started.
     pub(crate) now: Duration,
     drawn: RefCell<Drawn>,
 }
 
 impl Ui {
-    /// Draws one frame on the theme's background, and reduces it to ASCII where that is asked for.
+    /// Has `draw` fill one frame, on the theme's background, and then reduces it to ASCII if the skin asks for that.
     pub(crate) fn draw(
         buf: &mut Buffer,
         skin: Skin,
@@ -51,25 +54,25 @@ impl Ui {
         now: Duration,
         draw: impl FnOnce(&Self, &mut Buffer),
     ) -> Drawn {
-        if skin.base() != Style::new().fg(Color::Reset).bg(Color::Reset) {
+        let blank_style = Style::new().fg(Color::Reset).bg(Color::Reset);
+        if skin.base() != blank_style {
             buf.set_style(buf.area, skin.base());
         }
-        let is_compact = buf.area.width < ROOMY.width || buf.area.height < ROOMY.height;
+        let is_compact = buf.area.width < LEAST_ROOMY_SIZE.width || buf.area.height < LEAST_ROOMY_SIZE.height;
         let ui = Self { skin, keys, is_compact, now, drawn: RefCell::default() };
         draw(&ui, buf);
         if skin.ascii {
-            for cell in buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                cell.set_char(cell.symbol().chars().next().map_or(' ', |c| skin.stand_in(c)));
-            }
+            reduce_to_ascii(buf, &skin);
         }
         ui.drawn.into_inner()
     }
 
-    /// A later target covers an earlier one.
+    /// Records what a click in `area` means. A later target covers an earlier one.
     pub(crate) fn target(&self, area: Rect, target: Target) {
         self.drawn.borrow_mut().targets.push((area, target));
     }
 
+    /// Records how much the frame had room for, so that keys can move by a row or a page.
     pub(crate) fn measure(&self, measures: Measures) {
         self.drawn.borrow_mut().measures = measures;
     }
@@ -82,8 +85,10 @@ impl Ui {
         Span::styled(text.into(), self.skin.style(role).bold())
     }
 
-    /// Text is wrapped before it is laid out, since its height decides the layout.
+    /// Wraps text to a width. Screens do this before they divide their area, because the layout depends on the number
+    /// of lines.
     pub(crate) fn wrapped(&self, text: &str, role: Role, width: u16) -> Vec<Line<'static>> {
+        // No text has more columns than bytes, so a short one needs no measuring.
         if text.len() <= width.into() {
             return vec![self.span(text, role).into()];
         }
@@ -91,15 +96,17 @@ impl Ui {
         textwrap::wrap(text, options).into_iter().map(|line| self.span(line, role).into()).collect()
     }
 
-    /// Like [`Self::wrapped`], but a text that needs two lines breaks between its sentences.
+    /// Like [`Self::wrapped`], but starts each sentence on a new line if that takes no more lines.
     pub(crate) fn by_sentence(&self, text: &str, role: Role, width: u16) -> Vec<Line<'static>> {
-        let whole = self.wrapped(text, role, width);
-        let split: Vec<Line> =
-            text.split_inclusive(". ").flat_map(|part| self.wrapped(part.trim_end(), role, width)).collect();
-        if split.len() == whole.len() { split } else { whole }
+        let run_on = self.wrapped(text, role, width);
+        let mut by_sentence = Vec::new();
+        for sentence in text.split_inclusive(". ") {
+            by_sentence.extend(self.wrapped(sentence.trim_end(), role, width));
+        }
+        if by_sentence.len() == run_on.len() { by_sentence } else { run_on }
     }
 
-    /// Draws a border, and returns the room inside it.
+    /// Draws a border, and returns the area inside it.
     pub(crate) fn panel(&self, title: &str, area: Rect, buf: &mut Buffer) -> Rect {
         let mut block = Block::bordered()
             .border_type(BorderType::Rounded)
@@ -108,12 +115,23 @@ impl Ui {
         if !title.is_empty() {
             block = block.title(self.bold(format!(" {title} "), Role::Text));
         }
-        (&block).render(area, buf);
-        block.inner(area)
+        let inner = block.inner(area);
+        block.render(area, buf);
+        inner
     }
 
-    /// A [`Self::panel`] around a screen's body, where there is room for one.
+    /// Draws a [`Self::panel`] around a screen's body unless the window is compact, and returns the area that is left.
     pub(crate) fn framed(&self, area: Rect, buf: &mut Buffer) -> Rect {
         if self.is_compact { area } else { self.panel("", area, buf) }
+    }
+}
+
+fn reduce_to_ascii(buf: &mut Buffer, skin: &Skin) {
+    for cell in &mut buf.content {
+        if !cell.symbol().is_ascii()
+            && let Some(first) = cell.symbol().chars().next()
+        {
+            cell.set_char(skin.stand_in(first));
+        }
     }
 }
