@@ -1,69 +1,28 @@
-//! A shape with light on it, blended into whatever lies under it.
-
-use std::{
-    any::TypeId,
-    collections::HashMap,
-    hash::{DefaultHasher, Hash, Hasher},
-    rc::Rc,
-};
+//! Draws a [`Shape`] as a piece. Where boards are painted, its edges and its shadow are blended into whatever lies under
+//! it. Where they are flat, it is a silhouette in one colour.
 
 use ratatui::{
-    buffer::Buffer,
-    layout::{Rect, Size},
+    buffer::{Buffer, Cell},
+    layout::{Position, Rect},
     style::Color,
     widgets::Widget,
 };
 
-use super::pixels::{Pixels, pixels, set_pixels};
-use crate::ui::{RefCell, Role, Skin, Ui, colour, colour::Rgb};
+use super::{
+    Shape,
+    pixels::Pixels,
+    texture::{FULL_COVERAGE, Texel, Texture},
+};
+use crate::ui::{Ui, colour, skin::Skin, theme::Role};
 
-const SHADOW_PERCENT: u32 = 40;
-/// A turned square of samples gives five levels of cover along any edge.
-const SAMPLES: [(f32, f32); 4] = [(0.375, 0.125), (0.875, 0.375), (0.625, 0.875), (0.125, 0.625)];
-const FULL: u8 = SAMPLES.len() as u8;
-/// Shading goes in steps this large, so that neighbouring cells often share a colour and are cheap to send.
-const SHADE_STEP: u8 = 12;
-/// Where pieces are flat, what is darker than this is a gap, such as an eye.
-const GAP: u8 = 70;
-const MOST_CACHED: usize = 200;
+/// In a silhouette, a pixel with no channel brighter than this is left out, so that details such as eyes still show.
+const BRIGHTEST_HOLE: u8 = 70;
 
-pub(crate) trait Shape: Hash + 'static {
-    /// The colour at a point of the square from −1 to 1, with `y` downward; `None` outside the shape.
-    fn at(&self, x: f32, y: f32) -> Option<Rgb>;
-}
-
-#[derive(Clone, Copy, Default)]
-struct Texel {
-    colour: Rgb,
-    /// How many of the samples are inside the shape, here and where the shadow comes from.
-    cover: u8,
-    shadow: u8,
-}
-
-impl Texel {
-    fn is_clear(self) -> bool {
-        self.cover == 0 && self.shadow == 0
-    }
-
-    fn is_solid(self) -> bool {
-        2 * self.cover >= FULL
-    }
-
-    fn over(self, ground: Rgb) -> Rgb {
-        let (full, cover) = (u32::from(FULL), u32::from(self.cover));
-        let light = 100 - SHADOW_PERCENT * u32::from(self.shadow) / full;
-        [0, 1, 2].map(|part| {
-            ((u32::from(ground[part]) * light * (full - cover) / 100 + u32::from(self.colour[part]) * cover) / full)
-                as u8
-        })
-    }
-}
-
-/// In the middle of its area. Its shadow falls on the cells to the right and below.
+/// A shape in the middle of its area. Its shadow may fall on the cells just right of the area and just below it.
 pub(crate) struct Sprite<'a, S> {
     skin: &'a Skin,
     shape: S,
-    /// Its colour where pieces are flat.
+    /// The sprite's colour where boards are flat.
     role: Role,
     diameter: Option<f32>,
     is_hatched: bool,
@@ -74,58 +33,72 @@ impl<'a, S: Shape> Sprite<'a, S> {
         Self { skin: &ui.skin, shape, role, diameter: None, is_hatched: false }
     }
 
-    /// In pixels. Without this it is as large as its area allows.
+    /// Sets the size in pixels. Without this, the shape is as large as its area allows.
     pub(crate) fn diameter(self, diameter: f32) -> Self {
         Self { diameter: Some(diameter), ..self }
     }
 
-    /// Tells a marked piece from the rest where it may have no colour of its own.
+    /// Fills a flat sprite with a pattern, so that a marked piece stands out even with no colours.
     pub(crate) fn hatched(self, is_hatched: bool) -> Self {
         Self { is_hatched, ..self }
     }
 
-    /// Rows of pixels, a cell wider and taller than `size`.
-    fn texels(&self, size: Size) -> Rc<[Texel]> {
-        thread_local!(static CACHE: RefCell<HashMap<u64, Rc<[Texel]>>> = RefCell::default());
-        let quarter_pixels = (4.0 * self.diameter.unwrap_or(f32::from(size.width.min(2 * size.height)))) as u16;
-        let mut key = DefaultHasher::new();
-        (TypeId::of::<S>(), &self.shape, size, quarter_pixels).hash(&mut key);
-        CACHE.with_borrow_mut(|cache| {
-            if cache.len() > MOST_CACHED {
-                cache.clear();
-            }
-            Rc::clone(
-                cache
-                    .entry(key.finish())
-                    .or_insert_with(|| sampled(&self.shape, size, f32::from(quarter_pixels.max(1)) / 8.0)),
-            )
-        })
-    }
-
-    #[inline]
-    fn blended(&self, texel: Texel, under: Option<Color>) -> Option<Color> {
-        match under.filter(|_| texel.cover < FULL).and_then(colour::known) {
-            _ if texel.is_clear() => under,
-            Some(ground) => self.skin.paint(texel.over(ground)),
-            None if texel.is_solid() => self.skin.paint(texel.colour),
-            None => under,
+    fn paint_cell(&self, cell: &mut Cell, upper: Texel, lower: Texel, is_outside_area: bool) {
+        if upper.is_opaque() && lower.is_opaque() {
+            Pixels { upper: self.skin.paint(upper.colour), lower: self.skin.paint(lower.colour) }.write(cell);
+            return;
+        }
+        let is_shadow_off_the_table = is_outside_area && cell.bg == self.skin.colour(Role::Background);
+        if is_shadow_off_the_table {
+            return;
+        }
+        if let Some(under) = pixels_under(cell, upper, lower) {
+            Pixels { upper: self.blend(upper, under.upper), lower: self.blend(lower, under.lower) }.write(cell);
         }
     }
 
-    fn flat(&self, texels: [Texel; 2], under: Pixels, cell: &mut ratatui::buffer::Cell) {
-        let inked = texels.map(|texel| texel.is_solid() && texel.colour.iter().any(|&part| part > GAP));
-        let ink = self.skin.colour(self.role);
-        let glyph = match inked {
-            [false, false] => return,
-            [true, true] if self.is_hatched => '▒',
-            _ if !self.skin.ascii => {
-                return set_pixels(cell, [0, 1].map(|half| inked[half].then_some(ink).or(under[half])));
+    #[inline]
+    fn blend(&self, texel: Texel, under: Option<Color>) -> Option<Color> {
+        if texel.is_clear() {
+            under
+        } else if texel.is_opaque() {
+            self.skin.paint(texel.colour)
+        } else if let Some(background) = under.and_then(colour::known) {
+            self.skin.paint(texel.over(background))
+        } else if texel.is_half_covered() {
+            // Nothing can be blended into an unknown colour, so the pixel is either all shape or all background.
+            self.skin.paint(texel.colour)
+        } else {
+            under
+        }
+    }
+
+    fn draw_flat_cell(&self, cell: &mut Cell, upper: Texel, lower: Texel) {
+        let Some(mut pixels) = pixels_under(cell, upper, lower) else { return };
+        let fills_upper = is_in_silhouette(upper);
+        let fills_lower = is_in_silhouette(lower);
+        if !fills_upper && !fills_lower {
+            return;
+        }
+        let colour = self.skin.colour(self.role);
+        if self.is_hatched && fills_upper && fills_lower {
+            cell.set_char('▒').set_fg(colour);
+        } else if self.skin.ascii {
+            let character = match (fills_upper, fills_lower) {
+                (true, true) => '#',
+                (true, false) => '"',
+                (false, _) => '.',
+            };
+            cell.set_char(character).set_fg(colour);
+        } else {
+            if fills_upper {
+                pixels.upper = Some(colour);
             }
-            [true, true] => '#',
-            [true, false] => '"',
-            [false, true] => '.',
-        };
-        cell.set_char(glyph).set_fg(ink);
+            if fills_lower {
+                pixels.lower = Some(colour);
+            }
+            pixels.write(cell);
+        }
     }
 }
 
@@ -134,56 +107,36 @@ impl<S: Shape> Widget for Sprite<'_, S> {
         if area.is_empty() {
             return;
         }
-        let (texels, width) = (self.texels(area.as_size()), usize::from(area.width) + 1);
-        for (y, rows) in (area.y..=area.bottom()).zip(texels.chunks(2 * width)) {
-            for (x, (&upper, &lower)) in (area.x..=area.right()).zip(rows.iter().zip(&rows[width..])) {
-                let Some(cell) = buf.cell_mut((x, y)).filter(|_| !(upper.is_clear() && lower.is_clear())) else {
-                    continue;
-                };
-                if self.skin.is_painted() && upper.cover + lower.cover == 2 * FULL {
-                    set_pixels(cell, [upper, lower].map(|texel| self.skin.paint(texel.colour)));
+        let largest_diameter = f32::from(area.width.min(2 * area.height));
+        let texture = Texture::cached(&self.shape, area.as_size(), self.diameter.unwrap_or(largest_diameter));
+        for (y, (upper_row, lower_row)) in (area.y..=area.bottom()).zip(texture.cell_rows()) {
+            for (x, (&upper, &lower)) in (area.x..=area.right()).zip(upper_row.iter().zip(lower_row)) {
+                if upper.is_clear() && lower.is_clear() {
                     continue;
                 }
-                let Some(under) = pixels(cell).or((upper.cover + lower.cover >= FULL).then_some([Some(cell.bg); 2]))
-                else {
-                    continue;
-                };
-                let is_off_the_table = !area.contains((x, y).into()) && cell.bg == self.skin.colour(Role::Background);
-                if !self.skin.is_painted() {
-                    self.flat([upper, lower], under, cell);
-                } else if !is_off_the_table {
-                    set_pixels(cell, [self.blended(upper, under[0]), self.blended(lower, under[1])]);
+                let position = Position::new(x, y);
+                let Some(cell) = buf.cell_mut(position) else { continue };
+                if self.skin.is_painted() {
+                    self.paint_cell(cell, upper, lower, !area.contains(position));
+                } else {
+                    self.draw_flat_cell(cell, upper, lower);
                 }
             }
         }
     }
 }
 
-fn sampled(shape: &impl Shape, size: Size, radius: f32) -> Rc<[Texel]> {
-    let (width, height) = (usize::from(size.width) + 1, 2 * usize::from(size.height) + 2);
-    let (centre_x, centre_y) = (f32::from(size.width) / 2.0, f32::from(size.height));
-    let mut texels = vec![Texel::default(); width * height];
-    for (x, y) in (0..height - 2).flat_map(|y| (0..width - 1).map(move |x| (x, y))) {
-        let (mut sum, mut hits) = ([0u16; 3], 0);
-        for (right, down) in SAMPLES {
-            let (across, along) = ((x as f32 + right - centre_x) / radius, (y as f32 + down - centre_y) / radius);
-            if let Some(colour) = (across.abs() <= 1.0 && along.abs() <= 1.0).then(|| shape.at(across, along)).flatten()
-            {
-                (sum, hits) = ([0, 1, 2].map(|part| sum[part] + u16::from(colour[part])), hits + 1);
-            }
-        }
-        if hits > 0 {
-            let (colour, cover) = (stepped(sum.map(|part| (part / hits) as u8)), hits as u8);
-            texels[y * width + x] = Texel { colour, cover, ..texels[y * width + x] };
-            texels[(y + 1) * width + x + 1].shadow = cover;
-        }
+/// The pixels to draw over, or `None` if the cell should be left alone. Text is drawn over only where the shape covers
+/// at least half of its cell.
+#[inline]
+fn pixels_under(cell: &Cell, upper: Texel, lower: Texel) -> Option<Pixels> {
+    let covers_half_of_the_cell = upper.coverage + lower.coverage >= FULL_COVERAGE;
+    match Pixels::read(cell) {
+        None if covers_half_of_the_cell => Some(Pixels::both(Some(cell.bg))),
+        pixels => pixels,
     }
-    texels.into()
 }
 
-/// With its brightest part on a step, and the others in proportion, so that the hue stays.
-fn stepped(colour: Rgb) -> Rgb {
-    let brightest = u32::from(colour.into_iter().max().unwrap_or(0)).max(1);
-    let wanted = (brightest + u32::from(SHADE_STEP / 2)) / u32::from(SHADE_STEP) * u32::from(SHADE_STEP);
-    colour.map(|part| ((u32::from(part) * wanted / brightest).min(255) as u8) & !3)
+fn is_in_silhouette(texel: Texel) -> bool {
+    texel.is_half_covered() && texel.colour.iter().any(|&channel| channel > BRIGHTEST_HOLE)
 }
