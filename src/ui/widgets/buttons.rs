@@ -1,14 +1,22 @@
-//! A row of choices, of which at most one is marked.
+//! A centred row of buttons, of which at most one is marked.
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
 
+use super::Clipped;
 use crate::ui::{
-    Role, Target, Ui,
+    Ui,
+    drawn::Target,
     geometry::{cells, middle, part},
-    widgets::Clipped,
+    theme::Role,
 };
+
+/// A button has two cells for the pointer before its label, and a space after it.
+const PADDING: u16 = 3;
+const WIDEST_GAP: u16 = 4;
+
 pub(crate) struct Buttons<'a> {
     pub(crate) ui: &'a Ui,
+    /// Each button's label, and what a click on it means.
     pub(crate) buttons: Vec<(String, Target)>,
     pub(crate) marked: Option<usize>,
 }
@@ -16,18 +24,27 @@ pub(crate) struct Buttons<'a> {
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { ui, buttons, marked } = self;
-        let widths: Vec<u16> = buttons.iter().map(|(label, _)| cells(label.chars().count()) + 3).collect();
-        let words: u16 = widths.iter().sum();
-        let gap = (area.width.saturating_sub(words) / cells(buttons.len() + 1)).min(4);
-        let (area, mut x) = (middle(area, words + gap * cells(buttons.len().saturating_sub(1)), 1), 0);
-        for (number, ((label, target), width)) in buttons.into_iter().zip(widths).enumerate() {
-            let button = match marked == Some(number) {
-                true => Span::styled(format!("▸ {label} "), ui.skin.marked()),
-                false => ui.bold(format!("  {label} "), Role::Text),
+        let count = cells(buttons.len());
+        let total_width: u16 = buttons.iter().map(|(label, _)| button_width(label)).sum();
+        let gap = (area.width.saturating_sub(total_width) / (count + 1)).min(WIDEST_GAP);
+        let row = middle(area, total_width + gap * count.saturating_sub(1), 1);
+
+        let mut x = 0;
+        for (index, (label, target)) in buttons.into_iter().enumerate() {
+            let text = if marked == Some(index) {
+                Span::styled(format!("▸ {label} "), ui.skin.marked())
+            } else {
+                ui.bold(format!("  {label} "), Role::Text)
             };
-            Clipped::line(button).render(part(area, x, 0, width, 1), buf);
-            ui.target(part(area, x, 0, width, 1), target);
+            let width = button_width(&label);
+            let button_area = part(row, x, 0, width, 1);
+            Clipped::line(text).render(button_area, buf);
+            ui.target(button_area, target);
             x += width + gap;
         }
     }
+}
+
+fn button_width(label: &str) -> u16 {
+    cells(label.chars().count()) + PADDING
 }

@@ -1,4 +1,4 @@
-//! Rows of which one is marked: spaced out where there is room, and scrolled where there is not.
+//! Lists and forms in which one row is marked. Rows are spaced out where there is room, and scroll where there is not.
 
 use std::ops::Range;
 
@@ -12,41 +12,53 @@ use ratatui::{
     widgets::{List, ListState, Row, StatefulWidget, Table, TableState, Widget},
 };
 
-use super::{Clipped, TextField, scrolled::scrollbar};
+use super::{Clipped, TextField, scrolled::draw_scrollbar};
 use crate::ui::{
-    Role, Target, Ui,
+    Ui,
+    drawn::Target,
     field::Field,
     geometry::{cells, middle, part, row, window},
     keys::Action,
+    theme::Role,
 };
 
 const POINTER: &str = "▸ ";
 const POINTER_WIDTH: u16 = 2;
+/// The space between a form's labels and its values.
+const COLUMN_GAP: u16 = 1;
 
-/// Where the rows go. Each becomes a [`Target::Row`].
-struct Placed {
+/// Where the rows of a list or a form go.
+struct RowLayout {
+    /// The area of the visible rows, without the scrollbar.
     area: Rect,
-    shown: Range<usize>,
-    pitch: u16,
+    visible: Range<usize>,
+    /// This is 2 where there is room for a blank line under each row, and otherwise 1.
+    row_height: u16,
 }
 
-impl Placed {
-    fn new(ui: &Ui, count: usize, marked: usize, area: Rect, buf: &mut Buffer) -> Self {
-        let pitch = if usize::from(area.height) >= 2 * count { 2 } else { 1 };
-        let shown = window(count, marked, area.height.into());
-        let mut area = middle(area, area.width, cells(shown.len()) * pitch);
-        scrollbar(ui, count, shown.clone(), area, buf);
-        area.width = area.width.saturating_sub((shown.len() < count).into());
-        let placed = Self { area, shown, pitch };
-        placed.shown.clone().for_each(|number| ui.target(placed.row(number), Target::Row(number)));
-        placed
+impl RowLayout {
+    /// Places `count` rows in `area`. It also draws their scrollbar, and makes each row a [`Target::Row`].
+    fn place(ui: &Ui, count: usize, marked: usize, area: Rect, buf: &mut Buffer) -> Self {
+        let row_height = if usize::from(area.height) >= 2 * count { 2 } else { 1 };
+        let visible = window(count, marked, area.height.into());
+        let mut area = middle(area, area.width, cells(visible.len()) * row_height);
+        if visible.len() < count {
+            draw_scrollbar(ui, count, visible.clone(), area, buf);
+            area.width = area.width.saturating_sub(1);
+        }
+        let layout = Self { area, visible, row_height };
+        for index in layout.visible.clone() {
+            ui.target(layout.row(index), Target::Row(index));
+        }
+        layout
     }
 
-    fn row(&self, number: usize) -> Rect {
-        row(self.area, cells(number - self.shown.start) * self.pitch)
+    fn row(&self, index: usize) -> Rect {
+        row(self.area, cells(index - self.visible.start) * self.row_height)
     }
 }
 
+/// A list to choose from.
 pub(crate) struct Choices<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) items: Vec<Line<'a>>,
@@ -55,21 +67,37 @@ pub(crate) struct Choices<'a> {
 
 impl Widget for Choices<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let placed = Placed::new(self.ui, self.items.len(), self.marked, area, buf);
-        let spaced = |item| [item, Line::default()].into_iter().take(placed.pitch.into()).collect::<Text>();
-        let list = List::new(self.items.into_iter().map(spaced)).highlight_symbol(self.ui.bold(POINTER, Role::Accent));
-        let mut state = ListState::default().with_offset(placed.shown.start).with_selected(Some(self.marked));
-        StatefulWidget::render(list, placed.area, buf, &mut state);
+        let Self { ui, items, marked } = self;
+        let layout = RowLayout::place(ui, items.len(), marked, area, buf);
+        let spaced_items = items.into_iter().map(|item| {
+            let mut text = Text::from(item);
+            if layout.row_height > 1 {
+                text.push_line(Line::default());
+            }
+            text
+        });
+        let list = List::new(spaced_items).highlight_symbol(ui.bold(POINTER, Role::Accent));
+        let mut state = ListState::default().with_offset(layout.visible.start).with_selected(Some(marked));
+        StatefulWidget::render(list, layout.area, buf, &mut state);
     }
 }
 
 pub(crate) enum FormValue<'a> {
-    /// Changed by the arrows.
+    /// A value that the left and right arrows change.
     Choice(String),
     Typed(&'a Field),
 }
 
-/// Labels, each with a value.
+impl FormValue<'_> {
+    fn text(&self) -> &str {
+        match self {
+            Self::Choice(text) => text,
+            Self::Typed(field) => field.text(),
+        }
+    }
+}
+
+/// Rows that each have a label and a value. The marked row's value is the one being edited.
 pub(crate) struct Form<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) rows: Vec<(&'a str, FormValue<'a>)>,
@@ -79,33 +107,41 @@ pub(crate) struct Form<'a> {
 impl Widget for Form<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { ui, rows, marked } = self;
-        let placed = Placed::new(ui, rows.len(), marked, area, buf);
+        let layout = RowLayout::place(ui, rows.len(), marked, area, buf);
         let label_width = cells(rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0));
-        let table_row = |(number, (label, value)): (usize, &(&str, FormValue))| {
-            let text = match value {
-                _ if number == marked => return Row::new([ui.bold(*label, Role::Accent)]).height(placed.pitch),
-                FormValue::Choice(text) => text,
-                FormValue::Typed(field) => field.text(),
-            };
-            Row::new([ui.span(*label, Role::Text), ui.bold(format!("  {text}"), Role::Text)]).height(placed.pitch)
-        };
-        let table = Table::new(rows.iter().enumerate().map(table_row), [Length(label_width), Min(0)])
-            .highlight_symbol(ui.bold(POINTER, Role::Accent));
-        let mut state = TableState::new().with_offset(placed.shown.start).with_selected(marked);
-        StatefulWidget::render(table, placed.area, buf, &mut state);
 
-        let room = part(placed.row(marked), POINTER_WIDTH + label_width + 1, 0, u16::MAX, 1);
-        match &rows[marked].1 {
-            FormValue::Typed(field) => TextField { ui, field }.render(room.inner(Margin::new(2, 0)), buf),
-            FormValue::Choice(text) => {
-                let value = Span::styled(format!(" {text} "), ui.skin.marked());
-                let width = cells(value.width()).min(room.width.saturating_sub(2));
-                Clipped::line(value).render(part(room, 1, 0, width, 1), buf);
-                for (x, arrow, action) in [(0, "◂", Action::Left), (1 + width, "▸", Action::Right)] {
-                    ui.span(arrow, Role::Accent).render(part(room, x, 0, 1, 1), buf);
-                    ui.target(part(room, x, 0, 1, 1), Target::Action(action));
-                }
-            }
+        // The table leaves out the marked row's value, which is drawn afterwards.
+        let table_rows = rows.iter().enumerate().map(|(index, (label, value))| {
+            let table_row = if index == marked {
+                Row::new([ui.bold(*label, Role::Accent)])
+            } else {
+                Row::new([ui.span(*label, Role::Text), ui.bold(format!("  {}", value.text()), Role::Text)])
+            };
+            table_row.height(layout.row_height)
+        });
+        let table = Table::new(table_rows, [Length(label_width), Min(0)])
+            .column_spacing(COLUMN_GAP)
+            .highlight_symbol(ui.bold(POINTER, Role::Accent));
+        let mut state = TableState::new().with_offset(layout.visible.start).with_selected(marked);
+        StatefulWidget::render(table, layout.area, buf, &mut state);
+
+        let value_area = part(layout.row(marked), POINTER_WIDTH + label_width + COLUMN_GAP, 0, u16::MAX, 1);
+        let (_, marked_value) = &rows[marked];
+        match marked_value {
+            FormValue::Typed(field) => TextField { ui, field }.render(value_area.inner(Margin::new(2, 0)), buf),
+            FormValue::Choice(text) => draw_between_arrows(ui, text, value_area, buf),
         }
+    }
+}
+
+/// Draws `◂ text ▸`, with arrows that can be clicked.
+fn draw_between_arrows(ui: &Ui, text: &str, area: Rect, buf: &mut Buffer) {
+    let value = Span::styled(format!(" {text} "), ui.skin.marked());
+    let width = cells(value.width()).min(area.width.saturating_sub(2));
+    Clipped::line(value).render(part(area, 1, 0, width, 1), buf);
+    for (x, arrow, action) in [(0, "◂", Action::Left), (1 + width, "▸", Action::Right)] {
+        let arrow_area = part(area, x, 0, 1, 1);
+        ui.span(arrow, Role::Accent).render(arrow_area, buf);
+        ui.target(arrow_area, Target::Action(action));
     }
 }

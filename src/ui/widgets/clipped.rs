@@ -1,4 +1,4 @@
-//! A paragraph that shows where it has been cut.
+//! Lines of text that show where they have been cut.
 
 use ratatui::{
     buffer::Buffer,
@@ -9,7 +9,7 @@ use ratatui::{
 
 use crate::ui::geometry::{cells, middle, part};
 
-/// Lines that do not fit end in `…`.
+/// A line that is too wide ends in `…`. So does the last visible line, if there are more below it.
 pub(crate) struct Clipped<'a> {
     lines: Vec<Line<'a>>,
     is_centred: bool,
@@ -24,7 +24,7 @@ impl<'a> Clipped<'a> {
         Self::new(vec![line.into()])
     }
 
-    /// In the middle of its area, both ways.
+    /// Centres the text in its area, both across and down.
     pub(crate) fn centred(self) -> Self {
         Self { is_centred: true, ..self }
     }
@@ -32,14 +32,18 @@ impl<'a> Clipped<'a> {
 
 impl Widget for Clipped<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let count = cells(self.lines.len());
-        let area = if self.is_centred { middle(area, area.width, count) } else { area };
+        let line_count = cells(self.lines.len());
+        let area = if self.is_centred { middle(area, area.width, line_count) } else { area };
         for (y, line) in (0..area.height).zip(self.lines) {
             let width = cells(line.width());
             let indent = if self.is_centred { area.width.saturating_sub(width) / 2 } else { 0 };
             Paragraph::new(line).render(part(area, indent, y, width, 1), buf);
-            if width > area.width || (y + 1 == area.height && count > area.height) {
-                Fill::new("…").render(part(area, (indent + width).min(area.width.saturating_sub(1)), y, 1, 1), buf);
+
+            let is_too_wide = width > area.width;
+            let hides_lines_below = y + 1 == area.height && line_count > area.height;
+            if is_too_wide || hides_lines_below {
+                let x = (indent + width).min(area.width.saturating_sub(1));
+                Fill::new("…").render(part(area, x, y, 1, 1), buf);
             }
         }
     }

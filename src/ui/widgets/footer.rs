@@ -1,50 +1,70 @@
-//! The keys that work now.
+//! The bottom row of every screen, which lists the keys that work there.
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use crate::ui::{
-    Role, Target, Ui,
+    Ui,
+    drawn::Target,
     geometry::{cells, part},
     keys::{Action, Binding},
+    theme::Role,
 };
 
-/// A narrower footer sets its keys closer, and may drop `Esc back`, which everybody tries anyway.
-const ROOMY_WIDTH: u16 = 60;
+/// A narrower footer sets its keys closer together, and may drop `Esc back`, which everybody tries anyway.
+const LEAST_ROOMY_WIDTH: u16 = 60;
 
-/// As many of the keys as fit, in their order, and always the pinned ones.
+/// Shows the pinned bindings, and as many of the others as fit, all in their given order.
 pub(crate) struct Footer<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) bindings: &'a [Binding],
 }
 
+struct Item<'a> {
+    binding: &'a Binding,
+    text: Line<'static>,
+    width: u16,
+    is_pinned: bool,
+}
+
+impl Footer<'_> {
+    fn items(&self, is_roomy: bool) -> Vec<Item<'_>> {
+        let mut items = Vec::new();
+        for binding in self.bindings.iter().filter(|binding| !binding.label.is_empty()) {
+            let keys = self.ui.bold(binding.keys(&self.ui.keys), Role::Accent);
+            let label = self.ui.span(format!(" {}", binding.label), Role::Muted);
+            let text = Line::from(vec![keys, label]);
+            let width = cells(text.width());
+            let is_pinned = binding.is_pinned && (is_roomy || binding.actions != [Action::Back]);
+            items.push(Item { binding, text, width, is_pinned });
+        }
+        items
+    }
+}
+
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (ui, is_roomy) = (self.ui, area.width >= ROOMY_WIDTH);
-        let gap = if is_roomy { 2 } else { 1 };
-        let words = |binding: &Binding| {
-            Line::from(vec![
-                ui.bold(binding.keys(&ui.keys), Role::Accent),
-                ui.span(format!(" {}", binding.label), Role::Muted),
-            ])
-        };
-        let labelled = self.bindings.iter().filter(|binding| !binding.label.is_empty());
-        let items: Vec<(&Binding, Line)> = labelled.map(|binding| (binding, words(binding))).collect();
-        let is_pinned = |binding: &Binding| binding.is_pinned && (is_roomy || binding.actions != [Action::Back]);
-        let cost = |line: &Line| cells(line.width()) + gap;
-        let pinned: u16 = items.iter().filter(|(binding, _)| is_pinned(binding)).map(|(_, line)| cost(line)).sum();
-        let (mut x, mut spare) = (gap - 1, (area.width + 1).saturating_sub(pinned));
-        for (binding, line) in items {
-            let cost = cost(&line);
-            if !is_pinned(binding) {
-                let Some(left) = spare.checked_sub(cost) else { continue };
-                spare = left;
+        let is_roomy = area.width >= LEAST_ROOMY_WIDTH;
+        let margin = if is_roomy { 1 } else { 0 };
+        let gap = margin + 1;
+        let items = self.items(is_roomy);
+
+        // Each item is counted with the gap after it. The last gap pays for the margin, with one cell to spare.
+        let pinned_width: u16 = items.iter().filter(|item| item.is_pinned).map(|item| item.width + gap).sum();
+        let mut spare_width = (area.width + 1).saturating_sub(pinned_width);
+        let mut x = margin;
+        for item in items {
+            if !item.is_pinned {
+                if item.width + gap > spare_width {
+                    continue;
+                }
+                spare_width -= item.width + gap;
             }
-            let covered = part(area, x, 0, cost - gap, 1);
-            line.render(covered, buf);
-            if let [action] = binding.actions[..] {
-                ui.target(covered, Target::Action(action));
+            let item_area = part(area, x, 0, item.width, 1);
+            item.text.render(item_area, buf);
+            if let [action] = item.binding.actions[..] {
+                self.ui.target(item_area, Target::Action(action));
             }
-            x += cost;
+            x += item.width + gap;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The few widgets that ratatui lacks, most of them made of its own.
+//! The few widgets that ratatui lacks. Most are built from its own.
 
 mod buttons;
 mod choices;

@@ -1,4 +1,4 @@
-//! The part of a field around its cursor.
+//! Draws a [`Field`]. A text that is too long is scrolled to keep the cursor in view.
 
 use ratatui::{
     buffer::Buffer,
@@ -9,9 +9,10 @@ use ratatui::{
 use unicode_width::UnicodeWidthChar;
 
 use crate::ui::{
-    Role, Ui,
+    Ui,
     field::Field,
     geometry::{cells, part},
+    theme::Role,
 };
 
 pub(crate) struct TextField<'a> {
@@ -21,15 +22,32 @@ pub(crate) struct TextField<'a> {
 
 impl Widget for TextField<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (Self { ui, field }, room) = (self, usize::from(area.width.max(1)));
-        let (before, after) = if field.is_selected { ("", field.text()) } else { field.around_cursor() };
-        let first = before.char_indices().rev().take(room - 1).last().map_or(before.len(), |(at, _)| at);
-        let before = &before[first..];
-        // Nothing wide is ever valid here, and a stand-in keeps the cursor where it belongs.
-        let shown = before.chars().chain(after.chars()).take(room).map(|c| if c.width() == Some(1) { c } else { '?' });
-        let text = ui.bold(shown.collect::<String>(), Role::Text);
-        let (x, width) = if field.is_selected { (0, text.width()) } else { (before.chars().count(), 1) };
+        let Self { ui, field } = self;
+        let width = usize::from(area.width.max(1));
+        let (before_cursor, from_cursor) = if field.is_selected { ("", field.text()) } else { field.around_cursor() };
+        // One cell is kept for the cursor.
+        let before_cursor = last_characters(before_cursor, width - 1);
+        let visible: String = before_cursor.chars().chain(from_cursor.chars()).take(width).map(one_cell_wide).collect();
+        let text = ui.bold(visible, Role::Text);
+
+        let highlight = if field.is_selected {
+            part(area, 0, 0, cells(text.width()), 1)
+        } else {
+            part(area, cells(before_cursor.chars().count()), 0, 1, 1)
+        };
         Paragraph::new(text).style(Style::new().underlined()).render(area, buf);
-        buf.set_style(part(area, cells(x), 0, cells(width), 1), ui.skin.marked());
+        buf.set_style(highlight, ui.skin.marked());
     }
+}
+
+fn last_characters(text: &str, count: usize) -> &str {
+    match text.char_indices().rev().take(count).last() {
+        Some((start, _)) => &text[start..],
+        None => "",
+    }
+}
+
+/// Replaces a character that is not one cell wide, so that the cursor's column can be found by counting characters.
+fn one_cell_wide(c: char) -> char {
+    if c.width() == Some(1) { c } else { '?' }
 }
