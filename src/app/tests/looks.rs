@@ -1,15 +1,25 @@
-use ratatui::style::{Color, Modifier};
+//! How the screens look: their snapshots, and the rules for colour, contrast and ASCII that all of them must keep.
 
-use super::*;
+use ratatui::{
+    buffer::Cell,
+    style::{Color, Modifier},
+};
+
+use super::{Player, tour};
 use crate::{
+    app::Start,
+    config::theme::Themes,
     terminal::display::Display,
     text::joined,
     ui::{
         colour::{SIXTEEN, contrast, known},
-        skin::{Depth, Glyphs, Skin},
+        skin::{Abilities, Depth, Glyphs, Skin},
         theme::Role,
     },
 };
+
+/// The contrast that the Web Content Accessibility Guidelines ask of text.
+const LEAST_CONTRAST: f32 = 4.5;
 
 fn snapshot(name: String, content: String) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
@@ -17,75 +27,100 @@ fn snapshot(name: String, content: String) {
     });
 }
 
-/// A letter for each cell's style, then what the letters stand for.
-fn styles(player: &Player) -> String {
-    let mut known = Vec::new();
-    let mut letter = |cell: &ratatui::buffer::Cell| {
-        let style = format!("{} on {}, {:?}", cell.fg, cell.bg, cell.modifier);
-        if !known.contains(&style) {
-            known.push(style.clone());
+/// A player at the menu, whose terminal has this many colours.
+fn player_with_depth(size: (u16, u16), settings: &str, depth: Depth) -> Player {
+    let mut player = Player::new(size, settings, |_| Start::Menu);
+    player.depth = depth;
+    player.wait(0);
+    player
+}
+
+/// Whether a stop of the tour shows a game in play.
+fn shows_a_board(name: &str) -> bool {
+    name.ends_with("_board") || name.ends_with("_coach")
+}
+
+/// The frame with a letter for each cell's style, followed by a legend of the letters.
+fn style_map(player: &Player) -> String {
+    let (width, _) = player.size;
+    let mut styles: Vec<String> = Vec::new();
+    let mut lines = Vec::new();
+    for row in player.frame.content.chunks(width.into()) {
+        let mut line = String::new();
+        for cell in row {
+            let style = format!("{} on {}, {:?}", cell.fg, cell.bg, cell.modifier);
+            if !styles.contains(&style) {
+                styles.push(style.clone());
+            }
+            let index = styles.iter().position(|other| *other == style).unwrap();
+            line.push(char::from(b'a' + index as u8 % 26));
         }
-        char::from(b'a' + known.iter().position(|other| *other == style).unwrap() as u8 % 26)
-    };
-    let rows: Vec<String> =
-        player.frame.content.chunks(player.size.0.into()).map(|row| row.iter().map(&mut letter).collect()).collect();
-    joined(rows.into_iter().chain(('a'..='z').zip(known).map(|(letter, style)| format!("{letter}: {style}"))), "\n")
+        lines.push(line);
+    }
+    for (letter, style) in ('a'..='z').zip(styles) {
+        lines.push(format!("{letter}: {style}"));
+    }
+    lines.join("\n")
 }
 
 #[test]
-fn every_screen_looks_as_it_should() {
+fn every_screen_matches_its_snapshots() {
     for (name, keys) in tour() {
-        let is_a_board = name.ends_with("_board") || name.ends_with("_coach");
-        for size in [(40, 12), (80, 24)].into_iter().chain(is_a_board.then_some((160, 48))) {
-            snapshot(format!("{name}_{}x{}", size.0, size.1), Player::at_menu(size).press(&keys).text());
+        let mut sizes = vec![(40, 12), (80, 24)];
+        if shows_a_board(&name) {
+            sizes.push((160, 48));
+        }
+        for (width, height) in sizes {
+            snapshot(format!("{name}_{width}x{height}"), Player::at_menu((width, height)).press(&keys).text());
         }
         if name.ends_with("_board") || name == "menu" {
-            let mut player = Player::at_menu((80, 24));
-            player.depth = Depth::Sixteen;
-            snapshot(format!("{name}_styles"), styles(player.wait(0).press(&keys)));
+            let mut player = player_with_depth((80, 24), "", Depth::Sixteen);
+            snapshot(format!("{name}_styles"), style_map(player.press(&keys)));
         }
     }
 }
 
 #[test]
-fn ascii_means_ascii_and_the_pound_sign() {
-    for ((name, keys), size) in tour().iter().flat_map(|stop| [(40, 12), (80, 24), (160, 48)].map(|size| (stop, size)))
-    {
-        let [plain, drawn] =
-            ["ui.ascii = true", ""].map(|settings| Player::new(size, settings, |_| Start::Menu).press(keys).text());
-        assert!(plain.chars().all(|c| c.is_ascii() || c == '£'), "{name}:\n{plain}");
-        assert_eq!(
-            plain.matches('?').count(),
-            drawn.matches('?').count(),
-            "a glyph has no stand-in in {name}:\n{plain}"
-        );
+fn in_ascii_every_glyph_but_the_pound_sign_has_a_stand_in() {
+    for (name, keys) in tour() {
+        for size in [(40, 12), (80, 24), (160, 48)] {
+            let ascii = Player::new(size, "ui.ascii = true", |_| Start::Menu).press(&keys).text();
+            let unicode = Player::at_menu(size).press(&keys).text();
+            assert!(ascii.chars().all(|c| c.is_ascii() || c == '£'), "{name}:\n{ascii}");
+            // A glyph with no stand-in is shown as a question mark.
+            assert_eq!(
+                ascii.matches('?').count(),
+                unicode.matches('?').count(),
+                "a glyph has no stand-in in {name}:\n{ascii}"
+            );
+        }
     }
 }
 
 #[test]
-fn with_no_colour_there_is_none_and_the_cursor_still_shows() {
-    for (name, keys) in &tour() {
-        let mut player = Player::new((80, 24), "ui.theme = 'dark'", |_| Start::Menu);
-        player.depth = Depth::None;
-        let cells = &player.send(Event::Tick).press(keys).frame.content;
-        assert!(cells.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)), "{name}");
-        let has_cursor =
-            cells.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED) || "▲▒".contains(cell.symbol()));
-        assert!(has_cursor || ["results", "help"].contains(&name.as_str()), "{name}");
+fn a_terminal_without_colour_gets_none_and_still_shows_the_cursor() {
+    let is_uncoloured = |cell: &Cell| cell.fg == Color::Reset && cell.bg == Color::Reset;
+    let is_a_cursor = |cell: &Cell| cell.modifier.contains(Modifier::REVERSED) || "▲▒".contains(cell.symbol());
+    for (name, keys) in tour() {
+        let mut player = player_with_depth((80, 24), "ui.theme = 'dark'", Depth::None);
+        let cells = &player.press(&keys).frame.content;
+        assert!(cells.iter().all(is_uncoloured), "{name}");
+        if name != "results" && name != "help" {
+            assert!(cells.iter().any(is_a_cursor), "{name}");
+        }
     }
 }
 
 #[test]
-fn true_colour_only_where_it_is_announced() {
+fn a_terminal_gets_only_the_kind_of_colour_that_it_announces() {
     let mut player = Player::new((80, 24), "ui.theme = 'dark'", |_| Start::Menu);
-    for (depth, has_rgb, has_indexed) in
-        [(Depth::True, true, false), (Depth::Indexed, false, true), (Depth::Sixteen, false, false)]
-    {
+    for depth in [Depth::True, Depth::Indexed, Depth::Sixteen] {
         player.depth = depth;
-        let colours: Vec<Color> =
-            player.send(Event::Tick).frame.content.iter().flat_map(|cell| [cell.fg, cell.bg]).collect();
-        assert_eq!(colours.iter().any(|colour| matches!(colour, Color::Rgb(..))), has_rgb);
-        assert_eq!(colours.iter().any(|colour| matches!(colour, Color::Indexed(_))), has_indexed);
+        let colours: Vec<Color> = player.wait(0).frame.content.iter().flat_map(|cell| [cell.fg, cell.bg]).collect();
+        let has_rgb = colours.iter().any(|colour| matches!(colour, Color::Rgb(..)));
+        let has_indexed = colours.iter().any(|colour| matches!(colour, Color::Indexed(_)));
+        assert_eq!(has_rgb, depth == Depth::True);
+        assert_eq!(has_indexed, depth == Depth::Indexed);
     }
 }
 
@@ -98,9 +133,13 @@ fn a_small_window_asks_for_more_room() {
 
 #[test]
 fn help_lists_every_key_of_the_footer() {
-    for (name, keys) in tour().iter().filter(|(name, _)| !["help", "stepping_check"].contains(&name.as_str())) {
+    for (name, keys) in tour() {
+        if name == "help" || name == "stepping_check" {
+            continue;
+        }
         let mut player = Player::at_menu((160, 48));
-        let footer = player.press(keys).text().lines().last().unwrap().to_owned();
+        let screen = player.press(&keys).text();
+        let footer = screen.lines().last().unwrap();
         let help = player.press("?").text();
         for item in footer.trim().split("  ") {
             let key = item.split(' ').next().unwrap();
@@ -114,27 +153,42 @@ fn sixteen_colours_can_be_read_in_every_theme_on_xterm_and_on_the_console() {
     let themes = Themes::default();
     for name in themes.names() {
         let skin = Skin::new(themes.palette(name), Abilities { depth: Depth::Sixteen, glyphs: Glyphs::All }, false);
-        let looks = |role| SIXTEEN.iter().find(|(known, _)| *known == skin.colour(role)).unwrap().1;
-        for &role in Role::ALL.iter().filter(|role| ![Role::Background, Role::Ink, Role::Border].contains(role)) {
-            for (ink, ground) in looks(role).into_iter().zip(looks(Role::Background)) {
-                assert!(contrast(ink, ground) >= 4.5, "{name} {role}");
+        let on_both_terminals = |role| {
+            let (_, looks) = SIXTEEN.into_iter().find(|(named, _)| *named == skin.colour(role)).unwrap();
+            looks
+        };
+        for &role in Role::ALL {
+            if matches!(role, Role::Background | Role::Ink | Role::Border) {
+                continue;
+            }
+            for (text, background) in on_both_terminals(role).into_iter().zip(on_both_terminals(Role::Background)) {
+                assert!(contrast(text, background) >= LEAST_CONTRAST, "{name} {role}");
             }
         }
         assert_ne!(skin.colour(Role::Good), skin.colour(Role::Bad), "{name}");
     }
 }
 
+/// Checks every letter and digit that stands on a background of a known colour.
+fn assert_text_is_legible(player: &Player, context: &str) {
+    for cell in &player.frame.content {
+        if cell.symbol().contains(char::is_alphanumeric)
+            && let Some(background) = known(cell.bg)
+        {
+            let ratio = known(cell.fg).map(|text| contrast(text, background));
+            assert!(ratio.is_some_and(|ratio| ratio >= LEAST_CONTRAST), "{context}: {cell:?} has {ratio:?}");
+        }
+    }
+}
+
 #[test]
-fn writing_on_a_painted_ground_can_be_read_in_every_theme() {
-    for (theme, depth) in Themes::built_in_names().flat_map(|theme| [(theme, Depth::True), (theme, Depth::Indexed)]) {
-        for (name, keys) in tour().iter().filter(|(name, _)| name != "help") {
-            let mut player = Player::new((100, 30), &format!("ui.theme = '{theme}'"), |_| Start::Menu);
-            player.depth = depth;
-            for cell in &player.press(keys).wait(0).frame.content {
-                if let Some(ground) = known(cell.bg).filter(|_| cell.symbol().contains(char::is_alphanumeric)) {
-                    let ratio = known(cell.fg).map(|ink| contrast(ink, ground));
-                    assert!(ratio >= Some(4.5), "{theme} {name}: {cell:?} has {ratio:?}");
-                }
+fn text_on_a_painted_background_can_be_read_in_every_theme() {
+    for theme in Themes::built_in_names() {
+        for depth in [Depth::True, Depth::Indexed] {
+            // Help dims the screen under it on purpose.
+            for (name, keys) in tour().iter().filter(|(name, _)| name != "help") {
+                let mut player = player_with_depth((100, 30), &format!("ui.theme = '{theme}'"), depth);
+                assert_text_is_legible(player.press(keys).wait(0), &format!("{theme} {name}"));
             }
         }
     }
@@ -142,9 +196,7 @@ fn writing_on_a_painted_ground_can_be_read_in_every_theme() {
 
 #[test]
 fn a_cursor_key_sends_under_twelve_kilobytes() {
-    for (name, keys) in
-        tour().iter().filter(|(name, _)| name == "menu" || name.ends_with("_board") || name.ends_with("_coach"))
-    {
+    for (name, keys) in tour().iter().filter(|(name, _)| name == "menu" || shows_a_board(name)) {
         let mut player = Player::at_menu((100, 30));
         let mut display = Display::new(Vec::new(), player.size.into()).unwrap();
         let mut bytes_to_show = |player: &Player| {
@@ -161,10 +213,11 @@ fn a_cursor_key_sends_under_twelve_kilobytes() {
 
 #[test]
 fn the_coach_marks_the_board_with_no_colour_and_in_ascii_at_the_least_size() {
+    let board_rows = |player: &Player| joined(player.text().lines().skip(2).take(4), "\n");
     for (name, keys) in tour().iter().filter(|(name, _)| name.ends_with("_coach")) {
-        let mut player = Player::new((40, 12), "ui.ascii = true", |_| Start::Menu);
-        player.depth = Depth::None;
-        let board = |player: &Player| joined(player.text().lines().skip(2).take(4), "\n");
-        assert_ne!(board(player.press(keys)), board(player.press("c")), "{name}");
+        let mut player = player_with_depth((40, 12), "ui.ascii = true", Depth::None);
+        let with_coach = board_rows(player.press(keys));
+        let without_coach = board_rows(player.press("c"));
+        assert_ne!(with_coach, without_coach, "{name}");
     }
 }
