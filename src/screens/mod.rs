@@ -1,4 +1,7 @@
-//! The screens, a folder each.
+//! The screens, each in a folder of its own, and the [`Screen`] trait that they all implement.
+//!
+//! A screen does no input or output. It reads what it needs from [`Shared`], and asks for anything else through
+//! [`Requests`].
 
 pub(crate) mod course;
 pub(crate) mod explorer;
@@ -37,59 +40,68 @@ use crate::{
 };
 
 pub(crate) trait Screen: Any {
-    /// The keys that work now, most useful first.
+    /// The keys that work at the moment, most useful first. They also make up the footer and the help page.
     fn bindings(&self, shared: &Shared) -> Vec<Binding>;
 
+    /// Handles an action from one of the screen's bindings.
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests);
 
     /// `areas` are the header's row and the body under it.
     fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared);
 
-    /// What help says above the keys.
+    /// The text that the help page shows above the list of keys.
     fn help(&self) -> Note;
 
-    /// Whether it lies over the screen that opened it.
+    /// Whether the screen is drawn over the one that opened it, and not in its place.
     fn is_overlay(&self) -> bool {
         false
     }
 
-    /// What rides on Enter or a digit just now.
+    /// What a press of Enter or a digit would commit the player to at the moment, so that a held key can be ignored.
     fn stakes(&self) -> Stakes {
         Stakes::None
     }
 
+    /// Handles a click on something that the last frame drew.
     fn click(&mut self, _target: Target, _shared: &Shared, _ask: &mut Requests) {}
 
+    /// Handles the pointer moving over something that the last frame drew.
     fn hover(&mut self, _target: Target) {}
 
-    /// The text being typed, which then takes the keys that edit.
+    /// The field that is being typed in, if there is one. It gets the editing keys before the bindings do.
     fn field(&mut self) -> Option<&mut Field> {
         None
     }
 
+    /// Whether there is a [`Self::field`], for callers that cannot borrow the screen mutably.
     fn is_typing(&self) -> bool {
         false
     }
 
+    /// Called after a key or a paste has gone to the [`Self::field`].
     fn edited(&mut self) {}
 
-    /// When it next needs a [`Self::tick`], or just to be drawn again.
+    /// The time at which the screen next needs a [`Self::tick`], or just to be drawn again.
     fn deadline(&self, _now: Duration) -> Option<Duration> {
         None
     }
 
+    /// Does whatever has become due with the passing of time.
     fn tick(&mut self, _shared: &Shared, _ask: &mut Requests) {}
 
-    /// Any key does this, before whatever else it does.
+    /// Skips to the end of any animation. It is called for every key, before the key is handled.
     fn stop_animation(&mut self) {}
 
+    /// The ticket of the background job whose answer the screen is waiting for.
     fn awaits(&self) -> Option<Ticket> {
         None
     }
 
+    /// Handles the answer of the job that the screen [awaits](Self::awaits).
     fn receive(&mut self, _answer: Answer, _shared: &Shared, _ask: &mut Requests) {}
 }
 
+/// The title and the text of a help page.
 #[derive(Clone, Deserialize)]
 pub(crate) struct Note {
     pub(crate) title: String,
@@ -97,18 +109,19 @@ pub(crate) struct Note {
 }
 
 impl Note {
+    /// The help on how to play a game.
     fn on_playing(kind: Kind) -> Self {
         Self { title: kind.title.into(), text: kind.how_to_play.into() }
     }
 }
 
-/// A screen's text in `assets/help.toml`.
+/// The help under `topic` in `assets/help.toml`.
 fn help_on(topic: &str) -> Note {
     static HELP: LazyLock<BTreeMap<String, Note>> = LazyLock::new(|| built_in(include_str!("../../assets/help.toml")));
     HELP[topic].clone()
 }
 
-/// The row that an action leads to in a list of `rows`, going round at either end.
+/// The row that `action` moves to from `row`, in a list of `rows` rows that wraps round at either end.
 pub(crate) fn moved_row(row: usize, rows: usize, action: Action) -> usize {
     match action {
         Action::Up => (row + rows - 1) % rows,

@@ -1,4 +1,4 @@
-//! What a screen may ask for. The app carries it out once the screen has had its turn.
+//! What a screen can ask the app to do. The requests are queued, and carried out once the screen has handled its event.
 
 use std::{any::Any, mem};
 
@@ -13,46 +13,55 @@ use crate::{
     },
 };
 
-/// Matches an answer to its question, so that one that was cancelled or overtaken is dropped.
+/// Identifies a background job, so that the answer of one that was cancelled or replaced can be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket(u64);
 
-/// Only the screen that asked knows what is in it.
+/// The result of a background job. The screen that started the job knows its type, and downcasts it.
 pub(crate) type Answer = Box<dyn Any + Send>;
 pub(crate) type Job = Box<dyn FnOnce() -> Answer + Send>;
 
 pub(crate) enum Request {
+    /// Opens a screen on top of the current one.
     Open(Box<dyn Screen>),
+    /// Closes the top screen.
     Close,
     BackToMenu,
+    /// Shows the user a short message.
     Notify(String),
+    /// Applies a change to the player's results, and saves it.
     Record(Change),
-    /// Keeps an unfinished game for Continue, or lets go of a finished one.
+    /// Saves an unfinished game for Continue, or forgets the saved game once it is finished.
     Keep(Box<Round>),
+    /// Changes a setting.
     Assign(Assignment),
+    /// Makes this the current player.
     Switch(Player),
-    /// The results as they stand on disk, another copy's included.
+    /// Reloads the results from disk, to take in those that another copy of the program has saved.
     ReadResults,
+    /// Runs a job on a worker thread.
     Work(Ticket, Job),
 }
 
+/// The queue of requests. It also hands out seeds, so that screens need no source of chance of their own.
 pub(crate) struct Requests {
-    waiting: Vec<Request>,
+    queue: Vec<Request>,
     dice: Dice,
-    tickets: u64,
+    tickets_issued: u64,
 }
 
 impl Requests {
     pub(crate) fn new(seed: Seed) -> Self {
-        Self { waiting: Vec::new(), dice: seed.dice(Purpose::Series), tickets: 0 }
+        Self { queue: Vec::new(), dice: seed.dice(Purpose::Series), tickets_issued: 0 }
     }
 
+    /// Empties the queue, and returns what was in it.
     pub(crate) fn take(&mut self) -> Vec<Request> {
-        mem::take(&mut self.waiting)
+        mem::take(&mut self.queue)
     }
 
     pub(crate) fn request(&mut self, request: Request) {
-        self.waiting.push(request);
+        self.queue.push(request);
     }
 
     pub(crate) fn open(&mut self, screen: impl Screen) {
@@ -71,11 +80,12 @@ impl Requests {
         self.request(Request::Record(change));
     }
 
-    /// Runs a job off the event loop. Its answer goes to the screen that [awaits](Screen::awaits) the ticket.
+    /// Runs a job on a worker thread. Its answer goes to the screen that [awaits](Screen::awaits) the ticket.
     pub(super) fn work<T: Any + Send>(&mut self, job: impl FnOnce() -> T + Send + 'static) -> Ticket {
-        self.tickets += 1;
-        let ticket = Ticket(self.tickets);
-        self.request(Request::Work(ticket, Box::new(|| Box::new(job()))));
+        self.tickets_issued += 1;
+        let ticket = Ticket(self.tickets_issued);
+        let boxed_job: Job = Box::new(|| Box::new(job()));
+        self.request(Request::Work(ticket, boxed_job));
         ticket
     }
 
@@ -83,11 +93,15 @@ impl Requests {
         self.dice.seed()
     }
 
+    /// A seed that is short enough for a player to pass on.
     pub(super) fn game_seed(&mut self) -> Seed {
         self.dice.short_seed()
     }
 
+    /// Starts a round with a new id, and with a new seed unless one is given.
     pub(crate) fn new_round(&mut self, setup: MatchSetup, seed: Option<Seed>) -> Round {
-        Round::new(setup, seed.unwrap_or_else(|| self.game_seed()), self.seed())
+        let seed = seed.unwrap_or_else(|| self.game_seed());
+        let id = self.seed();
+        Round::new(setup, seed, id)
     }
 }

@@ -1,4 +1,4 @@
-//! What every screen may read.
+//! The state that every screen can read. Only the app changes it.
 
 use std::time::Duration;
 
@@ -10,9 +10,11 @@ use crate::{
     ui::drawn::Measures,
 };
 
+const MIN_PAUSE_TO_WATCH: Duration = Duration::from_millis(400);
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Clock {
-    /// Since the program started.
+    /// The time since the program started.
     pub(crate) now: Duration,
     pub(crate) today: Date,
 }
@@ -20,37 +22,52 @@ pub(crate) struct Clock {
 pub(crate) struct Shared {
     pub(crate) settings: Settings,
     pub(crate) themes: Themes,
-    /// What is wrong with the settings file, which is then never written.
+    /// What is wrong with the settings file. A file that has faults is never written to.
     pub(crate) faults: Vec<String>,
+    /// The current player.
     pub(crate) player: Player,
-    /// Everyone who plays here, the default player first.
+    /// Every known player, starting with the default one.
     pub(crate) players: Vec<Player>,
     pub(crate) progress: Progress,
+    /// The unfinished game that Continue resumes.
     pub(crate) saved: Option<Round>,
     pub(crate) clock: Clock,
+    /// How much the last frame had room for.
     pub(crate) measures: Measures,
+    /// Messages that are waiting to be read by the user.
     pub(crate) notices: Vec<String>,
 }
 
 impl Shared {
     pub(crate) fn new(settings: Settings, themes: Themes) -> Self {
-        let (faults, progress, saved, clock, measures, notices) = Default::default();
-        let (player, players) = (Player::default(), vec![Player::default()]);
-        Self { settings, themes, faults, player, players, progress, saved, clock, measures, notices }
+        Self {
+            settings,
+            themes,
+            faults: Vec::new(),
+            player: Player::default(),
+            players: vec![Player::default()],
+            progress: Progress::default(),
+            saved: None,
+            clock: Clock::default(),
+            measures: Measures::default(),
+            notices: Vec::new(),
+        }
     }
 
+    /// Adds a player to the known players, unless they are there already.
     pub(crate) fn meet(&mut self, player: &Player) {
         if !self.players.contains(player) {
             self.players.push(player.clone());
         }
     }
 
-    /// A wrong answer is played out to be seen, even where the computer otherwise answers at once.
-    pub(super) fn pause_to_watch(&self) -> Duration {
-        2 * self.pause().max(Duration::from_millis(200))
-    }
-
+    /// How long the computer waits before it moves.
     pub(super) fn pause(&self) -> Duration {
         Duration::from_millis(self.settings.ui.think_ms)
+    }
+
+    /// The pause between moves when a wrong answer is played out. They must be seen, even if the computer never waits.
+    pub(super) fn pause_to_watch(&self) -> Duration {
+        (2 * self.pause()).max(MIN_PAUSE_TO_WATCH)
     }
 }
