@@ -1,4 +1,4 @@
-//! Who is playing: one of those who have played here, or someone new.
+//! The screen that chooses who is playing: one of the known players, or a new one.
 
 use ratatui::{
     buffer::Buffer,
@@ -16,7 +16,6 @@ use super::{
 };
 use crate::{
     play::player::Player,
-    text::Refusal,
     ui::{
         Ui,
         drawn::Target,
@@ -28,24 +27,51 @@ use crate::{
     },
 };
 
-const LONGEST_ENTRY: usize = 256;
+const MAX_TYPED_BYTES: usize = 256;
 const LIST_WIDTH: u16 = 36;
 
 pub(crate) struct Players {
-    /// One past the last player is the row for a new one.
+    /// The marked row. There is a row for each known player, and then one for adding a new player.
     row: usize,
+    /// The field for a new player's name, while it is open.
     new_name: Option<Field>,
 }
 
 impl Players {
     pub(crate) fn new(shared: &Shared) -> Self {
-        Self { row: shared.players.iter().position(|player| *player == shared.player).unwrap_or(0), new_name: None }
+        let row = shared.players.iter().position(|player| *player == shared.player).unwrap_or(0);
+        Self { row, new_name: None }
+    }
+
+    fn choose_row(&mut self, shared: &Shared, ask: &mut Requests) {
+        match shared.players.get(self.row) {
+            Some(player) => switch_to(player, shared, ask),
+            None => self.new_name = Some(Field::new("", MAX_TYPED_BYTES)),
+        }
+    }
+
+    fn rows(&self, ui: &Ui, shared: &Shared) -> Vec<Line<'static>> {
+        let label = |row: usize, name: &str| {
+            let style = if row == self.row { ui.skin.marked() } else { ui.skin.style(Role::Text) };
+            Span::styled(format!(" {name} "), style)
+        };
+        let mut lines = Vec::new();
+        for (row, player) in shared.players.iter().enumerate() {
+            let mut line = Line::from(label(row, player.name()));
+            if *player == shared.player {
+                line.push_span(ui.span(" playing", Role::Good));
+            }
+            lines.push(line);
+        }
+        lines.push(label(shared.players.len(), "+ New player").into());
+        lines
     }
 }
 
-fn switch_to(player: Player, shared: &Shared, ask: &mut Requests) {
-    let known = shared.players.iter().find(|known| **known == player).cloned();
-    ask.request(Request::Switch(known.unwrap_or(player)));
+/// A name that differs only in letter case from a known player's means that player, whose spelling is kept.
+fn switch_to(player: &Player, shared: &Shared, ask: &mut Requests) {
+    let known = shared.players.iter().find(|&known| known == player);
+    ask.request(Request::Switch(known.unwrap_or(player).clone()));
     ask.close();
 }
 
@@ -61,44 +87,33 @@ impl Screen for Players {
         help_on("players")
     }
 
-    fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        Header::new(ui, &["Who is playing?"]).render(top, buf);
+    fn draw(&self, [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+        Header::new(ui, &["Who is playing?"]).render(header, buf);
         let prompt =
             self.new_name.as_ref().map(|field| Prompt { label: "Name", field, hint: "Type a name, and press Enter." });
-        let list = caption(prompt, ["Each player has their own saved game, results and lessons.", ""], body, buf, ui);
-        let names = shared
-            .players
-            .iter()
-            .map(|player| (player.name(), *player == shared.player))
-            .chain([("+ New player", false)]);
-        let item = |(row, (name, is_present)): (usize, (&str, bool))| {
-            let style = if row == self.row { ui.skin.marked() } else { ui.skin.style(Role::Text) };
-            Line::from(vec![
-                Span::styled(format!(" {name} "), style),
-                ui.span(if is_present { " playing" } else { "" }, Role::Good),
-            ])
-        };
-        Choices { ui, items: names.enumerate().map(item).collect(), marked: self.row }
-            .render(middle(ui.framed(list, buf), LIST_WIDTH, u16::MAX), buf);
+        let area = caption(prompt, ["Each player has their own saved game, results and lessons.", ""], body, buf, ui);
+        let area = ui.framed(area, buf);
+        let list_area = middle(area, LIST_WIDTH, area.height);
+        Choices { ui, items: self.rows(ui, shared), marked: self.row }.render(list_area, buf);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        match (action, &mut self.new_name, shared.players.get(self.row)) {
-            (Action::Choose, Some(field), _) => match field.text().parse() {
-                Ok(player) => switch_to(player, shared, ask),
-                Err(why) => field.fault = Some(Refusal::to_string(&why)),
+        match (&mut self.new_name, action) {
+            (Some(field), Action::Choose) => match field.text().parse::<Player>() {
+                Ok(player) => switch_to(&player, shared, ask),
+                Err(why) => field.fault = Some(why.to_string()),
             },
-            (_, Some(_), _) => self.new_name = None,
-            (Action::Choose, None, Some(player)) => switch_to(player.clone(), shared, ask),
-            (Action::Choose, None, None) => self.new_name = Some(Field::new("", LONGEST_ENTRY)),
-            _ => self.row = moved_row(self.row, shared.players.len() + 1, action),
+            (Some(_), _) => self.new_name = None,
+            (None, Action::Choose) => self.choose_row(shared, ask),
+            (None, _) => self.row = moved_row(self.row, shared.players.len() + 1, action),
         }
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
         if let Target::Row(row) = target {
-            (self.row, self.new_name) = (row.min(shared.players.len()), None);
-            self.update(Action::Choose, shared, ask);
+            self.row = row.min(shared.players.len());
+            self.new_name = None;
+            self.choose_row(shared, ask);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Games won and lost, streaks, and the share of best moves over time.
+//! Draws the Results screen: games won and lost, streaks, and the share of best moves over time.
 
 use ratatui::{
     buffer::Buffer,
@@ -18,146 +18,183 @@ use crate::{
         progress::{Contest, GameSpan, Progress, Score, merged},
         summary,
     },
-    screens::Shared,
+    rules::Kind,
+    screens::shared::Shared,
     ui::{
         Ui,
         geometry::{cells, middle, row},
         keys::Action,
         theme::Role,
-        widgets::{Clipped, Header, Scrolled},
+        widgets::{Clipped, Header, Scroll, Scrolled},
     },
 };
 
-const TABLE_WIDTH: u16 = 39;
-const NAME_WIDTH: u16 = 7;
 /// A smaller body shows everything as one scrolling column.
-const ROOM_FOR_PANELS: Size = Size::new(76, 21);
-const WIDTH_FOR_STREAKS: u16 = 48;
-const WIDEST_BAR: u16 = 5;
+const MIN_SIZE_FOR_PANELS: Size = Size::new(76, 21);
+const TABLE_WIDTH: u16 = 39;
+/// The width of the column that holds the name of a game or of a difficulty.
+const NAME_WIDTH: u16 = 7;
+const GAMES_WON_WIDTH: u16 = 10;
+/// In a narrower panel, each streak goes under its label.
+const MIN_WIDTH_FOR_STREAKS_IN_LINE: u16 = 48;
+const AXIS_WIDTH: u16 = 5;
+const MAX_BAR_WIDTH: u16 = 5;
 
-pub(super) fn draw(results: &Results, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    Header::new(ui, &["Results"]).render(top, buf);
-    if results.is_asking {
-        let area = ui.framed(body, buf);
-        let mut question =
-            ui.wrapped("Erase every result, streak and star? This cannot be undone.", Role::Bad, area.width);
-        let keys = format!("{} erases them; {} keeps them.", ui.keys.key(Action::Confirm), ui.keys.key(Action::Cancel));
-        question.extend([Line::default(), ui.span(keys, Role::Text).into()]);
-        return Clipped::new(question).centred().render(area, buf);
-    }
-    let (progress, scroll) = (&shared.progress, results.scroll);
-    let mut lines = scores(ui, progress);
-    let streak = |(name, value): (&str, String)| {
-        Line::from(vec![ui.span(format!("{name:11}"), Role::Muted), ui.bold(value, Role::Text)])
-    };
-    let streaks = summary::lines(progress, shared.clock.today);
-    if body.width >= ROOM_FOR_PANELS.width && body.height >= ROOM_FOR_PANELS.height {
-        let pitch = (body.height / 3 / cells(GAMES.len())).clamp(1, 2);
-        let [charts, figures] =
-            Layout::vertical([Length((cells(GAMES.len()) * pitch + 2).max(body.height * 2 / 5)), Min(0)]).areas(body);
-        let [shares, form] = Layout::horizontal([Length(body.width / 2), Min(0)]).areas(charts);
-        let [levels, records] =
-            Layout::horizontal([Length((body.width / 2).max(TABLE_WIDTH + 4)), Min(0)]).areas(figures);
-        gauges(progress, pitch, ui.panel("Games won", shares, buf), buf, ui);
-        chart(&progress.form, ui.panel("Share of best moves", form, buf), buf, ui);
-        let levels = ui.panel("By opponent", levels, buf);
-        Scrolled { ui, lines, scroll }.render(middle(levels, TABLE_WIDTH, levels.height), buf);
-        let records = ui.panel("Streaks", records, buf);
-        let lines = match records.width {
-            WIDTH_FOR_STREAKS.. => streaks.map(streak).into(),
-            _ => stacked(streaks, ui),
-        };
-        Clipped::new(lines).render(records, buf);
+pub(super) fn draw(results: &Results, [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    Header::new(ui, &["Results"]).render(header, buf);
+    if results.is_confirming_reset {
+        draw_reset_question(body, buf, ui);
+    } else if body.width >= MIN_SIZE_FOR_PANELS.width && body.height >= MIN_SIZE_FOR_PANELS.height {
+        draw_panels(results.scroll, body, buf, ui, shared);
     } else {
-        let area = ui.framed(body, buf);
-        let chart_rows = if progress.form.is_empty() { 0 } else { area.height / 3 };
-        let [text, form] = Layout::vertical([Min(0), Length(chart_rows)]).areas(area);
-        lines.extend([Line::default()].into_iter().chain(stacked(streaks, ui)));
-        Scrolled { ui, lines, scroll }.render(middle(text, TABLE_WIDTH, text.height), buf);
-        chart(&progress.form, form, buf, ui);
+        draw_one_column(results.scroll, body, buf, ui, shared);
     }
 }
 
-fn stacked(streaks: impl IntoIterator<Item = (&'static str, String)>, ui: &Ui) -> Vec<Line<'static>> {
-    let lines = |(name, value)| [ui.span(name, Role::Muted).into(), ui.bold(format!(" {value}"), Role::Text).into()];
-    streaks.into_iter().flat_map(lines).collect()
+fn draw_reset_question(body: Rect, buf: &mut Buffer, ui: &Ui) {
+    let area = ui.framed(body, buf);
+    let keys = format!("{} erases them; {} keeps them.", ui.keys.key(Action::Confirm), ui.keys.key(Action::Cancel));
+    let mut lines = ui.wrapped("Erase every result, streak and star? This cannot be undone.", Role::Bad, area.width);
+    lines.push(Line::default());
+    lines.push(ui.span(keys, Role::Text).into());
+    Clipped::new(lines).centred().render(area, buf);
 }
 
-/// Each game's share of wins.
-fn gauges(progress: &Progress, pitch: u16, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let area = middle(area, area.width, cells(GAMES.len()) * pitch);
-    for (y, &game) in (0..).zip(GAMES) {
-        let Score { won, lost, drawn } = progress.score(|contest| contest.game == game);
-        let played = u64::from(won) + u64::from(lost) + u64::from(drawn);
-        let [name, bar, count] =
-            Layout::horizontal([Length(NAME_WIDTH), Min(0), Length(10)]).spacing(1).areas(row(area, y * pitch));
-        ui.bold(game.short_title, Role::Text).render(name, buf);
-        let rest = if played == 0 { ("·", Role::Border) } else { ("░", Role::Bad) };
-        LineGauge::default()
-            .ratio(f64::from(won) / played.max(1) as f64)
-            .label("")
-            .filled_symbol("█")
-            .filled_style(ui.skin.style(Role::Good))
-            .unfilled_symbol(rest.0)
-            .unfilled_style(ui.skin.style(rest.1))
-            .render(bar, buf);
-        let words = if played == 0 {
-            ui.span("not yet", Role::Muted)
+/// Draws two panels of charts above two panels of figures.
+fn draw_panels(scroll: Scroll, body: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let progress = &shared.progress;
+    let game_count = cells(GAMES.len());
+    let rows_per_gauge = (body.height / 3 / game_count).clamp(1, 2);
+    // A panel's border takes two rows, and with its padding four columns.
+    let upper_height = (game_count * rows_per_gauge + 2).max(body.height * 2 / 5);
+    let table_panel_width = (body.width / 2).max(TABLE_WIDTH + 4);
+    let [upper, lower] = Layout::vertical([Length(upper_height), Min(0)]).areas(body);
+    let [gauges, chart] = Layout::horizontal([Length(body.width / 2), Min(0)]).areas(upper);
+    let [table, streaks] = Layout::horizontal([Length(table_panel_width), Min(0)]).areas(lower);
+
+    let gauges = ui.panel("Games won", gauges, buf);
+    let gauges = middle(gauges, gauges.width, game_count * rows_per_gauge);
+    for (position, &game) in (0..).zip(GAMES) {
+        draw_gauge(game, progress, row(gauges, position * rows_per_gauge), buf, ui);
+    }
+
+    let chart = ui.panel("Share of best moves", chart, buf);
+    draw_chart(&progress.form, chart, buf, ui);
+
+    let table = ui.panel("By opponent", table, buf);
+    Scrolled { ui, lines: score_table(progress, ui), scroll }.render(middle(table, TABLE_WIDTH, table.height), buf);
+
+    let streaks = ui.panel("Streaks", streaks, buf);
+    let is_stacked = streaks.width < MIN_WIDTH_FOR_STREAKS_IN_LINE;
+    Clipped::new(streak_lines(is_stacked, ui, shared)).render(streaks, buf);
+}
+
+fn draw_one_column(scroll: Scroll, body: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let progress = &shared.progress;
+    let area = ui.framed(body, buf);
+    let chart_rows = if progress.form.is_empty() { 0 } else { area.height / 3 };
+    let [text, chart] = Layout::vertical([Min(0), Length(chart_rows)]).areas(area);
+
+    let mut lines = score_table(progress, ui);
+    lines.push(Line::default());
+    lines.extend(streak_lines(true, ui, shared));
+    Scrolled { ui, lines, scroll }.render(middle(text, TABLE_WIDTH, text.height), buf);
+    draw_chart(&progress.form, chart, buf, ui);
+}
+
+/// With `is_stacked`, each figure goes under its label and not beside it.
+fn streak_lines(is_stacked: bool, ui: &Ui, shared: &Shared) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (label, figure) in summary::lines(&shared.progress, shared.clock.today) {
+        if is_stacked {
+            lines.push(ui.span(label, Role::Muted).into());
+            lines.push(ui.bold(format!(" {figure}"), Role::Text).into());
         } else {
-            ui.span(format!("{won} of {played}"), Role::Text)
-        };
-        Clipped::line(words).render(count, buf);
-    }
-}
-
-fn scores(ui: &Ui, progress: &Progress) -> Vec<Line<'static>> {
-    let name = |name: &str| format!("{name:0$}", NAME_WIDTH.into());
-    let mut lines = vec![ui.span(format!("{}{:^16}{:^16}", name(""), "unaided", "with help"), Role::Muted).into()];
-    for &game in GAMES.iter().filter(|&&game| progress.score(|contest| contest.game == game) != Score::default()) {
-        let headings = ui.span("  won lost drawn".repeat(2), Role::Muted);
-        lines.push(vec![ui.bold(name(game.short_title), Role::Accent), headings].into());
-        for &difficulty in Difficulty::ALL {
-            let [unaided, helped] = [false, true]
-                .map(|helped| score(ui, progress.score(|contest| contest == Contest { game, difficulty, helped })));
-            lines.push(vec![ui.span(name(difficulty.word()), Role::Text), unaided, helped].into());
+            lines.push(Line::from(vec![ui.span(format!("{label:11}"), Role::Muted), ui.bold(figure, Role::Text)]));
         }
     }
-    if lines.len() == 1 { vec![ui.span("No game has been finished yet.", Role::Muted).into()] } else { lines }
+    lines
 }
 
-fn score(ui: &Ui, score: Score) -> Span<'static> {
-    let [won, lost, drawn] = [score.won, score.lost, score.drawn]
-        .map(|count| if count < 10_000 { count.to_string() } else { format!("{}k", count / 1000) });
-    let text = format!("{won:>5}{lost:>5}{drawn:>6}");
+/// Draws the share of one game's results that are wins.
+fn draw_gauge(game: Kind, progress: &Progress, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let Score { won, lost, drawn } = progress.score(|contest| contest.game == game);
+    let played = u64::from(won) + u64::from(lost) + u64::from(drawn);
+    let [name_area, gauge_area, count_area] =
+        Layout::horizontal([Length(NAME_WIDTH), Min(0), Length(GAMES_WON_WIDTH)]).spacing(1).areas(area);
+    ui.bold(game.short_title, Role::Text).render(name_area, buf);
+
+    let gauge = LineGauge::default().label("").filled_symbol("█").filled_style(ui.skin.style(Role::Good));
+    if played == 0 {
+        gauge.unfilled_symbol("·").unfilled_style(ui.skin.style(Role::Border)).render(gauge_area, buf);
+        Clipped::line(ui.span("not yet", Role::Muted)).render(count_area, buf);
+    } else {
+        let share_won = f64::from(won) / played as f64;
+        gauge.ratio(share_won).unfilled_symbol("░").unfilled_style(ui.skin.style(Role::Bad)).render(gauge_area, buf);
+        Clipped::line(ui.span(format!("{won} of {played}"), Role::Text)).render(count_area, buf);
+    }
+}
+
+/// The scores at each difficulty, for every game that has been played.
+fn score_table(progress: &Progress, ui: &Ui) -> Vec<Line<'static>> {
+    let has_been_played = |game: &Kind| progress.score(|contest| contest.game == *game) != Score::default();
+    let games: Vec<Kind> = GAMES.iter().copied().filter(has_been_played).collect();
+    if games.is_empty() {
+        return vec![ui.span("No game has been finished yet.", Role::Muted).into()];
+    }
+
+    let padded = |name: &str| format!("{name:width$}", width = NAME_WIDTH.into());
+    let top_headings = format!("{}{:^16}{:^16}", padded(""), "unaided", "with help");
+    let mut lines = vec![ui.span(top_headings, Role::Muted).into()];
+    for game in games {
+        let headings = ui.span("  won lost drawn".repeat(2), Role::Muted);
+        lines.push(Line::from(vec![ui.bold(padded(game.short_title), Role::Accent), headings]));
+        for &difficulty in Difficulty::ALL {
+            let unaided = progress.score(|contest| contest == Contest { game, difficulty, helped: false });
+            let helped = progress.score(|contest| contest == Contest { game, difficulty, helped: true });
+            let name = ui.span(padded(difficulty.word()), Role::Text);
+            lines.push(Line::from(vec![name, score_cells(unaided, ui), score_cells(helped, ui)]));
+        }
+    }
+    lines
+}
+
+fn score_cells(score: Score, ui: &Ui) -> Span<'static> {
+    let text = format!("{:>5}{:>5}{:>6}", short_count(score.won), short_count(score.lost), short_count(score.drawn));
     if score == Score::default() { ui.span(text.replace('0', "·"), Role::Muted) } else { ui.bold(text, Role::Text) }
 }
 
-fn chart(form: &[GameSpan], area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let Some(first) = form.first() else {
+fn short_count(count: u32) -> String {
+    if count < 10_000 { count.to_string() } else { format!("{}k", count / 1000) }
+}
+
+/// Draws the share of best moves in each span of games, oldest first.
+fn draw_chart(form: &[GameSpan], area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let Some(oldest) = form.first() else {
         let note = ui.wrapped("Finish a game against the computer to begin the chart.", Role::Muted, area.width);
-        return Clipped::new(note).centred().render(area, buf);
+        Clipped::new(note).centred().render(area, buf);
+        return;
     };
-    let [axis, plot] = Layout::horizontal([Length(5), Min(0)]).areas(area);
-    let [bars, dates] = Layout::vertical([Min(0), Length(1)]).areas(plot);
-    ui.span("  0%", Role::Muted).render(row(axis, bars.height.saturating_sub(1)), buf);
+    let [axis, beside_axis] = Layout::horizontal([Length(AXIS_WIDTH), Min(0)]).areas(area);
+    let [plot, dates] = Layout::vertical([Min(0), Length(1)]).areas(beside_axis);
+    ui.span("  0%", Role::Muted).render(row(axis, plot.height.saturating_sub(1)), buf);
     ui.span("100%", Role::Muted).render(row(axis, 0), buf);
-    ui.span(format!("from {} →", first.from), Role::Muted).render(dates, buf);
-    let spans = merged(form.to_vec(), bars.width.max(1).into());
-    let pitch = (bars.width / cells(spans.len())).clamp(1, WIDEST_BAR + 1);
-    // In eighths of a row, and never none, so that every span shows.
-    let full = 8 * u64::from(bars.height);
-    let bar = |span: &GameSpan| {
-        Bar::new(((span.share() * full as f64).round() as u64).max(1)).text_value("").style(ui.skin.style(
-            match span.share() {
-                0.8.. => Role::Good,
-                0.5.. => Role::Gold,
-                _ => Role::Bad,
-            },
-        ))
-    };
-    BarChart::new(spans.iter().map(bar).collect::<Vec<_>>())
-        .max(full)
-        .bar_width((pitch - 1).max(1))
-        .bar_gap((pitch > 1).into())
-        .render(bars, buf);
+    ui.span(format!("from {} →", oldest.from), Role::Muted).render(dates, buf);
+
+    // Heights are in eighths of a row. Each is at least one, so that every span can be seen.
+    let full_height = 8 * u64::from(plot.height);
+    let mut bars = Vec::new();
+    for span in merged(form.to_vec(), plot.width.max(1).into()) {
+        let height = (span.share() * full_height as f64).round() as u64;
+        let role = match span.share() {
+            0.8.. => Role::Good,
+            0.5.. => Role::Gold,
+            _ => Role::Bad,
+        };
+        bars.push(Bar::new(height.max(1)).text_value("").style(ui.skin.style(role)));
+    }
+
+    let pitch = (plot.width / cells(bars.len())).clamp(1, MAX_BAR_WIDTH + 1);
+    let gap = if pitch > 1 { 1 } else { 0 };
+    BarChart::new(bars).max(full_height).bar_width(pitch - gap).bar_gap(gap).render(plot, buf);
 }

@@ -1,4 +1,4 @@
-//! The results, and the question before they are reset.
+//! The Results screen, which shows the player's results and can erase them.
 
 mod draw;
 
@@ -20,16 +20,19 @@ use crate::{
 
 #[derive(Default)]
 pub(crate) struct Results {
-    pub(crate) scroll: Scroll,
-    pub(crate) is_asking: bool,
+    scroll: Scroll,
+    /// Whether the screen is asking if the results really are to be erased.
+    is_confirming_reset: bool,
 }
 
 impl Screen for Results {
     fn bindings(&self, shared: &Shared) -> Vec<Binding> {
-        if self.is_asking {
+        if self.is_confirming_reset {
+            let erase = Binding::new([Action::Confirm], "erase", "erase the results");
+            // The usual key for a new game is N, which here means "no".
             let keep =
                 Binding::new([Action::Cancel], "keep them", "keep the results").also([Action::NewGame, Action::Choose]);
-            return vec![Binding::new([Action::Confirm], "erase", "erase the results"), keep.pinned()];
+            return vec![erase, keep.pinned()];
         }
         vec![
             Scroll::binding(shared.measures),
@@ -46,7 +49,8 @@ impl Screen for Results {
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        self.is_asking = action == Action::Reset;
+        // Any other action ends the question.
+        self.is_confirming_reset = action == Action::Reset;
         self.scroll.act(action, shared.measures);
         if action == Action::Confirm {
             ask.record(Change::Reset);
