@@ -1,4 +1,4 @@
-//! A text to read, over the screen that opened it: help, a lesson, a command, a number in full.
+//! A page of text that lies over the screen that opened it: help, a lesson's rule, a command, or numbers in full.
 
 mod draw;
 
@@ -13,6 +13,7 @@ use crate::{
         round::Round,
     },
     rules::Position,
+    text::{counted, grouped},
     ui::{
         Ui,
         keymap::Keymap,
@@ -21,22 +22,26 @@ use crate::{
     },
 };
 
+/// One paragraph of a page.
 pub(crate) enum Part {
+    /// Prose, which is wrapped between words.
     Text(String),
-    /// Broken only at the window's edge, so that it can be copied.
+    /// Text that is broken only at the window's edge, so that it can be copied.
     Verbatim(String),
+    /// A list of keys and what they do.
     Keys(Vec<Binding>, Keymap),
+    /// The coach's explanation of a position.
     Coach(Position),
     /// The rule that a lesson teaches.
     Rule(Arc<Lesson>),
-    /// Broken so that it still runs when it is copied.
+    /// A command line, which is broken in such a way that it still runs when it is copied.
     Command(String),
 }
 
 pub(crate) struct Page {
-    pub(crate) title: String,
-    pub(crate) parts: Vec<Part>,
-    pub(crate) scroll: Scroll,
+    title: String,
+    parts: Vec<Part>,
+    scroll: Scroll,
 }
 
 impl Page {
@@ -44,18 +49,20 @@ impl Page {
         Self { title: title.into(), parts, scroll: Scroll::default() }
     }
 
-    pub(crate) fn help(about: &Note, bindings: &[Binding], keys: Keymap) -> Self {
-        let paragraphs = keys.fill(&about.text).split("\n\n").map(|paragraph| Part::Text(paragraph.into())).collect();
-        let mut page = Self::new(&about.title, paragraphs);
-        page.parts.push(Part::Keys(bindings.to_vec(), keys));
-        page
+    pub(crate) fn help(note: &Note, bindings: &[Binding], keys: Keymap) -> Self {
+        let text = keys.fill(&note.text);
+        let mut parts: Vec<Part> = text.split("\n\n").map(|paragraph| Part::Text(paragraph.into())).collect();
+        parts.push(Part::Keys(bindings.to_vec(), keys));
+        Self::new(&note.title, parts)
     }
 
+    /// The coach's explanation of the current position, and the rule behind it.
     pub(crate) fn coach(round: &Round) -> Self {
-        Self::new("Coach", vec![Part::Coach(round.game().clone()), Part::Rule(Course::lesson_for(round.game()))])
+        let game = round.game();
+        Self::new("Coach", vec![Part::Coach(game.clone()), Part::Rule(Course::lesson_for(game))])
     }
 
-    /// The rule alone, which says nothing of the position, and so is no help.
+    /// Only the rule behind the current position. It says nothing of the position itself, so it does not count as help.
     pub(crate) fn rule(round: &Round, keys: &Keymap) -> Self {
         let offer =
             keys.fill("Reading this is free. {coach} turns on the coach, who shows the answer: that counts as help.");
@@ -63,29 +70,31 @@ impl Page {
     }
 
     pub(crate) fn command(about: &str, command: String) -> Self {
-        let copying = "To select it with the mouse, hold Shift.";
-        Self::new("Command", vec![Part::Text(about.into()), Part::Command(command), Part::Text(copying.into())])
+        let how_to_copy = "To select it with the mouse, hold Shift.";
+        Self::new("Command", vec![Part::Text(about.into()), Part::Command(command), Part::Text(how_to_copy.into())])
     }
 
-    /// Numbers written out whole, each under its name.
+    /// Numbers written out in full, each under its name.
     pub(crate) fn whole(numbers: impl IntoIterator<Item = (&'static str, String)>) -> Self {
-        let parts = |(name, digits): (&str, String)| {
-            let unit = if digits.len() == 1 { "digit" } else { "digits" };
-            [Part::Text(format!("{name} ({} {unit})", crate::text::grouped(digits.len()))), Part::Verbatim(digits)]
-        };
-        Self::new("In full", numbers.into_iter().flat_map(parts).collect())
+        let mut parts = Vec::new();
+        for (name, digits) in numbers {
+            let length = counted(grouped(digits.len()), "digit");
+            parts.push(Part::Text(format!("{name} ({length})")));
+            parts.push(Part::Verbatim(digits));
+        }
+        Self::new("In full", parts)
+    }
+
+    fn has_text_to_copy(&self) -> bool {
+        self.parts.iter().any(|part| matches!(part, Part::Verbatim(_) | Part::Command(_)))
     }
 }
 
 impl Screen for Page {
     fn bindings(&self, shared: &Shared) -> Vec<Binding> {
-        let close = Binding::new([Action::Cancel], "close", "").also([
-            Action::Choose,
-            Action::Help,
-            Action::Explain,
-            Action::Command,
-            Action::Whole,
-        ]);
+        // Any key that opens a page also closes one.
+        let opening_keys = [Action::Choose, Action::Help, Action::Explain, Action::Command, Action::Whole];
+        let close = Binding::new([Action::Cancel], "close", "").also(opening_keys);
         vec![Scroll::binding(shared.measures), close.pinned()]
     }
 
@@ -97,12 +106,13 @@ impl Screen for Page {
         true
     }
 
-    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
-        draw::draw(self, areas[0].union(areas[1]), buf, ui);
+    fn draw(&self, [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
+        draw::draw(self, header.union(body), buf, ui);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        if !self.scroll.act(action, shared.measures) {
+        let is_scrolling = self.scroll.act(action, shared.measures);
+        if !is_scrolling {
             ask.close();
         }
     }
