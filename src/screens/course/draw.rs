@@ -1,4 +1,4 @@
-//! The chapters' paths, above a card for the marked lesson.
+//! Draws the Learn screen: a path of lessons for each chapter, above a card that describes the marked lesson.
 
 use std::sync::Arc;
 
@@ -12,16 +12,13 @@ use ratatui::{
     widgets::{Fill, Widget},
 };
 
-use super::CourseMap;
+use super::{CourseMap, Place};
 use crate::{
     play::{
         learn::{Lesson, Tally},
         progress::{MOST_STARS, Progress},
     },
-    screens::{
-        lesson::{ground, show},
-        shared::Shared,
-    },
+    screens::lesson::{ground, show},
     text::counted,
     ui::{
         Ui,
@@ -35,98 +32,166 @@ use crate::{
 };
 
 const TITLE_WIDTH: u16 = 17;
-const SHORT_TITLE_WIDTH: u16 = 9;
-const COUNT_WIDTH: u16 = 7;
-const WIDEST_PITCH: u16 = 6;
-const HEIGHT_FOR_A_PICTURE: u16 = 7;
+const COMPACT_TITLE_WIDTH: u16 = 9;
+const TALLY_WIDTH: u16 = 7;
+const MAX_STOP_WIDTH: u16 = 6;
+const MIN_CARD_HEIGHT: u16 = 3;
+/// The paths have blank rows between them only if that leaves this many rows for the rest of the screen.
+const ROWS_BESIDES_SPACED_PATHS: u16 = 14;
+const MIN_CARD_HEIGHT_FOR_TEXT: u16 = 5;
+const MIN_CARD_HEIGHT_FOR_PICTURE: u16 = 7;
 
-pub(super) fn draw(map: &CourseMap, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    let (progress, marked) = (&shared.progress, map.marked(shared));
+pub(super) fn draw(map: &CourseMap, progress: &Progress, [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
     let tally = map.course.tally(progress);
-    Header::new(ui, &["Learn"])
-        .aside(ui.span(format!("★ {} of {}", tally.stars, tally.most_stars()), Role::Gold))
-        .render(top, buf);
-    let count = cells(map.chapters.len());
-    let (pitch, margin) = (if body.height >= 2 * count + 14 { 2 } else { 1 }, u16::from(!ui.is_compact));
-    let rows = (count * pitch + 1 - pitch + 2 * margin).min(body.height.saturating_sub(3));
-    let [paths, card] = Layout::vertical([Length(rows), Min(0)]).areas(body);
-    let paths = paths.inner(Margin::new(margin, margin));
-    let longest = cells(map.chapters.iter().map(|chapter| chapter.stops().count()).max().unwrap_or(1));
-    let title_width = if ui.is_compact { SHORT_TITLE_WIDTH } else { TITLE_WIDTH };
-    let stride = (paths.width.saturating_sub(title_width + COUNT_WIDTH) / longest).clamp(1, WIDEST_PITCH);
-    let paths = middle(paths, title_width + COUNT_WIDTH + stride * longest, paths.height);
-    for (y, number) in (0..).zip(window(count.into(), marked[0], paths.height.div_ceil(pitch).into())) {
-        let [title, done, path] =
-            Layout::horizontal([Length(title_width), Length(COUNT_WIDTH), Min(0)]).areas(row(paths, y * pitch));
-        let (chapter, is_marked) = (&map.chapters[number], number == marked[0]);
-        let tally = Tally::of(&chapter.lessons, progress);
-        Clipped::line(ui.bold(&chapter.title, if is_marked { Role::Accent } else { Role::Text }))
-            .render(part(title, 0, 0, title.width - 1, 1), buf);
-        ui.span(format!("{:2}/{}", tally.done, tally.lessons), Role::Muted).render(done, buf);
-        let before = map.stops().take_while(|([row, _], _)| *row < number).count();
-        let stops: Vec<&Arc<Lesson>> = chapter.stops().collect();
-        for (x, stop) in
-            (0..).zip(window(stops.len(), if is_marked { marked[1] } else { 0 }, (path.width / stride).into()))
-        {
-            let (area, (sign, role)) = (part(path, x * stride, 0, stride, 1), sign(stops[stop], progress));
-            if stop + 1 < stops.len() {
-                Fill::new("─")
-                    .style(ui.skin.style(if role == Role::Muted { Role::Border } else { role }))
-                    .render(area, buf);
-            }
-            match marked == [number, stop] {
-                true if stride > 2 => {
-                    Span::styled(format!("▸{sign}◂"), ui.skin.marked()).render(Rect { x: area.x - 1, ..area }, buf)
-                }
-                true => Span::styled(sign, ui.skin.marked()).render(area, buf),
-                false => ui.bold(sign, role).render(area, buf),
-            }
-            ui.target(area, Target::Row(before + stop));
-        }
-    }
-    lesson_card(map.lesson(marked), marked[1], card, buf, ui, progress);
+    let stars = ui.span(format!("★ {} of {}", tally.stars, tally.most_stars()), Role::Gold);
+    Header::new(ui, &["Learn"]).aside(stars).render(header, buf);
+
+    let chapter_count = cells(map.chapters.len());
+    let row_spacing = if body.height >= 2 * chapter_count + ROWS_BESIDES_SPACED_PATHS { 2 } else { 1 };
+    let margin = if ui.is_compact { 0 } else { 1 };
+    let wanted_height = chapter_count * row_spacing + 1 - row_spacing + 2 * margin;
+    let paths_height = wanted_height.min(body.height.saturating_sub(MIN_CARD_HEIGHT));
+    let [paths, card] = Layout::vertical([Length(paths_height), Min(0)]).areas(body);
+
+    let marked = map.marked(progress);
+    Paths { ui, map, progress, marked, row_spacing }.render(paths.inner(Margin::new(margin, margin)), buf);
+    Card { ui, lesson: map.lesson_at(marked), number: marked.stop + 1, progress }.render(card, buf);
 }
 
-fn sign(lesson: &Lesson, progress: &Progress) -> (&'static str, Role) {
-    match progress.stars(&lesson.key) {
-        _ if lesson.is_endless => ("»", Role::Muted),
-        MOST_STARS => ("★", Role::Gold),
-        1 => ("●", Role::Good),
-        _ if progress.bookmark(&lesson.key).is_some() => ("▸", Role::Accent),
-        _ => ("○", Role::Muted),
+/// A row for each chapter: its title, how many of its lessons are done, and its path.
+struct Paths<'a> {
+    ui: &'a Ui,
+    map: &'a CourseMap,
+    progress: &'a Progress,
+    marked: Place,
+    row_spacing: u16,
+}
+
+impl Widget for Paths<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { ui, map, progress, marked, row_spacing } = self;
+        let most_stops = cells(map.chapters.iter().map(|chapter| chapter.stops().count()).max().unwrap_or(1));
+        let title_width = if ui.is_compact { COMPACT_TITLE_WIDTH } else { TITLE_WIDTH };
+        let labels_width = title_width + TALLY_WIDTH;
+        let stop_width = (area.width.saturating_sub(labels_width) / most_stops).clamp(1, MAX_STOP_WIDTH);
+        let area = middle(area, labels_width + stop_width * most_stops, area.height);
+
+        let chapters_shown = window(map.chapters.len(), marked.chapter, area.height.div_ceil(row_spacing).into());
+        for (position, index) in (0..).zip(chapters_shown) {
+            let columns = Layout::horizontal([Length(title_width), Length(TALLY_WIDTH), Min(0)]);
+            let [title_area, tally_area, path_area] = columns.areas(row(area, position * row_spacing));
+            let chapter = &map.chapters[index];
+
+            let title_role = if index == marked.chapter { Role::Accent } else { Role::Text };
+            let title_area = part(title_area, 0, 0, title_area.width - 1, 1);
+            Clipped::line(ui.bold(&chapter.title, title_role)).render(title_area, buf);
+
+            let tally = Tally::of(&chapter.lessons, progress);
+            ui.span(format!("{:2}/{}", tally.done, tally.lessons), Role::Muted).render(tally_area, buf);
+
+            self.draw_path(index, stop_width, path_area, buf);
+        }
     }
 }
 
-fn lesson_card(lesson: &Lesson, number: usize, area: Rect, buf: &mut Buffer, ui: &Ui, progress: &Progress) {
-    ui.target(area, Target::Action(Action::Choose));
-    let earned = progress.stars(&lesson.key);
-    let stars: String = (0..MOST_STARS).map(|star| if star < earned { '★' } else { '☆' }).collect();
-    let (title, state) = match progress.bookmark(&lesson.key) {
-        _ if lesson.is_endless => (lesson.name.clone(), "A new question every time.".into()),
-        Some(reached) => (
-            format!("{}. {}", number + 1, lesson.name),
-            format!("{stars}  {} of {} steps done", reached.step, lesson.steps.len()),
-        ),
-        None => {
-            (format!("{}. {}", number + 1, lesson.name), format!("{stars}  {}", counted(lesson.steps.len(), "step")))
+impl Paths<'_> {
+    fn draw_path(&self, chapter: usize, stop_width: u16, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let lessons: Vec<&Arc<Lesson>> = self.map.chapters[chapter].stops().collect();
+        let stops_in_earlier_chapters: usize = (0..chapter).map(|earlier| self.map.stop_count(earlier)).sum();
+        let stop_to_show = if chapter == self.marked.chapter { self.marked.stop } else { 0 };
+        let stops_shown = window(lessons.len(), stop_to_show, (area.width / stop_width).into());
+
+        for (position, stop) in (0..).zip(stops_shown) {
+            let stop_area = part(area, position * stop_width, 0, stop_width, 1);
+            let (symbol, role) = progress_symbol(lessons[stop], self.progress);
+            if stop + 1 < lessons.len() {
+                let line_role = if role == Role::Muted { Role::Border } else { role };
+                Fill::new("─").style(ui.skin.style(line_role)).render(stop_area, buf);
+            }
+            if self.marked != (Place { chapter, stop }) {
+                ui.bold(symbol, role).render(stop_area, buf);
+            } else if stop_width > 2 {
+                let one_cell_left = Rect { x: stop_area.x - 1, ..stop_area };
+                Span::styled(format!("▸{symbol}◂"), ui.skin.marked()).render(one_cell_left, buf);
+            } else {
+                Span::styled(symbol, ui.skin.marked()).render(stop_area, buf);
+            }
+            ui.target(stop_area, Target::Row(stops_in_earlier_chapters + stop));
         }
-    };
-    let mut words = area;
-    if area.height >= HEIGHT_FOR_A_PICTURE && !ui.is_compact {
-        let [picture, beside] =
-            Layout::horizontal([Length(area.width * 11 / 20), Min(0)]).spacing(2).areas(area.inner(Margin::new(1, 0)));
-        if let Some(exhibit) = lesson.steps.iter().rev().find_map(|step| step.exhibit()) {
-            Felt { ui, colour: ground(&exhibit) }.under(picture, buf, |buf| show(&exhibit, false, picture, buf, ui));
+    }
+}
+
+/// The symbol, and its colour, that shows how far the player has got with a lesson.
+fn progress_symbol(lesson: &Lesson, progress: &Progress) -> (&'static str, Role) {
+    let stars = progress.stars(&lesson.key);
+    if lesson.is_endless {
+        ("»", Role::Muted)
+    } else if stars == MOST_STARS {
+        ("★", Role::Gold)
+    } else if stars > 0 {
+        ("●", Role::Good)
+    } else if progress.bookmark(&lesson.key).is_some() {
+        ("▸", Role::Accent)
+    } else {
+        ("○", Role::Muted)
+    }
+}
+
+/// A lesson's name, its stars and its opening words, beside a picture from it where there is room.
+struct Card<'a> {
+    ui: &'a Ui,
+    lesson: &'a Lesson,
+    /// The lesson's number in its chapter, from 1.
+    number: usize,
+    progress: &'a Progress,
+}
+
+impl Widget for Card<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.ui.target(area, Target::Action(Action::Choose));
+        if self.ui.is_compact || area.height < MIN_CARD_HEIGHT_FOR_PICTURE {
+            self.draw_text(area, buf);
+            return;
         }
-        words = beside;
+        let columns = Layout::horizontal([Length(area.width * 11 / 20), Min(0)]).spacing(2);
+        let [picture, text] = columns.areas(area.inner(Margin::new(1, 0)));
+        self.draw_picture(picture, buf);
+        self.draw_text(text, buf);
     }
-    let mut lines = vec![
-        ui.bold(title, Role::Accent).into(),
-        ui.span(state, if earned > 0 { Role::Gold } else { Role::Muted }).into(),
-    ];
-    if words.height > 4 {
-        lines.push(Line::default());
-        lines.extend(ui.wrapped(&lesson.steps[0].say, Role::Text, words.width));
+}
+
+impl Card<'_> {
+    /// The picture is that of the last step that has one, with its answer left out.
+    fn draw_picture(&self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        if let Some(exhibit) = self.lesson.steps.iter().rev().find_map(|step| step.exhibit()) {
+            Felt { ui, colour: ground(&exhibit) }.under(area, buf, |buf| show(&exhibit, false, area, buf, ui));
+        }
     }
-    Clipped::new(lines).centred().render(words, buf);
+
+    fn draw_text(&self, area: Rect, buf: &mut Buffer) {
+        let Self { ui, lesson, number, progress } = *self;
+        let title = if lesson.is_endless { lesson.name.clone() } else { format!("{number}. {}", lesson.name) };
+        let status_role = if progress.stars(&lesson.key) > 0 { Role::Gold } else { Role::Muted };
+        let mut lines = vec![ui.bold(title, Role::Accent).into(), ui.span(self.status(), status_role).into()];
+        if area.height >= MIN_CARD_HEIGHT_FOR_TEXT {
+            lines.push(Line::default());
+            lines.extend(ui.wrapped(&lesson.steps[0].say, Role::Text, area.width));
+        }
+        Clipped::new(lines).centred().render(area, buf);
+    }
+
+    fn status(&self) -> String {
+        let lesson = self.lesson;
+        if lesson.is_endless {
+            return "A new question every time.".into();
+        }
+        let earned = self.progress.stars(&lesson.key);
+        let stars: String = (0..MOST_STARS).map(|star| if star < earned { '★' } else { '☆' }).collect();
+        match self.progress.bookmark(&lesson.key) {
+            Some(reached) => format!("{stars}  {} of {} steps done", reached.step, lesson.steps.len()),
+            None => format!("{stars}  {}", counted(lesson.steps.len(), "step")),
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The map of a course: a path of lessons for each chapter.
+//! The Learn screen: a map of a course, on which each chapter is a path and each lesson is a stop along it.
 
 mod draw;
 
@@ -15,7 +15,10 @@ use super::{
     shared::Shared,
 };
 use crate::{
-    play::learn::{Chapter, Course, Lesson},
+    play::{
+        learn::{Chapter, Course, Lesson},
+        progress::Progress,
+    },
     text::cycled,
     ui::{
         Ui,
@@ -24,11 +27,19 @@ use crate::{
     },
 };
 
+/// Where a lesson is on the map.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Place {
+    chapter: usize,
+    /// The index among the chapter's lessons, which are followed by its endless challenges.
+    stop: usize,
+}
+
 pub(crate) struct CourseMap {
     course: Course,
     chapters: Vec<Arc<Chapter>>,
-    /// A chapter and a stop in it. Until the player moves the mark, it follows the suggestion.
-    chosen: Option<[usize; 2]>,
+    /// Where the player has moved the mark to. While this is `None`, the mark is on the suggested lesson.
+    chosen: Option<Place>,
 }
 
 impl CourseMap {
@@ -36,30 +47,65 @@ impl CourseMap {
         Self { chapters: course.chapters().collect(), course, chosen: None }
     }
 
+    /// Puts the mark on `lesson`, if one is given.
     pub(crate) fn marking(self, lesson: Option<&Lesson>) -> Self {
-        let chosen =
-            self.stops().find(|(_, stop)| Some(&stop.id) == lesson.map(|lesson| &lesson.id)).map(|(place, _)| place);
+        let chosen = lesson.and_then(|lesson| self.find_place(|other| other.id == lesson.id));
         Self { chosen, ..self }
     }
 
-    /// Every stop, by its chapter and its place there. Its number here is what a click on it gives.
-    fn stops(&self) -> impl Iterator<Item = ([usize; 2], &Arc<Lesson>)> {
-        self.chapters
-            .iter()
-            .zip(0..)
-            .flat_map(|(chapter, row)| chapter.stops().zip(0..).map(move |(lesson, stop)| ([row, stop], lesson)))
+    /// Every place, in order. A click on a stop gives its index in this list.
+    fn places(&self) -> Vec<Place> {
+        let mut places = Vec::new();
+        for chapter in 0..self.chapters.len() {
+            for stop in 0..self.stop_count(chapter) {
+                places.push(Place { chapter, stop });
+            }
+        }
+        places
     }
 
-    fn marked(&self, shared: &Shared) -> [usize; 2] {
-        let suggested = || {
-            let lesson = self.course.suggested(&shared.progress)?;
-            self.stops().find(|(_, stop)| stop.key == lesson.key).map(|(place, _)| place)
-        };
-        self.chosen.or_else(suggested).unwrap_or_default()
+    fn stop_count(&self, chapter: usize) -> usize {
+        self.chapters[chapter].stops().count()
     }
 
-    fn lesson(&self, [row, stop]: [usize; 2]) -> &Arc<Lesson> {
-        self.chapters[row].stops().nth(stop).unwrap_or(&self.chapters[row].lessons[0])
+    fn lesson_at(&self, place: Place) -> &Arc<Lesson> {
+        let chapter = &self.chapters[place.chapter];
+        chapter.stops().nth(place.stop).unwrap_or(&chapter.lessons[0])
+    }
+
+    fn find_place(&self, is_wanted: impl Fn(&Lesson) -> bool) -> Option<Place> {
+        self.places().into_iter().find(|&place| is_wanted(self.lesson_at(place)))
+    }
+
+    fn suggested_place(&self, progress: &Progress) -> Option<Place> {
+        let suggested = self.course.suggested(progress)?;
+        self.find_place(|lesson| lesson.key == suggested.key)
+    }
+
+    fn marked(&self, progress: &Progress) -> Place {
+        self.chosen.or_else(|| self.suggested_place(progress)).unwrap_or_default()
+    }
+
+    fn start_lesson(&mut self, place: Place, shared: &Shared, ask: &mut Requests) {
+        LessonScreen::open(self.course.clone(), Arc::clone(self.lesson_at(place)), None, shared, ask);
+        // A player who follows the suggestion should come back to find the mark on the next suggested lesson.
+        let is_suggested = self.suggested_place(&shared.progress) == Some(place);
+        self.chosen = if is_suggested { None } else { Some(place) };
+    }
+
+    /// The place that a movement key leads to.
+    fn moved(&self, from: Place, action: Action, progress: &Progress) -> Place {
+        match action {
+            Action::Home => Place { stop: 0, ..from },
+            Action::End => Place { stop: self.stop_count(from.chapter) - 1, ..from },
+            Action::Up | Action::Down if self.chapters.len() > 1 => {
+                let chapter = moved_row(from.chapter, self.chapters.len(), action);
+                let lessons = &self.chapters[chapter].lessons;
+                let first_unfinished = lessons.iter().position(|lesson| progress.stars(&lesson.key) == 0);
+                Place { chapter, stop: first_unfinished.unwrap_or(0) }
+            }
+            _ => cycled(&self.places(), &from, action.step()),
+        }
     }
 }
 
@@ -79,51 +125,31 @@ impl Screen for CourseMap {
     }
 
     fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        draw::draw(self, areas, buf, ui, shared);
+        draw::draw(self, &shared.progress, areas, buf, ui);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        let marked @ [row, _] = self.marked(shared);
-        let (lesson, places) =
-            (Arc::clone(self.lesson(marked)), self.stops().map(|(place, _)| place).collect::<Vec<_>>());
-        self.chosen = Some(match action {
-            Action::Choose => {
-                LessonScreen::open(self.course.clone(), lesson, None, shared, ask);
-                marked
-            }
+        let marked = self.marked(&shared.progress);
+        match action {
+            Action::Choose => self.start_lesson(marked, shared, ask),
             Action::Explain => {
-                ask.open(Page::new("The rule", vec![Part::Rule(lesson)]));
-                marked
+                let rule = Part::Rule(Arc::clone(self.lesson_at(marked)));
+                ask.open(Page::new("The rule", vec![rule]));
+                self.chosen = Some(marked);
             }
-            Action::Home => [row, 0],
-            Action::End => [row, self.chapters[row].stops().count() - 1],
-            Action::Up | Action::Down if self.chapters.len() > 1 => {
-                let row = moved_row(row, self.chapters.len(), action);
-                [
-                    row,
-                    self.chapters[row]
-                        .lessons
-                        .iter()
-                        .position(|lesson| shared.progress.stars(&lesson.key) == 0)
-                        .unwrap_or(0),
-                ]
-            }
-            _ => cycled(&places, &marked, action.step()),
-        });
-        // Coming back from the suggested lesson, the mark has moved on to the next.
-        let suggested = self.course.suggested(&shared.progress);
-        if action == Action::Choose && suggested.is_some_and(|suggested| suggested.key == self.lesson(marked).key) {
-            self.chosen = None;
+            _ => self.chosen = Some(self.moved(marked, action, &shared.progress)),
         }
     }
 
+    /// The first click on a lesson marks it, and the second starts it.
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
-        let Target::Row(number) = target else { return };
-        let place = self.stops().nth(number).map(|(place, _)| place);
-        if place == Some(self.marked(shared)) {
-            self.update(Action::Choose, shared, ask);
+        let Target::Row(index) = target else { return };
+        let clicked = self.places().get(index).copied();
+        let marked = self.marked(&shared.progress);
+        if clicked == Some(marked) {
+            self.start_lesson(marked, shared, ask);
         } else {
-            self.chosen = place;
+            self.chosen = clicked;
         }
     }
 }
