@@ -1,4 +1,4 @@
-//! What surrounds a view in either explorer: the tabs above, and below it what to notice or what is being typed.
+//! Draws what surrounds a view in either explorer: the tabs above it, its background, and the caption below it.
 
 use std::fmt::Display;
 
@@ -8,6 +8,7 @@ use ratatui::{
         Constraint::{Length, Min},
         Layout, Margin, Rect,
     },
+    text::Line,
     widgets::{Tabs, Widget},
 };
 
@@ -25,6 +26,11 @@ use crate::{
     },
 };
 
+/// A caption keeps this many rows even if it needs fewer, so that the view above it seldom changes size.
+const MIN_CAPTION_ROWS: u16 = 2;
+const MAX_CAPTION_TEXT_ROWS: u16 = 3;
+
+/// The header row: the explorer's title on the left, and a tab for each view on the right.
 pub(crate) struct ViewTabs<'a, V> {
     pub(crate) ui: &'a Ui,
     pub(crate) title: &'a str,
@@ -36,14 +42,19 @@ impl<V: Display> Widget for ViewTabs<'_, V> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { ui, title, views, current } = self;
         let names: Vec<String> = views.iter().map(|view| format!(" {view} ")).collect();
-        let width = cells(names.iter().map(String::len).sum::<usize>()) + u16::from(!ui.is_compact);
-        let [header, tabs] = Layout::horizontal([Min(0), Length(width)]).areas(area);
-        let fits = usize::from(header.width) > title.len();
-        Header::new(ui, &[if fits { title } else { title.split(' ').next().unwrap_or(title) }]).render(header, buf);
+        let names_width: usize = names.iter().map(String::len).sum();
+        let tabs_width = cells(names_width) + side_margin(ui);
+        let [header, tabs] = Layout::horizontal([Min(0), Length(tabs_width)]).areas(area);
+
+        let first_word = title.split(' ').next().unwrap_or(title);
+        let title = if title.len() < header.width.into() { title } else { first_word };
+        Header::new(ui, &[title]).render(header, buf);
+
         let mut x = 0;
-        for (view, name) in names.iter().enumerate() {
-            ui.target(part(tabs, x, 0, cells(name.len()), 1), Target::View(view));
-            x += cells(name.len());
+        for (index, name) in names.iter().enumerate() {
+            let width = cells(name.len());
+            ui.target(part(tabs, x, 0, width, 1), Target::View(index));
+            x += width;
         }
         Tabs::new(names)
             .select(current)
@@ -55,40 +66,66 @@ impl<V: Display> Widget for ViewTabs<'_, V> {
     }
 }
 
+fn side_margin(ui: &Ui) -> u16 {
+    if ui.is_compact { 0 } else { 1 }
+}
+
+/// A field that is being typed in, with its label and a hint about what to type.
 pub(crate) struct Prompt<'a> {
     pub(crate) label: &'a str,
     pub(crate) field: &'a Field,
     pub(crate) hint: &'a str,
 }
 
-/// Draws the prompt or, without one, `notice`: a short sentence, and more if it fits. Returns the room above it.
-pub(crate) fn caption(prompt: Option<Prompt>, notice: [&str; 2], area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
-    let margin = Margin::new((!ui.is_compact).into(), 0);
+impl Prompt<'_> {
+    fn draw_field(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
+        let label_width = cells(self.label.len()) + 2;
+        let [label, field] = Layout::horizontal([Length(label_width), Min(0)]).areas(area);
+        ui.bold(format!("{}:", self.label), Role::Accent).render(label, buf);
+        TextField { ui, field: self.field }.render(field, buf);
+    }
+
+    /// What is wrong with the typed text or, if nothing is, the hint.
+    fn message(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+        match &self.field.fault {
+            Some(fault) => ui.wrapped(&format!("✗ {}", capitalised(fault)), Role::Bad, width),
+            None => ui.wrapped(self.hint, Role::Muted, width),
+        }
+    }
+}
+
+/// Draws the prompt, or else two sentences about the view, at the bottom of `area`. Returns the area that is left.
+///
+/// A compact window shows only the first sentence.
+pub(crate) fn caption(prompt: Option<Prompt>, sentences: [&str; 2], area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+    let margin = Margin::new(side_margin(ui), 0);
     let width = area.inner(margin).width;
     let lines = match &prompt {
-        Some(Prompt { field: Field { fault: Some(fault), .. }, .. }) => {
-            ui.wrapped(&format!("✗ {}", capitalised(fault)), Role::Bad, width)
-        }
-        Some(prompt) => ui.wrapped(prompt.hint, Role::Muted, width),
-        None if ui.is_compact => ui.wrapped(notice[0], Role::Text, width),
-        None => ui.wrapped(&notice.join(" "), Role::Text, width),
+        Some(prompt) => prompt.message(width, ui),
+        None if ui.is_compact => ui.wrapped(sentences[0], Role::Text, width),
+        None => ui.wrapped(&sentences.join(" "), Role::Text, width),
     };
-    let prompt_rows = u16::from(prompt.is_some());
-    let text_rows = cells(lines.len()).clamp(2 - prompt_rows, 3);
-    let [view, typed, text] = Layout::vertical([Min(0), Length(prompt_rows), Length(text_rows)]).areas(area);
-    if let Some(Prompt { label, field, .. }) = prompt {
-        let [name, entry] = Layout::horizontal([Length(cells(label.len()) + 2), Min(0)]).areas(typed.inner(margin));
-        ui.bold(format!("{label}:"), Role::Accent).render(name, buf);
-        TextField { ui, field }.render(entry, buf);
+    let field_rows = if prompt.is_some() { 1 } else { 0 };
+    let text_rows = cells(lines.len()).clamp(MIN_CAPTION_ROWS - field_rows, MAX_CAPTION_TEXT_ROWS);
+    let [view, field, text] = Layout::vertical([Min(0), Length(field_rows), Length(text_rows)]).areas(area);
+    if let Some(prompt) = prompt {
+        prompt.draw_field(field.inner(margin), buf, ui);
     }
     Clipped::new(lines).render(text.inner(margin), buf);
     view
 }
 
-/// A view on its own ground, or in a frame where none can be painted.
-pub(crate) fn staged(ground: Rgb, area: Rect, buf: &mut Buffer, ui: &Ui, draw: impl FnOnce(Rect, &mut Buffer)) {
-    Felt { ui, colour: ground }.under(area, buf, |buf| {
-        let is_bare = ui.skin.is_painted() && !ui.is_compact;
-        draw(if is_bare { area.inner(Margin::new(2, 1)) } else { ui.framed(area, buf) }, buf);
+/// Draws a view on a coloured background, or inside a border if the terminal cannot show that.
+pub(crate) fn on_background(
+    colour: Rgb,
+    area: Rect,
+    buf: &mut Buffer,
+    ui: &Ui,
+    draw_view: impl FnOnce(Rect, &mut Buffer),
+) {
+    Felt { ui, colour }.under(area, buf, |buf| {
+        let inside =
+            if ui.skin.is_painted() && !ui.is_compact { area.inner(Margin::new(2, 1)) } else { ui.framed(area, buf) };
+        draw_view(inside, buf);
     });
 }

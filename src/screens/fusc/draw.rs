@@ -18,7 +18,7 @@ use crate::{
     math::{UBig, fusc::Term},
     screens::explorer::{
         brief,
-        draw::{Prompt, ViewTabs, caption, staged},
+        draw::{Prompt, ViewTabs, caption, on_background},
     },
     ui::{
         Ui,
@@ -59,7 +59,7 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
     };
     let area = caption(prompt, notice, body, buf, ui);
     fusc.picture.render((fusc.view, fusc.zoom, fusc.bars_before), area, buf, ui, |buf| {
-        staged(NIGHT, area, buf, ui, |area, buf| view(fusc, area, buf, ui));
+        on_background(NIGHT, area, buf, ui, |area, buf| view(fusc, area, buf, ui));
     });
     if fusc.waiting.is_some() {
         spinner(row(area, (!ui.is_compact).into()), buf, ui);

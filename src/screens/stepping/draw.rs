@@ -15,7 +15,7 @@ use crate::{
     math::{UBig, stepping::Numeral},
     screens::explorer::{
         brief,
-        draw::{Prompt, ViewTabs, caption, staged},
+        draw::{Prompt, ViewTabs, caption, on_background},
         tint,
     },
     text::capitalised,
@@ -64,7 +64,7 @@ pub(super) fn draw(screen: &SteppingScreen, [top, body]: [Rect; 2], buf: &mut Bu
         View::Check => [invitation.as_str(), "The first step that breaks the rule is marked ✗."],
     };
     let area = caption(prompt, notice, body, buf, ui);
-    staged(GROUND, area, buf, ui, |area, buf| view(screen, area, buf, ui));
+    on_background(GROUND, area, buf, ui, |area, buf| view(screen, area, buf, ui));
 }
 
 fn view(screen: &SteppingScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
@@ -158,7 +158,7 @@ fn list(screen: &SteppingScreen, marked: &Numeral, area: Rect, buf: &mut Buffer,
             digits => Line::from_iter(
                 text.chars()
                     .enumerate()
-                    .map(|(place, digit)| Span::styled(digit.to_string(), tint::of_step(ui, digits, place, false))),
+                    .map(|(place, digit)| Span::styled(digit.to_string(), tint::of_step(ui, digits, place))),
             ),
         };
         line.right_aligned().render(cell, buf);

@@ -29,7 +29,7 @@ impl Widget for Emblem<'_> {
             let stairs = middle(area, width * cells(DIGITS.len()), area.height);
             for (x, digit) in (0..).zip(DIGITS) {
                 let (step, room) = (
-                    Column { share: f64::from(digit) / TALLEST, style: tint::of_step(ui, &DIGITS, x.into(), true) },
+                    Column { share: f64::from(digit) / TALLEST, style: tint::of_striped_step(ui, &DIGITS, x.into()) },
                     part(stairs, x * width, 1, width, area.height),
                 );
                 step.render(room, buf);

@@ -44,7 +44,8 @@ impl Widget for Staircase<'_> {
                 Some(bad) if place > bad => Role::Muted,
                 _ => Role::Token,
             };
-            let style = if role == Role::Token { tint::of_step(ui, digits, place, true) } else { ui.skin.style(role) };
+            let style =
+                if role == Role::Token { tint::of_striped_step(ui, digits, place) } else { ui.skin.style(role) };
             let column = Column { share: (f64::from(digits[place]) + 1.0) / base, style };
             let symbol = digit_symbol(digits[place]);
             if area.height < 3 {

@@ -109,7 +109,7 @@ impl Branches<'_> {
             let top = if is_up { 0 } else { half };
             let y = top + half.saturating_sub(1) / 2;
             stroke("│").render(part(level, joint, y.min(centre) + 1, 1, y.abs_diff(centre).saturating_sub(1)), buf);
-            let step = tint::of_step(self.ui, &[last_digit, digit], 1, false);
+            let step = tint::of_step(self.ui, &[last_digit, digit], 1);
             Span::styled(if is_up { "╭─" } else { "╰─" }, step).render(part(level, joint, y, 2, 1), buf);
             (goes_up, goes_down) = (goes_up || is_up, goes_down || !is_up);
             prefix.push(digit);
@@ -144,7 +144,7 @@ impl Branches<'_> {
             true if prefix.len() == self.screen.depth => ui.skin.marked(),
             true => ui.skin.style(Role::Accent).bold(),
             false if under.is_zero() => ui.skin.style(Role::Muted),
-            false => tint::of_step(ui, prefix, prefix.len() - 1, false),
+            false => tint::of_step(ui, prefix, prefix.len() - 1),
         };
         let room = area.width.saturating_sub(cells(name.chars().count()) + 5);
         let count = if prefix.len() == self.marked.len() {
