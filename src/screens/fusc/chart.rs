@@ -1,4 +1,8 @@
-//! Bars: labelled terms close up, and the true extremes of whole blocks from far away.
+//! The Chart view, which draws the terms as bars.
+//!
+//! Close up, each bar is one term with its value above it, and the bars wrap into several bands. Zoomed out, a bar
+//! stands for a block of terms, and shows the true greatest and least of them. A block is all the descendants of one
+//! term, some generations down, so its extremes are known without visiting its terms.
 
 use std::iter::successors;
 
@@ -9,230 +13,210 @@ use ratatui::{
         Constraint::{Length, Min},
         Layout, Rect,
     },
-    style::Style,
-    text::Span,
-    widgets::{Fill, Widget},
+    widgets::Widget,
 };
 
+use super::band::{Band, Bar, Mark};
 use crate::{
     math::{
         UBig,
         fusc::{Block, Term, record},
-        number::ratio,
     },
-    screens::explorer::{brief, tint},
+    screens::explorer::brief,
     text::grouped,
     ui::{
         Ui,
-        colour::WHITE,
-        drawn::{Measures, Target},
-        geometry::{cells, middle, part, row},
+        drawn::Measures,
+        geometry::{cells, middle, part},
         theme::Role,
-        widgets::Column,
     },
 };
 
-/// Close up, this many terms are shown if the window can hold them.
-const OPENING_TERMS: u16 = 50;
-const WIDEST_LABEL: u16 = 7;
-const LEAST_BAND_HEIGHT: u16 = 6;
-/// From here on, the axis shows only an index's last six digits.
-const LEAST_SHORTENED: u64 = 1 << 29;
-/// Indices this far apart look alike on the axis, and fall alike on its ticks.
+/// Close up, at least this many terms are shown if the window can hold them.
+const CLOSE_UP_TERMS: u16 = 50;
+const MAX_LABEL_WIDTH: u16 = 7;
+/// The pitch of close-up bars whose values are too long to label.
+const UNLABELLED_PITCH: u16 = 3;
+const MIN_BAND_HEIGHT: u16 = 6;
+const MIN_BAND_HEIGHT_IN_A_LESSON: u16 = 3;
+/// Indices this far apart end in the same six digits and fall alike on the ticks, so the axis cannot tell them apart.
 const AXIS_PERIOD: u64 = 1_000_000 << 20;
 
-struct Bar {
-    /// Its first term's index, less any whole axis periods after the first.
-    first: u64,
-    /// True to scale, and exact wherever it is short enough to be a label.
-    block: Block,
-    mark: Option<(char, Role)>,
-    /// The row of the triangle that it is in.
-    row: usize,
-    /// How many bars after the cursor's.
-    along: i32,
+/// At this zoom, each bar stands for 2 to the power of this many terms.
+pub(super) fn generations_per_bar(zoom: usize) -> usize {
+    zoom.saturating_sub(1)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ChartMode {
+    Explorer,
+    /// In a lesson that asks for the cursor's term, which is therefore hidden.
+    Asking,
+    /// In a lesson, once the cursor's term has been found.
+    Answered,
 }
 
 pub(super) struct Chart<'a> {
     pub(super) ui: &'a Ui,
-    pub(super) term: &'a Term,
+    pub(super) cursor: &'a Term,
     pub(super) zoom: usize,
+    /// How many bars to show before the cursor's, if there is room for them.
     pub(super) bars_before: usize,
-    /// In a lesson, whether the marked term has been found.
-    pub(super) lesson: Option<bool>,
+    pub(super) mode: ChartMode,
+}
+
+/// How the bars are laid out.
+struct Grid {
+    /// The distance in cells from one bar to the next.
+    pitch: u16,
+    bars_per_band: u16,
+    bands: u16,
+}
+
+impl Grid {
+    fn zoomed_out(area: Rect) -> Self {
+        Self { pitch: 1, bars_per_band: area.width.max(1), bands: 1 }
+    }
+
+    fn close_up(pitch: u16, area: Rect) -> Self {
+        let bars_per_band = (area.width / pitch).max(1);
+        let bands = CLOSE_UP_TERMS.div_ceil(bars_per_band).min(area.height / MIN_BAND_HEIGHT).max(1);
+        Self { pitch, bars_per_band, bands }
+    }
+
+    /// A lesson shows only the first `terms` terms, so it can afford wider bars than the labels need.
+    fn for_lesson(terms: u16, needed_pitch: u16, area: Rect) -> Self {
+        let pitch = (area.width / terms).clamp(3, 4).max(needed_pitch);
+        let bars_per_band = (area.width / pitch).clamp(1, terms);
+        let bands = terms.div_ceil(bars_per_band).min(area.height / MIN_BAND_HEIGHT_IN_A_LESSON).max(1);
+        Self { pitch, bars_per_band, bands }
+    }
 }
 
 impl Widget for Chart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, term, zoom, bars_before, lesson } = self;
-        let (generations, is_close) = (zoom.saturating_sub(1), zoom == 0);
-        let cursor = term.ancestor(generations);
-        let [note, area] = Layout::vertical([Length((!is_close || area.height > 20).into()), Min(0)]).areas(area);
-        let label_width = if is_close { label_width(&cursor) } else { 0 };
-        let pitch = match label_width {
-            0 if is_close => 3,
-            _ => label_width + 1,
-        };
-        // A lesson ends at the marked term, and spreads the bars before it over the room.
-        let in_a_lesson = lesson.map(|_| cells(usize::try_from(&cursor.index + 1u8).unwrap_or(usize::MAX)));
-        let pitch = in_a_lesson.map_or(pitch, |terms| (area.width / terms).clamp(pitch.max(3), pitch.max(4)));
-        let per_band = (area.width / pitch).clamp(1, in_a_lesson.unwrap_or(u16::MAX));
-        let bands = if let Some(terms) = in_a_lesson {
-            terms.div_ceil(per_band).min(area.height / 3).max(1)
-        } else if is_close {
-            OPENING_TERMS.div_ceil(per_band).min(area.height / LEAST_BAND_HEIGHT).max(1)
-        } else {
-            1
-        };
-        let count = usize::from(per_band * bands);
-        ui.measure(Measures { columns: count, ..Measures::default() });
+        let Self { ui, cursor, zoom, bars_before, mode } = self;
+        let is_close_up = zoom == 0;
+        let generations = generations_per_bar(zoom);
+        // The cursor's bar stands for all the descendants of this term.
+        let cursor_root = cursor.ancestor(generations);
+        let bars_since_zero = usize::try_from(&cursor_root.index).unwrap_or(usize::MAX);
 
-        let before = bars_before.min(count - 1).min(usize::try_from(&cursor.index).unwrap_or(usize::MAX)) as i32;
-        let bars = bars(&cursor.offset(-before), count, generations, before);
-        let tallest = &bars.iter().map(|bar| &bar.block.greatest).max().cloned().unwrap_or(UBig::ONE);
-        if !is_close {
-            let scale = scale(&cursor.block(generations), count, generations, note.width);
-            ui.span(scale, Role::Muted).into_centered_line().render(note, buf);
+        // Close up there is no note of the scale, but a tall window leaves its row blank.
+        let note_rows = if is_close_up && area.height <= 20 { 0 } else { 1 };
+        let [note_area, area] = Layout::vertical([Length(note_rows), Min(0)]).areas(area);
+
+        let label_width = if is_close_up { label_width(cursor) } else { None };
+        let close_up_pitch = label_width.map_or(UNLABELLED_PITCH, |width| width + 1);
+        let grid = match mode {
+            ChartMode::Explorer if is_close_up => Grid::close_up(close_up_pitch, area),
+            ChartMode::Explorer => Grid::zoomed_out(area),
+            ChartMode::Asking | ChartMode::Answered => {
+                Grid::for_lesson(cells(bars_since_zero.saturating_add(1)), close_up_pitch, area)
+            }
+        };
+        let bar_count = usize::from(grid.bars_per_band * grid.bands);
+        ui.measure(Measures { columns: bar_count, ..Measures::default() });
+
+        if !is_close_up {
+            let note = scale_note(&cursor_root.block(generations), bar_count, generations, note_area.width);
+            ui.span(note, Role::Muted).into_centered_line().render(note_area, buf);
         }
-        let height = ((area.height + 1) / bands).saturating_sub(1);
-        for (band, bars) in (0..).zip(bars.chunks(per_band.into())) {
-            let room = middle(part(area, 0, band * (height + 1), area.width, height), per_band * pitch, height);
-            Band {
+
+        let bars_before = bars_before.min(bar_count - 1).min(bars_since_zero) as i32;
+        let bars = make_bars(&cursor_root, bars_before, bar_count, generations);
+        let tallest = bars.iter().map(|bar| &bar.block.greatest).max().cloned().unwrap_or(UBig::ONE);
+        // A blank row separates each band from the next.
+        let band_height = ((area.height + 1) / grid.bands).saturating_sub(1);
+        for (index, bars) in (0..).zip(bars.chunks(grid.bars_per_band.into())) {
+            let strip = part(area, 0, index * (band_height + 1), area.width, band_height);
+            let band = Band {
                 ui,
                 bars,
-                pitch,
-                tallest,
+                pitch: grid.pitch,
+                tallest: &tallest,
                 generations,
-                is_labelled: label_width > 0,
-                is_asking: lesson == Some(false),
-            }
-            .render(room, buf);
-        }
-    }
-}
-
-/// One row of bars, with their marks and indices under them.
-struct Band<'a> {
-    ui: &'a Ui,
-    bars: &'a [Bar],
-    pitch: u16,
-    tallest: &'a UBig,
-    generations: usize,
-    is_labelled: bool,
-    is_asking: bool,
-}
-
-impl Widget for Band<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, bars, pitch, tallest, generations, is_labelled, is_asking } = self;
-        let mark_rows = u16::from(!is_labelled || area.height > 5);
-        let [plot, marks, indices] = Layout::vertical([Min(0), Length(mark_rows), Length(1)]).areas(area);
-        axis(bars, pitch, generations, indices, buf, ui);
-        for (x, item) in (0..).zip(bars) {
-            let whole = part(plot, x * pitch, 0, (pitch - 1).max(1), plot.height);
-            let mark = part(marks, x * pitch, 0, whole.width, 1);
-            ui.target(whole.union(mark), Target::along(item.along << generations));
-            let is_marked = item.along == 0;
-            if is_asking && item.along >= 0 {
-                let unknown = if is_marked { Span::styled("?", ui.skin.marked()) } else { Span::default() };
-                unknown.into_right_aligned_line().render(row(whole, whole.height.saturating_sub(1)), buf);
-                continue;
-            }
-            let (style, shade) = match is_marked {
-                true => {
-                    (ui.skin.style(Role::Text).fg(ui.skin.paint_or(WHITE, Role::Accent)), tint::of_row(ui, item.row))
-                }
-                false => (tint::of_row(ui, item.row), tint::shade_of_row(ui, item.row)),
+                is_labelled: label_width.is_some(),
+                is_asking: mode == ChartMode::Asking,
             };
-            let room = part(whole, 0, is_labelled.into(), whole.width, whole.height);
-            let column = Column { share: ratio(&item.block.greatest, tallest), style };
-            let rows = column.rows(room);
-            column.render(room, buf);
-            if generations > 0 {
-                foot(ratio(&item.block.least, tallest), rows, [style, shade], room, buf, ui);
-            }
-            if let Some((glyph, role)) = item.mark.filter(|_| !is_asking) {
-                ui.span(glyph, role).into_right_aligned_line().render(mark, buf);
-            }
-            if is_labelled {
-                let style = if is_marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
-                let label = Span::styled(item.block.greatest.to_string(), style).into_right_aligned_line();
-                label.render(row(whole, whole.height.saturating_sub(rows + 1)), buf);
-            } else if is_marked {
-                Fill::new("│").style(column.style).render(part(whole, 0, 0, 1, whole.height - rows), buf);
-                buf.set_style(mark, ui.skin.marked());
-            }
+            band.render(middle(strip, grid.bars_per_band * grid.pitch, band_height), buf);
         }
     }
 }
 
-/// A block's least term, inside a bar that is `rows` high: in a darker shade, or else in a pattern.
-fn foot(share: f64, rows: u16, [bar, shade]: [Style; 2], area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let height = share * f64::from(area.height);
-    if ui.skin.is_painted() && height <= f64::from(rows.saturating_sub(1)) {
-        Column { share, style: shade.bg(bar.fg.unwrap_or_default()) }.render(area, buf);
-    } else {
-        let top = area.height.saturating_sub(height.round() as u16);
-        Fill::new("▒").style(bar).render(part(area, 0, top, area.width, area.height), buf);
-    }
+/// The width of the longest value near the cursor, or `None` if that is too long for a label.
+///
+/// It looks at two whole blocks of 64 terms, so that the bars seldom change width as the cursor moves.
+fn label_width(cursor: &Term) -> Option<u16> {
+    const GENERATIONS: usize = 6;
+    let root = cursor.ancestor(GENERATIONS);
+    let in_this_block = root.block(GENERATIONS).greatest;
+    let in_next_block = root.next().block(GENERATIONS).greatest;
+    let greatest = u32::try_from(in_this_block.max(in_next_block)).ok()?;
+    let digits = cells(greatest.ilog10() + 1);
+    (digits <= MAX_LABEL_WIDTH).then_some(digits)
 }
 
-/// Room for any value near the cursor, so that the bars keep their width as it moves; 0 if they are too long to label.
-fn label_width(cursor: &Term) -> u16 {
-    let block = cursor.ancestor(6);
-    let greatest = block.block(6).greatest.max(block.next().block(6).greatest);
-    let digits = u32::try_from(greatest).map_or(u16::MAX, |greatest| cells(greatest.ilog10() + 1));
-    if digits <= WIDEST_LABEL { digits } else { 0 }
-}
+/// Makes `count` bars, of which `bars_before` come before the cursor's.
+fn make_bars(cursor_root: &Term, bars_before: i32, count: usize, generations: usize) -> Vec<Bar> {
+    let first_root = cursor_root.offset(-bars_before);
+    let first_index = &first_root.index;
+    // Gives the position in the chart of the bar with a given root, or `None` if that is past the last bar.
+    let position_of = |root: UBig| usize::try_from(root - first_index).ok().filter(|&position| position < count);
 
-fn bars(start: &Term, count: usize, generations: usize, before: i32) -> Vec<Bar> {
-    let place = |index: UBig| usize::try_from(index - &start.index).ok().filter(|&place| place < count);
-    let powers = successors(Some(start.index.clone().next_power_of_two()), |power| Some(power << 1));
-    let powers: Vec<usize> = powers.map_while(place).collect();
-    let records = record::onwards_from(&(&start.index << generations));
-    let records: Vec<usize> = records.map_while(|index| place(index >> generations)).collect();
-    let first = &start.index % AXIS_PERIOD + if start.index < AXIS_PERIOD.into() { 0 } else { AXIS_PERIOD };
-    let bar = |(place, block): (usize, Block)| {
-        let mark = if powers.contains(&place) {
-            Some(('▲', Role::Text))
+    let powers_of_two = successors(Some(first_index.clone().next_power_of_two()), |power| Some(power << 1));
+    let row_starts: Vec<usize> = powers_of_two.map_while(position_of).collect();
+    let record_indices = record::onwards_from(&(first_index << generations));
+    let records: Vec<usize> = record_indices.map_while(|index| position_of(index >> generations)).collect();
+
+    let first_axis_index = reduced_for_axis(first_index);
+    let mut index_bits = first_index.bit_len() + generations;
+    let mut bars = Vec::with_capacity(count);
+    for (position, block) in first_root.outline(count, generations).into_iter().enumerate() {
+        let starts_a_row = row_starts.contains(&position);
+        if starts_a_row && position > 0 {
+            index_bits += 1;
+        }
+        let mark = if starts_a_row {
+            Some(Mark::RowStart)
+        } else if records.contains(&position) {
+            Some(Mark::Record)
         } else {
-            records.contains(&place).then_some(('★', Role::Gold))
+            None
         };
-        let begun = powers.iter().filter(|&&power| power > 0 && power <= place).count();
-        let row = (start.index.bit_len() + begun + generations).saturating_sub(1);
-        Bar { first: (first + place as u64) << generations, block, mark, row, along: place as i32 - before }
-    };
-    start.outline(count, generations).into_iter().enumerate().map(bar).collect()
+        bars.push(Bar {
+            axis_index: (first_axis_index + position as u64) << generations,
+            block,
+            mark,
+            row: index_bits.saturating_sub(1),
+            from_cursor: position as i32 - bars_before,
+        });
+    }
+    bars
 }
 
-fn scale(marked: &Block, bars: usize, generations: usize, width: u16) -> String {
-    let terms = format!("{} terms", grouped(bars << generations));
+/// A small number that looks the same as `index` on the axis. A large index stays large enough to be shortened there.
+fn reduced_for_axis(index: &UBig) -> u64 {
+    let remainder = index % AXIS_PERIOD;
+    if *index < AXIS_PERIOD.into() { remainder } else { remainder + AXIS_PERIOD }
+}
+
+/// Says how many terms the chart covers and, as far as `width` allows, what the cursor's bar stands for.
+fn scale_note(cursor_block: &Block, bar_count: usize, generations: usize, width: u16) -> String {
+    let terms = format!("{} terms", grouped(bar_count << generations));
     if generations == 0 {
         return format!("{terms}, one to a bar");
     }
-    let [least, greatest] =
-        [&marked.least, &marked.greatest].map(|value| brief::number(value, (width.saturating_sub(50) / 2).max(7)));
-    let ways = [
-        format!("{terms}, {} to a bar; this bar runs {least} to {greatest}", grouped(1 << generations)),
-        format!("{terms}; here {least} to {greatest}"),
-    ];
-    ways.into_iter().find(|way| way.chars().count() <= width.into()).unwrap_or(terms)
-}
-
-/// Indices under their bars, as many as fit apart.
-fn axis(bars: &[Bar], pitch: u16, generations: usize, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let label = |bar: &Bar| {
-        if bar.first < LEAST_SHORTENED { bar.first.to_string() } else { format!("…{:06}", bar.first % 1_000_000) }
-    };
-    let longest = bars.last().map_or(1, |bar| cells(label(bar).chars().count()));
-    let every = (longest + 1 + u16::from(pitch == 1)).div_ceil(pitch).next_power_of_two();
-    for (x, bar) in (0..).zip(bars).filter(|(_, bar)| (bar.first >> generations).is_multiple_of(every.into())) {
-        let text = label(bar);
-        let length = cells(text.chars().count());
-        let start = x * pitch + pitch.saturating_sub(1 + length);
-        if start + length <= area.width {
-            let role = if bar.along == 0 { Role::Accent } else { Role::Muted };
-            ui.span(text, role).render(part(area, start, 0, length, 1), buf);
-        }
+    let number_width = (width.saturating_sub(50) / 2).max(7);
+    let least = brief::number(&cursor_block.least, number_width);
+    let greatest = brief::number(&cursor_block.greatest, number_width);
+    let long = format!("{terms}, {} to a bar; this bar runs {least} to {greatest}", grouped(1 << generations));
+    let short = format!("{terms}; here {least} to {greatest}");
+    if long.chars().count() <= width.into() {
+        long
+    } else if short.chars().count() <= width.into() {
+        short
+    } else {
+        terms
     }
 }

@@ -1,4 +1,8 @@
-//! How a term comes from earlier ones, down to 0 and 1, and the sums of powers of two that it counts.
+//! The Derivation view, which shows how a term comes from earlier ones, all the way down to fusc(1) and fusc(0).
+//!
+//! Halving an even index needs one earlier term, and halving an odd one needs two neighbours. Those two come from two
+//! neighbours in turn, so no level of the derivation has more than two terms. Beside a short derivation are the sums of
+//! powers of two that the term counts.
 
 use dashu_int::ops::BitTest;
 use ratatui::{
@@ -11,7 +15,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::draw::equation;
+use super::equation::Equation;
 use crate::{
     math::{
         UBig,
@@ -28,131 +32,203 @@ use crate::{
     },
 };
 
-/// The largest index whose sums are written out.
-const MOST_SUMMED: u32 = 1024;
-const WIDTH_FOR_SUMS_BESIDE: u16 = 70;
-/// A long derivation shows one more of its last halvings for every so many rows.
-const ROOM_FOR_A_LAST_LEVEL: usize = 10;
+const MAX_INDEX_WITH_SUMS: u32 = 1024;
+/// In a narrower area the sums go under the derivation.
+const MIN_WIDTH_FOR_SUMS_BESIDE: u16 = 70;
+const MAX_SUMS_WIDTH: u16 = 50;
+/// A derivation that is cut short shows one more of its last levels for each time that it has this many lines.
+const LINES_PER_LAST_LEVEL: usize = 10;
+/// The space between an index in binary and its equation.
+const COLUMN_GAP: u16 = 2;
+const MIN_EQUATION_WIDTH: u16 = 30;
+/// Climbing further than this from the cursor would be slow, so such a line cannot be clicked.
+const CLICKABLE_HALVINGS_LIMIT: usize = 64;
 
-/// A term that the derivation needs: reached by so many halvings, and then perhaps by one step on.
+/// A term that the derivation needs.
 #[derive(Clone, Copy)]
 struct Step {
-    up: usize,
-    is_neighbour: bool,
+    /// How many times the cursor's index is halved, rounding down.
+    halvings: usize,
+    /// Whether the term is the one after the halved index.
+    is_next: bool,
+}
+
+impl Step {
+    fn index(self, cursor_index: &UBig) -> UBig {
+        let halved = cursor_index >> self.halvings;
+        if self.is_next { halved + 1u8 } else { halved }
+    }
 }
 
 pub(super) struct Derivation<'a> {
     pub(super) ui: &'a Ui,
-    pub(super) term: &'a Term,
+    pub(super) cursor: &'a Term,
+}
+
+/// One line of the derivation, ready to draw.
+struct StepLine {
+    step: Step,
+    binary: Line<'static>,
+    equation: Line<'static>,
 }
 
 impl Widget for Derivation<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, term } = self;
-        let mut area = part(area, 0, (!ui.is_compact).into(), area.width, area.height);
-        if let Some(index) = u32::try_from(&term.index).ok().filter(|index| (1..=MOST_SUMMED).contains(index)) {
-            let layout = if area.width >= WIDTH_FOR_SUMS_BESIDE {
-                Layout::horizontal([Min(0), Length((area.width * 2 / 5).min(50) - 1)]).spacing(1)
-            } else {
-                Layout::vertical([Length(cells(steps(&term.index, usize::from(u8::MAX)).len() + 2)), Min(0)])
-            };
-            let [working, beside] = layout.areas(area);
-            sums(index, beside, buf, ui);
-            area = working;
-        }
-        let mut steps = steps(&term.index, area.height.saturating_sub(1).into());
-        steps.extend((!term.index.is_zero()).then(|| Step { up: term.index.bit_len(), is_neighbour: false }));
-        let binary_width = cells(term.index.bit_len().max(1)).min(area.width / 4);
-        let equation_width = area.width.saturating_sub(binary_width + 2);
-        let lines: Vec<[Line; 2]> = terms(term, &steps)
-            .zip(&steps)
-            .map(|(term, step)| {
-                [binary(ui, &term.index, binary_width, step.is_neighbour), equation(ui, &term, equation_width)]
-            })
-            .collect();
-        let longest = lines.iter().map(|[_, equation]| equation.width()).max().unwrap_or(0);
-        let spacing = if usize::from(area.height) > 2 * steps.len() { 2 } else { 1 };
-        let has_gap = |pair: &[Step]| pair[1].up > pair[0].up + 1;
-        let area = middle(
-            area,
-            binary_width + 2 + cells(longest).max(30),
-            (cells(steps.len()) + u16::from(steps.windows(2).any(has_gap))) * spacing,
-        );
-        let (mut y, mut last_up) = (0, 0);
-        for (Step { up, is_neighbour }, [binary, mut line]) in steps.into_iter().zip(lines) {
-            if up > last_up + 1 {
-                let gap = ui.span(format!("… {} more halvings …", grouped(up - last_up - 1)), Role::Muted);
-                Clipped::line(gap).centred().render(row(area, y), buf);
-                y += spacing;
+        let top_gap = if self.ui.is_compact { 0 } else { 1 };
+        let area = part(area, 0, top_gap, area.width, area.height);
+        match u32::try_from(&self.cursor.index) {
+            Ok(index @ 1..=MAX_INDEX_WITH_SUMS) => {
+                let [steps_area, sums_area] = self.layout_with_sums(area).areas(area);
+                draw_sums(index - 1, sums_area, buf, self.ui);
+                self.draw_steps(steps_area, buf);
             }
-            if up < 64 {
-                ui.target(row(area, y), Target::Relative { up, down: 0, along: is_neighbour.into() });
-            }
-            binary.render(row(area, y), buf);
-            let room = part(area, binary_width + 2, y, area.width, 1);
-            line.spans[0].style = match up {
-                0 => ui.skin.marked(),
-                _ => tint::of_row(ui, term.index.bit_len().saturating_sub(up + 1)).bold(),
-            };
-            Clipped::line(line).render(room, buf);
-            (y, last_up) = (y + spacing, up);
+            _ => self.draw_steps(area, buf),
         }
     }
 }
 
-/// The terms needed, nearest first, leaving out the middle ones if there are more than `room`.
-fn steps(index: &UBig, room: usize) -> Vec<Step> {
-    let (levels, first_odd) = (index.bit_len().max(1), index.trailing_zeros().unwrap_or(0));
-    let level = |up: usize| {
-        let neighbour = (up > first_odd).then_some(Step { up, is_neighbour: true });
-        neighbour.into_iter().chain([Step { up, is_neighbour: false }])
+impl Derivation<'_> {
+    fn layout_with_sums(&self, area: Rect) -> Layout {
+        if area.width >= MIN_WIDTH_FOR_SUMS_BESIDE {
+            let sums_width = (area.width * 2 / 5).min(MAX_SUMS_WIDTH) - 1;
+            Layout::horizontal([Min(0), Length(sums_width)]).spacing(1)
+        } else {
+            let all_steps = choose_steps(&self.cursor.index, u8::MAX.into());
+            Layout::vertical([Length(cells(all_steps.len() + 2)), Min(0)])
+        }
+    }
+
+    fn draw_steps(&self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let index = &self.cursor.index;
+        // The last line is kept for fusc(0).
+        let mut steps = choose_steps(index, area.height.saturating_sub(1).into());
+        if !index.is_zero() {
+            steps.push(Step { halvings: index.bit_len(), is_next: false });
+        }
+
+        let binary_width = cells(index.bit_len().max(1)).min(area.width / 4);
+        let equation_x = binary_width + COLUMN_GAP;
+        let lines = self.step_lines(&steps, binary_width, area.width.saturating_sub(equation_x));
+
+        let longest_equation = lines.iter().map(|line| line.equation.width()).max().unwrap_or(0);
+        let width = equation_x + cells(longest_equation).max(MIN_EQUATION_WIDTH);
+        let line_spacing = if usize::from(area.height) > 2 * steps.len() { 2 } else { 1 };
+        let skips_levels = steps.windows(2).any(|pair| pair[1].halvings > pair[0].halvings + 1);
+        let line_count = if skips_levels { steps.len() + 1 } else { steps.len() };
+        let area = middle(area, width, cells(line_count) * line_spacing);
+
+        let mut y = 0;
+        let mut previous_halvings = 0;
+        for StepLine { step, binary, equation } in lines {
+            let skipped = step.halvings.saturating_sub(previous_halvings + 1);
+            if skipped > 0 {
+                let note = ui.span(format!("… {} more halvings …", grouped(skipped)), Role::Muted);
+                Clipped::line(note).centred().render(row(area, y), buf);
+                y += line_spacing;
+            }
+            if step.halvings < CLICKABLE_HALVINGS_LIMIT {
+                let along = if step.is_next { 1 } else { 0 };
+                ui.target(row(area, y), Target::Relative { up: step.halvings, down: 0, along });
+            }
+            binary.render(row(area, y), buf);
+            Clipped::line(equation).render(part(area, equation_x, y, area.width, 1), buf);
+            y += line_spacing;
+            previous_halvings = step.halvings;
+        }
+    }
+
+    /// Works out each step's term and writes it. Only one level is held at a time, since a term can take a megabyte.
+    fn step_lines(&self, steps: &[Step], binary_width: u16, equation_width: u16) -> Vec<StepLine> {
+        let ui = self.ui;
+        let mut halved = self.cursor.clone();
+        let mut previous_halvings = 0;
+        let mut lines = Vec::new();
+        for &step in steps {
+            match step.halvings - previous_halvings {
+                0 => {}
+                1 => halved = halved.parent(),
+                // After skipped levels only a short index is left, so its term is quick to find from nothing.
+                halvings => halved = Term::at(&halved.index >> halvings),
+            }
+            previous_halvings = step.halvings;
+            let term = if step.is_next { &halved.next() } else { &halved };
+
+            let name_style = if step.halvings == 0 {
+                ui.skin.marked()
+            } else {
+                let row = self.cursor.index.bit_len().saturating_sub(step.halvings + 1);
+                tint::of_row(ui, row).bold()
+            };
+            lines.push(StepLine {
+                step,
+                binary: in_binary(&term.index, binary_width, step.is_next, ui),
+                equation: Equation::new(term, equation_width).into_line(name_style, ui),
+            });
+        }
+        lines
+    }
+}
+
+/// The terms that `index` needs, nearest first. If there are more than `room`, the middle ones are left out.
+fn choose_steps(index: &UBig, room: usize) -> Vec<Step> {
+    let levels = index.bit_len().max(1);
+    let halvings_until_odd = index.trailing_zeros().unwrap_or(0);
+    let steps_at = |halvings: usize| {
+        let halved = Step { halvings, is_next: false };
+        let next = Step { halvings, is_next: true };
+        if halvings > halvings_until_odd { vec![next, halved] } else { vec![halved] }
     };
-    let mut steps: Vec<Step> = (0..levels).flat_map(level).take(room + 1).collect();
+
+    let mut steps: Vec<Step> = (0..levels).flat_map(steps_at).take(room + 1).collect();
     if steps.len() > room {
-        let last_levels = levels.saturating_sub(1 + room / ROOM_FOR_A_LAST_LEVEL).max(1)..levels;
-        let ending: Vec<Step> = last_levels.clone().flat_map(level).collect();
-        steps.truncate(room.saturating_sub(ending.len() + 1).max(1));
-        steps.retain(|step| step.up < last_levels.start);
+        let levels_in_ending = 1 + room / LINES_PER_LAST_LEVEL;
+        let ending_starts_at = levels.saturating_sub(levels_in_ending).max(1);
+        let ending: Vec<Step> = (ending_starts_at..levels).flat_map(steps_at).collect();
+        // One line goes to the note that says how many levels are left out.
+        let room_for_beginning = room.saturating_sub(ending.len() + 1).max(1);
+        steps.truncate(room_for_beginning);
+        steps.retain(|step| step.halvings < ending_starts_at);
         steps.extend(ending);
     }
-    // Near the end, a neighbour can be the very term that the level before has shown.
-    let reached = |step: &Step| (index >> step.up) + u8::from(step.is_neighbour);
-    steps.dedup_by(|later, earlier| levels - earlier.up <= 2 && reached(later) == reached(earlier));
+
+    // In the last two levels, a step can be the very term that the level before has just shown.
+    steps.dedup_by(|later, earlier| levels - earlier.halvings <= 2 && later.index(index) == earlier.index(index));
     steps
 }
 
-/// The term at each step, one at a time, since each can take a megabyte.
-fn terms(start: &Term, steps: &[Step]) -> impl Iterator<Item = Term> {
-    let (mut level, mut last_up) = (start.clone(), 0);
-    steps.iter().map(move |step| {
-        let halvings = step.up - std::mem::replace(&mut last_up, step.up);
-        if halvings > 0 {
-            // Across the gap, what is left of the index is short.
-            level = if halvings == 1 { level.parent() } else { Term::at(&level.index >> halvings) };
-        }
-        if step.is_neighbour { level.next() } else { level.clone() }
-    })
+/// The end of an index in binary. Its last digit, which decides the next step, is picked out.
+fn in_binary(index: &UBig, width: u16, is_muted: bool, ui: &Ui) -> Line<'static> {
+    let max_digits = usize::from(width.max(2));
+    let digit_count = index.bit_len().clamp(1, max_digits);
+    let digit = |bit: usize| if index.bit(bit) { '1' } else { '0' };
+    let mut front: String = (1..digit_count).rev().map(digit).collect();
+    if index.bit_len() > max_digits {
+        front.replace_range(..1, "…");
+    }
+    if is_muted {
+        Line::from(vec![ui.span(front, Role::Muted), ui.bold(digit(0), Role::Muted)])
+    } else {
+        Line::from(vec![ui.span(front, Role::Text), ui.bold(digit(0), Role::Accent)])
+    }
 }
 
-/// The index in binary with its last digit, which decides the step, picked out.
-fn binary(ui: &Ui, index: &UBig, width: u16, is_neighbour: bool) -> Line<'static> {
-    let kept = usize::from(width.max(2));
-    let bits: String =
-        (0..index.bit_len().clamp(1, kept)).rev().map(|bit| if index.bit(bit) { '1' } else { '0' }).collect();
-    let (front, last) = bits.split_at(bits.len() - 1);
-    let front = if index.bit_len() > kept { format!("…{}", &front[1..]) } else { front.into() };
-    let role = if is_neighbour { Role::Muted } else { Role::Text };
-    vec![ui.span(front, role), ui.bold(last, if is_neighbour { role } else { Role::Accent })].into()
-}
-
-fn sums(index: u32, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let ways = hyperbinary(index - 1);
-    let title = format!("{} to make {} from powers of two, each at most twice:", counted(ways.len(), "way"), index - 1);
+/// Lists the ways to make `total` from powers of two, using each at most twice. There are fusc(`total` + 1) of them.
+fn draw_sums(total: u32, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let sums = hyperbinary(total);
+    let title = format!("{} to make {total} from powers of two, each at most twice:", counted(sums.len(), "way"));
     let mut lines = ui.wrapped(&title, Role::Muted, area.width);
-    for way in ways {
-        let plus = if joined(&way, " + ").len() <= area.width.into() { " + " } else { "+" };
-        lines.push(ui.span(if way.is_empty() { "the empty sum".into() } else { joined(way, plus) }, Role::Text).into());
+    for parts in sums {
+        lines.push(ui.span(sum_text(&parts, area.width), Role::Text).into());
     }
     let area = middle(area, area.width, cells(lines.len()));
     Clipped::new(lines).render(area, buf);
+}
+
+fn sum_text(parts: &[u32], width: u16) -> String {
+    if parts.is_empty() {
+        return "the empty sum".into();
+    }
+    let spaced = joined(parts, " + ");
+    if spaced.len() <= width.into() { spaced } else { joined(parts, "+") }
 }

@@ -1,4 +1,4 @@
-//! The fusc visualizer.
+//! Draws the fusc explorer: its tabs, its caption, a headline about the cursor's term, and the current view.
 
 use ratatui::{
     buffer::Buffer,
@@ -11,15 +11,17 @@ use ratatui::{
 };
 
 use super::{
-    FuscScreen, SPINNER_FRAME, View, chart::Chart, derivation::Derivation, emblem::NIGHT, fractions,
-    fractions::Fractions, rows::Rows,
+    FuscScreen, SPINNER_FRAME, View,
+    chart::{Chart, ChartMode},
+    derivation::Derivation,
+    emblem::NIGHT,
+    equation::{Equation, working_in_symbols},
+    fractions::{self, Fractions},
+    rows::Rows,
 };
 use crate::{
-    math::{UBig, fusc::Term},
-    screens::explorer::{
-        brief,
-        draw::{Prompt, ViewTabs, caption, on_background},
-    },
+    math::UBig,
+    screens::explorer::draw::{Prompt, ViewTabs, caption, on_background},
     ui::{
         Ui,
         geometry::{cells, row},
@@ -28,15 +30,32 @@ use crate::{
     },
 };
 
-pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
-    ViewTabs { ui, title: "Fusc", views: View::ALL, current: fusc.view as usize }.render(top, buf);
-    let prompt = fusc.prompt.as_ref().map(|field| Prompt {
+const SPINNER_GLYPHS: [char; 4] = ['|', '/', '-', '\\'];
+
+pub(super) fn draw(screen: &FuscScreen, [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
+    ViewTabs { ui, title: "Fusc", views: View::ALL, current: screen.view as usize }.render(header, buf);
+    let prompt = screen.prompt.as_ref().map(|field| Prompt {
         label: "Go to",
         field,
         hint: "A place like 10^25+1, or a fraction like 83116/51639.",
     });
-    let notice = match fusc.view {
-        View::Chart if fusc.zoom == 0 => [
+    let area = caption(prompt, caption_sentences(screen), body, buf, ui);
+
+    let cache_key = (screen.view, screen.zoom, screen.bars_before);
+    screen.cached_view.render(cache_key, area, buf, ui, |buf| {
+        on_background(NIGHT, area, buf, ui, |inside, buf| draw_view(screen, inside, buf, ui));
+    });
+
+    // The spinner is drawn over the headline, so that the cached view need not be drawn again as it turns.
+    if screen.waiting.is_some() {
+        let headline_y = if ui.is_compact { 0 } else { 1 };
+        draw_spinner(row(area, headline_y), buf, ui);
+    }
+}
+
+fn caption_sentences(screen: &FuscScreen) -> [&'static str; 2] {
+    match screen.view {
+        View::Chart if screen.zoom == 0 => [
             "Each colour is a row, which starts at ▲; ★ marks a record.",
             "Zoom out with ↓, and the same arches return at every scale.",
         ],
@@ -56,82 +75,45 @@ pub(super) fn draw(fusc: &FuscScreen, [top, body]: [Rect; 2], buf: &mut Buffer, 
             "Every positive fraction is in this tree exactly once.",
             "Under a/b hang a/(a+b) and (a+b)/b, always in lowest terms.",
         ],
-    };
-    let area = caption(prompt, notice, body, buf, ui);
-    fusc.picture.render((fusc.view, fusc.zoom, fusc.bars_before), area, buf, ui, |buf| {
-        on_background(NIGHT, area, buf, ui, |area, buf| view(fusc, area, buf, ui));
-    });
-    if fusc.waiting.is_some() {
-        spinner(row(area, (!ui.is_compact).into()), buf, ui);
     }
 }
 
-/// It covers the headline, so that the view under it need not be drawn again.
-fn spinner(area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let turn = (ui.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
+fn draw_spinner(area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let frame = (ui.now.as_millis() / SPINNER_FRAME.as_millis()) as usize;
+    let glyph = SPINNER_GLYPHS[frame % SPINNER_GLYPHS.len()];
     Clear.render(area, buf);
     buf.set_style(area, ui.skin.base());
-    Clipped::line(ui.bold(format!("Working {}", ['|', '/', '-', '\\'][turn % 4]), Role::Accent))
-        .centred()
-        .render(area, buf);
+    Clipped::line(ui.bold(format!("Working {glyph}"), Role::Accent)).centred().render(area, buf);
 }
 
-fn view(fusc: &FuscScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let headlines = headlines(fusc, area.width, ui);
-    let [above, area] = Layout::vertical([Length(cells(headlines.len())), Min(0)]).areas(area);
-    Clipped::new(headlines).centred().render(above, buf);
-    let term = &fusc.term;
-    match fusc.view {
+fn draw_view(screen: &FuscScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let headline = headline(screen, area.width, ui);
+    let [headline_area, view_area] = Layout::vertical([Length(cells(headline.len())), Min(0)]).areas(area);
+    Clipped::new(headline).centred().render(headline_area, buf);
+
+    let cursor = &screen.cursor;
+    match screen.view {
         View::Chart => {
-            Chart { ui, term, zoom: fusc.zoom, bars_before: fusc.bars_before, lesson: None }.render(area, buf)
+            Chart { ui, cursor, zoom: screen.zoom, bars_before: screen.bars_before, mode: ChartMode::Explorer }
+                .render(view_area, buf);
         }
-        View::Derivation => Derivation { ui, term }.render(area, buf),
-        View::Rows => Rows { ui, term, last_row: None }.render(area, buf),
-        View::Fractions => Fractions { ui, term, hides_children: false }.render(area, buf),
+        View::Derivation => Derivation { ui, cursor }.render(view_area, buf),
+        View::Rows => Rows { ui, cursor, last_row: None }.render(view_area, buf),
+        View::Fractions => Fractions { ui, cursor, hides_children: false }.render(view_area, buf),
     }
 }
 
-fn headlines(fusc: &FuscScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
-    if fusc.view == View::Fractions {
-        return vec![fractions::headline(ui, &fusc.term, width).into()];
+fn headline(screen: &FuscScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+    let cursor = &screen.cursor;
+    if screen.view == View::Fractions {
+        return vec![fractions::headline(ui, cursor, width)];
     }
-    let mut lines = vec![equation(ui, &fusc.term, width)];
-    let lacks_way = lines[0].spans[1].content == " = " && fusc.term.index > UBig::ONE;
-    if lacks_way && fusc.view != View::Rows {
-        lines.push(ui.span(way_in_symbols(&fusc.term, width), Role::Text).into());
+    let equation = Equation::new(cursor, width);
+    // The Rows view has a line of its own that says how the term is made.
+    let needs_second_line = !equation.has_working() && cursor.index > UBig::ONE && screen.view != View::Rows;
+    let mut lines = vec![equation.into_line(ui.skin.style(Role::Accent).bold(), ui)];
+    if needs_second_line {
+        lines.push(ui.span(working_in_symbols(cursor, width), Role::Text).into());
     }
     lines
-}
-
-/// How a term is made, for an index too long to repeat.
-fn way_in_symbols(term: &Term, width: u16) -> String {
-    if !term.is_odd() {
-        return "n is even, so this is fusc(n/2)".into();
-    }
-    let (parent, terms) = (term.parent(), "fusc((n-1)/2) + fusc((n+1)/2)");
-    match width.saturating_sub(35) / 2 {
-        room @ 12.. => {
-            format!("{terms} = {} + {}", brief::number(&parent.value, room), brief::number(&parent.following, room))
-        }
-        _ => terms.into(),
-    }
-}
-
-/// How a term is made, as fully as `width` allows: `fusc(11) = fusc(5) + fusc(6) = 3 + 2 = 5`.
-pub(crate) fn equation(ui: &Ui, term: &Term, width: u16) -> Line<'static> {
-    let room = width.saturating_sub(9) / 2;
-    let show = |number: &UBig| brief::number(number, room);
-    let (name, value) = (format!("fusc({})", show(&term.index)), show(&term.value));
-    let ways = if term.index <= UBig::ONE || name.contains('…') {
-        Vec::new()
-    } else if term.is_odd() {
-        let parent = term.parent();
-        let terms = format!(" = fusc({}) + fusc({})", show(&parent.index), show(&(&parent.index + 1u8)));
-        let sum = format!(" = {} + {}", show(&parent.value), show(&parent.following));
-        vec![terms.clone() + &sum, terms, sum]
-    } else {
-        vec![format!(" = fusc({})", show(&(&term.index >> 1)))]
-    };
-    let way = ways.into_iter().find(|way| name.len() + way.len() + 3 + value.len() <= width.into()).unwrap_or_default();
-    vec![ui.bold(name, Role::Accent), ui.span(way + " = ", Role::Text), ui.bold(value, Role::Accent)].into()
 }

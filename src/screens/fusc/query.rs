@@ -1,77 +1,84 @@
-//! Work on fusc indices that can be too long for the space between two frames.
+//! The fusc explorer's jobs that can, for a long index, take more time than there is between two frames.
 
 use dashu_int::ops::BitTest;
 
 use crate::{
     math::{
         UBig,
-        fusc::{
-            Term, {self},
-        },
-        number::{
-            NumberError, {self},
-        },
+        fusc::{self, Term},
+        number::{self, NumberError},
     },
-    screens::page::Page,
+    screens::{explorer::command_page, page::Page},
     text::Refusal,
 };
 
-/// Up to here a query takes about a millisecond, and is done on the spot.
-const QUICK_DIGITS: usize = 5000;
+/// For an index of up to this many digits, a query takes about a millisecond.
+const MAX_QUICK_DIGITS: usize = 5000;
+/// A decimal digit is a little over three bits.
+const QUICK_BITS_LIMIT: usize = 3 * MAX_QUICK_DIGITS;
+/// A fraction that is typed in fewer bytes than this is quick to turn into an index.
+const QUICK_FRACTION_LIMIT: usize = 100;
 
-pub(crate) enum Query {
-    /// An index or a fraction, as typed.
+pub(super) enum Query {
+    /// Finds the term for an index or a fraction, as it was typed.
     Find(String),
+    /// Finds the term at an index.
     Jump(UBig),
-    Whole(Term),
-    /// A command with an index in the middle.
-    Command(&'static str, UBig, String),
+    /// Writes out a term's numbers in full.
+    InFull(Term),
+    /// Writes a command line. The number in the middle of it may be long, and so slow to write out.
+    Command { before: &'static str, number: UBig, after: String },
 }
 
-pub(crate) enum Found {
+pub(super) enum QueryResult {
     Term(Term),
     Page(Page),
     Refused(Refusal),
 }
 
 impl Query {
-    pub(crate) fn is_quick(&self) -> bool {
-        let is_short = |index: &UBig| index.bit_len() < 3 * QUICK_DIGITS;
+    /// Whether the query can run between two frames, with no need of a worker thread.
+    pub(super) fn is_quick(&self) -> bool {
         match self {
             Self::Find(text) if is_fraction(text) => {
-                text.len() < 100 && fusc::parse_fraction(text).is_ok_and(|index| is_short(&index))
+                text.len() < QUICK_FRACTION_LIMIT && fusc::parse_fraction(text).is_ok_and(|index| is_short(&index))
             }
             Self::Find(text) => {
-                text.len() <= 2 * QUICK_DIGITS
-                    && !matches!(number::decimal(text, QUICK_DIGITS), Err(NumberError::TooLong(_)))
+                text.len() <= 2 * MAX_QUICK_DIGITS
+                    && !matches!(number::decimal(text, MAX_QUICK_DIGITS), Err(NumberError::TooLong(_)))
             }
-            Self::Jump(index) | Self::Whole(Term { index, .. }) | Self::Command(_, index, _) => is_short(index),
+            Self::Jump(number) | Self::Command { number, .. } => is_short(number),
+            Self::InFull(term) => is_short(&term.index),
         }
     }
 
-    pub(crate) fn run(self) -> Found {
+    pub(super) fn run(self) -> QueryResult {
         match self {
-            Self::Find(text) => {
-                let index = if is_fraction(&text) {
-                    fusc::parse_fraction(&text)
-                } else {
-                    fusc::parse_index(&text).map_err(Refusal::from)
-                };
-                index.map_or_else(Found::Refused, |index| Found::Term(Term::at(index)))
+            Self::Find(text) => match parse_index_or_fraction(&text) {
+                Ok(index) => QueryResult::Term(Term::at(index)),
+                Err(why) => QueryResult::Refused(why),
+            },
+            Self::Jump(index) => QueryResult::Term(Term::at(index)),
+            Self::InFull(term) => QueryResult::Page(Page::whole([
+                ("n", term.index.to_string()),
+                ("fusc(n)", term.value.to_string()),
+                ("fusc(n+1)", term.following.to_string()),
+            ])),
+            Self::Command { before, number, after } => {
+                QueryResult::Page(command_page(format!("arcade fusc {before}{number}{after}")))
             }
-            Self::Jump(index) => Found::Term(Term::at(index)),
-            Self::Whole(Term { index, value, following }) => Found::Page(Page::whole(
-                [("n", index), ("fusc(n)", value), ("fusc(n+1)", following)]
-                    .map(|(name, number)| (name, number.to_string())),
-            )),
-            Self::Command(before, index, after) => Found::Page(Page::command(
-                "This prints what the view shows.",
-                format!("arcade fusc {before}{index}{after}"),
-            )),
         }
     }
 }
 
+fn is_short(number: &UBig) -> bool {
+    number.bit_len() < QUICK_BITS_LIMIT
+}
+
 fn is_fraction(text: &str) -> bool {
     number::plain(text).contains('/')
+}
+
+fn parse_index_or_fraction(text: &str) -> Result<UBig, Refusal> {
+    if is_fraction(text) { fusc::parse_fraction(text) } else { Ok(fusc::parse_index(text)?) }
 }

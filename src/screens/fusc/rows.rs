@@ -1,6 +1,11 @@
-//! Stern's triangle: row k holds the terms from 2^k to 2^(k+1), each under the place it came from.
+//! The Rows view, which draws Stern's triangle.
+//!
+//! Row k holds the terms from index 2^k to 2^(k+1). Every row is spread over the same width, so a term that is copied
+//! stands under its original, and a sum stands between the two terms that made it. A row whose numbers do not fit is
+//! drawn as bars.
 
-use dashu_int::ops::BitTest;
+use std::ops::Range;
+
 use ratatui::{
     buffer::Buffer,
     layout::{
@@ -11,141 +16,233 @@ use ratatui::{
     widgets::{Fill, Widget},
 };
 
+use super::row_of;
 use crate::{
     math::{UBig, fusc::Term, number::ratio},
     screens::explorer::{brief, tint},
     ui::{
         Ui,
         drawn::Target,
-        geometry::{cells, middle, part, row, window},
+        geometry::{self, cells, middle, part, window},
         theme::Role,
         widgets::{Clipped, Column},
     },
 };
 
-const ROWS_IN_VIEW: u16 = 7;
-/// Keeps the tallest bars from touching the row above.
-const HEADROOM: f64 = 0.8;
-/// Deeper than this below a column, a row's outline no longer changes by as much as a bar can show.
-const DEEPEST: usize = 40;
-/// Up to here a row's maximum is written out; beyond, it is named as a Fibonacci number.
-const LAST_WRITTEN_ROW: usize = 23;
+const USUAL_ROWS_SHOWN: u16 = 7;
+/// One more row is shown for each time that the window has this many lines.
+const LINES_PER_EXTRA_ROW: u16 = 24;
+/// The space at the right of the terms, for the last number of a row, which starts past the end of the others.
+const LAST_TERM_WIDTH: u16 = 2;
+/// The share of its row's height that the tallest bar takes, so that it does not touch the row above.
+const TALLEST_BAR_SHARE: f64 = 0.8;
+/// Once a bar stands for this many generations, more of them change the outline by less than a bar can show.
+const MAX_GENERATIONS: usize = 40;
+/// Up to this row the greatest term is written out. Beyond it, it is named as a Fibonacci number.
+const LAST_ROW_WITH_WRITTEN_PEAK: usize = 23;
 
 pub(super) struct Rows<'a> {
     pub(super) ui: &'a Ui,
-    pub(super) term: &'a Term,
-    /// In a lesson, the rows after this are still to be found.
+    pub(super) cursor: &'a Term,
+    /// In a lesson, the last row to show. The learner is still to find those after it.
     pub(super) last_row: Option<usize>,
 }
 
 impl Widget for Rows<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, term, last_row } = self;
-        let own_row = term.index.bit_len().saturating_sub(1);
-        let note = if last_row.is_some() { String::new() } else { origin(term, area.width) };
-        let [above, area] = Layout::vertical([Length(last_row.is_none().into()), Min(0)]).areas(area);
-        Clipped::line(ui.span(note, Role::Text)).centred().render(above, buf);
-        let count = area.height.clamp(1, ROWS_IN_VIEW + area.height / 24);
-        let rows = window(last_row.map_or(usize::MAX / 2, |last| last + 1), last_row.unwrap_or(own_row), count.into());
-        let count = cells(rows.len());
-        let label_width = cells((rows.end - 1).to_string().len()) + 2;
-        let peak_width = if area.width < 60 { 4 } else { cells(peak(rows.end - 1).len()).max(3) + 2 };
-        // The widest power of two that fits, so that every term has a column of its own or shares one evenly.
-        let bits = area.width.saturating_sub(label_width + peak_width + 2).max(1).ilog2() as usize;
-        let height = area.height.saturating_sub(1).max(count) / count;
-        // Rows of bars take the height that is left over.
-        let with_bars = cells(rows.clone().filter(|&row| !has_numbers(row, bits)).count());
-        let extra = area.height.saturating_sub(1 + height * count) / with_bars.max(1);
-        let area = middle(area, label_width + (1 << bits) + 2 + peak_width, height * count + extra * with_bars + 1);
+        let ui = self.ui;
+        let note_lines = if self.is_in_a_lesson() { 0 } else { 1 };
+        let [note_area, area] = Layout::vertical([Length(note_lines), Min(0)]).areas(area);
+        if !self.is_in_a_lesson() {
+            let note = origin_note(self.cursor, area.width);
+            Clipped::line(ui.span(note, Role::Text)).centred().render(note_area, buf);
+        }
+
+        let rows = self.rows_shown(area.height);
+        let row_count = cells(rows.len());
+        let deepest_row = rows.end - 1;
+
+        let label_width = cells(deepest_row.to_string().len()) + 2;
+        let peak_width = if area.width < 60 { 4 } else { cells(peak_text(deepest_row).len()).max(3) + 2 };
+        let margins_width = label_width + LAST_TERM_WIDTH + peak_width;
+        // The terms' width is a power of two, so that each term has a column of its own or shares one evenly.
+        let width_log2 = area.width.saturating_sub(margins_width).max(1).ilog2() as usize;
+
+        // One line is for the headings. The rows share the others equally, and rows of bars share what is left over.
+        let lines = area.height.saturating_sub(1);
+        let base_height = (lines / row_count).max(1);
+        let rows_of_bars = cells(rows.clone().filter(|&row| !numbers_fit(row, width_log2)).count());
+        let extra_height = lines.saturating_sub(base_height * row_count) / rows_of_bars.max(1);
+        let total_height = 1 + base_height * row_count + extra_height * rows_of_bars;
+
+        let area = middle(area, margins_width + (1 << width_log2), total_height);
         let [labels, terms, peaks] = Layout::horizontal([Length(label_width), Min(0), Length(peak_width)]).areas(area);
-        let mut y = u16::from(area.height > count);
-        ui.span("row", Role::Muted).render(part(area, 0, 0, area.width, y), buf);
-        ui.span("max", Role::Muted).into_right_aligned_line().render(part(area, 0, 0, area.width, y), buf);
-        for number in rows {
-            let height = if has_numbers(number, bits) { height } else { height + extra };
-            let last = y + height - 1;
+        let mut y = 0;
+        if area.height > row_count {
+            let headings = geometry::row(area, 0);
+            ui.span("row", Role::Muted).render(headings, buf);
+            ui.span("max", Role::Muted).into_right_aligned_line().render(headings, buf);
+            y = 1;
+        }
+        for row in rows {
+            let height = if numbers_fit(row, width_log2) { base_height } else { base_height + extra_height };
+            let bottom = y + height - 1;
             Fill::new("│").style(ui.skin.style(Role::Border)).render(part(labels, label_width - 2, y, 1, height), buf);
-            let style = if number == own_row && last_row.is_none() {
-                tint::of_row(ui, number).bold().reversed()
-            } else {
-                tint::of_row(ui, number)
-            };
-            Span::styled(number.to_string(), style).render(row(labels, last), buf);
-            Clipped::line(Span::styled(format!("{:>1$}", peak(number), peaks.width.into()), tint::of_row(ui, number)))
-                .render(row(peaks, last), buf);
-            draw_row(term, number, bits, part(terms, 0, y, terms.width, height), buf, ui);
+            self.draw_label(row, geometry::row(labels, bottom), buf);
+            self.draw_peak(row, geometry::row(peaks, bottom), buf);
+            self.draw_terms(row, width_log2, part(terms, 0, y, terms.width, height), buf);
             y += height;
         }
     }
 }
 
-/// Where the term comes from, for someone who has only the picture.
-fn origin(term: &Term, width: u16) -> String {
-    let show = |number: &UBig| brief::number(number, width.saturating_sub(34) / 2);
-    match term.is_odd() {
-        _ if term.index.is_zero() => "the rows start at fusc(1)".into(),
-        _ if term.index.is_one() => "the first row is 1 1".into(),
-        true => {
-            format!("the sum of the {} and the {} above it", show(&term.parent().value), show(&term.parent().following))
-        }
-        false => "copied down from the row above".into(),
+impl Rows<'_> {
+    fn is_in_a_lesson(&self) -> bool {
+        self.last_row.is_some()
     }
-}
 
-fn peak(row: usize) -> String {
-    if row <= LAST_WRITTEN_ROW { Term::at(UBig::ONE).block(row).greatest.to_string() } else { format!("F{}", row + 2) }
-}
+    fn cursor_row(&self) -> usize {
+        row_of(&self.cursor.index)
+    }
 
-fn has_numbers(row: usize, bits: usize) -> bool {
-    row < bits && 1 << (bits - row) > peak(row).len()
-}
+    fn rows_shown(&self, height: u16) -> Range<usize> {
+        const ENDLESS: usize = usize::MAX / 2;
+        let room = height.clamp(1, USUAL_ROWS_SHOWN + height / LINES_PER_EXTRA_ROW).into();
+        match self.last_row {
+            Some(last_row) => window(last_row + 1, last_row, room),
+            None => window(ENDLESS, self.cursor_row(), room),
+        }
+    }
 
-fn draw_row(cursor: &Term, row: usize, bits: usize, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let own_row = cursor.index.bit_len().saturating_sub(1);
-    let (level, generations) = (row.min(bits), row.saturating_sub(bits).min(DEEPEST));
-    let (count, pitch) = (1usize << level, 1u16 << (bits - level));
-    let marked = (row == own_row).then(|| &cursor.index >> (row - level));
-    let tallest = Term::at(UBig::ONE).block(level + generations).greatest;
-    let has_numbers = has_numbers(row, bits);
-    for (x, term) in (0..).zip(Term::at(count.into()).onwards().take(count + usize::from(generations == 0))) {
-        let (value, is_marked) = (term.block(generations).greatest, marked.as_ref() == Some(&term.index));
+    fn draw_label(&self, row: usize, area: Rect, buf: &mut Buffer) {
+        let mut style = tint::of_row(self.ui, row);
+        if row == self.cursor_row() && !self.is_in_a_lesson() {
+            style = style.bold().reversed();
+        }
+        Span::styled(row.to_string(), style).render(area, buf);
+    }
 
-        // A number keeps the colour of the row in which it was new.
-        let born = row.saturating_sub(if has_numbers { term.index.trailing_zeros().unwrap_or(0) } else { 0 });
-        let is_parent = row + 1 == own_row
-            && (term.index == &cursor.index >> 1 || (cursor.is_odd() && term.index == (&cursor.index >> 1) + 1u8));
-        let style = match tint::of_row(ui, born) {
-            _ if is_marked => ui.skin.marked(),
-            own if is_parent && has_numbers => own.reversed().bold(),
-            own if born == row => own.bold(),
-            own => own,
-        };
-        if has_numbers {
-            Span::styled(value.to_string(), style)
-                .render(part(area, x * pitch, area.height.saturating_sub(1), pitch, 1), buf);
-            if is_marked && row > 0 && area.height > 1 {
-                let reach = usize::from(pitch - 1);
-                let (left, lines) = match term.is_odd() {
-                    true => (pitch, format!("╰{0}+{0}╯", "─".repeat(reach))),
-                    false => (0, "│".into()),
-                };
-                let above = part(area, (x * pitch).saturating_sub(left), area.height - 2, area.width, 1);
-                ui.span(lines, Role::Text).render(above, buf);
+    fn draw_peak(&self, row: usize, area: Rect, buf: &mut Buffer) {
+        let text = format!("{:>width$}", peak_text(row), width = area.width.into());
+        Clipped::line(Span::styled(text, tint::of_row(self.ui, row))).render(area, buf);
+    }
+
+    fn draw_terms(&self, row: usize, width_log2: usize, area: Rect, buf: &mut Buffer) {
+        // A row with more terms than there are columns is drawn from the deepest row that has a column for each term.
+        // Each column then shows the greatest of that term's descendants.
+        let drawn_row = row.min(width_log2);
+        let rows_skipped = row - drawn_row;
+        let generations = rows_skipped.min(MAX_GENERATIONS);
+
+        let first_index: usize = 1 << drawn_row;
+        let columns = if generations == 0 { first_index + 1 } else { first_index };
+        let pitch: u16 = 1 << (width_log2 - drawn_row);
+        let marked_index = (row == self.cursor_row()).then(|| &self.cursor.index >> rows_skipped);
+        let tallest = peak(drawn_row + generations);
+        let as_numbers = numbers_fit(row, width_log2);
+
+        for (column, term) in (0..).zip(Term::at(first_index.into()).onwards().take(columns)) {
+            let x = column * pitch;
+            let slot = part(area, x, 0, pitch, area.height);
+            let is_marked = marked_index.as_ref() == Some(&term.index);
+            if as_numbers {
+                self.draw_number(&term, row, is_marked, slot, buf);
+                if is_marked && row > 0 && area.height > 1 {
+                    self.draw_lines_to_parents(x, pitch, geometry::row(area, area.height - 2), buf);
+                }
+            } else {
+                let share = TALLEST_BAR_SHARE * ratio(&term.block(generations).greatest, &tallest);
+                self.draw_bar(share, row, is_marked, slot, buf);
             }
+
+            // A click is a distance from the cursor, so only indices that fit in an `i32` can be clicked.
+            if let Ok(index) = i32::try_from(&term.index << rows_skipped.min(32))
+                && let Ok(cursor_index) = i32::try_from(&self.cursor.index)
+            {
+                self.ui.target(slot, Target::along(index - cursor_index));
+            }
+        }
+    }
+
+    fn draw_number(&self, term: &Term, row: usize, is_marked: bool, slot: Rect, buf: &mut Buffer) {
+        // A number keeps the colour of the row in which it was new. Each copy since then has doubled its index.
+        let times_copied = term.index.trailing_zeros().unwrap_or(0);
+        let first_row = row.saturating_sub(times_copied);
+        let colour = tint::of_row(self.ui, first_row);
+        let style = if is_marked {
+            self.ui.skin.marked()
+        } else if row + 1 == self.cursor_row() && self.is_parent_of_cursor(&term.index) {
+            colour.reversed().bold()
+        } else if first_row == row {
+            colour.bold()
         } else {
-            let room = part(area, x * pitch, (area.height > 2).into(), 1, area.height);
-            let ink = if is_marked { ui.skin.style(Role::Accent) } else { tint::of_row(ui, row) };
-            let column = Column { share: HEADROOM * ratio(&value, &tallest), style: ink };
-            column.render(room, buf);
-            if is_marked {
-                Span::styled("▼", style)
-                    .render(part(room, 0, room.height.saturating_sub(column.rows(room) + 1), 1, 1), buf);
-            }
-        }
-        if let (Ok(index), Ok(from)) =
-            (i32::try_from(&term.index << (row - level).min(32)), i32::try_from(&cursor.index))
-        {
-            ui.target(part(area, x * pitch, 0, pitch, area.height), Target::along(index - from));
+            colour
+        };
+        Span::styled(term.value.to_string(), style).render(geometry::row(slot, slot.height.saturating_sub(1)), buf);
+    }
+
+    /// Whether the cursor's term is a copy of the term at `index`, or a sum that includes it.
+    fn is_parent_of_cursor(&self, index: &UBig) -> bool {
+        let half = &self.cursor.index >> 1;
+        *index == half || (self.cursor.is_odd() && *index == half + 1u8)
+    }
+
+    /// Joins the cursor's number, which is at `x`, to the one or two numbers in the row above that it comes from.
+    fn draw_lines_to_parents(&self, x: u16, pitch: u16, line: Rect, buf: &mut Buffer) {
+        let (start, text) = if self.cursor.is_odd() {
+            let arm = "─".repeat(usize::from(pitch - 1));
+            (x.saturating_sub(pitch), format!("╰{arm}+{arm}╯"))
+        } else {
+            (x, "│".into())
+        };
+        self.ui.span(text, Role::Text).render(part(line, start, 0, line.width, 1), buf);
+    }
+
+    fn draw_bar(&self, share: f64, row: usize, is_marked: bool, slot: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let top_gap = if slot.height > 2 { 1 } else { 0 };
+        let area = part(slot, 0, top_gap, 1, slot.height);
+        let style = if is_marked { ui.skin.style(Role::Accent) } else { tint::of_row(ui, row) };
+        let column = Column { share, style };
+        column.render(area, buf);
+        if is_marked {
+            let above_the_bar = area.height.saturating_sub(column.rows(area) + 1);
+            Span::styled("▼", ui.skin.marked()).render(geometry::row(area, above_the_bar), buf);
         }
     }
+}
+
+/// Says where a term comes from, in terms of the picture and not of indices.
+fn origin_note(term: &Term, width: u16) -> String {
+    if term.index.is_zero() {
+        "the rows start at fusc(1)".into()
+    } else if term.index.is_one() {
+        "the first row is 1 1".into()
+    } else if term.is_odd() {
+        let number_width = width.saturating_sub(34) / 2;
+        let parent = term.parent();
+        let left = brief::number(&parent.value, number_width);
+        let right = brief::number(&parent.following, number_width);
+        format!("the sum of the {left} and the {right} above it")
+    } else {
+        "copied down from the row above".into()
+    }
+}
+
+/// The greatest term of a row.
+fn peak(row: usize) -> UBig {
+    Term::at(UBig::ONE).block(row).greatest
+}
+
+fn peak_text(row: usize) -> String {
+    if row <= LAST_ROW_WITH_WRITTEN_PEAK { peak(row).to_string() } else { format!("F{}", row + 2) }
+}
+
+/// Whether every number of a row can be written out, with a space after it, in a width of 2^`width_log2`.
+fn numbers_fit(row: usize, width_log2: usize) -> bool {
+    if row >= width_log2 {
+        return false;
+    }
+    let pitch = 1 << (width_log2 - row);
+    peak_text(row).len() < pitch
 }

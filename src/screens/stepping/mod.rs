@@ -14,7 +14,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     Note, Screen,
-    explorer::{challenge, sharing_bindings, view_bindings},
+    explorer::{open_challenges, sharing_bindings, view_bindings},
     help_on,
     page::Page,
     requests::Requests,
@@ -281,7 +281,7 @@ impl Screen for SteppingScreen {
                 self.prompt = field.fault.is_some().then_some((entry, field));
             }
             (Action::Cancel, _) => {}
-            (Action::Challenge, _) => challenge("stepping", shared, ask),
+            (Action::Challenge, _) => open_challenges("stepping", shared, ask),
             (Action::Choose, None) => self.ask(Entry::Check, ""),
             (Action::Digit(_), _) => {
                 self.ask(Entry::Check, "");
