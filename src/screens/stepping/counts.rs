@@ -1,4 +1,8 @@
-//! How many there are of each length and last digit, whatever the bounds.
+//! The Counts view: a table of how many stepping numbers have each length and last digit, whatever the range's bounds.
+//!
+//! Under the table, a chart shows the marked length's counts as bars.
+
+use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
@@ -7,15 +11,14 @@ use ratatui::{
         Layout, Rect,
     },
     text::Span,
-    widgets::{BarChart, Table, Widget},
+    widgets::{Bar, BarChart, Row, Table, Widget},
 };
 
-use super::SteppingScreen;
 use crate::{
     math::{
         UBig,
         number::ratio,
-        stepping::{MOST_DIGITS, digit_symbol},
+        stepping::{MOST_DIGITS, Stepping, digit_symbol},
     },
     screens::explorer::brief,
     ui::{
@@ -28,97 +31,166 @@ use crate::{
 
 const LENGTH_WIDTH: u16 = 7;
 const GROWTH_WIDTH: u16 = 7;
+const MAX_BAR_PITCH: u16 = 10;
 
-pub(crate) fn growth(screen: &SteppingScreen) -> String {
-    match screen.range.numbers.growth() {
-        Some(rate) => format!("In the long run each digit multiplies the count by {rate:.3}."),
-        None => "Under this rule the numbers run out: the digits reach an edge.".into(),
+pub(super) struct Counts<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) numbers: &'a Stepping,
+    pub(super) marked_length: usize,
+    /// If there is no room for a column for every last digit, those around this one are shown.
+    pub(super) marked_digit: u8,
+    /// In a lesson the table stops at the marked length, and has no totals, growth or chart.
+    pub(super) is_in_a_lesson: bool,
+}
+
+/// The counts for the numbers of one length.
+struct LengthCounts {
+    length: usize,
+    by_last_digit: Vec<UBig>,
+    total: UBig,
+}
+
+impl LengthCounts {
+    fn new(numbers: &Stepping, length: usize) -> Self {
+        let by_last_digit = numbers.by_last_digit(length);
+        let total = by_last_digit.iter().sum();
+        Self { length, by_last_digit, total }
     }
 }
 
-use ratatui::widgets::{Bar, Row};
-pub(super) struct Counts<'a> {
-    pub(super) ui: &'a Ui,
-    pub(super) screen: &'a SteppingScreen,
-    /// In a lesson the table stops at the marked length, and has no chart.
-    pub(super) is_last: bool,
+/// The columns that follow the one for the length.
+struct Columns {
+    total_width: u16,
+    growth_width: u16,
+    digit_width: u16,
+    /// The last digits that have a column.
+    digits: Range<usize>,
+}
+
+impl Columns {
+    fn widths(&self) -> Vec<u16> {
+        let mut widths = vec![LENGTH_WIDTH, self.total_width, self.growth_width];
+        widths.extend(vec![self.digit_width; self.digits.len()]);
+        widths
+    }
 }
 
 impl Widget for Counts<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, screen, is_last } = self;
-        let numbers = &screen.range.numbers;
-        let chart_rows = match area.height {
-            _ if is_last => 0,
-            ..9 => 2,
-            height => height / 3 + 1,
+        let ui = self.ui;
+        let chart_rows = if self.is_in_a_lesson {
+            0
+        } else if area.height < 9 {
+            2
+        } else {
+            area.height / 3 + 1
         };
-        let [heading, area, chart] = Layout::vertical([Length(1), Min(0), Length(chart_rows)]).areas(area);
-        let lengths = window(if is_last { screen.length } else { MOST_DIGITS }, screen.length - 1, area.height.into());
-        // The row of single digits counts 0, from which nothing grows.
-        let lengths = lengths.start.max((is_last && screen.length > 1).into())..lengths.end;
-        ui.measure(Measures { rows: lengths.len(), ..Measures::default() });
-        let rows: Vec<Vec<UBig>> = lengths.clone().map(|place| numbers.by_last_digit(place + 1)).collect();
-        let totals: Vec<UBig> = rows.iter().map(|row| row.iter().sum()).collect();
-        let base = u16::from(screen.base().get());
-        let longest = totals.iter().max().map_or(1, |total| cells(total.to_string().len()));
-        let total_width = longest.clamp(5, (area.width / 5).max(14)) + 1;
-        let (total_width, growth_width) = if is_last { (0, 0) } else { (total_width, GROWTH_WIDTH) };
-        let spare = area.width.saturating_sub(LENGTH_WIDTH + total_width + growth_width);
-        let pitch = (spare / base).min(longest.max(5) + 2).max(longest.min(7) + 1);
-        let own_digit = screen.marked.as_ref().map_or(0, |marked| marked.digits()[marked.len() - 1]);
-        let digits = window(base.into(), own_digit.into(), (spare / pitch).into());
-        let width = LENGTH_WIDTH + total_width + growth_width + pitch * cells(digits.len());
+        let [heading, body, chart] = Layout::vertical([Length(1), Min(0), Length(chart_rows)]).areas(area);
 
-        let table_row = |lead: [Span<'static>; 3], cell: &dyn Fn(usize) -> Span<'static>| {
-            Row::new(lead.into_iter().chain(digits.clone().map(cell)).map(Span::into_right_aligned_line))
-        };
-        let (muted, text) = (ui.skin.style(Role::Muted), ui.skin.style(Role::Text));
-        let headings = table_row(["digits", "total", "growth"].map(|name| Span::styled(name, muted)), &|digit| {
-            Span::styled(format!("…{}", digit_symbol(digit as u8)), muted)
-        });
-        let mut before: Option<UBig> = (lengths.start > 0).then(|| numbers.by_last_digit(lengths.start).iter().sum());
-        let mut table_rows = Vec::new();
-        for (y, ((length, counts), total)) in (0..).zip((lengths.start + 1..).zip(&rows).zip(totals)) {
-            let is_marked = length == screen.length;
-            let rate = before
-                .filter(|before| !before.is_zero())
-                .map_or(String::new(), |before| format!("×{:.3}", ratio(&total, &before)));
-            let name = Span::styled(format!(" {length} "), if is_marked { ui.skin.marked() } else { muted });
-            let lead = [
-                name,
-                ui.bold(brief::number(&total, total_width.saturating_sub(1)), Role::Token),
-                Span::styled(rate, muted),
-            ];
-            let style = if is_marked { ui.skin.style(Role::Accent).bold() } else { text };
-            table_rows.push(table_row(lead, &|digit| Span::styled(brief::count(&counts[digit], pitch - 1), style)));
-            ui.target(row(area, y), Target::Row(length));
-            before = Some(total);
+        let lengths = self.lengths_shown(body.height);
+        ui.measure(Measures { rows: lengths.len(), ..Measures::default() });
+        let counts: Vec<LengthCounts> = lengths.map(|length| LengthCounts::new(self.numbers, length)).collect();
+        let columns = self.columns(&counts, body.width);
+
+        let mut rows = Vec::new();
+        for (y, counts) in (0..).zip(&counts) {
+            rows.push(self.table_row(counts, &columns));
+            ui.target(row(body, y), Target::Row(counts.length));
         }
-        let widths = [LENGTH_WIDTH, total_width, growth_width].into_iter().chain(digits.clone().map(|_| pitch));
-        let table = Table::new(table_rows, widths).header(headings).column_spacing(0);
-        table.render(middle(heading.union(area), width, u16::MAX), buf);
-        last_digits(&numbers.by_last_digit(screen.length), screen.length, chart, buf, ui);
+        let widths = columns.widths();
+        let table_area = middle(heading.union(body), widths.iter().sum(), u16::MAX);
+        Table::new(rows, widths).header(self.heading_row(&columns)).column_spacing(0).render(table_area, buf);
+
+        self.draw_chart(chart, buf);
     }
 }
 
-fn last_digits(counts: &[UBig], length: usize, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let (gap, title_rows) = (u16::from(area.height > 5), u16::from(area.height > 3));
-    let [_, title, area] = Layout::vertical([Length(gap), Length(title_rows), Min(0)]).areas(area);
-    ui.span(format!("length {length}, by last digit"), Role::Muted).into_centered_line().render(title, buf);
-    let pitch = (area.width / cells(counts.len())).clamp(1, 10);
-    let tallest = counts.iter().max().cloned().unwrap_or(UBig::ONE);
-    // In eighths of a row, rounded up, so that only a count of none is empty.
-    let full = 8 * u64::from(area.height.saturating_sub(1));
-    let bar = |(digit, count): (u8, &UBig)| {
-        let eighths = (ratio(count, &tallest) * full as f64).ceil() as u64;
-        Bar::with_label(digit_symbol(digit).to_string(), eighths).text_value("")
-    };
-    BarChart::new((0..).zip(counts).map(bar).collect::<Vec<_>>())
-        .max(full)
-        .bar_width((pitch - 1).max(1))
-        .bar_gap((pitch > 1).into())
-        .bar_style(ui.skin.style(Role::Token))
-        .label_style(ui.skin.style(Role::Muted))
-        .render(middle(area, pitch * cells(counts.len()), area.height), buf);
+impl Counts<'_> {
+    fn lengths_shown(&self, height: u16) -> Range<usize> {
+        let longest = if self.is_in_a_lesson { self.marked_length } else { MOST_DIGITS };
+        let from_zero = window(longest, self.marked_length - 1, height.into());
+        // The row for length 1 counts the number 0, from which nothing grows. That would spoil a lesson's pattern.
+        let shortest = if self.is_in_a_lesson && self.marked_length > 1 { 2 } else { 1 };
+        (from_zero.start + 1).max(shortest)..from_zero.end + 1
+    }
+
+    fn columns(&self, counts: &[LengthCounts], width: u16) -> Columns {
+        let greatest_total = counts.iter().map(|counts| &counts.total).max();
+        let total_digits = greatest_total.map_or(1, |total| cells(total.to_string().len()));
+        let max_total_digits = (width / 5).max(14);
+        let total_width = if self.is_in_a_lesson { 0 } else { total_digits.clamp(5, max_total_digits) + 1 };
+        let growth_width = if self.is_in_a_lesson { 0 } else { GROWTH_WIDTH };
+
+        let base = u16::from(self.numbers.base.get());
+        let width_left = width.saturating_sub(LENGTH_WIDTH + total_width + growth_width);
+        // Seven cells hold any count with an exponent, so a column need be no wider than that and a space.
+        let narrowest = total_digits.min(7) + 1;
+        let widest = total_digits.max(5) + 2;
+        let digit_width = (width_left / base).clamp(narrowest, widest);
+        let digits = window(base.into(), self.marked_digit.into(), (width_left / digit_width).into());
+        Columns { total_width, growth_width, digit_width, digits }
+    }
+
+    fn heading_row(&self, columns: &Columns) -> Row<'static> {
+        let mut headings = Vec::from(["digits", "total", "growth"].map(String::from));
+        for digit in columns.digits.clone() {
+            headings.push(format!("…{}", digit_symbol(digit as u8)));
+        }
+        Row::new(headings.into_iter().map(|heading| self.ui.span(heading, Role::Muted).into_right_aligned_line()))
+    }
+
+    fn table_row(&self, counts: &LengthCounts, columns: &Columns) -> Row<'static> {
+        let ui = self.ui;
+        let is_marked = counts.length == self.marked_length;
+        let length_style = if is_marked { ui.skin.marked() } else { ui.skin.style(Role::Muted) };
+        let count_style = if is_marked { ui.skin.style(Role::Accent).bold() } else { ui.skin.style(Role::Text) };
+        let mut spans = vec![
+            Span::styled(format!(" {} ", counts.length), length_style),
+            ui.bold(brief::number(&counts.total, columns.total_width.saturating_sub(1)), Role::Token),
+            ui.span(self.growth_text(counts), Role::Muted),
+        ];
+        for count in &counts.by_last_digit[columns.digits.clone()] {
+            spans.push(Span::styled(brief::count(count, columns.digit_width - 1), count_style));
+        }
+        Row::new(spans.into_iter().map(Span::into_right_aligned_line))
+    }
+
+    /// How many times greater a length's total is than the total for one digit fewer, if there is such a ratio.
+    fn growth_text(&self, counts: &LengthCounts) -> String {
+        if counts.length == 1 {
+            return String::new();
+        }
+        let shorter = LengthCounts::new(self.numbers, counts.length - 1);
+        if shorter.total.is_zero() { String::new() } else { format!("×{:.3}", ratio(&counts.total, &shorter.total)) }
+    }
+
+    fn draw_chart(&self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let gap_rows = if area.height > 5 { 1 } else { 0 };
+        let title_rows = if area.height > 3 { 1 } else { 0 };
+        let [_, title_area, area] = Layout::vertical([Length(gap_rows), Length(title_rows), Min(0)]).areas(area);
+        let title = format!("length {}, by last digit", self.marked_length);
+        ui.span(title, Role::Muted).into_centered_line().render(title_area, buf);
+
+        let counts = self.numbers.by_last_digit(self.marked_length);
+        let greatest = counts.iter().max().cloned().unwrap_or(UBig::ONE);
+        // Heights are in eighths of a row. They are rounded up, so that only a count of zero has no bar.
+        let full_height = 8 * u64::from(area.height.saturating_sub(1));
+        let mut bars = Vec::new();
+        for (digit, count) in (0..).zip(&counts) {
+            let height = (ratio(count, &greatest) * full_height as f64).ceil() as u64;
+            bars.push(Bar::with_label(digit_symbol(digit).to_string(), height).text_value(""));
+        }
+
+        let bar_count = cells(bars.len());
+        let pitch = (area.width / bar_count).clamp(1, MAX_BAR_PITCH);
+        let gap = if pitch > 1 { 1 } else { 0 };
+        BarChart::new(bars)
+            .max(full_height)
+            .bar_width(pitch - gap)
+            .bar_gap(gap)
+            .bar_style(ui.skin.style(Role::Token))
+            .label_style(ui.skin.style(Role::Muted))
+            .render(middle(area, pitch * bar_count, area.height), buf);
+    }
 }
