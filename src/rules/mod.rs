@@ -10,6 +10,7 @@ mod pairing;
 mod parameters;
 mod position;
 mod solution;
+mod typed;
 mod variant;
 mod words;
 

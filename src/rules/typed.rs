@@ -1,0 +1,255 @@
+//! The bridge from one game's own types to [`AnyPosition`].
+//!
+//! Nearly every method here unpacks a move, calls the game's method of the same name, and packs the result.
+
+use std::sync::{Arc, OnceLock};
+
+use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
+
+use super::{
+    Board, BoardView, Drill, Explanation, Game, Kind, Mark, Move, Outcome, Playable, Position, Rules, Seat,
+    SeatedPlayer, Showing, Steered, Value, Variant, Verb,
+    position::{Analysis, AnyPosition},
+};
+use crate::{
+    math::dice::Dice,
+    text::{Refusal, one_of, quoted, refuse},
+    ui::{
+        Ui,
+        colour::Rgb,
+        keys::{Action, Binding},
+    },
+};
+
+/// The kinds of lesson step that work on every game.
+const STEPS_OF_EVERY_GAME: [&str; 4] = ["read", "side", "move", "win"];
+
+type OwnMove<R> = <<R as Rules>::Position as Game>::Move;
+type OwnPicture<R> = <<R as Rules>::Position as Playable>::Picture;
+
+/// A position of the game whose rules are `R`.
+pub(super) struct Typed<R: Rules> {
+    kind: Kind,
+    start: Arc<R::Position>,
+    now: R::Position,
+    /// In a lesson, the idea that the coach keeps to.
+    idea: Option<Arc<str>>,
+    /// This is boxed because most positions are never analysed, and should stay small.
+    coaching: OnceLock<Box<Coaching<R>>>,
+}
+
+/// What the coach says about a position, and what it draws.
+struct Coaching<R: Rules> {
+    analysis: Analysis,
+    picture: OwnPicture<R>,
+}
+
+impl<R: Rules> Typed<R> {
+    pub(super) fn at_start(kind: Kind, start: R::Position) -> Self {
+        Self { kind, now: start.clone(), start: Arc::new(start), idea: None, coaching: OnceLock::new() }
+    }
+
+    /// The same game at another position.
+    fn at(&self, now: R::Position) -> Self {
+        Self {
+            kind: self.kind,
+            start: Arc::clone(&self.start),
+            now,
+            idea: self.idea.clone(),
+            coaching: OnceLock::new(),
+        }
+    }
+
+    fn pack(chosen: OwnMove<R>) -> Move {
+        Move(R::Position::pack(chosen))
+    }
+
+    fn unpack(Move(packed): Move) -> OwnMove<R> {
+        R::Position::unpack(packed)
+    }
+
+    fn coaching(&self) -> &Coaching<R> {
+        self.coaching.get_or_init(|| {
+            let Explanation { advice, reasons, theory, idea, picture } = match &self.idea {
+                Some(idea) => self.now.explain_by(idea),
+                None => self.now.explain(),
+            };
+            let explanation = Explanation { advice: advice.map(Self::pack), reasons, theory, idea, picture: () };
+            let analysis = Analysis { values: self.values(), explanation };
+            Box::new(Coaching { analysis, picture })
+        })
+    }
+}
+
+impl<R: Rules> AnyPosition for Typed<R> {
+    fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    fn variant(&self) -> Variant {
+        Variant::new(self.kind, R::of(&self.start))
+    }
+
+    fn like(&self, dice: &mut Dice) -> Variant {
+        Variant::new(self.kind, R::like(&self.now, dice))
+    }
+
+    fn teaching(&self, idea: &str) -> Position {
+        Position(Arc::new(Self { idea: Some(idea.into()), ..self.at(self.now.clone()) }))
+    }
+
+    fn drill(&self, name: &str) -> Result<Drill, Refusal> {
+        let drills = R::Position::DRILLS;
+        let Some((_, make_drill)) = drills.iter().find(|(known, _)| *known == name) else {
+            let own_steps = drills.iter().map(|&(known, _)| known);
+            let steps = one_of(STEPS_OF_EVERY_GAME.into_iter().chain(own_steps));
+            refuse!("{} has no step {}; use {steps}", self.kind, quoted(name))
+        };
+        let Drill { tiling, question, tiles, positions } = make_drill(&self.now)?;
+        let positions = positions.into_iter().map(|position| Position::new::<R>(self.kind, position)).collect();
+        Ok(Drill { tiling, question, tiles, positions })
+    }
+
+    fn analysis(&self) -> &Analysis {
+        &self.coaching().analysis
+    }
+
+    fn turn(&self) -> Seat {
+        self.now.turn()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.now.outcome()
+    }
+
+    fn value(&self) -> Value {
+        self.now.value()
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.now.moves().map(Self::pack).collect()
+    }
+
+    fn values(&self) -> Vec<(Move, Value)> {
+        self.now.values().into_iter().map(|(option, value)| (Self::pack(option), value)).collect()
+    }
+
+    fn play(&self, chosen: Move) -> Result<Position, Refusal> {
+        let now = self.now.play(Self::unpack(chosen))?;
+        Ok(Position(Arc::new(self.at(now))))
+    }
+
+    fn outcome_after(&self, option: Move) -> Option<Outcome> {
+        self.now.play(Self::unpack(option)).ok()?.outcome()
+    }
+
+    fn verb(&self) -> Verb {
+        self.now.verb()
+    }
+
+    fn appeal(&self, option: Move) -> i64 {
+        self.now.appeal(Self::unpack(option))
+    }
+
+    fn pieces(&self) -> u64 {
+        self.now.pieces()
+    }
+
+    fn remaining(&self) -> String {
+        self.now.remaining()
+    }
+
+    fn rules(&self) -> String {
+        self.now.rules()
+    }
+
+    fn layout(&self) -> String {
+        self.now.layout()
+    }
+
+    fn report(&self, players: &[SeatedPlayer; 2]) -> String {
+        self.now.report(players)
+    }
+
+    fn score(&self, players: &[SeatedPlayer; 2]) -> Option<String> {
+        self.now.score(players)
+    }
+
+    fn fraction(&self) -> Option<[u64; 2]> {
+        self.now.fraction()
+    }
+
+    fn state(&self) -> serde_json::Value {
+        self.now.state()
+    }
+
+    fn question(&self) -> &'static str {
+        self.now.question()
+    }
+
+    fn notation(&self, chosen: Move) -> String {
+        self.now.notation(Self::unpack(chosen))
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, Refusal> {
+        self.now.parse_move(text).map(Self::pack)
+    }
+
+    fn describe(&self, chosen: Move) -> String {
+        self.now.describe(Self::unpack(chosen))
+    }
+
+    fn verdict(&self, value: Value) -> String {
+        self.now.verdict(value)
+    }
+
+    fn margin(&self, difference: Value) -> String {
+        self.now.margin(difference)
+    }
+
+    fn table(&self) -> Rgb {
+        R::Position::TABLE
+    }
+
+    fn is_tall(&self) -> bool {
+        R::Position::IS_TALL
+    }
+
+    fn figure(&self) -> Vec<Mark> {
+        self.now.figure()
+    }
+
+    fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+        self.now.diagram(width, ui)
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        self.start.bindings()
+    }
+
+    fn settle(&self, before: Option<Move>) -> Option<Move> {
+        self.now.settle(before.map(Self::unpack)).map(Self::pack)
+    }
+
+    fn steer(&self, marked: Move, action: Action) -> Option<Steered<Move>> {
+        Some(match self.now.steer(&self.start, Self::unpack(marked), action)? {
+            Steered::Mark(option) => Steered::Mark(Self::pack(option)),
+            Steered::Make(chosen) => Steered::Make(Self::pack(chosen)),
+        })
+    }
+
+    fn render(&self, showing: Showing, is_coached: bool, area: Rect, buf: &mut Buffer, ui: &Ui) {
+        let played: Vec<_> = showing.played.iter().copied().map(Self::unpack).collect();
+        let showing = Showing {
+            players: showing.players,
+            played: &played,
+            marked: showing.marked.map(Self::unpack),
+            last: showing.last.map(|(last, role)| (Self::unpack(last), role)),
+            moving: showing.moving,
+            rival_tray: showing.rival_tray,
+        };
+        let picture = is_coached.then(|| &self.coaching().picture);
+        let view = BoardView { ui, start: &*self.start, now: &self.now, showing, picture };
+        R::Position::widget(view).render(area, buf);
+    }
+}
