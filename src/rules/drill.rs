@@ -69,7 +69,7 @@ impl<G: Playable> Drill<G> {
         for game in &positions {
             let (name, size, square) = place(game);
             let mut tile = match game.value() {
-                ..0 if game.outcome().is_some() => {
+                ..0 if game.is_over() => {
                     Tile::new(&name, MARKED, format!("{name} is safe to leave: there is no move from it."))
                 }
                 ..0 => Tile::new(
@@ -85,11 +85,7 @@ impl<G: Playable> Drill<G> {
                 let number = numbers.get(&next_name).copied();
                 tile.reaches.extend(number);
                 if next.value() < 0 && tile.refuted_by.is_none() {
-                    let result = if next.outcome().is_some() {
-                        "and wins".into()
-                    } else {
-                        format!("and leaves you {next_name}")
-                    };
+                    let result = if next.is_over() { "and wins".into() } else { format!("and leaves you {next_name}") };
                     tile.why = format!(
                         "{name} is not safe: your opponent {}s {}, {result}.",
                         game.verb().present,

@@ -6,29 +6,31 @@ mod drill;
 mod entry;
 mod figure;
 pub(crate) mod heaps;
+mod impartial;
 mod pairing;
 mod parameters;
 mod position;
 mod solution;
+mod solved;
 mod typed;
 mod variant;
 mod words;
-
-use std::fmt::Debug;
 
 pub(crate) use board::{Board, BoardView, SeatedPlayer, Showing, Steered};
 pub(crate) use counting::{count_bindings, steer_count};
 pub(crate) use drill::{Drill, MARKED, NamedDrill, Tile, Tiling};
 pub(crate) use entry::{Command, Engine, Entry, Kind};
 pub(crate) use figure::{Mark, Outline};
+#[cfg(test)]
+pub(crate) use impartial::grundy_by_search;
+pub(crate) use impartial::{Impartial, smallest_missing};
 pub(crate) use pairing::{unpaired, unpaired_bundles};
 pub(crate) use parameters::{Arguments, Input, Parameter, ParameterError, Setting, Stored, Values};
 pub(crate) use position::{Move, Position};
 pub(crate) use solution::print_solution;
+pub(crate) use solved::Solved;
 pub(crate) use variant::{Rules, SizeLimit, Variant};
 pub(crate) use words::{Explanation, Playable, Verb};
-
-use crate::text::Refusal;
 
 /// A player, by the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,32 +66,3 @@ pub enum Outcome {
 /// What a player ends with if both play their best: above zero a win, below it a loss.
 /// In Nim it is 1 or −1; in coins it is the final lead in pence.
 pub type Value = i64;
-
-/// A position in a game for two, who move in turn, and that is exactly solved.
-pub trait Game: Clone {
-    /// One move.
-    type Move: Copy + Eq + Debug;
-
-    /// Whose move it is.
-    fn turn(&self) -> Seat;
-
-    /// Every legal move, in a fixed order. There is none once the game is over.
-    fn moves(&self) -> impl Iterator<Item = Self::Move>;
-
-    /// The position after a move.
-    ///
-    /// # Errors
-    /// If the move is illegal.
-    fn play(&self, chosen: Self::Move) -> Result<Self, Refusal>;
-
-    /// How the game ended, if it has.
-    fn outcome(&self) -> Option<Outcome>;
-
-    /// The exact value for the player whose move it is.
-    fn value(&self) -> Value;
-
-    /// Every legal move, with its exact value for the player who makes it.
-    fn values(&self) -> Vec<(Self::Move, Value)> {
-        self.moves().filter_map(|option| Some((option, -self.play(option).ok()?.value()))).collect()
-    }
-}

@@ -24,9 +24,10 @@ pub(crate) fn print_solution<G: Playable>(game: &G, winning: impl Iterator<Item 
         let rest = if winning.len() > MOST_TOLD { "; and more, which --json lists" } else { "" };
         lines.push(format!("How: {}{rest}.", joined(winning.iter().take(MOST_TOLD).map(told), "; or ")));
     }
-    lines.push(match game.outcome() {
-        Some(_) => "There is no move to make.".into(),
-        None => format!("Why: {}", game.explain().reasons.join(" ")),
+    lines.push(if game.is_over() {
+        "There is no move to make.".into()
+    } else {
+        format!("Why: {}", game.explain().reasons.join(" "))
     });
     out.answer(lines.join("\n"), || {
         let moves: Vec<String> = winning.iter().take(MOST_IN_JSON).map(|&option| game.notation(option)).collect();

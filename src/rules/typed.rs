@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{
-    Board, BoardView, Drill, Explanation, Game, Kind, Mark, Move, Outcome, Playable, Position, Rules, Seat,
-    SeatedPlayer, Showing, Steered, Value, Variant, Verb,
+    Board, BoardView, Drill, Explanation, Kind, Mark, Move, Outcome, Playable, Position, Rules, Seat, SeatedPlayer,
+    Showing, Solved, Steered, Value, Variant, Verb,
     position::{Analysis, AnyPosition},
 };
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 /// The kinds of lesson step that work on every game.
 const STEPS_OF_EVERY_GAME: [&str; 4] = ["read", "side", "move", "win"];
 
-type OwnMove<R> = <<R as Rules>::Position as Game>::Move;
+type OwnMove<R> = <<R as Rules>::Position as Solved>::Move;
 type OwnPicture<R> = <<R as Rules>::Position as Playable>::Picture;
 
 /// A position of the game whose rules are `R`.
@@ -32,6 +32,7 @@ pub(super) struct Typed<R: Rules> {
     kind: Kind,
     start: Arc<R::Position>,
     now: R::Position,
+    turn: Seat,
     /// In a lesson, the idea that the coach keeps to.
     idea: Option<Arc<str>>,
     /// This is boxed because most positions are never analysed, and should stay small.
@@ -46,15 +47,23 @@ struct Coaching<R: Rules> {
 
 impl<R: Rules> Typed<R> {
     pub(super) fn at_start(kind: Kind, start: R::Position) -> Self {
-        Self { kind, now: start.clone(), start: Arc::new(start), idea: None, coaching: OnceLock::new() }
+        Self {
+            kind,
+            now: start.clone(),
+            start: Arc::new(start),
+            turn: Seat::First,
+            idea: None,
+            coaching: OnceLock::new(),
+        }
     }
 
     /// The same game at another position.
-    fn at(&self, now: R::Position) -> Self {
+    fn at(&self, now: R::Position, turn: Seat) -> Self {
         Self {
             kind: self.kind,
             start: Arc::clone(&self.start),
             now,
+            turn,
             idea: self.idea.clone(),
             coaching: OnceLock::new(),
         }
@@ -95,7 +104,7 @@ impl<R: Rules> AnyPosition for Typed<R> {
     }
 
     fn teaching(&self, idea: &str) -> Position {
-        Position(Arc::new(Self { idea: Some(idea.into()), ..self.at(self.now.clone()) }))
+        Position(Arc::new(Self { idea: Some(idea.into()), ..self.at(self.now.clone(), self.turn) }))
     }
 
     fn drill(&self, name: &str) -> Result<Drill, Refusal> {
@@ -115,11 +124,11 @@ impl<R: Rules> AnyPosition for Typed<R> {
     }
 
     fn turn(&self) -> Seat {
-        self.now.turn()
+        self.turn
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.now.outcome()
+        self.now.outcome(self.turn)
     }
 
     fn value(&self) -> Value {
@@ -136,11 +145,11 @@ impl<R: Rules> AnyPosition for Typed<R> {
 
     fn play(&self, chosen: Move) -> Result<Position, Refusal> {
         let now = self.now.play(Self::unpack(chosen))?;
-        Ok(Position(Arc::new(self.at(now))))
+        Ok(Position(Arc::new(self.at(now, self.turn.other()))))
     }
 
     fn outcome_after(&self, option: Move) -> Option<Outcome> {
-        self.now.play(Self::unpack(option)).ok()?.outcome()
+        self.now.play(Self::unpack(option)).ok()?.outcome(self.turn.other())
     }
 
     fn verb(&self) -> Verb {

@@ -1,6 +1,6 @@
 //! How a position looks to someone who has not solved it, and how it is put in words.
 
-use super::{Game, SeatedPlayer, Value, drill::NamedDrill};
+use super::{SeatedPlayer, Solved, Value, drill::NamedDrill};
 use crate::text::Refusal;
 
 /// The verb for a move, which [`Playable::describe`] follows.
@@ -27,7 +27,7 @@ pub(crate) struct Explanation<M, P = ()> {
     pub(crate) picture: P,
 }
 
-pub(crate) trait Playable: Game<Move: Send + Sync> + Send + Sync + 'static {
+pub(crate) trait Playable: Solved {
     /// What the coach draws.
     type Picture: Send + Sync;
 

@@ -1,10 +1,13 @@
 //! What is left of the bar, and its bites.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    hash::{Hash, Hasher},
+    sync::{Arc, OnceLock},
+};
 
 use super::solve::{Shapes, Won};
 use crate::{
-    rules::{Game, Outcome, Seat, Value},
+    rules::Impartial,
     text::{Refusal, refuse},
 };
 
@@ -27,19 +30,18 @@ pub(super) struct Bar {
     pub(super) rows: Vec<usize>,
     /// Sieved when first wanted, once for every game from the same start.
     solution: Arc<(Shapes, OnceLock<Won>)>,
-    turn: Seat,
 }
 
 impl Bar {
     pub(super) fn new(rows: Vec<usize>, most_shapes: usize) -> Option<Self> {
         let solution = Arc::new((Shapes::within(&rows, most_shapes)?, OnceLock::new()));
-        Some(Self { rows, solution, turn: Seat::First })
+        Some(Self { rows, solution })
     }
 
     /// A shape within this one, as the start of a game.
     pub(super) fn cut_to(&self, mut rows: Vec<usize>) -> Self {
         rows.retain(|&length| length > 0);
-        Self { rows, solution: Arc::clone(&self.solution), turn: Seat::First }
+        Self { rows, solution: Arc::clone(&self.solution) }
     }
 
     pub(super) fn has(&self, row: usize, column: usize) -> bool {
@@ -57,16 +59,12 @@ impl Bar {
     pub(super) fn winning_moves(&self) -> impl Iterator<Item = Bite> {
         // In a single line only one bite wins, and a long one has too many to try.
         let tried = if self.is_one_line() { 1 } else { usize::MAX };
-        self.moves().take(tried).filter(|&bite| self.play(bite).is_ok_and(|next| next.value() < 0))
+        self.moves().take(tried).filter(|&bite| self.play(bite).is_ok_and(|next| !next.mover_wins()))
     }
 }
 
-impl Game for Bar {
+impl Impartial for Bar {
     type Move = Bite;
-
-    fn turn(&self) -> Seat {
-        self.turn
-    }
 
     fn moves(&self) -> impl Iterator<Item = Bite> {
         self.rows
@@ -84,15 +82,26 @@ impl Game for Bar {
         }
         let rows =
             self.rows.iter().enumerate().map(|(other, &length)| if other < row { length } else { length.min(column) });
-        Ok(Self { turn: self.turn.other(), ..self.cut_to(rows.collect()) })
+        Ok(self.cut_to(rows.collect()))
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        (self.rows == [1]).then(|| Outcome::Won(self.turn.other()))
-    }
-
-    fn value(&self) -> Value {
+    fn mover_wins(&self) -> bool {
         let (shapes, won) = &*self.solution;
-        if won.get_or_init(|| shapes.sieve()).has(shapes.rank(&self.rows)) { 1 } else { -1 }
+        won.get_or_init(|| shapes.sieve()).has(shapes.rank(&self.rows))
+    }
+}
+
+/// Bars of one shape are the same position, whichever game they came from.
+impl PartialEq for Bar {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows == other.rows
+    }
+}
+
+impl Eq for Bar {}
+
+impl Hash for Bar {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.rows.hash(hasher);
     }
 }

@@ -15,7 +15,7 @@ use super::{
     explain::{Picture, simply_safe},
 };
 use crate::{
-    rules::{Board, BoardView, Game, Mark, Outline, Playable, Steered},
+    rules::{Board, BoardView, Mark, Outline, Playable, Solved, Steered},
     ui::{
         colour,
         colour::Rgb,
@@ -230,7 +230,7 @@ impl Chocolate<'_> {
     fn note(&self, next: &Bar, reply: Option<Bite>) -> Span<'static> {
         let (words, role) = match (reply, simply_safe(next)) {
             (Some(reply), _) => (format!("✗ the reply is {}", next.describe(reply)), Role::Bad),
-            _ if next.outcome().is_some() => ("✓ only the poison is left".into(), Role::Good),
+            _ if next.is_over() => ("✓ only the poison is left".into(), Role::Good),
             (_, Some(Picture::Mirror)) => (format!("✓ two arms of {}", next.rows[0] - 1), Role::Good),
             (_, Some(_)) => ("✓ two lines, one a square longer".into(), Role::Good),
             _ => ("✓ no reply beats this".into(), Role::Good),

@@ -4,7 +4,7 @@ use super::{
     bar::{Bar, Bite},
     solve::turned,
 };
-use crate::rules::{Explanation, Game, Playable};
+use crate::rules::{Explanation, Playable, Solved};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Picture {

@@ -6,7 +6,7 @@ use super::bar::Bar;
 use crate::{
     math::{dice::Dice, number},
     rules::{
-        Arguments, Game, ParameterError, Rules, SizeLimit, Values,
+        Arguments, ParameterError, Rules, SizeLimit, Solved, Values,
         heaps::{MOST_TOKENS, parse_heaps},
         print_solution,
     },
@@ -77,7 +77,7 @@ impl Rules for ChompRules {
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
         arguments.read(flag(arguments), |text| match Self::new(parse_rows(text)?) {
-            Some(rules) if rules.0.outcome().is_some() => {
+            Some(rules) if rules.0.is_over() => {
                 refuse!("no move is possible: there is only the poisoned square")
             }
             Some(rules) => Ok(rules),

@@ -3,7 +3,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use proptest::prelude::*;
 
 use super::{bar::Bar, explain::simply_safe};
-use crate::rules::{Game, Playable};
+use crate::rules::{Playable, Solved};
 
 fn winning_bites(rows: &[usize], known: &mut HashMap<Vec<usize>, bool>) -> Vec<String> {
     let mut winning = Vec::new();

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::bar::{Bar, Bite};
 use crate::{
-    rules::{Explanation, Game, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
+    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
     text::{Refusal, counted, grouped, joined, refuse},
 };
 
@@ -26,7 +26,7 @@ impl Playable for Bar {
 
     /// A beginner takes a large bite, but soon learns not to leave a single line.
     fn appeal(&self, bite: Bite) -> i64 {
-        let is_careless = |next: &Self| next.outcome().is_none() && next.is_one_line();
+        let is_careless = |next: &Self| !next.is_over() && next.is_one_line();
         self.play(bite).ok().filter(|next| !is_careless(next)).map_or(0, |next| (self.pieces() - next.pieces()) as i64)
     }
 

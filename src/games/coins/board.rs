@@ -17,7 +17,7 @@ use crate::{
         marks::Marks,
         mint::CoinFace,
     },
-    rules::{Board, BoardView, Game, Mark, Outline, Steered},
+    rules::{Board, BoardView, Mark, Outline, Solved, Steered},
     ui::{
         colour::Rgb,
         geometry::{part, row},
@@ -100,7 +100,7 @@ impl Widget for Counter<'_> {
             let between = format!("between: {}", now.currency().line(&now.whole_line()[lie.hidden.clone()]));
             Clipped::new(ui.wrapped(&between, Role::Muted, notes.width)).centred().render(notes, buf);
         }
-        let taker = usize::from(now.turn() == players[0].seat);
+        let taker = usize::from(now.mover() == players[0].seat);
         if let Some((slot, _)) = last
             && let Some(on_the_way) = view.sliding(slot.area, pile(taker).top(trays[taker]))
         {

@@ -26,7 +26,7 @@ pub(super) fn behind(coins: &[Coin], end: End) -> Option<Coin> {
     coins.get(place).copied().filter(|_| coins.len() > 2)
 }
 
-/// `values` are those of [`crate::rules::Game::values`], which a caller with a long line may already have.
+/// `values` are those of [`crate::rules::Solved::values`], which a caller with a long line may already have.
 pub(crate) fn explain(position: &Coins, values: &[(End, Value)], lesson: &str) -> Explanation<End, Picture> {
     let Some(&(end, value)) = values.iter().rev().max_by_key(|&&(end, value)| (value, position.appeal(end))) else {
         return Explanation {

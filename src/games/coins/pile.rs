@@ -10,7 +10,7 @@ use ratatui::{
 use super::{Coin, Coins, End};
 use crate::{
     games::coins::mint::{CoinFace, USUAL_LARGEST_MM, minted},
-    rules::{BoardView, Game, SeatedPlayer},
+    rules::{BoardView, SeatedPlayer},
     ui::{
         geometry::{cells, middle, part},
         theme::Role,
@@ -69,7 +69,7 @@ impl Widget for Pile<'_> {
             return line.alignment(align).render(area, buf);
         }
         let count = cells(taken.len());
-        if showing.moving.is_some() && now.turn() != self.player.seat {
+        if showing.moving.is_some() && now.mover() != self.player.seat {
             taken.pop();
         }
         for (number, worth) in (0..).zip(taken) {

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use super::money::{Currency, Money};
 use crate::{
-    rules::{Game, Outcome, Seat, Value},
+    rules::{Seat, Solved, Value},
     text::{Refusal, refuse},
 };
 
@@ -53,6 +53,10 @@ impl Coins {
         Self { left: 0..line.len(), line: line.into(), currency, totals: [0; 2], turn: Seat::First }
     }
 
+    pub(crate) fn mover(&self) -> Seat {
+        self.turn
+    }
+
     pub(super) fn currency(&self) -> Currency {
         self.currency
     }
@@ -98,12 +102,8 @@ impl Coins {
     }
 }
 
-impl Game for Coins {
+impl Solved for Coins {
     type Move = End;
-
-    fn turn(&self) -> Seat {
-        self.turn
-    }
 
     fn moves(&self) -> impl Iterator<Item = End> {
         [End::Left, End::Right].into_iter().filter(|_| !self.left.is_empty())
@@ -121,12 +121,8 @@ impl Game for Coins {
         Ok(next)
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        self.left.is_empty().then(|| match self.lead() {
-            0 => Outcome::Drawn,
-            1.. => Outcome::Won(self.turn),
-            _ => Outcome::Won(self.turn.other()),
-        })
+    fn grundy(&self) -> Result<u64, Refusal> {
+        refuse!("coins is won by the larger total, not by the last move, so it does not play like a Nim heap")
     }
 
     fn value(&self) -> Value {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{Coins, End, explain::Picture, solve};
-use crate::rules::{Explanation, Game, Outcome, Playable};
+use crate::rules::{Explanation, Outcome, Playable, Solved};
 
 /// The first player's lead, by the quadratic table.
 fn lead_by_table(line: &[i32]) -> i64 {
@@ -81,7 +81,7 @@ proptest! {
 /// Against every reply.
 fn wins_by_keeping_to(stripe: usize, coins: &Coins) -> bool {
     let Some(end) = coins.moves().find(|&end| coins.place_at(end).unwrap() % 2 == stripe) else {
-        return coins.outcome() == Some(Outcome::Won(coins.turn()));
+        return coins.outcome(coins.mover()) == Some(Outcome::Won(coins.mover()));
     };
     let next = coins.play(end).unwrap();
     next.moves().all(|reply| wins_by_keeping_to(stripe, &next.play(reply).unwrap()))

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Coins, End, explain::explain, money::Currency};
 use crate::{
-    rules::{Explanation, Game, NamedDrill, Playable, SeatedPlayer, Value, Verb},
+    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Value, Verb},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -49,7 +49,7 @@ impl Playable for Coins {
     }
 
     fn state(&self) -> serde_json::Value {
-        json!({ "line": self.coins(), "yours": self.total(self.turn()), "theirs": self.total(self.turn().other()) })
+        json!({ "line": self.coins(), "yours": self.total(self.mover()), "theirs": self.total(self.mover().other()) })
     }
 
     fn question(&self) -> &'static str {

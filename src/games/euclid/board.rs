@@ -16,7 +16,7 @@ use super::{
     words::forced_moves,
 };
 use crate::{
-    rules::{Board, BoardView, Game, Mark, Outline, Steered, count_bindings, steer_count},
+    rules::{Board, BoardView, Mark, Outline, Solved, Steered, count_bindings, steer_count},
     ui::{
         colour,
         colour::Rgb,

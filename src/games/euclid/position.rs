@@ -1,15 +1,14 @@
 //! The rectangle, and the squares that can be cut from it.
 
 use crate::{
-    rules::{Game, Outcome, Seat, Value},
+    rules::Impartial,
     text::{Refusal, counted, refuse},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Rectangle {
     pub(super) long: u64,
     pub(super) short: u64,
-    turn: Seat,
 }
 
 /// The squares of one size.
@@ -21,7 +20,7 @@ pub(super) struct Run {
 
 impl Rectangle {
     pub(super) fn new([one, other]: [u64; 2]) -> Self {
-        Self { long: one.max(other), short: one.min(other), turn: Seat::First }
+        Self { long: one.max(other), short: one.min(other) }
     }
 
     /// How many squares fit.
@@ -43,16 +42,12 @@ impl Rectangle {
     pub(super) fn winning_move(&self) -> Option<u64> {
         [self.most(), self.most().saturating_sub(1)]
             .into_iter()
-            .find(|&count| self.play(count).is_ok_and(|next| next.value() < 0))
+            .find(|&count| self.play(count).is_ok_and(|next| !next.mover_wins()))
     }
 }
 
-impl Game for Rectangle {
+impl Impartial for Rectangle {
     type Move = u64;
-
-    fn turn(&self) -> Seat {
-        self.turn
-    }
 
     fn moves(&self) -> impl Iterator<Item = u64> {
         1..=self.most()
@@ -62,16 +57,15 @@ impl Game for Rectangle {
         if !(1..=self.most()).contains(&count) {
             refuse!("you cannot cut {count}: this move cuts from 1 to {}", counted(self.most(), "square"));
         }
-        Ok(Self { turn: self.turn.other(), ..Self::new([self.long - count * self.short, self.short]) })
+        Ok(Self::new([self.long - count * self.short, self.short]))
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        (self.short == 0).then(|| Outcome::Won(self.turn.other()))
-    }
-
-    /// The mover wins a square, or where the sides' ratio is above the golden one, φ, for which φ² = φ + 1.
-    fn value(&self) -> Value {
-        let [long, short] = [self.long, self.short].map(u128::from);
-        if short > 0 && (long == short || long * long > long * short + short * short) { 1 } else { -1 }
+    /// The player to move wins a square, and any rectangle whose sides' ratio is above the golden ratio.
+    fn mover_wins(&self) -> bool {
+        let long = u128::from(self.long);
+        let short = u128::from(self.short);
+        // The golden ratio φ is the number for which φ² = φ + 1, so whole numbers are enough to compare with it.
+        let is_above_golden = long * long > long * short + short * short;
+        short > 0 && (long == short || is_above_golden)
     }
 }

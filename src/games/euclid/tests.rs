@@ -1,5 +1,5 @@
 use super::{position::Rectangle, words::forced_moves};
-use crate::rules::Game;
+use crate::rules::Solved;
 
 #[test]
 fn the_winning_move_matches_a_search_and_the_first_choice_wins() {

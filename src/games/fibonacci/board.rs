@@ -15,7 +15,7 @@ use super::{
     words::sum_of_groups,
 };
 use crate::{
-    rules::{Board, BoardView, Game, Mark, Steered, count_bindings, steer_count},
+    rules::{Board, BoardView, Mark, Solved, Steered, count_bindings, steer_count},
     ui::{
         colour,
         colour::Rgb,

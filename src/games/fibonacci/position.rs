@@ -3,16 +3,15 @@
 use std::iter;
 
 use crate::{
-    rules::{Game, Outcome, Seat, Value},
+    rules::Impartial,
     text::{Refusal, refuse},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Heap {
     pub(super) tokens: u64,
     /// The most that the next move may take, if there are that many.
     pub(super) cap: u64,
-    turn: Seat,
 }
 
 /// 1, 2, 3, 5 and so on, as far as `most`.
@@ -35,7 +34,7 @@ pub(super) fn groups(mut whole: u64) -> Vec<u64> {
 
 impl Heap {
     pub(super) fn new(tokens: u64, cap: Option<u64>) -> Self {
-        Self { tokens, cap: cap.unwrap_or(tokens.saturating_sub(1)), turn: Seat::First }
+        Self { tokens, cap: cap.unwrap_or(tokens.saturating_sub(1)) }
     }
 
     pub(super) fn most(&self) -> u64 {
@@ -55,12 +54,8 @@ impl Heap {
     }
 }
 
-impl Game for Heap {
+impl Impartial for Heap {
     type Move = u64;
-
-    fn turn(&self) -> Seat {
-        self.turn
-    }
 
     fn moves(&self) -> impl Iterator<Item = u64> {
         1..=self.most()
@@ -70,14 +65,11 @@ impl Game for Heap {
         if !(1..=self.most()).contains(&count) {
             refuse!("you cannot take {count}: this move takes from 1 to {}", self.most());
         }
-        Ok(Self { tokens: self.tokens - count, cap: 2 * count, turn: self.turn.other() })
+        Ok(Self { tokens: self.tokens - count, cap: 2 * count })
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        (self.most() == 0).then(|| Outcome::Won(self.turn.other()))
-    }
-
-    fn value(&self) -> Value {
-        if groups(self.tokens).first().is_some_and(|&smallest| smallest <= self.cap) { 1 } else { -1 }
+    /// The player to move wins exactly when the cap reaches the smallest group.
+    fn mover_wins(&self) -> bool {
+        groups(self.tokens).first().is_some_and(|&smallest| smallest <= self.cap)
     }
 }

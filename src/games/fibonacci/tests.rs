@@ -1,5 +1,5 @@
 use super::position::{Heap, groups};
-use crate::rules::Game;
+use crate::rules::Solved;
 
 #[test]
 fn every_winning_move_matches_a_search() {

@@ -19,7 +19,7 @@ use super::{
     pins::{Places, Skittle},
 };
 use crate::{
-    rules::{Board, BoardView, Game, Mark, Outline, Steered, unpaired_bundles},
+    rules::{Board, BoardView, Mark, Outline, Solved, Steered, unpaired_bundles},
     text::{bracket, cycled, joined},
     ui::{
         colour,

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::lane::Lane;
 use crate::{
-    rules::{Drill, Game, NamedDrill, Playable, Tile},
+    rules::{Drill, NamedDrill, Playable, Solved, Tile},
     text::{Refusal, joined, refuse},
 };
 

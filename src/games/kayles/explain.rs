@@ -2,7 +2,7 @@
 
 use super::lane::{Knock, Lane, Row};
 use crate::{
-    rules::{Explanation, Game, Playable, unpaired},
+    rules::{Explanation, Playable, Solved, unpaired},
     text::joined,
 };
 
@@ -42,7 +42,7 @@ pub(super) fn explain(lane: &Lane) -> Explanation<Knock, Picture> {
             ],
             Picture::Mirror,
         ),
-        Some(knock) if lane.play(knock).is_ok_and(|next| next.outcome().is_some()) => (
+        Some(knock) if lane.play(knock).is_ok_and(|next| next.is_over()) => (
             Some(knock),
             ["The last move is within reach.".into(), format!("Knock {}.", lane.describe(knock))],
             Picture::Mirror,

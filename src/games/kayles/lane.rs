@@ -1,10 +1,13 @@
 //! The pins that still stand, and the knocks that a code allows.
 
-use std::sync::Arc;
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use crate::{
     math::octal::{Code, Sequence},
-    rules::{Game, Outcome, Seat, Value},
+    rules::{Impartial, smallest_missing},
     text::{Refusal, refuse},
 };
 
@@ -18,7 +21,7 @@ pub(super) struct Knock {
     pub(super) count: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Row {
     pub(super) first: Pin,
     pub(super) length: u64,
@@ -32,7 +35,6 @@ pub(super) struct Lane {
     /// Whether the one row is still a ring.
     pub(super) is_closed: bool,
     pub(super) labels: Arc<Sequence>,
-    turn: Seat,
 }
 
 impl Lane {
@@ -43,7 +45,7 @@ impl Lane {
             rows.push(Row { first: total, length });
             total += Pin::from(length);
         }
-        Self { is_closed: is_closed && total > 0, rows, total, labels, turn: Seat::First }
+        Self { is_closed: is_closed && total > 0, rows, total, labels }
     }
 
     pub(super) fn code(&self) -> &Code {
@@ -103,12 +105,8 @@ impl Lane {
     }
 }
 
-impl Game for Lane {
+impl Impartial for Lane {
     type Move = Knock;
-
-    fn turn(&self) -> Seat {
-        self.turn
-    }
 
     fn moves(&self) -> impl Iterator<Item = Knock> {
         self.rows.iter().flat_map(|&row| self.knocks(row, 0..row.length)).map(|(knock, _)| knock)
@@ -126,18 +124,48 @@ impl Game for Lane {
             refuse!("the rules do not allow that: {}", self.allowed().to_lowercase())
         };
         let parts = [Row { length: before, ..row }, Row { first: (first + count as Pin) % self.total, length: after }];
-        let mut next = Self { is_closed: false, turn: self.turn.other(), ..self.clone() };
+        let mut next = Self { is_closed: false, ..self.clone() };
         next.rows.splice(number..=number, parts.into_iter().filter(|part| part.length > 0));
         Ok(next)
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        (!self.rows.iter().any(|&row| self.has_a_move(row))).then(|| Outcome::Won(self.turn.other()))
+    fn grundy(&self) -> u64 {
+        if !self.is_closed {
+            return self.nim_sum();
+        }
+        // Every knock opens the ring into one row, which is one pin shorter or two.
+        let length = self.rows[0].length;
+        let reached: Vec<u64> = (1..=length.min(2)).map(|count| self.label_of(length - count)).collect();
+        smallest_missing(&reached)
     }
 
-    /// Opening a ring leaves one row, which is won unless it is empty.
-    fn value(&self) -> Value {
-        let wins = if self.is_closed { self.total <= 2 } else { self.nim_sum() != 0 };
-        if wins { 1 } else { -1 }
+    fn moves_to_grundy(&self, target: u64) -> impl Iterator<Item = Knock> {
+        let grundy = self.grundy();
+        // No move keeps the value as it is, and long rows would take a long time to show that.
+        let rows = if target == grundy { &[] } else { &self.rows[..] };
+        rows.iter().flat_map(move |&row| {
+            let other_rows = if self.is_closed { 0 } else { grundy ^ self.label_of(row.length) };
+            self.knocks_to(row, target ^ other_rows)
+        })
+    }
+
+    fn is_over(&self) -> bool {
+        !self.rows.iter().any(|&row| self.has_a_move(row))
+    }
+}
+
+/// The table of labels follows from the code, so it is left out of a comparison.
+impl PartialEq for Lane {
+    fn eq(&self, other: &Self) -> bool {
+        let has_same_pins = self.rows == other.rows && self.total == other.total;
+        has_same_pins && self.is_closed == other.is_closed && self.code() == other.code()
+    }
+}
+
+impl Eq for Lane {}
+
+impl Hash for Lane {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.rows.hash(hasher);
     }
 }

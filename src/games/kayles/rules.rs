@@ -8,7 +8,7 @@ use crate::{
         dice::Dice,
         octal::{Code, Sequence},
     },
-    rules::{Arguments, Game, ParameterError, Rules, SizeLimit, Values, heaps::parse_heaps},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Solved, Values, heaps::parse_heaps},
     text::{Refusal, joined, one_of, switch},
 };
 
@@ -72,7 +72,7 @@ impl Rules for KaylesRules {
                 "the limit for {size_limit} is 1 to {most_rows} rows, none empty, with {most_pins} pins in all"
             );
             return Err(ParameterError::blaming(&["rows"])(Refusal::new(why)));
-        } else if rules.start().outcome().is_some() {
+        } else if rules.start().is_over() {
             return Err(ParameterError::blaming(&["rows", "code"])(Refusal::new(
                 "no move is possible in these rows under this code",
             )));

@@ -3,14 +3,12 @@
 use std::ops::Range;
 
 use super::lane::{Knock, Lane, Row};
-use crate::{math::period::Period, rules::Game};
+use crate::{math::period::Period, rules::Impartial};
 
 impl Lane {
     /// By first pin, and then by count.
     pub(super) fn winning_moves(&self) -> impl Iterator<Item = Knock> {
-        let sum = self.nim_sum();
-        let rows = self.rows.iter().filter(|_| self.value() > 0);
-        rows.flat_map(move |&row| self.knocks_to(row, sum ^ self.label_of(row.length)))
+        self.moves_to_grundy(0)
     }
 
     /// Those that leave a row's parts with `label` between them.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     math::octal::Sequence,
-    rules::{Explanation, Game, Playable},
+    rules::{Explanation, Playable, Solved, grundy_by_search},
 };
 
 /// Rows as a line of pins with gaps, searched with no labels.
@@ -92,4 +92,13 @@ fn a_long_row_skips_only_a_middle_with_no_winning_knock() {
     }
     let huge = lane(&[10u64.pow(18); 41], "0.77", false);
     assert!(huge.winning_moves().take(1001).all(|knock| huge.play(knock).unwrap().value() < 0));
+}
+
+#[test]
+fn the_grundy_value_of_rows_and_rings_is_the_one_that_a_search_finds() {
+    let rings = (1..10).map(|pins| lane(&[pins], "0.77", true));
+    let rows = [lane(&[9], "0.77", false), lane(&[3, 5], "0.77", false), lane(&[4, 7], "0.137", false)];
+    for lane in rings.chain(rows) {
+        assert_eq!(lane.grundy(), Ok(grundy_by_search(&lane)), "{}", lane.layout());
+    }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     math::number,
-    rules::{Explanation, Game, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
+    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
     text::{Refusal, counted, grouped, joined, refuse},
 };
 

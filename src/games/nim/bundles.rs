@@ -10,7 +10,7 @@ use ratatui::{
 
 use super::{Nim, Take, explain::Picture, heaps::heap_label};
 use crate::{
-    rules::{Board, BoardView, Game},
+    rules::{Board, BoardView, Solved},
     ui::{
         colour,
         colour::Rgb,

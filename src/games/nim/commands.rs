@@ -5,7 +5,7 @@ use std::io::Write;
 use super::{Grundy, Take, Takes, grundy::LARGEST_TABULATED, rules::NimRules};
 use crate::{
     math::number,
-    rules::{Arguments, Game, ParameterError, Playable},
+    rules::{Arguments, ParameterError, Playable, Solved},
     script::{Done, Failure, GrundyTable, Meter, Output},
     text::{counted, grouped, joined},
 };
@@ -38,7 +38,7 @@ pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
         heaps => format!("{} heaps", grouped(heaps.len())),
     };
     writeln!(out, "{heaps}. {}\nThe {} player wins.", nim.rules(), if first_wins { "first" } else { "second" })?;
-    if nim.outcome().is_some() {
+    if nim.is_over() {
         return Ok(writeln!(out, "There is no move to make.")?);
     }
     let told = runs.iter().take(MOST_RUNS_TOLD).map(|(heap, run)| {

@@ -2,7 +2,7 @@
 
 use super::{Nim, Take};
 use crate::{
-    rules::{Game, Steered},
+    rules::{Solved, Steered},
     ui::keys::{Action, Binding},
 };
 

@@ -2,7 +2,7 @@
 
 use super::{Nim, Take, Takes, takes::Amounts};
 use crate::{
-    rules::{Explanation, Game, Playable, unpaired, unpaired_bundles},
+    rules::{Explanation, Playable, Solved, unpaired, unpaired_bundles},
     text::{capitalised, counted, joined, one_of},
 };
 

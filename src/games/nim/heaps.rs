@@ -13,7 +13,7 @@ use super::{
     grid::Grid,
 };
 use crate::{
-    rules::{BoardView, Game},
+    rules::{BoardView, Solved},
     text::bracket,
     ui::{
         colour::Rgb,

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Grundy, Takes, grundy::LARGEST_TABULATED};
 use crate::{
-    rules::{Game, Outcome, Playable, Seat, Value, heaps::MOST_TOKENS},
+    rules::{Playable, Seat, Solved, Value, heaps::MOST_TOKENS},
     text::{Refusal, counted, grouped, refuse},
 };
 
@@ -77,6 +77,10 @@ impl Nim {
         runs.collect()
     }
 
+    pub(crate) fn mover(&self) -> Seat {
+        self.turn
+    }
+
     pub(crate) fn takes(&self) -> &Takes {
         &self.grundy.takes
     }
@@ -113,12 +117,8 @@ impl Nim {
     }
 }
 
-impl Game for Nim {
+impl Solved for Nim {
     type Move = Take;
-
-    fn turn(&self) -> Seat {
-        self.turn
-    }
 
     fn moves(&self) -> impl Iterator<Item = Take> {
         self.heaps
@@ -148,9 +148,24 @@ impl Game for Nim {
         Ok(next)
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        let stuck = self.heaps.iter().all(|&heap| heap < self.takes().least());
-        stuck.then(|| Outcome::Won(if self.misere { self.turn } else { self.turn.other() }))
+    fn is_over(&self) -> bool {
+        self.heaps.iter().all(|&heap| heap < self.takes().least())
+    }
+
+    fn grundy(&self) -> Result<u64, Refusal> {
+        if self.misere {
+            refuse!("under misère the last move loses, so the game does not play like a Nim heap");
+        }
+        Ok(self.nim_sum())
+    }
+
+    fn moves_to_grundy(&self, target: u64) -> impl Iterator<Item = Take> {
+        let sum = self.nim_sum();
+        self.heaps.iter().enumerate().flat_map(move |(heap, &size)| {
+            let other_heaps = sum ^ self.label_of(size);
+            let counts = self.grundy.takes_to(size, target ^ other_heaps).into_iter().flatten();
+            counts.map(move |count| Take { heap, count })
+        })
     }
 
     fn value(&self) -> Value {

@@ -4,7 +4,7 @@ use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
 
 use super::{Nim, Take};
 use crate::{
-    rules::{BoardView, Game},
+    rules::{BoardView, Solved},
     ui::{
         colour::Rgb,
         geometry::{cells, middle, part},

@@ -4,7 +4,7 @@ use super::{
     Nim, Take,
     explain::{Picture, without_a_twin},
 };
-use crate::rules::{Explanation, Game, Playable};
+use crate::rules::{Explanation, Playable, Solved};
 
 /// Whether whoever has just moved has done what the picture asks, by nothing but the picture's own rule.
 fn is_as_pictured(picture: Picture, nim: &Nim) -> bool {
@@ -58,7 +58,7 @@ proptest! {
         misere: bool,
     ) {
         let nim = nim(&heaps, takes, misere);
-        prop_assume!(nim.outcome().is_none());
+        prop_assume!(!nim.is_over());
         let Explanation { advice, picture, reasons, .. } = nim.explain();
         prop_assert_eq!((is_as_pictured(picture, &nim), advice.is_none()), (nim.value() < 0, nim.value() < 0));
         let words = reasons.join(" ");

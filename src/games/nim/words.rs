@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Nim, Take};
 use crate::{
-    rules::{Explanation, Game, NamedDrill, Outcome, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
+    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -27,8 +27,7 @@ impl Playable for Nim {
     }
 
     fn appeal(&self, option: Take) -> i64 {
-        let loses_at_once =
-            self.misere && self.play(option).is_ok_and(|next| next.outcome() == Some(Outcome::Won(next.turn)));
+        let loses_at_once = self.misere && self.play(option).is_ok_and(|next| next.is_over());
         if loses_at_once { 0 } else { option.count as i64 }
     }
 

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     games::wythoff::piece::Crown,
-    rules::{Board, BoardView, Game, Mark, Outline, Steered},
+    rules::{Board, BoardView, Mark, Outline, Solved, Steered},
     ui::{
         colour::Rgb,
         geometry::{cells, middle, part, row},

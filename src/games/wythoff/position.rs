@@ -2,7 +2,7 @@
 
 use super::solve::{partner, safe_pair};
 use crate::{
-    rules::{Game, Outcome, Seat, Value},
+    rules::Impartial,
     text::{Refusal, refuse},
 };
 
@@ -50,15 +50,14 @@ impl Slide {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Queen {
     pub(super) square: Square,
-    turn: Seat,
 }
 
 impl Queen {
     pub(super) fn new(square: Square) -> Self {
-        Self { square, turn: Seat::First }
+        Self { square }
     }
 
     /// How far she can go.
@@ -95,12 +94,8 @@ pub(super) fn is_safe([row, column]: Square) -> bool {
     safe_pair(row.abs_diff(column))[0] == row.min(column)
 }
 
-impl Game for Queen {
+impl Impartial for Queen {
     type Move = Slide;
-
-    fn turn(&self) -> Seat {
-        self.turn
-    }
 
     fn moves(&self) -> impl Iterator<Item = Slide> {
         Way::ALL.into_iter().flat_map(|way| (1..=self.reach(way)).map(move |distance| way.by(distance)))
@@ -111,14 +106,10 @@ impl Game for Queen {
             let [row, column] = self.square;
             refuse!("that is off the board: the heaps have only {row} and {column}");
         }
-        Ok(Self { square: self.landing(slide), turn: self.turn.other() })
+        Ok(Self::new(self.landing(slide)))
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        (self.square == [0, 0]).then(|| Outcome::Won(self.turn.other()))
-    }
-
-    fn value(&self) -> Value {
-        if is_safe(self.square) { -1 } else { 1 }
+    fn mover_wins(&self) -> bool {
+        !is_safe(self.square)
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     math::UBig,
-    rules::{Game, Playable},
+    rules::{Playable, Solved},
 };
 
 const SIDE: usize = 70;
