@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, text::Line, widgets::Widget};
 
-use super::{Move, Playable, Seat, figure::Mark};
+use super::{Move, Pack, Playable, Seat, figure::Mark};
 use crate::ui::{
     Ui,
     colour::Rgb,
@@ -46,7 +46,7 @@ pub(crate) struct BoardView<'a, G: Playable> {
 impl<G: Playable> BoardView<'_, G> {
     /// Pointing at `area` marks the move, and a click makes it or says why it is illegal.
     pub(crate) fn offer(&self, area: Rect, option: G::Move) {
-        self.ui.target(area, Target::Move(G::pack(option)));
+        self.ui.target(area, Target::Cursor(option.pack()));
     }
 
     /// Where a piece that is sliding has got to. It slows as it arrives.

@@ -9,16 +9,15 @@ use std::{
     any::{Any, TypeId},
     cell::RefCell,
     collections::HashMap,
-    fmt::Debug,
     hash::Hash,
 };
 
-use super::{Solved, Value};
+use super::{Pack, Solved, Value};
 use crate::text::Refusal;
 
 /// A position in an impartial game. A game needs only to give its moves. If it has a formula, it overrides a default.
 pub(crate) trait Impartial: Clone + Eq + Hash + Send + Sync + 'static {
-    type Move: Copy + Eq + Debug + Send + Sync;
+    type Move: Pack;
 
     /// Every legal move, in a fixed order. Seeded games depend on that order, so it never changes.
     fn moves(&self) -> impl Iterator<Item = Self::Move>;

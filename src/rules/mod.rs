@@ -7,6 +7,7 @@ mod entry;
 mod figure;
 pub(crate) mod heaps;
 mod impartial;
+mod pack;
 mod pairing;
 mod parameters;
 mod position;
@@ -24,6 +25,7 @@ pub(crate) use figure::{Mark, Outline};
 #[cfg(test)]
 pub(crate) use impartial::grundy_by_search;
 pub(crate) use impartial::{Impartial, smallest_missing};
+pub(crate) use pack::{Pack, Packed};
 pub(crate) use pairing::{unpaired, unpaired_bundles};
 pub(crate) use parameters::{Arguments, Input, Parameter, ParameterError, Setting, Stored, Values};
 pub(crate) use position::{Move, Position};

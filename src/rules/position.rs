@@ -8,7 +8,7 @@ use std::{fmt, ops::Deref, sync::Arc};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
 use super::{
-    Drill, Explanation, Kind, Mark, Outcome, Rules, Seat, SeatedPlayer, Showing, Steered, Value, Variant, Verb,
+    Drill, Explanation, Kind, Mark, Outcome, Packed, Rules, Seat, SeatedPlayer, Showing, Steered, Value, Variant, Verb,
     typed::Typed,
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
 
 /// A move of any game. Only a position of that game can say what it means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move(pub(crate) [u64; 2]);
+pub(crate) struct Move(pub(crate) Packed);
 
 /// A position of any game. It never changes, and is cheap to clone.
 #[derive(Clone)]

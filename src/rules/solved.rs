@@ -1,8 +1,8 @@
 //! The mathematics of a game: its moves, and who wins.
 
-use std::{cmp::Ordering, fmt::Debug};
+use std::cmp::Ordering;
 
-use super::{Outcome, Seat, Value};
+use super::{Outcome, Pack, Seat, Value};
 use crate::text::Refusal;
 
 /// A position in a game for two that is exactly solved.
@@ -12,7 +12,7 @@ use crate::text::Refusal;
 /// Most games get this trait by implementing [`Impartial`](super::Impartial), which asks for less. A game implements
 /// it directly if it keeps a score, or if the last move can lose.
 pub(crate) trait Solved: Clone + Send + Sync + 'static {
-    type Move: Copy + Eq + Debug + Send + Sync;
+    type Move: Pack;
 
     /// Every legal move, in a fixed order. Seeded games depend on that order, so it never changes.
     fn moves(&self) -> impl Iterator<Item = Self::Move>;

@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{
-    Board, BoardView, Drill, Explanation, Kind, Mark, Move, Outcome, Playable, Position, Rules, Seat, SeatedPlayer,
-    Showing, Solved, Steered, Value, Variant, Verb,
+    Board, BoardView, Drill, Explanation, Kind, Mark, Move, Outcome, Pack, Playable, Position, Rules, Seat,
+    SeatedPlayer, Showing, Solved, Steered, Value, Variant, Verb,
     position::{Analysis, AnyPosition},
 };
 use crate::{
@@ -70,11 +70,11 @@ impl<R: Rules> Typed<R> {
     }
 
     fn pack(chosen: OwnMove<R>) -> Move {
-        Move(R::Position::pack(chosen))
+        Move(chosen.pack())
     }
 
     fn unpack(Move(packed): Move) -> OwnMove<R> {
-        R::Position::unpack(packed)
+        Pack::unpack(packed)
     }
 
     fn coaching(&self) -> &Coaching<R> {

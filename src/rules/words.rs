@@ -35,11 +35,6 @@ pub(crate) trait Playable: Solved {
     /// What a lesson can ask of a position, besides its moves.
     const DRILLS: &[NamedDrill<Self>];
 
-    /// A move as two numbers, which is how code that does not know the game holds it.
-    fn pack(chosen: Self::Move) -> [u64; 2];
-
-    fn unpack(packed: [u64; 2]) -> Self::Move;
-
     /// [`Self::VERB`], unless this variant has another.
     fn verb(&self) -> Verb {
         Self::VERB

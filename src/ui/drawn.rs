@@ -4,6 +4,14 @@ use ratatui::layout::Rect;
 
 use super::keys::Action;
 
+/// A game's move or cursor as plain numbers, which code can hold without knowing the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Packed {
+    /// In a medley, which table it is on, counted from 0. In any other game this is 0.
+    pub(crate) table: usize,
+    pub(crate) numbers: [u64; 3],
+}
+
 /// What a part of the last frame stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
@@ -12,8 +20,8 @@ pub(crate) enum Target {
     View(usize),
     /// One that a lesson asks to be marked or filled in.
     Tile(usize),
-    /// A move, as its game packs it.
-    Move([u64; 2]),
+    /// A place for a board's cursor.
+    Cursor(Packed),
     /// A place in an explorer, reached from its cursor: so many levels up, then down, then along.
     Relative {
         up: usize,
@@ -30,7 +38,7 @@ pub(crate) enum Target {
 impl Target {
     /// Whether merely pointing at it marks it.
     pub(crate) fn follows_pointer(&self) -> bool {
-        matches!(self, Self::Move(_))
+        matches!(self, Self::Cursor(_))
     }
 
     pub(crate) fn along(along: i32) -> Self {

@@ -3,12 +3,14 @@ use std::any::Any;
 use super::*;
 use crate::{
     app::Save,
+    games::nim::Take,
     math::dice::Seed,
     play::{
         progress::Score,
         puzzle::Puzzle,
         round::{MatchSetup, Mode},
     },
+    rules::Pack,
     screens::puzzles::{Puzzles, Selection},
     ui::drawn::Target,
 };
@@ -161,7 +163,7 @@ fn the_mouse_works_on_menus_tokens_and_coins() {
     let mut player = Player::new((80, 24), PERFECT, |_| Start::Menu);
     player.click("Coins").click("Enter to play").click("2p").sees("8 coins left").click("2p").sees("6 coins left");
     let mut player = Player::at_board("nim", PERFECT);
-    let third = Target::Move([0, 3]);
+    let third = Target::Cursor(Take { heap: 0, count: 3 }.pack());
     assert!(player.frame.area.positions().any(|place| player.drawn.target_at(place.x, place.y) == Some(third.clone())));
     player.send(Event::Click(third.clone())).sees("12 tokens left").send(Event::Click(third)).sees("8 tokens left");
 }

@@ -131,7 +131,7 @@ impl Player {
 
     /// Marks a move as the mouse does.
     fn point_at(&mut self, option: Move) -> &mut Self {
-        self.send(Event::Hover(Target::Move(option.0)))
+        self.send(Event::Hover(Target::Cursor(option.0)))
     }
 
     fn text(&self) -> String {

@@ -7,7 +7,7 @@ use std::{
 
 use super::solve::{Shapes, Won};
 use crate::{
-    rules::Impartial,
+    rules::{Impartial, Pack, Packed},
     text::{Refusal, refuse},
 };
 
@@ -16,6 +16,17 @@ use crate::{
 pub(super) struct Bite {
     pub(super) row: usize,
     pub(super) column: usize,
+}
+
+impl Pack for Bite {
+    fn pack(self) -> Packed {
+        Packed::new([self.row as u64, self.column as u64, 0])
+    }
+
+    fn unpack(packed: Packed) -> Self {
+        let [row, column, _] = packed.numbers;
+        Self { row: row as usize, column: column as usize }
+    }
 }
 
 impl Bite {

@@ -16,14 +16,6 @@ impl Playable for Bar {
     const VERB: Verb = Verb { present: "bite", past: "bit", ongoing: "biting" };
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    fn pack(Bite { row, column }: Bite) -> [u64; 2] {
-        [row as u64, column as u64]
-    }
-
-    fn unpack([row, column]: [u64; 2]) -> Bite {
-        Bite { row: row as usize, column: column as usize }
-    }
-
     /// A beginner takes a large bite, but soon learns not to leave a single line.
     fn appeal(&self, bite: Bite) -> i64 {
         let is_careless = |next: &Self| !next.is_over() && next.is_one_line();
@@ -73,7 +65,7 @@ impl Playable for Bar {
         let Some(&[row @ 1..=0xFFFF_FFFF, column @ 1..=0xFFFF_FFFF]) = typed_numbers(text).as_deref() else {
             refuse!("type a row and a column, each counted from 1, like 2 3")
         };
-        Ok(Self::unpack([row - 1, column - 1]))
+        Ok(Bite { row: row as usize - 1, column: column as usize - 1 })
     }
 
     fn describe(&self, Bite { row, column }: Bite) -> String {

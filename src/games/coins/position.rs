@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use super::money::{Currency, Money};
 use crate::{
-    rules::{Seat, Solved, Value},
+    rules::{Pack, Packed, Seat, Solved, Value},
     text::{Refusal, refuse},
 };
 
@@ -18,6 +18,16 @@ pub enum End {
     Left,
     /// The last coin.
     Right,
+}
+
+impl Pack for End {
+    fn pack(self) -> Packed {
+        (self as u64).pack()
+    }
+
+    fn unpack(packed: Packed) -> Self {
+        if packed == Self::Left.pack() { Self::Left } else { Self::Right }
+    }
 }
 
 impl End {

@@ -14,14 +14,6 @@ impl Playable for Coins {
     const VERB: Verb = Verb::TAKE;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    fn pack(end: End) -> [u64; 2] {
-        [end as u64, 0]
-    }
-
-    fn unpack([end, _]: [u64; 2]) -> End {
-        if end == End::Left as u64 { End::Left } else { End::Right }
-    }
-
     fn appeal(&self, end: End) -> i64 {
         self.coin_at(end).map_or(0, i64::from)
     }

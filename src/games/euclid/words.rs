@@ -21,14 +21,6 @@ impl Playable for Rectangle {
     const VERB: Verb = Verb { present: "cut", past: "cut", ongoing: "cutting" };
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    fn pack(count: u64) -> [u64; 2] {
-        [count, 0]
-    }
-
-    fn unpack([count, _]: [u64; 2]) -> u64 {
-        count
-    }
-
     /// A beginner soon sees that only all, or all but one, is worth a thought.
     fn appeal(&self, count: u64) -> i64 {
         count.min(self.most().saturating_sub(1)) as i64

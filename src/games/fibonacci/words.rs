@@ -20,14 +20,6 @@ impl Playable for Heap {
     const VERB: Verb = Verb::TAKE;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    fn pack(count: u64) -> [u64; 2] {
-        [count, 0]
-    }
-
-    fn unpack([count, _]: [u64; 2]) -> u64 {
-        count
-    }
-
     /// A beginner grabs, but soon learns not to leave the rest within reach.
     fn appeal(&self, count: u64) -> i64 {
         if count < self.tokens && 3 * count >= self.tokens { 0 } else { count as i64 }

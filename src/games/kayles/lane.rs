@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     math::octal::{Code, Sequence},
-    rules::{Impartial, smallest_missing},
+    rules::{Impartial, Pack, Packed, smallest_missing},
     text::{Refusal, refuse},
 };
 
@@ -19,6 +19,20 @@ pub(super) type Pin = u128;
 pub(super) struct Knock {
     pub(super) first: Pin,
     pub(super) count: usize,
+}
+
+impl Pack for Knock {
+    fn pack(self) -> Packed {
+        let high_half = (self.first >> u64::BITS) as u64;
+        let low_half = self.first as u64;
+        Packed::new([high_half, low_half, self.count as u64])
+    }
+
+    fn unpack(packed: Packed) -> Self {
+        let [high_half, low_half, count] = packed.numbers;
+        let first = (Pin::from(high_half) << u64::BITS) + Pin::from(low_half);
+        Self { first, count: count as usize }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -64,15 +64,6 @@ impl Playable for Lane {
     const VERB: Verb = Verb { present: "knock", past: "knocked", ongoing: "knocking" };
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    /// On a board, a pin's number is small.
-    fn pack(Knock { first, count }: Knock) -> [u64; 2] {
-        [first.try_into().unwrap_or(u64::MAX), count as u64]
-    }
-
-    fn unpack([first, count]: [u64; 2]) -> Knock {
-        Knock { first: first.into(), count: count as usize }
-    }
-
     fn appeal(&self, knock: Knock) -> i64 {
         knock.count as i64
     }

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Grundy, Takes, grundy::LARGEST_TABULATED};
 use crate::{
-    rules::{Playable, Seat, Solved, Value, heaps::MOST_TOKENS},
+    rules::{Pack, Packed, Playable, Seat, Solved, Value, heaps::MOST_TOKENS},
     text::{Refusal, counted, grouped, refuse},
 };
 
@@ -19,6 +19,17 @@ pub struct Take {
     pub heap: usize,
     /// How many tokens.
     pub count: u64,
+}
+
+impl Pack for Take {
+    fn pack(self) -> Packed {
+        Packed::new([self.heap as u64, self.count, 0])
+    }
+
+    fn unpack(packed: Packed) -> Self {
+        let [heap, count, _] = packed.numbers;
+        Self { heap: heap as usize, count }
+    }
 }
 
 /// A position in Nim.

@@ -14,14 +14,6 @@ impl Playable for Nim {
     const VERB: Verb = Verb::TAKE;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    fn pack(Take { heap, count }: Take) -> [u64; 2] {
-        [heap as u64, count]
-    }
-
-    fn unpack([heap, count]: [u64; 2]) -> Take {
-        Take { heap: heap as usize, count }
-    }
-
     fn verb(&self) -> Verb {
         if self.goal.is_some() { Verb { present: "add", past: "added", ongoing: "adding" } } else { Self::VERB }
     }

@@ -2,7 +2,7 @@
 
 use super::solve::{partner, safe_pair};
 use crate::{
-    rules::Impartial,
+    rules::{Impartial, Pack, Packed},
     text::{Refusal, refuse},
 };
 
@@ -30,6 +30,17 @@ impl Way {
 pub(super) struct Slide {
     pub(super) way: Way,
     pub(super) distance: u64,
+}
+
+impl Pack for Slide {
+    fn pack(self) -> Packed {
+        Packed::new([self.way as u64, self.distance, 0])
+    }
+
+    fn unpack(packed: Packed) -> Self {
+        let [way, distance, _] = packed.numbers;
+        Way::ALL[way as usize % Way::ALL.len()].by(distance)
+    }
 }
 
 impl Slide {

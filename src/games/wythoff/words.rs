@@ -20,14 +20,6 @@ impl Playable for Queen {
     const VERB: Verb = Verb { present: "move", past: "moved", ongoing: "moving" };
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    fn pack(slide: Slide) -> [u64; 2] {
-        slide.taken()
-    }
-
-    fn unpack(taken: [u64; 2]) -> Slide {
-        Slide::taking(taken).unwrap_or(Way::Left.by(0))
-    }
-
     /// A beginner hurries toward the corner, but soon learns to stay out of its sight.
     fn appeal(&self, slide: Slide) -> i64 {
         let is_in_sight = Self::new(self.landing(slide)).slide_to([0, 0]).is_some();

@@ -51,14 +51,14 @@ impl Pane {
 
     /// A click marks a move, and a click on what is marked makes it. An illegal one is returned, to be refused.
     pub(crate) fn click(&mut self, target: Target, game: &Position) -> Option<Move> {
-        let Target::Move(packed) = target else { return None };
+        let Target::Cursor(packed) = target else { return None };
         let is_made = self.marked == Some(Move(packed)) || game.play(Move(packed)).is_err();
         self.hover(target, game);
         is_made.then_some(Move(packed))
     }
 
     pub(crate) fn hover(&mut self, target: Target, game: &Position) {
-        if let Target::Move(packed) = target
+        if let Target::Cursor(packed) = target
             && game.play(Move(packed)).is_ok()
         {
             self.marked = Some(Move(packed));
