@@ -6,7 +6,7 @@ use super::GAMES;
 use crate::{
     math::dice::{Purpose, Seed},
     play::{catalog::presets, history::History, puzzle::Puzzle},
-    rules::{Move, Outcome, Seat, Steered, Variant},
+    rules::{Cursor, Move, Outcome, Position, Seat, Steered, Variant},
     ui::keys::Action,
 };
 
@@ -20,6 +20,24 @@ pub(crate) fn small_variants() -> impl Strategy<Value = Variant> {
 fn variants() -> impl Strategy<Value = Variant> {
     let presets = GAMES.iter().flat_map(|&kind| presets(kind)).map(|preset| preset.variant.clone());
     prop_oneof![small_variants(), prop::sample::select(presets.collect::<Vec<_>>())]
+}
+
+/// Everywhere that the keys which a board offers can take its cursor.
+fn reachable_cursors(game: &Position) -> Vec<Cursor> {
+    let mut reached = vec![game.place_cursor(None).unwrap()];
+    let mut waiting = reached.clone();
+    while let Some(from) = waiting.pop() {
+        let named_actions = game.bindings(Some(from)).into_iter().flat_map(|binding| binding.actions);
+        for action in named_actions.filter(|action| !matches!(action, Action::Choose | Action::Digit(_))) {
+            if let Some(Steered::Mark(to)) = game.steer(from, action)
+                && !reached.contains(&to)
+            {
+                reached.push(to);
+                waiting.push(to);
+            }
+        }
+    }
+    reached
 }
 
 proptest! {
@@ -57,21 +75,15 @@ proptest! {
     }
 
     #[test]
-    fn the_arrows_reach_every_legal_move_and_no_other(variant in variants()) {
+    fn the_keys_reach_every_legal_move_and_no_other(variant in variants()) {
         let game = variant.deal(Seed(1));
-        let (legal, keys) = (game.moves(), game.bindings());
-        let arrows = [Action::Up, Action::Down, Action::Left, Action::Right];
-        let arrows = arrows.into_iter().filter(|arrow| keys.iter().any(|binding| binding.actions.contains(arrow)));
-        let (mut reached, mut tried) = (vec![game.settle(None).unwrap()], 0);
-        while let Some(&from) = reached.get(tried) {
-            tried += 1;
-            for arrow in arrows.clone() {
-                if let Some(Steered::Mark(to)) = game.steer(from, arrow) && !reached.contains(&to) {
-                    reached.push(to);
-                }
-            }
+        let legal = game.moves();
+        let meant: Vec<Move> = reachable_cursors(&game).into_iter().filter_map(|cursor| game.meaning(cursor).ok()).collect();
+        prop_assert_eq!(meant.len(), legal.len());
+        prop_assert!(meant.iter().all(|option| legal.contains(option)));
+        for option in legal {
+            prop_assert_eq!(game.meaning(game.cursor_on(option)), Ok(option));
         }
-        prop_assert!(reached.len() == legal.len() && reached.iter().all(|option| legal.contains(option)));
     }
 
     #[test]

@@ -1,17 +1,104 @@
-//! A game's board: its widget, and how keys move the mark over it.
+//! A game's board: how it is drawn, and how keys move the cursor over it.
 
 use ratatui::{layout::Rect, text::Line, widgets::Widget};
 
-use super::{Move, Pack, Playable, Seat, figure::Mark};
-use crate::ui::{
-    Ui,
-    colour::Rgb,
-    drawn::Target,
-    keys::{Action, Binding},
-    theme::Role,
+use super::{Cursor, Mark, Move, Pack, Playable, Seat, Solved};
+use crate::{
+    text::Refusal,
+    ui::{
+        Ui,
+        colour::Rgb,
+        drawn::Target,
+        keys::{Action, Binding},
+        theme::Role,
+    },
 };
 
-/// Who sits in a seat.
+/// The pictures and the keys of a game. The default keys suit a game whose move is a count.
+pub(crate) trait Board: Playable {
+    /// Where the player is pointing. On most boards this is simply the type of a move.
+    type Cursor: BoardCursor<Self>;
+
+    /// The colour of the table under the pieces. It must be dark.
+    const TABLE: Rgb;
+    /// Whether the board needs the table's whole height more than its whole width.
+    const IS_TALL: bool = false;
+
+    fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a;
+
+    /// The position as a line drawing, for a worksheet.
+    fn figure(&self) -> Vec<Mark>;
+
+    /// A diagram for the coach's page, which may use the proper mathematics.
+    fn diagram(&self, _width: u16, _ui: &Ui) -> Vec<Line<'static>> {
+        Vec::new()
+    }
+
+    /// The keys for a move. This is asked of the start of the game, so that keys do not change as pieces go.
+    fn bindings(&self, _cursor: Option<Self::Cursor>) -> Vec<Binding> {
+        let how_many = Binding::new([Action::Left, Action::Right], "how many", "mark fewer or more");
+        let make_the_move = Binding::new([Action::Choose], self.verb().present, "make the marked move");
+        vec![how_many.also([Action::Home, Action::End]), make_the_move]
+    }
+
+    /// Where the cursor is as a turn begins, given where it was before. There is none once the game is over.
+    fn place_cursor(&self, _before: Option<Self::Cursor>) -> Option<Self::Cursor> {
+        let first_move = self.moves().next()?;
+        Some(Self::Cursor::on(self, first_move))
+    }
+
+    /// What a key does to the cursor, if anything.
+    fn steer(&self, _start: &Self, cursor: Self::Cursor, action: Action) -> Option<Steered<Self::Cursor>> {
+        let marked = cursor.meaning(self).ok()?;
+        let next = match action {
+            Action::Left => self.moves().take_while(|&option| option != marked).last(),
+            Action::Right => self.moves().skip_while(|&option| option != marked).nth(1),
+            Action::Home => self.moves().next(),
+            Action::End => self.moves().last(),
+            _ => None,
+        };
+        Some(Steered::Mark(Self::Cursor::on(self, next?)))
+    }
+}
+
+/// A place on the board of the game `G`. It may mean a move, or it may not.
+pub(crate) trait BoardCursor<G: Solved>: Pack {
+    /// The cursor that means this move.
+    fn on(game: &G, option: G::Move) -> Self;
+
+    /// The move that the cursor means, or the reason why it means none. The move may still be illegal.
+    fn meaning(self, game: &G) -> Result<G::Move, Refusal>;
+}
+
+/// A move can serve as its own cursor.
+impl<M: Pack, G: Solved<Move = M>> BoardCursor<G> for M {
+    fn on(_: &G, option: M) -> Self {
+        option
+    }
+
+    fn meaning(self, _: &G) -> Result<M, Refusal> {
+        Ok(self)
+    }
+}
+
+/// What a key does with the cursor.
+pub(crate) enum Steered<C> {
+    /// It moves the cursor here.
+    Mark(C),
+    /// It makes the move that this cursor means, at once.
+    Make(C),
+}
+
+impl<C> Steered<C> {
+    pub(crate) fn map<D>(self, convert: impl FnOnce(C) -> D) -> Steered<D> {
+        match self {
+            Self::Mark(cursor) => Steered::Mark(convert(cursor)),
+            Self::Make(cursor) => Steered::Make(convert(cursor)),
+        }
+    }
+}
+
+/// A player as the board shows them.
 #[derive(Clone, Copy)]
 pub(crate) struct SeatedPlayer<'a> {
     pub(crate) seat: Seat,
@@ -19,40 +106,53 @@ pub(crate) struct SeatedPlayer<'a> {
     pub(crate) role: Role,
 }
 
-/// What a board shows besides its pieces.
+/// What a board shows besides its pieces. `M` is the type of a move, and `C` of a cursor.
 #[derive(Clone, Copy)]
-pub(crate) struct Showing<'a, M = Move> {
-    /// The player at the keyboard, then the other; `None` in a preview, which has only the pieces.
+pub(crate) struct Showing<'a, M = Move, C = Cursor> {
+    /// The player at the keyboard, and then the other. A preview has no players, and shows only the pieces.
     pub(crate) players: Option<[SeatedPlayer<'a>; 2]>,
+    /// The moves that led from the start to this position.
     pub(crate) played: &'a [M],
+    pub(crate) cursor: Option<C>,
+    /// The move that the cursor means.
     pub(crate) marked: Option<M>,
     /// The move just made, and the colour of whoever made it.
     pub(crate) last: Option<(M, Role)>,
-    /// How far through that move's animation, from 0 to 1.
+    /// How far the animation of that move has got, from 0 to 1.
     pub(crate) moving: Option<f32>,
-    /// The corner of the table beside the opponent's face. It is empty where there is none.
-    pub(crate) rival_tray: Rect,
+    /// In a medley, which table this board is. In any other game this is 0.
+    pub(crate) table: usize,
 }
 
-pub(crate) struct BoardView<'a, G: Playable> {
+impl Showing<'_> {
+    pub(crate) const ONLY_PIECES: Self =
+        Self { players: None, played: &[], cursor: None, marked: None, last: None, moving: None, table: 0 };
+}
+
+/// All that a board's widget draws from.
+pub(crate) struct BoardView<'a, G: Board> {
     pub(crate) ui: &'a Ui,
     pub(crate) start: &'a G,
     pub(crate) now: &'a G,
-    pub(crate) showing: Showing<'a, G::Move>,
-    /// While the coach is on.
+    pub(crate) showing: Showing<'a, G::Move, G::Cursor>,
+    /// What the coach draws, while it is on.
     pub(crate) picture: Option<&'a G::Picture>,
 }
 
-impl<G: Playable> BoardView<'_, G> {
-    /// Pointing at `area` marks the move, and a click makes it or says why it is illegal.
-    pub(crate) fn offer(&self, area: Rect, option: G::Move) {
-        self.ui.target(area, Target::Cursor(option.pack()));
+impl<G: Board> BoardView<'_, G> {
+    /// Lets the mouse put the cursor on `area`. A click there makes the move, or says why it cannot be made.
+    pub(crate) fn offer(&self, area: Rect, cursor: G::Cursor) {
+        self.ui.target(area, Target::Cursor(cursor.pack().on_table(self.showing.table)));
     }
 
-    /// Where a piece that is sliding has got to. It slows as it arrives.
+    /// Where a sliding piece has got to, while a move is animated. The piece slows as it arrives.
     pub(crate) fn sliding(&self, from: Rect, to: Rect) -> Option<Rect> {
-        let gone = 1.0 - (1.0 - self.showing.moving?).powi(2);
-        let between = |from: u16, to: u16| (f32::from(from) + (f32::from(to) - f32::from(from)) * gone).round() as u16;
+        let time_left = 1.0 - self.showing.moving?;
+        let share_gone = 1.0 - time_left.powi(2);
+        let between = |from: u16, to: u16| {
+            let distance = f32::from(to) - f32::from(from);
+            (f32::from(from) + distance * share_gone).round() as u16
+        };
         Some(Rect::new(
             between(from.x, to.x),
             between(from.y, to.y),
@@ -60,36 +160,4 @@ impl<G: Playable> BoardView<'_, G> {
             between(from.height, to.height),
         ))
     }
-}
-
-/// What a key does to the marked move.
-pub(crate) enum Steered<M> {
-    Mark(M),
-    /// Made at once, though it may be illegal.
-    Make(M),
-}
-
-pub(crate) trait Board: Playable {
-    /// The colour of its table, which is dark.
-    const TABLE: Rgb;
-    /// Whether it would rather have the table's whole height than its whole width.
-    const IS_TALL: bool = false;
-
-    fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a;
-
-    /// A diagram for the coach's page, which may use the proper mathematics.
-    fn diagram(&self, _width: u16, _ui: &Ui) -> Vec<Line<'static>> {
-        Vec::new()
-    }
-
-    /// For a worksheet.
-    fn figure(&self) -> Vec<Mark>;
-
-    /// The keys for a move. They are asked of the start, and stay the same all game.
-    fn bindings(&self) -> Vec<Binding>;
-
-    /// The move to mark as a turn begins, given the one that was marked before.
-    fn settle(&self, before: Option<Self::Move>) -> Option<Self::Move>;
-
-    fn steer(&self, start: &Self, marked: Self::Move, action: Action) -> Option<Steered<Self::Move>>;
 }

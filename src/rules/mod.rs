@@ -1,7 +1,6 @@
 //! What every game provides: its rules, its words, its board and its parameters; and the same with their types erased.
 
 mod board;
-mod counting;
 mod drill;
 mod entry;
 mod figure;
@@ -17,8 +16,7 @@ mod typed;
 mod variant;
 mod words;
 
-pub(crate) use board::{Board, BoardView, SeatedPlayer, Showing, Steered};
-pub(crate) use counting::{count_bindings, steer_count};
+pub(crate) use board::{Board, BoardCursor, BoardView, SeatedPlayer, Showing, Steered};
 pub(crate) use drill::{Drill, MARKED, NamedDrill, Tile, Tiling};
 pub(crate) use entry::{Command, Engine, Entry, Kind};
 pub(crate) use figure::{Mark, Outline};
@@ -28,7 +26,7 @@ pub(crate) use impartial::{Impartial, smallest_missing};
 pub(crate) use pack::{Pack, Packed};
 pub(crate) use pairing::{unpaired, unpaired_bundles};
 pub(crate) use parameters::{Arguments, Input, Parameter, ParameterError, Setting, Stored, Values};
-pub(crate) use position::{Move, Position};
+pub(crate) use position::{Cursor, Move, Position};
 pub(crate) use solution::print_solution;
 pub(crate) use solved::Solved;
 pub(crate) use variant::{Rules, SizeLimit, Variant};

@@ -25,6 +25,10 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move(pub(crate) Packed);
 
+/// A cursor on any game's board. Only a position of that game can say what it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cursor(pub(crate) Packed);
+
 /// A position of any game. It never changes, and is cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Position(pub(super) Arc<dyn AnyPosition>);
@@ -81,9 +85,11 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn is_tall(&self) -> bool;
     fn figure(&self) -> Vec<Mark>;
     fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>>;
-    fn bindings(&self) -> Vec<Binding>;
-    fn settle(&self, before: Option<Move>) -> Option<Move>;
-    fn steer(&self, marked: Move, action: Action) -> Option<Steered<Move>>;
+    fn bindings(&self, cursor: Option<Cursor>) -> Vec<Binding>;
+    fn place_cursor(&self, before: Option<Cursor>) -> Option<Cursor>;
+    fn cursor_on(&self, option: Move) -> Cursor;
+    fn meaning(&self, cursor: Cursor) -> Result<Move, Refusal>;
+    fn steer(&self, cursor: Cursor, action: Action) -> Option<Steered<Cursor>>;
     fn render(&self, showing: Showing, is_coached: bool, area: Rect, buf: &mut Buffer, ui: &Ui);
 }
 

@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{
-    Board, BoardView, Drill, Explanation, Kind, Mark, Move, Outcome, Pack, Playable, Position, Rules, Seat,
-    SeatedPlayer, Showing, Solved, Steered, Value, Variant, Verb,
+    Board, BoardCursor, BoardView, Cursor, Drill, Explanation, Kind, Mark, Move, Outcome, Pack, Playable, Position,
+    Rules, Seat, SeatedPlayer, Showing, Solved, Steered, Value, Variant, Verb,
     position::{Analysis, AnyPosition},
 };
 use crate::{
@@ -25,6 +25,7 @@ use crate::{
 const STEPS_OF_EVERY_GAME: [&str; 4] = ["read", "side", "move", "win"];
 
 type OwnMove<R> = <<R as Rules>::Position as Solved>::Move;
+type OwnCursor<R> = <<R as Rules>::Position as Board>::Cursor;
 type OwnPicture<R> = <<R as Rules>::Position as Playable>::Picture;
 
 /// A position of the game whose rules are `R`.
@@ -74,6 +75,14 @@ impl<R: Rules> Typed<R> {
     }
 
     fn unpack(Move(packed): Move) -> OwnMove<R> {
+        Pack::unpack(packed)
+    }
+
+    fn pack_cursor(cursor: OwnCursor<R>) -> Cursor {
+        Cursor(cursor.pack())
+    }
+
+    fn unpack_cursor(Cursor(packed): Cursor) -> OwnCursor<R> {
         Pack::unpack(packed)
     }
 
@@ -232,19 +241,25 @@ impl<R: Rules> AnyPosition for Typed<R> {
         self.now.diagram(width, ui)
     }
 
-    fn bindings(&self) -> Vec<Binding> {
-        self.start.bindings()
+    fn bindings(&self, cursor: Option<Cursor>) -> Vec<Binding> {
+        self.start.bindings(cursor.map(Self::unpack_cursor))
     }
 
-    fn settle(&self, before: Option<Move>) -> Option<Move> {
-        self.now.settle(before.map(Self::unpack)).map(Self::pack)
+    fn place_cursor(&self, before: Option<Cursor>) -> Option<Cursor> {
+        self.now.place_cursor(before.map(Self::unpack_cursor)).map(Self::pack_cursor)
     }
 
-    fn steer(&self, marked: Move, action: Action) -> Option<Steered<Move>> {
-        Some(match self.now.steer(&self.start, Self::unpack(marked), action)? {
-            Steered::Mark(option) => Steered::Mark(Self::pack(option)),
-            Steered::Make(chosen) => Steered::Make(Self::pack(chosen)),
-        })
+    fn cursor_on(&self, option: Move) -> Cursor {
+        Self::pack_cursor(OwnCursor::<R>::on(&self.now, Self::unpack(option)))
+    }
+
+    fn meaning(&self, cursor: Cursor) -> Result<Move, Refusal> {
+        Self::unpack_cursor(cursor).meaning(&self.now).map(Self::pack)
+    }
+
+    fn steer(&self, cursor: Cursor, action: Action) -> Option<Steered<Cursor>> {
+        let steered = self.now.steer(&self.start, Self::unpack_cursor(cursor), action)?;
+        Some(steered.map(Self::pack_cursor))
     }
 
     fn render(&self, showing: Showing, is_coached: bool, area: Rect, buf: &mut Buffer, ui: &Ui) {
@@ -252,10 +267,11 @@ impl<R: Rules> AnyPosition for Typed<R> {
         let showing = Showing {
             players: showing.players,
             played: &played,
+            cursor: showing.cursor.map(Self::unpack_cursor),
             marked: showing.marked.map(Self::unpack),
             last: showing.last.map(|(last, role)| (Self::unpack(last), role)),
             moving: showing.moving,
-            rival_tray: showing.rival_tray,
+            table: showing.table,
         };
         let picture = is_coached.then(|| &self.coaching().picture);
         let view = BoardView { ui, start: &*self.start, now: &self.now, showing, picture };

@@ -229,17 +229,17 @@ fn a_wrong_answer_is_played_out_explained_and_its_idea_comes_back() {
     let asked = |player: &Player| (player.app.top() as &dyn Any).downcast_ref::<Puzzles>().unwrap().puzzle.clone();
     let first = asked(&player);
     let wrong = first.game().moves().into_iter().find(|option| !first.answers().contains(option)).unwrap();
-    player.point_at(wrong).press("Enter").sees("throws the win away").sees("Playing it out");
+    player.point_at(first.game(), wrong).press("Enter").sees("throws the win away").sees("Playing it out");
     assert!((0..30).any(|_| player.wait(200).text().contains("Computer wins")));
     player.wait(800).sees("Answer:").press("Enter");
     for _ in 0..2 {
-        let right = asked(&player).answers()[0];
-        player.point_at(right).press("Enter").sees("Right").press("Enter");
+        let puzzle = asked(&player);
+        player.point_at(puzzle.game(), puzzle.answers()[0]).press("Enter").sees("Right").press("Enter");
     }
     let (twin, idea) =
         (asked(player.sees("Practice").sees("streak 2")), |puzzle: &Puzzle| puzzle.game().analysis().explanation.idea);
     assert!(twin != first && idea(&twin) == idea(&first));
-    player.point_at(twin.answers()[0]).press("Enter");
+    player.point_at(twin.game(), twin.answers()[0]).press("Enter");
     assert!(player.app.shared.progress.puzzles.practice.is_empty());
 }
 

@@ -20,7 +20,9 @@ fn give(player: &mut Player, typed: &str) {
     match attempt(player).unwrap().task.clone() {
         Task::Read(_) => player.press("Enter"),
         Task::Side(_) | Task::Choose(_) => player.click(&format!("Go {typed}")),
-        Task::Move(round) | Task::Win(round) => player.point_at(round.game().parse_move(typed).unwrap()).press("Enter"),
+        Task::Move(round) | Task::Win(round) => {
+            player.point_at(round.game(), round.game().parse_move(typed).unwrap()).press("Enter")
+        }
         Task::Steer(_) => player.press(&typed.replace('R', "Right").replace('L', "Left")).press("Enter"),
         Task::Drill(drill, _) => {
             let entries = drill.read(typed).unwrap();

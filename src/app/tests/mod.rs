@@ -18,7 +18,7 @@ use crate::{
     config::{Settings, theme::Themes},
     games::GAMES,
     math::dice::Seed,
-    rules::Move,
+    rules::{Move, Position},
     screens::{
         menu::Item,
         shared::{Clock, Shared},
@@ -130,8 +130,8 @@ impl Player {
     }
 
     /// Marks a move as the mouse does.
-    fn point_at(&mut self, option: Move) -> &mut Self {
-        self.send(Event::Hover(Target::Cursor(option.0)))
+    fn point_at(&mut self, game: &Position, option: Move) -> &mut Self {
+        self.send(Event::Hover(Target::Cursor(game.cursor_on(option).0)))
     }
 
     fn text(&self) -> String {

@@ -18,7 +18,7 @@ fn a_seeds_puzzles_never_change() {
         let screen: &dyn Any = player.app.top();
         let puzzle = screen.downcast_ref::<Puzzles>().unwrap().puzzle.clone();
         positions += &format!("{}\n", puzzle.game().variant());
-        player.point_at(puzzle.answers()[0]).press("Enter").sees("Right").press("Enter");
+        player.point_at(puzzle.game(), puzzle.answers()[0]).press("Enter").sees("Right").press("Enter");
     }
     assert_eq!(positions, include_str!("../../../tests/samples/060e713/puzzles.txt"));
 }

@@ -52,6 +52,8 @@ impl Shape for Square {
 }
 
 impl Board for Bar {
+    type Cursor = Bite;
+
     const TABLE: Rgb = [72, 32, 84];
     const IS_TALL: bool = true;
 
@@ -76,7 +78,7 @@ impl Board for Bar {
         marks
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: Option<Bite>) -> Vec<Binding> {
         vec![
             Binding::new([Action::Left, Action::Up, Action::Down, Action::Right], "square", "mark where to bite"),
             Binding::new([Action::Choose], "bite", "bite off what is lit"),
@@ -84,7 +86,7 @@ impl Board for Bar {
     }
 
     /// The nearest to the last; at first, the far corner.
-    fn settle(&self, before: Option<Bite>) -> Option<Bite> {
+    fn place_cursor(&self, before: Option<Bite>) -> Option<Bite> {
         let Some(before) = before else { return self.moves().last() };
         self.moves().min_by_key(|bite| bite.row.abs_diff(before.row) + bite.column.abs_diff(before.column))
     }

@@ -29,6 +29,8 @@ use crate::{
 };
 
 impl Board for Coins {
+    type Cursor = End;
+
     const TABLE: Rgb = [22, 96, 64];
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
@@ -42,14 +44,14 @@ impl Board for Coins {
         self.coins().iter().enumerate().map(coin).collect()
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: Option<End>) -> Vec<Binding> {
         vec![
             Binding::new([Action::Left, Action::Right], "end", "mark the coin at that end"),
             Binding::new([Action::Choose], "take", "take what is marked"),
         ]
     }
 
-    fn settle(&self, before: Option<End>) -> Option<End> {
+    fn place_cursor(&self, before: Option<End>) -> Option<End> {
         self.moves().min_by_key(|&end| Some(end) != before)
     }
 
@@ -73,11 +75,7 @@ impl Widget for Counter<'_> {
         let lie = Lie::new(now, Rect { height: above.height.saturating_sub(1 + mark_rows), ..above });
         let below = part(above, 0, lie.row.bottom().saturating_sub(above.y), above.width, above.height);
         let half = piles.width / 2;
-        let theirs = if showing.rival_tray.is_empty() {
-            part(piles, half, 0, piles.width, piles.height)
-        } else {
-            showing.rival_tray
-        };
+        let theirs = part(piles, half, 0, piles.width, piles.height);
         let trays = [part(piles, 0, 0, half, piles.height), theirs];
         let pile = |side: usize| Pile { view, player: players[side], is_on_the_right: side == 1 };
 

@@ -16,12 +16,11 @@ use super::{
     words::forced_moves,
 };
 use crate::{
-    rules::{Board, BoardView, Mark, Outline, Solved, Steered, count_bindings, steer_count},
+    rules::{Board, BoardView, Mark, Outline, Solved},
     ui::{
         colour,
         colour::Rgb,
         geometry::{cells, middle, part, row},
-        keys::{Action, Binding},
         paint::TINTS,
         theme::Role,
         widgets::Clipped,
@@ -35,6 +34,8 @@ const MARKED: (Rgb, Role) = ([250, 245, 235], Role::Accent);
 const SIZES: [(Rgb, Role); 4] = [TINTS[2], TINTS[1], TINTS[0], TINTS[3]];
 
 impl Board for Rectangle {
+    type Cursor = u64;
+
     const TABLE: Rgb = [24, 46, 84];
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
@@ -54,18 +55,6 @@ impl Board for Rectangle {
                 Mark::text([-0.8, 0.0], self.short),
             ])
             .collect()
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        count_bindings("cut", "cut the marked squares")
-    }
-
-    fn settle(&self, _: Option<u64>) -> Option<u64> {
-        self.moves().next()
-    }
-
-    fn steer(&self, _: &Self, marked: u64, action: Action) -> Option<Steered<u64>> {
-        steer_count(marked, self.most(), action)
     }
 }
 

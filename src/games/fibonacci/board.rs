@@ -15,12 +15,11 @@ use super::{
     words::sum_of_groups,
 };
 use crate::{
-    rules::{Board, BoardView, Mark, Solved, Steered, count_bindings, steer_count},
+    rules::{Board, BoardView, Mark, Solved},
     ui::{
         colour,
         colour::Rgb,
         geometry::{cells, middle, part},
-        keys::{Action, Binding},
         paint::{Ring, Sprite, TINTS, Token},
         theme::Role,
         widgets::Clipped,
@@ -33,6 +32,8 @@ const OUT_OF_REACH: (Rgb, Role) = ([120, 125, 140], Role::Muted);
 const WITHIN_REACH: (Rgb, Role) = ([245, 185, 60], Role::Gold);
 
 impl Board for Heap {
+    type Cursor = u64;
+
     const TABLE: Rgb = [34, 66, 44];
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
@@ -41,18 +42,6 @@ impl Board for Heap {
 
     fn figure(&self) -> Vec<Mark> {
         Mark::tokens(self.tokens, 0.0).0
-    }
-
-    fn bindings(&self) -> Vec<Binding> {
-        count_bindings("take", "take what is marked")
-    }
-
-    fn settle(&self, _: Option<u64>) -> Option<u64> {
-        self.moves().next()
-    }
-
-    fn steer(&self, _: &Self, marked: u64, action: Action) -> Option<Steered<u64>> {
-        steer_count(marked, self.most(), action)
     }
 }
 

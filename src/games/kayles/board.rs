@@ -40,6 +40,8 @@ const HEART: Rgb = [245, 195, 50];
 const ROLL: f32 = 0.55;
 
 impl Board for Lane {
+    type Cursor = Knock;
+
     const TABLE: Rgb = [110, 74, 36];
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
@@ -56,7 +58,7 @@ impl Board for Lane {
             .collect()
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: Option<Knock>) -> Vec<Binding> {
         vec![
             Binding::new([Action::Left, Action::Right], "aim", "aim at the pins before or after")
                 .also([Action::Home, Action::End]),
@@ -65,7 +67,7 @@ impl Board for Lane {
         ]
     }
 
-    fn settle(&self, before: Option<Knock>) -> Option<Knock> {
+    fn place_cursor(&self, before: Option<Knock>) -> Option<Knock> {
         self.moves().min_by_key(|knock| (knock.count, before.map_or(0, |before| knock.first.abs_diff(before.first))))
     }
 

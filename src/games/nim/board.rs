@@ -24,6 +24,8 @@ use crate::{
 const WIDTH_FOR_BOTH: u16 = 70;
 
 impl Board for Nim {
+    type Cursor = Take;
+
     const TABLE: Rgb = [70, 48, 42];
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
@@ -45,12 +47,12 @@ impl Board for Nim {
         marks
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: Option<Take>) -> Vec<Binding> {
         cursor::bindings(self)
     }
 
-    fn settle(&self, before: Option<Take>) -> Option<Take> {
-        cursor::settle(self, before)
+    fn place_cursor(&self, before: Option<Take>) -> Option<Take> {
+        cursor::place(self, before)
     }
 
     fn steer(&self, start: &Self, marked: Take, action: Action) -> Option<Steered<Take>> {

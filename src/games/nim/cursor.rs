@@ -28,7 +28,7 @@ pub(super) fn bindings(start: &Nim) -> Vec<Binding> {
 }
 
 /// The least take in the heap nearest to the last.
-pub(super) fn settle(nim: &Nim, before: Option<Take>) -> Option<Take> {
+pub(super) fn place(nim: &Nim, before: Option<Take>) -> Option<Take> {
     nim.moves().min_by_key(|take| before.map_or(0, |before| take.heap.abs_diff(before.heap)))
 }
 

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     games::wythoff::piece::Crown,
-    rules::{Board, BoardView, Mark, Outline, Solved, Steered},
+    rules::{Board, BoardView, Mark, Outline, Steered},
     ui::{
         colour::Rgb,
         geometry::{cells, middle, part, row},
@@ -43,6 +43,8 @@ const THRONE: Rgb = [255, 200, 40];
 const REPLY: Rgb = [235, 130, 110];
 
 impl Board for Queen {
+    type Cursor = Slide;
+
     const TABLE: Rgb = [48, 40, 82];
     const IS_TALL: bool = true;
 
@@ -72,12 +74,8 @@ impl Board for Queen {
         marks
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: Option<Slide>) -> Vec<Binding> {
         cursor::bindings()
-    }
-
-    fn settle(&self, _: Option<Slide>) -> Option<Slide> {
-        self.moves().next()
     }
 
     fn steer(&self, _: &Self, marked: Slide, action: Action) -> Option<Steered<Slide>> {

@@ -16,7 +16,7 @@ use crate::{
     rules::Outcome,
     screens::{
         game::ending::{Ending, Next},
-        pane::{Pane, Scene, opponent::remark, result_role},
+        pane::{Scene, opponent::remark, result_role},
     },
     text::joined,
     ui::{
@@ -42,7 +42,7 @@ pub(super) fn draw(screen: &GameScreen, [top, body]: [Rect; 2], buf: &mut Buffer
     let score = if drawn > 0 { format!("{score}, {drawn} tied") } else { score };
     let aside = vec![ui.span(players + "  ", Role::Muted), ui.bold(score, Role::Text)];
     Header::new(ui, &[round.game().kind().title, &catalog::title(&round.setup)]).aside(aside).render(top, buf);
-    let pane = Pane { marked: screen.pane.marked.filter(|_| round.awaits_human()), ..screen.pane };
+    let pane = if round.awaits_human() { screen.pane } else { screen.pane.without_cursor() };
     let mut scene = Scene { is_coached: screen.coach, message: screen.message.as_ref(), ..Scene::new(ui, round, pane) };
     scene.opponent = (round.setup.mode == Mode::Solo).then(|| (round.setup.difficulty, remark(round)));
     if round.setup.mode == Mode::Solo && !round.helped && screen.retry.is_none() {
@@ -86,7 +86,8 @@ fn the_end(ending: &Ending, last: Scene, area: Rect, buf: &mut Buffer) {
         ),
         false => (String::new(), caption.into(), Span::default()),
     };
-    let pane = Pane { marked: ending.point.slip, ..last.pane };
+    let mut pane = last.pane;
+    pane.mark(ending.point.moment.game(), ending.point.slip);
     let banner = Some((banner, result_role(round)));
     Scene {
         round: &ending.point.moment,

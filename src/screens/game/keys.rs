@@ -83,7 +83,7 @@ impl GameScreen {
                 Binding::new([Action::Pause], if self.is_paused { "play" } else { "pause" }, "pause, or play on"),
                 Binding::new([Action::Left, Action::Right], "step", "one move back or on").also([Action::Choose]),
             ],
-            (false, _) => self.round.game().bindings(),
+            (false, _) => self.round.game().bindings(self.pane.cursor),
         }
     }
 }

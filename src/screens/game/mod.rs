@@ -13,7 +13,7 @@ use super::{
     fusc::FuscScreen,
     lesson::LessonScreen,
     page::Page,
-    pane::{Message, Motion, Pane},
+    pane::{Chosen, Message, Motion, Pane},
     requests::{Request, Requests},
     review::Review,
     setup::SetupScreen,
@@ -118,7 +118,7 @@ impl GameScreen {
     }
 
     fn await_move(&mut self, shared: &Shared) {
-        self.pane.settle(self.round.game());
+        self.pane.begin_turn(self.round.game());
         self.ending = (self.round.is_over() && self.retry.is_none()).then(|| Ending::of(&self.round));
         let pause = shared.pause() * if self.round.setup.mode == Mode::Watch { 2 } else { 1 };
         self.computer_due = (self.round.awaits_computer() && !self.is_paused).then(|| shared.clock.now + pause);
@@ -131,7 +131,14 @@ impl GameScreen {
         }
     }
 
-    fn player_moves(&mut self, chosen: Move, shared: &Shared, ask: &mut Requests) {
+    fn player_moves(&mut self, chosen: Chosen, shared: &Shared, ask: &mut Requests) {
+        let chosen = match chosen {
+            Ok(chosen) => chosen,
+            Err(why) => {
+                self.message = Some(why.into());
+                return;
+            }
+        };
         let game = self.round.game();
         self.message = match game.play(chosen) {
             _ if self.round.awaits_computer() => Some(Message::Bad("Wait: the computer is about to move.".into())),
@@ -196,8 +203,9 @@ impl GameScreen {
     }
 
     fn hint(&mut self, ask: &mut Requests) {
-        self.pane.marked = self.round.hint();
-        self.message = self.pane.marked.map(|best| Message::Good(self.round.hint_words(best)));
+        let best = self.round.hint();
+        self.pane.mark(self.round.game(), best);
+        self.message = best.map(|best| Message::Good(self.round.hint_words(best)));
         self.accept_help(ask);
     }
 

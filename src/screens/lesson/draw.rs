@@ -112,7 +112,7 @@ fn words(screen: &LessonScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
 
 fn task(screen: &LessonScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let (attempt, is_asking) = (&screen.attempt, matches!(screen.phase, Phase::Asking));
-    let unmarked = Pane { marked: None, ..screen.pane };
+    let unmarked = screen.pane.without_cursor();
     let scene = |round, pane| Scene { is_coached: attempt.is_coached(), ..Scene::new(ui, round, pane) };
     match (&screen.phase, &attempt.task) {
         (Phase::PlayingOut(round), _) => {
@@ -129,7 +129,7 @@ fn task(screen: &LessonScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
                 shows_last_move: false,
                 status,
                 narration,
-                ..scene(&point.moment, Pane::marking(point.slip))
+                ..scene(&point.moment, Pane::marking(point.moment.game(), point.slip))
             }
             .table(area, buf);
         }

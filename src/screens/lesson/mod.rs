@@ -15,7 +15,7 @@ use self::{complete::Complete, entries::Entries};
 use super::{
     Note, Screen, help_on,
     page::{Page, Part},
-    pane::{Message, Motion, Pane},
+    pane::{Chosen, Message, Motion, Pane},
     requests::Requests,
     shared::Shared,
 };
@@ -26,7 +26,7 @@ use crate::{
         review::TurningPoint,
         round::Round,
     },
-    rules::{Move, Seat},
+    rules::Seat,
     ui::{
         Ui,
         drawn::Target,
@@ -81,7 +81,7 @@ impl LessonScreen {
 
     fn await_move(&mut self, shared: &Shared) {
         if let Task::Move(round) | Task::Win(round) = &self.attempt.task {
-            self.pane.settle(round.game());
+            self.pane.begin_turn(round.game());
         }
         self.due = self.attempt.awaits_computer().then(|| shared.clock.now + shared.pause());
     }
@@ -93,12 +93,12 @@ impl LessonScreen {
         }
     }
 
-    fn make(&mut self, chosen: Option<Move>, shared: &Shared, ask: &mut Requests) {
-        if let Some((game, chosen)) = self.attempt.game().zip(chosen) {
-            match game.play(chosen) {
-                Ok(_) => self.answer(&game.notation(chosen), shared, ask),
-                Err(why) => self.message = Some(why.into()),
-            }
+    fn make(&mut self, chosen: Option<Chosen>, shared: &Shared, ask: &mut Requests) {
+        let Some((game, chosen)) = self.attempt.game().zip(chosen) else { return };
+        let typed = chosen.and_then(|chosen| game.play(chosen).map(|_| game.notation(chosen)));
+        match typed {
+            Ok(typed) => self.answer(&typed, shared, ask),
+            Err(why) => self.message = Some(why.into()),
         }
     }
 
@@ -144,7 +144,7 @@ impl LessonScreen {
     fn help_more(&mut self, shared: &Shared, ask: &mut Requests) {
         self.message = Some(Message::Plain(self.attempt.more_help(&self.entries.values)));
         if let (Help::Answer, Task::Move(round) | Task::Win(round)) = (self.attempt.help, &self.attempt.task) {
-            self.pane.marked = round.hint();
+            self.pane.mark(round.game(), round.hint());
         }
         self.save(shared, ask);
     }
@@ -189,7 +189,7 @@ impl LessonScreen {
                 Binding::new([Action::Left, Action::Right], "side", "mark first or second"),
                 Binding::new([Action::Choose], "choose", "choose it"),
             ],
-            Task::Move(round) | Task::Win(round) => round.game().bindings(),
+            Task::Move(round) | Task::Win(round) => round.game().bindings(self.pane.cursor),
             Task::Drill(drill, _) => Entries::bindings(drill, check),
             Task::Steer(_) => vec![
                 Binding::new([Action::Left, Action::Right], "down", "go down to that child"),

@@ -1,4 +1,4 @@
-//! The board pane, shared by every screen that shows a game: a board, its cursor, the mouse and the coach's marks.
+//! The board pane, which every screen that shows a game shares: a board, its cursor and the coach's marks.
 
 pub(crate) mod coach;
 mod message;
@@ -16,68 +16,98 @@ use ratatui::{
 pub(crate) use scene::{Scene, result_role};
 
 use crate::{
-    rules::{Move, Position, Showing, Steered},
+    rules::{Cursor, Move, Position, Showing, Steered},
+    text::Refusal,
     ui::{Ui, drawn::Target, keys::Action, paint::Felt},
 };
 
-/// It lives outside the history.
+/// A preview at least this tall keeps a blank row above and below its pieces.
+const HEIGHT_FOR_A_MARGIN: u16 = 10;
+
+/// The player asked to make a move. This holds the move, or the reason why the cursor means none.
+pub(crate) type Chosen = Result<Move, Refusal>;
+
+/// The state of a board that is not part of the game, so undo and saving ignore it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pane {
-    /// The move that is marked but not yet made.
-    pub(crate) marked: Option<Move>,
+    pub(crate) cursor: Option<Cursor>,
     pub(crate) motion: Motion,
 }
 
 impl Pane {
-    pub(crate) fn marking(marked: Option<Move>) -> Self {
-        Self { marked, ..Self::default() }
+    pub(crate) fn marking(game: &Position, marked: Option<Move>) -> Self {
+        let mut pane = Self::default();
+        pane.mark(game, marked);
+        pane
     }
 
-    pub(crate) fn settle(&mut self, game: &Position) {
-        self.marked = game.settle(self.marked);
+    pub(crate) fn without_cursor(self) -> Self {
+        Self { cursor: None, ..self }
     }
 
-    /// Moves the mark, and returns a move if the action asks for one. That move may be illegal.
-    pub(crate) fn act(&mut self, action: Action, game: &Position) -> Option<Move> {
+    /// The move that the cursor means.
+    pub(crate) fn marked(&self, game: &Position) -> Option<Move> {
+        game.meaning(self.cursor?).ok()
+    }
+
+    pub(crate) fn mark(&mut self, game: &Position, marked: Option<Move>) {
+        self.cursor = marked.map(|option| game.cursor_on(option));
+    }
+
+    pub(crate) fn begin_turn(&mut self, game: &Position) {
+        self.cursor = game.place_cursor(self.cursor);
+    }
+
+    /// Moves the cursor, or returns the move that the action asks for. That move may be illegal.
+    pub(crate) fn act(&mut self, action: Action, game: &Position) -> Option<Chosen> {
+        let cursor = self.cursor?;
         if action == Action::Choose {
-            return self.marked;
+            return Some(game.meaning(cursor));
         }
-        match game.steer(self.marked?, action)? {
-            Steered::Mark(option) => self.marked = Some(option),
-            Steered::Make(chosen) => return Some(chosen),
+        match game.steer(cursor, action)? {
+            Steered::Mark(cursor) => {
+                self.cursor = Some(cursor);
+                None
+            }
+            Steered::Make(cursor) => Some(game.meaning(cursor)),
         }
-        None
     }
 
-    /// A click marks a move, and a click on what is marked makes it. An illegal one is returned, to be refused.
-    pub(crate) fn click(&mut self, target: Target, game: &Position) -> Option<Move> {
+    /// The first click marks a move, and a second makes it. An illegal move is returned at once, to be refused.
+    pub(crate) fn click(&mut self, target: Target, game: &Position) -> Option<Chosen> {
         let Target::Cursor(packed) = target else { return None };
-        let is_made = self.marked == Some(Move(packed)) || game.play(Move(packed)).is_err();
-        self.hover(target, game);
-        is_made.then_some(Move(packed))
+        let cursor = Cursor(packed);
+        if self.cursor != Some(cursor) && is_legal(cursor, game) {
+            self.cursor = Some(cursor);
+            return None;
+        }
+        Some(game.meaning(cursor))
     }
 
     pub(crate) fn hover(&mut self, target: Target, game: &Position) {
         if let Target::Cursor(packed) = target
-            && game.play(Move(packed)).is_ok()
+            && is_legal(Cursor(packed), game)
         {
-            self.marked = Some(Move(packed));
+            self.cursor = Some(Cursor(packed));
         }
     }
 }
 
-/// Just the pieces, on their table.
+fn is_legal(cursor: Cursor, game: &Position) -> bool {
+    game.meaning(cursor).is_ok_and(|option| game.play(option).is_ok())
+}
+
+/// Only the pieces, on their table.
 pub(crate) struct Preview<'a> {
     pub(crate) ui: &'a Ui,
     pub(crate) game: &'a Position,
 }
 
 impl Preview<'_> {
-    /// On a table that is there already.
+    /// Draws the pieces on a table that has been painted already.
     pub(crate) fn pieces(self, area: Rect, buf: &mut Buffer) {
-        let showing =
-            Showing { players: None, played: &[], marked: None, last: None, moving: None, rival_tray: Rect::ZERO };
-        self.game.render(showing, false, area.inner(Margin::new(1, (area.height >= 10).into())), buf, self.ui);
+        let margin = Margin::new(1, if area.height >= HEIGHT_FOR_A_MARGIN { 1 } else { 0 });
+        self.game.render(Showing::ONLY_PIECES, false, area.inner(margin), buf, self.ui);
     }
 }
 

@@ -17,8 +17,7 @@ use crate::{
         opponent::Difficulty,
         round::{Mode, Round},
     },
-    rules::Outcome,
-    screens::pane::{Move, Showing},
+    rules::{Move, Outcome, Showing},
     ui::{
         Ui,
         geometry::{cells, middle, part, row},
@@ -83,19 +82,22 @@ impl<'a> Scene<'a> {
             let is_beside = game.is_tall() && area.width >= WIDTH_FOR_A_SIDE && self.banner.is_none() && !ui.is_compact;
             let has_margin = area.height >= if is_beside { 28 } else { 22 };
             let inner = area.inner(Margin::new(if ui.is_compact { 0 } else { 2 }, has_margin.into()));
-            let (board, rival_tray) = match is_beside {
-                _ if ui.is_compact => (self.tight_phrases(inner, buf), Rect::ZERO),
-                true => (self.phrases_beside(inner, buf), Rect::ZERO),
-                false => self.roomy_phrases(inner, buf),
+            let board = if ui.is_compact {
+                self.tight_phrases(inner, buf)
+            } else if is_beside {
+                self.phrases_beside(inner, buf)
+            } else {
+                self.roomy_phrases(inner, buf)
             };
             let played: Vec<Move> = self.round.history.played().map(|(_, chosen)| chosen).collect();
             let showing = Showing {
                 players: Some(self.round.seated_players()),
                 played: &played,
-                marked: self.pane.marked,
+                cursor: self.pane.cursor,
+                marked: self.pane.marked(game),
                 last: self.last_move(),
                 moving: self.pane.motion.moving(ui.now).filter(|_| self.shows_last_move),
-                rival_tray,
+                table: 0,
             };
             game.render(showing, self.is_coached(), board, buf, ui);
             if let Some(through) = self.pane.motion.cheering(ui.now) {
@@ -151,8 +153,8 @@ impl<'a> Scene<'a> {
         board
     }
 
-    /// Returns the room left for the board, and the corner beside the opponent.
-    fn roomy_phrases(&self, area: Rect, buf: &mut Buffer) -> (Rect, Rect) {
+    /// Returns the room left for the board.
+    fn roomy_phrases(&self, area: Rect, buf: &mut Buffer) -> Rect {
         let ui = self.ui;
         let face_rows = match area.height {
             ..HEIGHT_FOR_A_FACE => 0,
@@ -164,7 +166,7 @@ impl<'a> Scene<'a> {
         self.turn_line(below, buf);
         ui.bold(&self.heading, Role::Text).into_centered_line().render(row(top, top.height.saturating_sub(1)), buf);
         if face_rows == 0 {
-            return (board, Rect::ZERO);
+            return board;
         }
         let mut taken = 0;
         if let Some((level, remark)) = self.opponent {
@@ -175,8 +177,7 @@ impl<'a> Scene<'a> {
             taken = 2 * face_rows + OPPONENT_WIDTH;
         }
         let Some((banner, role)) = self.banner.filter(|_| !ui.skin.ascii) else {
-            let left = taken.max(top.width / 2 + 10);
-            return (board, part(top, left, 0, top.width, (face_rows - 1) | 1));
+            return board;
         };
         let room = part(top, taken, 0, top.width, face_rows);
         let letters = cells(banner.len());
@@ -187,7 +188,7 @@ impl<'a> Scene<'a> {
         };
         let big = BigText::builder().pixel_size(size).lines([banner.into()]).style(ui.skin.style(role)).build();
         big.render(middle(room, letters * letter.width, letter.height), buf);
-        (board, Rect::ZERO)
+        board
     }
 
     /// The message, and the coach or else the rules.
@@ -200,7 +201,7 @@ impl<'a> Scene<'a> {
         };
         if self.is_coached() {
             if lines.is_empty() {
-                lines.push(coach::verdict(self.round, self.pane.marked, width, ui));
+                lines.push(coach::verdict(self.round, self.pane.marked(game), width, ui));
             }
             lines.extend(ui.by_sentence(&game.analysis().explanation.reasons.join(" "), Role::Text, width));
         } else if lines.is_empty() || !ui.is_compact {

@@ -54,7 +54,7 @@ pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, 
     let mut scene = Scene { message: puzzles.message.as_ref(), ..Scene::new(ui, &puzzles.round, puzzles.pane) };
     match puzzles.phase {
         Phase::PlayingOut { .. } => {
-            scene.pane.marked = None;
+            scene.pane.cursor = None;
             if !puzzles.round.is_over() {
                 scene.status = ui.span("Playing it out", Role::Muted);
             }
@@ -62,7 +62,7 @@ pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, 
         Phase::Explained => {
             scene.status = scene
                 .pane
-                .marked
+                .marked(game)
                 .map_or(Span::default(), |answer| ui.bold(format!("Answer: {}", game.describe(answer)), Role::Accent));
             scene.is_coached = true;
         }

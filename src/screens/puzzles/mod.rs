@@ -10,7 +10,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{
     Note, Screen, help_on,
     page::Page,
-    pane::{Message, Motion, Pane},
+    pane::{Chosen, Message, Motion, Pane},
     requests::Requests,
     shared::Shared,
 };
@@ -158,16 +158,21 @@ impl Puzzles {
     }
 
     fn asking(puzzle: Puzzle, source: Source) -> Self {
-        let (round, pane) = (Round::at(puzzle.history().clone()), Pane::marking(puzzle.game().settle(None)));
+        let round = Round::at(puzzle.history().clone());
+        let mut pane = Pane::default();
+        pane.begin_turn(puzzle.game());
         let message = Some(Message::Plain("Find the winning move.".into()));
         Self { source, grade: puzzle.grade(), puzzle, practised: None, round, phase: Phase::Asking, pane, message }
     }
 
-    fn answer(&mut self, chosen: Move, shared: &Shared, ask: &mut Requests) {
-        if let Err(why) = self.round.history.play(chosen) {
-            self.message = Some(why.into());
-            return;
+    fn answer(&mut self, chosen: Chosen, shared: &Shared, ask: &mut Requests) {
+        match chosen.and_then(|chosen| self.round.history.play(chosen).map(|()| chosen)) {
+            Ok(played) => self.judge(played, shared, ask),
+            Err(why) => self.message = Some(why.into()),
         }
+    }
+
+    fn judge(&mut self, chosen: Move, shared: &Shared, ask: &mut Requests) {
         let (puzzle, right) = (self.puzzle.clone(), self.puzzle.answers().contains(&chosen));
         match &mut self.source {
             Source::Endless(_) => {
@@ -200,7 +205,7 @@ impl Puzzles {
     /// Returns to the puzzle's position, with a right answer marked.
     fn explain(&mut self, answer: Option<Move>) {
         self.round.history.seek(self.puzzle.history().at());
-        (self.phase, self.pane) = (Phase::Explained, Pane::marking(answer.or(self.round.hint())));
+        (self.phase, self.pane) = (Phase::Explained, Pane::marking(self.round.game(), answer.or(self.round.hint())));
     }
 
     fn play_on(&mut self, shared: &Shared) -> bool {
@@ -211,7 +216,7 @@ impl Puzzles {
 impl Screen for Puzzles {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         match self.phase {
-            Phase::Asking => self.round.game().bindings(),
+            Phase::Asking => self.round.game().bindings(self.pane.cursor),
             Phase::PlayingOut { .. } => vec![Binding::new([Action::Choose], "explain", "skip to the explanation")],
             Phase::Explained => vec![
                 Binding::new([Action::Choose], "next", "the next puzzle").also([Action::NewGame]),

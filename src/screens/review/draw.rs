@@ -39,7 +39,7 @@ pub(super) fn draw(review: &Review, [top, body]: [Rect; 2], buf: &mut Buffer, ui
         status: Span::default(),
         is_coached: review.shows_answer,
         shows_last_move: false,
-        ..Scene::new(ui, &review.round, Pane::marking(review.marked()))
+        ..Scene::new(ui, &review.round, Pane::marking(review.round.game(), review.marked()))
     };
     scene.render(board, buf);
 }
