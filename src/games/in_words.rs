@@ -9,6 +9,10 @@ use crate::{
 };
 
 impl Kind {
+    pub(crate) fn simplest_puzzle(self) -> Variant {
+        self.0.simplest_puzzle.parse().expect("the tests read every game's simplest puzzle")
+    }
+
     /// Its place in [`GAMES`].
     pub(crate) fn index(self) -> usize {
         GAMES.iter().position(|&known| known == self).unwrap_or_default()

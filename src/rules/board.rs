@@ -37,7 +37,7 @@ pub(crate) trait Board: Playable {
     /// The keys for a move. This is asked of the start of the game, so that keys do not change as pieces go.
     fn bindings(&self, _cursor: Option<Self::Cursor>) -> Vec<Binding> {
         let how_many = Binding::new([Action::Left, Action::Right], "how many", "mark fewer or more");
-        let make_the_move = Binding::new([Action::Choose], self.verb().present, "make the marked move");
+        let make_the_move = Binding::new([Action::Choose], &Self::phrases().verb.present, "make the marked move");
         vec![how_many.also([Action::Home, Action::End]), make_the_move]
     }
 

@@ -1,8 +1,8 @@
 //! A game's one declaration.
 
-use std::{cmp::Ordering, fmt, ops::Deref};
+use std::{cmp::Ordering, fmt, ops::Deref, sync::LazyLock};
 
-use super::{Arguments, Parameter, ParameterError, Rules, Setting, SizeLimit, Variant};
+use super::{Arguments, Parameter, ParameterError, Phrases, Rules, Setting, SizeLimit, Variant};
 use crate::{
     math::dice::Dice,
     script::{Done, Output},
@@ -16,10 +16,10 @@ pub(crate) struct Entry {
     pub(crate) short_title: &'static str,
     /// A line for the menu.
     pub(crate) about: &'static str,
-    /// What `?` says on its screens.
-    pub(crate) how_to_play: &'static str,
     /// A position in words, which its board draws as its picture in the menu.
     pub(crate) emblem: &'static str,
+    /// A position in words with a winning move and a losing one. It is the puzzle when every random try fails.
+    pub(crate) simplest_puzzle: &'static str,
     /// A line on whether it is better to start.
     pub(crate) about_starting: &'static str,
     /// A line for `--help`, and commands to try with what each does.
@@ -28,7 +28,8 @@ pub(crate) struct Entry {
     pub(crate) parameters: &'static [Parameter],
     /// `solve`, and any other of its own. Every game has `duel` besides.
     pub(crate) commands: &'static [Command],
-    /// Its folder of `assets/games`: `presets.toml` and `lessons.toml`.
+    /// Its folder of `assets/games`: `phrases.toml`, `presets.toml` and `lessons.toml`.
+    pub(crate) phrases: LazyLock<Phrases>,
     pub(crate) presets: &'static str,
     pub(crate) lessons: &'static str,
     pub(crate) engine: Engine,
@@ -50,17 +51,15 @@ impl Command {
 
 /// The ways to make a game's [`Rules`], with their type erased.
 pub(crate) struct Engine {
-    read: fn(Kind, &Arguments, SizeLimit) -> Result<Variant, ParameterError>,
-    puzzle: fn(Kind, u8, &mut Dice) -> Variant,
-    simplest_puzzle: fn(Kind) -> Variant,
+    read: fn(&Arguments, SizeLimit) -> Result<Variant, ParameterError>,
+    puzzle: fn(u8, &mut Dice) -> Variant,
 }
 
 impl Engine {
     pub(crate) const fn of<R: Rules>() -> Self {
         Self {
-            read: |kind, arguments, size_limit| R::read(arguments, size_limit).map(|rules| Variant::new(kind, rules)),
-            puzzle: |kind, grade, dice| Variant::new(kind, R::puzzle(grade, dice)),
-            simplest_puzzle: |kind| Variant::new(kind, R::simplest_puzzle()),
+            read: |arguments, size_limit| R::read(arguments, size_limit).map(Variant::new),
+            puzzle: |grade, dice| Variant::new(R::puzzle(grade, dice)),
         }
     }
 }
@@ -71,15 +70,11 @@ pub(crate) struct Kind(pub(crate) &'static Entry);
 
 impl Kind {
     pub(crate) fn variant(self, arguments: &Arguments, size_limit: SizeLimit) -> Result<Variant, ParameterError> {
-        (self.engine.read)(self, arguments, size_limit)
+        (self.engine.read)(arguments, size_limit)
     }
 
     pub(crate) fn puzzle(self, grade: u8, dice: &mut Dice) -> Variant {
-        (self.engine.puzzle)(self, grade, dice)
-    }
-
-    pub(crate) fn simplest_puzzle(self) -> Variant {
-        (self.engine.simplest_puzzle)(self)
+        (self.engine.puzzle)(grade, dice)
     }
 
     /// The parameters that are keys in the settings.

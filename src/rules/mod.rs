@@ -9,6 +9,7 @@ mod impartial;
 mod pack;
 mod pairing;
 mod parameters;
+mod phrases;
 mod position;
 mod solution;
 mod solved;
@@ -26,11 +27,12 @@ pub(crate) use impartial::{Impartial, smallest_missing};
 pub(crate) use pack::{Pack, Packed};
 pub(crate) use pairing::{unpaired, unpaired_bundles};
 pub(crate) use parameters::{Arguments, Input, Parameter, ParameterError, Setting, Stored, Values};
+pub(crate) use phrases::{Phrases, Verb};
 pub(crate) use position::{Cursor, Move, Position};
 pub(crate) use solution::print_solution;
 pub(crate) use solved::Solved;
 pub(crate) use variant::{Rules, SizeLimit, Variant};
-pub(crate) use words::{Explanation, Playable, Verb};
+pub(crate) use words::{Explanation, Playable};
 
 /// A player, by the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

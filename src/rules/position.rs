@@ -63,15 +63,15 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn outcome_after(&self, option: Move) -> Option<Outcome>;
 
     // The words, from `Playable`.
-    fn verb(&self) -> Verb;
+    fn verb(&self) -> &'static Verb;
     fn appeal(&self, option: Move) -> i64;
     fn pieces(&self) -> u64;
     fn remaining(&self) -> String;
+    fn how_to_move(&self) -> String;
     fn rules(&self) -> String;
     fn layout(&self) -> String;
     fn report(&self, players: &[SeatedPlayer; 2]) -> String;
     fn score(&self, players: &[SeatedPlayer; 2]) -> Option<String>;
-    fn fraction(&self) -> Option<[u64; 2]>;
     fn state(&self) -> serde_json::Value;
     fn question(&self) -> &'static str;
     fn notation(&self, chosen: Move) -> String;
@@ -95,8 +95,8 @@ pub(crate) trait AnyPosition: Send + Sync {
 
 impl Position {
     /// The start of a game.
-    pub(super) fn new<R: Rules>(kind: Kind, start: R::Position) -> Self {
-        Self(Arc::new(Typed::<R>::at_start(kind, start)))
+    pub(super) fn new<R: Rules>(start: R::Position) -> Self {
+        Self(Arc::new(Typed::<R>::at_start(start)))
     }
 
     /// A move as an order: `take 2`.

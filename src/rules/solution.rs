@@ -27,7 +27,7 @@ pub(crate) fn print_solution<G: Playable>(game: &G, winning: impl Iterator<Item 
     lines.push(if game.is_over() {
         "There is no move to make.".into()
     } else {
-        format!("Why: {}", game.explain().reasons.join(" "))
+        format!("Why: {}", game.explain(None).reasons.join(" "))
     });
     out.answer(lines.join("\n"), || {
         let moves: Vec<String> = winning.iter().take(MOST_IN_JSON).map(|&option| game.notation(option)).collect();

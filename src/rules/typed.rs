@@ -30,7 +30,6 @@ type OwnPicture<R> = <<R as Rules>::Position as Playable>::Picture;
 
 /// A position of the game whose rules are `R`.
 pub(super) struct Typed<R: Rules> {
-    kind: Kind,
     start: Arc<R::Position>,
     now: R::Position,
     turn: Seat,
@@ -47,27 +46,13 @@ struct Coaching<R: Rules> {
 }
 
 impl<R: Rules> Typed<R> {
-    pub(super) fn at_start(kind: Kind, start: R::Position) -> Self {
-        Self {
-            kind,
-            now: start.clone(),
-            start: Arc::new(start),
-            turn: Seat::First,
-            idea: None,
-            coaching: OnceLock::new(),
-        }
+    pub(super) fn at_start(start: R::Position) -> Self {
+        Self { now: start.clone(), start: Arc::new(start), turn: Seat::First, idea: None, coaching: OnceLock::new() }
     }
 
     /// The same game at another position.
     fn at(&self, now: R::Position, turn: Seat) -> Self {
-        Self {
-            kind: self.kind,
-            start: Arc::clone(&self.start),
-            now,
-            turn,
-            idea: self.idea.clone(),
-            coaching: OnceLock::new(),
-        }
+        Self { start: Arc::clone(&self.start), now, turn, idea: self.idea.clone(), coaching: OnceLock::new() }
     }
 
     fn pack(chosen: OwnMove<R>) -> Move {
@@ -88,10 +73,9 @@ impl<R: Rules> Typed<R> {
 
     fn coaching(&self) -> &Coaching<R> {
         self.coaching.get_or_init(|| {
-            let Explanation { advice, reasons, theory, idea, picture } = match &self.idea {
-                Some(idea) => self.now.explain_by(idea),
-                None => self.now.explain(),
-            };
+            let Explanation { advice, reasons, theory, idea, picture } = self.now.explain(self.idea.as_deref());
+            let fixed_theory = R::Position::phrases().theory.clone();
+            let theory = fixed_theory.into_iter().chain(theory).collect();
             let explanation = Explanation { advice: advice.map(Self::pack), reasons, theory, idea, picture: () };
             let analysis = Analysis { values: self.values(), explanation };
             Box::new(Coaching { analysis, picture })
@@ -101,15 +85,15 @@ impl<R: Rules> Typed<R> {
 
 impl<R: Rules> AnyPosition for Typed<R> {
     fn kind(&self) -> Kind {
-        self.kind
+        Kind(R::Position::ENTRY)
     }
 
     fn variant(&self) -> Variant {
-        Variant::new(self.kind, R::of(&self.start))
+        Variant::new(R::of(&self.start))
     }
 
     fn like(&self, dice: &mut Dice) -> Variant {
-        Variant::new(self.kind, R::like(&self.now, dice))
+        Variant::new(R::like(&self.now, dice))
     }
 
     fn teaching(&self, idea: &str) -> Position {
@@ -121,10 +105,10 @@ impl<R: Rules> AnyPosition for Typed<R> {
         let Some((_, make_drill)) = drills.iter().find(|(known, _)| *known == name) else {
             let own_steps = drills.iter().map(|&(known, _)| known);
             let steps = one_of(STEPS_OF_EVERY_GAME.into_iter().chain(own_steps));
-            refuse!("{} has no step {}; use {steps}", self.kind, quoted(name))
+            refuse!("{} has no step {}; use {steps}", self.kind(), quoted(name))
         };
         let Drill { tiling, question, tiles, positions } = make_drill(&self.now)?;
-        let positions = positions.into_iter().map(|position| Position::new::<R>(self.kind, position)).collect();
+        let positions = positions.into_iter().map(Position::new::<R>).collect();
         Ok(Drill { tiling, question, tiles, positions })
     }
 
@@ -161,7 +145,7 @@ impl<R: Rules> AnyPosition for Typed<R> {
         self.now.play(Self::unpack(option)).ok()?.outcome(self.turn.other())
     }
 
-    fn verb(&self) -> Verb {
+    fn verb(&self) -> &'static Verb {
         self.now.verb()
     }
 
@@ -175,6 +159,10 @@ impl<R: Rules> AnyPosition for Typed<R> {
 
     fn remaining(&self) -> String {
         self.now.remaining()
+    }
+
+    fn how_to_move(&self) -> String {
+        self.now.how_to_move()
     }
 
     fn rules(&self) -> String {
@@ -191,10 +179,6 @@ impl<R: Rules> AnyPosition for Typed<R> {
 
     fn score(&self, players: &[SeatedPlayer; 2]) -> Option<String> {
         self.now.score(players)
-    }
-
-    fn fraction(&self) -> Option<[u64; 2]> {
-        self.now.fraction()
     }
 
     fn state(&self) -> serde_json::Value {
@@ -222,7 +206,7 @@ impl<R: Rules> AnyPosition for Typed<R> {
     }
 
     fn margin(&self, difference: Value) -> String {
-        self.now.margin(difference)
+        self.now.margin(difference).unwrap_or_else(|| difference.to_string())
     }
 
     fn table(&self) -> Rgb {

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Arguments, Board, Input, Kind, ParameterError, Position, Values};
+use super::{Arguments, Board, Input, Kind, ParameterError, Playable, Position, Values};
 use crate::math::dice::{Dice, Purpose, Seed};
 
 /// Where a game is to be played, which sets how large it may be.
@@ -44,9 +44,6 @@ pub(crate) trait Rules: Send + Sync + Sized + 'static {
     /// A date's daily and a seed's worksheet depend on these throws, so they never change.
     fn puzzle(grade: u8, dice: &mut Dice) -> Self;
 
-    /// One with a winning move and a losing one, for when every try fails.
-    fn simplest_puzzle() -> Self;
-
     /// A try at another start with the same rules as `game`, and of about its size. It may have no move.
     fn like(game: &Self::Position, dice: &mut Dice) -> Self;
 }
@@ -55,7 +52,7 @@ trait ErasedRules: Send + Sync {
     fn values(&self) -> Values;
     fn flags(&self) -> Values;
     fn summary(&self) -> String;
-    fn deal(&self, kind: Kind, dice: &mut Dice) -> Position;
+    fn deal(&self, dice: &mut Dice) -> Position;
 }
 
 impl<R: Rules> ErasedRules for R {
@@ -71,8 +68,8 @@ impl<R: Rules> ErasedRules for R {
         Rules::summary(self)
     }
 
-    fn deal(&self, kind: Kind, dice: &mut Dice) -> Position {
-        Position::new::<R>(kind, Rules::deal(self, dice))
+    fn deal(&self, dice: &mut Dice) -> Position {
+        Position::new::<R>(Rules::deal(self, dice))
     }
 }
 
@@ -84,8 +81,8 @@ pub(crate) struct Variant {
 }
 
 impl Variant {
-    pub(super) fn new(kind: Kind, rules: impl Rules) -> Self {
-        Self { kind, rules: Arc::new(rules) }
+    pub(super) fn new<R: Rules>(rules: R) -> Self {
+        Self { kind: Kind(R::Position::ENTRY), rules: Arc::new(rules) }
     }
 
     /// One for a board, from settings or a form.
@@ -106,7 +103,7 @@ impl Variant {
     }
 
     pub(crate) fn deal(&self, seed: Seed) -> Position {
-        self.rules.deal(self.kind, &mut seed.dice(Purpose::Deal))
+        self.rules.deal(&mut seed.dice(Purpose::Deal))
     }
 }
 

@@ -1,80 +1,102 @@
-//! How a position looks to someone who has not solved it, and how it is put in words.
+//! How a position is put in words, and how it looks to someone who has not solved it.
 
-use super::{SeatedPlayer, Solved, Value, drill::NamedDrill};
-use crate::text::Refusal;
+use super::{Entry, NamedDrill, Pack, Phrases, SeatedPlayer, Solved, Value, Verb, heaps::typed_numbers};
+use crate::text::{Refusal, counted};
 
-/// The verb for a move, which [`Playable::describe`] follows.
-#[derive(Clone, Copy)]
-pub(crate) struct Verb {
-    pub(crate) present: &'static str,
-    pub(crate) past: &'static str,
-    pub(crate) ongoing: &'static str,
-}
-
-impl Verb {
-    pub(crate) const TAKE: Self = Self { present: "take", past: "took", ongoing: "taking" };
-}
-
+/// Why a position is won or lost. `M` is the type of a move, and `P` of the coach's picture.
 pub(crate) struct Explanation<M, P = ()> {
-    /// A best move; `None` where all are equally hopeless.
+    /// A best move. There is none where every move is equally hopeless.
     pub(crate) advice: Option<M>,
-    /// The simplest that is true, in a short sentence or two that a beginner can follow.
+    /// The simplest true reason, in a short sentence or two that a beginner can follow.
     pub(crate) reasons: Vec<String>,
-    /// More, in the proper words, for whoever asks.
+    /// More about this position, in the proper words. The coach's page shows it after the game's fixed theory.
     pub(crate) theory: Vec<String>,
     /// The id of the lesson that teaches the idea behind the reasons.
     pub(crate) idea: &'static str,
     pub(crate) picture: P,
 }
 
+/// The words of a game. The defaults take what they can from the game's [`Phrases`].
 pub(crate) trait Playable: Solved {
-    /// What the coach draws.
+    /// What the coach draws on the board.
     type Picture: Send + Sync;
 
-    const VERB: Verb;
-    /// What a lesson can ask of a position, besides its moves.
+    const ENTRY: &Entry;
+    /// What a lesson can ask about a position, besides its moves.
     const DRILLS: &[NamedDrill<Self>];
 
-    /// [`Self::VERB`], unless this variant has another.
-    fn verb(&self) -> Verb {
-        Self::VERB
-    }
-
-    /// How tempting a move is at first sight.
-    fn appeal(&self, option: Self::Move) -> i64;
-
-    /// How many pieces there are left to think about.
+    /// How many pieces are left. A game never lasts more moves than this.
     fn pieces(&self) -> u64;
-
-    /// `12 tokens left`.
-    fn remaining(&self) -> String;
-
-    /// The rules, in a line.
-    fn rules(&self) -> String;
 
     /// The pieces, for a reader who has no board: `Heaps of 3, 4, 5`.
     fn layout(&self) -> String;
 
-    /// How things stand, for the plain dialogue. It starts with [`Self::remaining`].
-    fn report(&self, players: &[SeatedPlayer; 2]) -> String;
-
-    /// An object of the position, for a program in a duel.
+    /// The position as a JSON object, for a program in a duel.
     fn state(&self) -> serde_json::Value;
 
-    /// What the plain dialogue asks for a move.
-    fn question(&self) -> &'static str;
-
-    /// A move as it is typed and saved.
-    fn notation(&self, chosen: Self::Move) -> String;
-
-    fn parse_move(&self, text: &str) -> Result<Self::Move, Refusal>;
-
-    /// What follows the verb: `2 from heap 3`.
+    /// The words for a move that follow the verb: `2 from heap 3`.
     fn describe(&self, chosen: Self::Move) -> String;
 
-    /// Two numbers whose path in the tree of fractions is the rest of this game.
-    fn fraction(&self) -> Option<[u64; 2]> {
-        None
+    /// Why the best move is best, or why there is no good one.
+    /// In a lesson, a game with several ideas uses that lesson's idea wherever it is true.
+    fn explain(&self, lesson: Option<&str>) -> Explanation<Self::Move, Self::Picture>;
+
+    /// How tempting a move is at first sight. By default a beginner takes as many pieces as possible.
+    fn appeal(&self, option: Self::Move) -> i64 {
+        match self.play(option) {
+            Ok(next) => (self.pieces() - next.pieces()) as i64,
+            Err(_) => 0,
+        }
+    }
+
+    /// A move as it is typed and saved. The default suits a move that is one number.
+    fn notation(&self, chosen: Self::Move) -> String {
+        u64::unpack(chosen.pack()).to_string()
+    }
+
+    /// Reads what [`Self::notation`] writes. The move may be illegal.
+    fn parse_move(&self, text: &str) -> Result<Self::Move, Refusal> {
+        match typed_numbers(text).as_deref() {
+            Some(&[number]) => Ok(Pack::unpack(number.pack())),
+            _ => Err(Self::phrases().not_a_move()),
+        }
+    }
+
+    fn phrases() -> &'static Phrases {
+        &Self::ENTRY.phrases
+    }
+
+    fn verb(&self) -> &'static Verb {
+        &Self::phrases().verb
+    }
+
+    /// What a move is, in one sentence.
+    fn how_to_move(&self) -> String {
+        Self::phrases().how_to_move.clone()
+    }
+
+    /// How the game is won, in one sentence.
+    fn goal(&self) -> String {
+        Self::phrases().goal.clone()
+    }
+
+    fn rules(&self) -> String {
+        format!("{} {}", self.how_to_move(), self.goal())
+    }
+
+    /// What the plain dialogue says when it asks for a move.
+    fn question(&self) -> &'static str {
+        &Self::phrases().question
+    }
+
+    /// `12 tokens left`.
+    fn remaining(&self) -> String {
+        format!("{} left", counted(self.pieces(), &Self::phrases().piece))
+    }
+
+    /// How things stand, for the plain dialogue. It starts with [`Self::remaining`].
+    fn report(&self, _players: &[SeatedPlayer; 2]) -> String {
+        format!("{}. {}", self.remaining(), self.layout())
     }
 
     /// What each player has, in a game that keeps a score.
@@ -82,21 +104,21 @@ pub(crate) trait Playable: Solved {
         None
     }
 
-    /// What a value means for a move: `wins`, `loses by 12p`.
+    /// A difference between two scores as the game writes it, in a game that keeps a score.
+    fn margin(&self, _difference: Value) -> Option<String> {
+        None
+    }
+
+    /// What a move of this value does: `wins`, or `loses by 12p`.
     fn verdict(&self, value: Value) -> String {
-        if value > 0 { "wins" } else { "loses" }.into()
+        let result = match value {
+            0 => return "ties".into(),
+            1.. => "wins",
+            _ => "loses",
+        };
+        match self.margin(value.abs()) {
+            Some(margin) => format!("{result} by {margin}"),
+            None => result.into(),
+        }
     }
-
-    /// A difference between two values, in a game that is won by a margin.
-    fn margin(&self, difference: Value) -> String {
-        difference.to_string()
-    }
-
-    /// As [`Self::explain`], but by the idea of this lesson wherever that is true, simplest or not.
-    fn explain_by(&self, _idea: &str) -> Explanation<Self::Move, Self::Picture> {
-        self.explain()
-    }
-
-    /// Why the best move is best, or why there is no good one.
-    fn explain(&self) -> Explanation<Self::Move, Self::Picture>;
 }

@@ -111,7 +111,7 @@ pub(crate) struct Note {
 impl Note {
     /// The help on how to play a game.
     fn on_playing(kind: Kind) -> Self {
-        Self { title: kind.title.into(), text: kind.how_to_play.into() }
+        Self { title: kind.title.into(), text: kind.phrases.how_to_play.as_str().into() }
     }
 }
 

@@ -57,13 +57,10 @@ pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
             ["No simple rule is known here.".into(), "A search finds a winning reply to every bite.".into()]
         }
     };
-    let theory = vec![
-        "By strategy stealing, the starter wins any whole bar: if nibbling the far corner loses, the reply that beats it could have been played first. The search works up through every smaller shape.".into(),
-    ];
     let idea = match picture {
         Picture::Mirror => "equal-arms",
         Picture::TwoLines => "two-rows",
         Picture::Search => "stealing",
     };
-    Explanation { advice, reasons: reasons.into(), theory, idea, picture }
+    Explanation { advice, reasons: reasons.into(), theory: Vec::new(), idea, picture }
 }

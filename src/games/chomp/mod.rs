@@ -8,7 +8,9 @@ mod rules;
 mod solve;
 mod words;
 
-use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+use std::sync::LazyLock;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 
 const PARAMETERS: &[Parameter] = &[
     Parameter::new("size", Input::Text("RxC"), "The bar's rows and columns, like 4x7").or("4x7").setting(
@@ -25,15 +27,14 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Chomp",
     short_title: "Chomp",
     about: "Bite the chocolate, and leave the poisoned square to your opponent.",
-    how_to_play: "Take turns choosing a square of chocolate, and biting off that one and all that lie above it and to \
-        its right. The square in the bottom left corner is poisoned: whoever is left with it alone has lost.\n\n\
-        A square is named by its row, from the bottom, and then its column.",
     emblem: "chomp --rows 4,3,1",
+    simplest_puzzle: "chomp --size 2x3",
     about_starting: "The starter can win any whole bar, though nobody knows a rule for how.",
     help: "Play Chomp, or solve it",
     examples: &[("--size 5x8", "play Chomp")],
     parameters: PARAMETERS,
     commands: &[Command::solve(PARAMETERS, rules::solve)],
+    phrases: LazyLock::new(|| Phrases::read(include_str!("../../../assets/games/chomp/phrases.toml"))),
     presets: include_str!("../../../assets/games/chomp/presets.toml"),
     lessons: include_str!("../../../assets/games/chomp/lessons.toml"),
     engine: Engine::of::<rules::ChompRules>(),

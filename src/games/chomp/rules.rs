@@ -68,7 +68,7 @@ impl ChompRules {
         let mut lengths: Vec<usize> = (1..rows).map(|_| dice.within(1..=columns + 1).min(columns) as usize).collect();
         lengths.push(columns as usize);
         lengths.sort_by_key(|&length| Reverse(length));
-        Self::new(lengths).unwrap_or_else(Self::simplest_puzzle)
+        Self::new(lengths).or_else(|| Self::new(vec![3, 3])).expect("a bar of 2x3 is within every limit")
     }
 }
 
@@ -112,10 +112,6 @@ impl Rules for ChompRules {
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
         let grade = u64::from(grade);
         Self::bitten(dice.within(2..=3 + grade / 3), dice.within(2 + grade / 2..=4 + grade / 2), dice)
-    }
-
-    fn simplest_puzzle() -> Self {
-        Self::new(vec![3, 3]).expect("this is within every limit")
     }
 
     fn like(game: &Bar, dice: &mut Dice) -> Self {

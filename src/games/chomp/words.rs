@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::bar::{Bar, Bite};
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
-    text::{Refusal, counted, grouped, joined, refuse},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Solved, heaps::typed_numbers},
+    text::{Refusal, counted, grouped, joined},
 };
 
 const MOST_ROWS_TOLD: usize = 16;
@@ -13,7 +13,7 @@ const MOST_ROWS_TOLD: usize = 16;
 impl Playable for Bar {
     type Picture = super::explain::Picture;
 
-    const VERB: Verb = Verb { present: "bite", past: "bit", ongoing: "biting" };
+    const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
     /// A beginner takes a large bite, but soon learns not to leave a single line.
@@ -24,14 +24,6 @@ impl Playable for Bar {
 
     fn pieces(&self) -> u64 {
         self.rows.iter().sum::<usize>() as u64
-    }
-
-    fn remaining(&self) -> String {
-        counted(self.pieces(), "square") + " left"
-    }
-
-    fn rules(&self) -> String {
-        "Bite a square and all above and right of it. Do not be left with the poison.".into()
     }
 
     fn layout(&self) -> String {
@@ -53,17 +45,13 @@ impl Playable for Bar {
         json!({ "rows": self.rows })
     }
 
-    fn question(&self) -> &'static str {
-        "Which row, and which column?"
-    }
-
     fn notation(&self, Bite { row, column }: Bite) -> String {
         format!("{} {}", row + 1, column + 1)
     }
 
     fn parse_move(&self, text: &str) -> Result<Bite, Refusal> {
         let Some(&[row @ 1..=0xFFFF_FFFF, column @ 1..=0xFFFF_FFFF]) = typed_numbers(text).as_deref() else {
-            refuse!("type a row and a column, each counted from 1, like 2 3")
+            return Err(Self::phrases().not_a_move());
         };
         Ok(Bite { row: row as usize - 1, column: column as usize - 1 })
     }
@@ -72,7 +60,7 @@ impl Playable for Bar {
         format!("at row {}, column {}", row + 1, column + 1)
     }
 
-    fn explain(&self) -> Explanation<Bite, Self::Picture> {
+    fn explain(&self, _: Option<&str>) -> Explanation<Bite, Self::Picture> {
         super::explain::explain(self)
     }
 }

@@ -15,10 +15,12 @@ mod rules;
 mod solve;
 mod words;
 
+use std::sync::LazyLock;
+
 pub use position::{Coin, Coins, End};
 pub use solve::{Solution, solve};
 
-use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 
 const LINE: Parameter = Parameter::new("line", Input::Text("COINS"), "The coins in order, like '£1, 50p, 2p'")
     .or("£1, 50p, 1p, 10p, 5p, 20p, £2, 2p")
@@ -41,9 +43,8 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Coins",
     short_title: "Coins",
     about: "Take coins from the ends of a line; the larger total wins.",
-    how_to_play: "Take turns removing a coin from either end of the line. When all are gone the larger total wins; \
-        equal totals tie.",
     emblem: "coins --line '£2, 50p'",
+    simplest_puzzle: "coins --line '5p, 20p, 10p, 1p'",
     about_starting: "With an even number of coins, the starter need never lose.",
     help: "Play coins, or solve a line",
     examples: &[
@@ -69,6 +70,7 @@ pub(super) static ENTRY: Entry = Entry {
         parameters: &[LINE, FILE, COLUMN, COUNT_FIRST, UNIT],
         run: commands::solve,
     }],
+    phrases: LazyLock::new(|| Phrases::read(include_str!("../../../assets/games/coins/phrases.toml"))),
     presets: include_str!("../../../assets/games/coins/presets.toml"),
     lessons: include_str!("../../../assets/games/coins/lessons.toml"),
     engine: Engine::of::<rules::CoinRules>(),

@@ -178,10 +178,6 @@ impl Rules for CoinRules {
         dice.shuffle(&mut line);
         Self::fixed(line, game.currency())
     }
-
-    fn simplest_puzzle() -> Self {
-        Self::fixed(vec![5, 20, 10, 1], Currency::Pounds)
-    }
 }
 
 fn random_line(count: usize, currency: Currency, dice: &mut Dice) -> Vec<Coin> {

@@ -42,7 +42,7 @@ proptest! {
     #[test]
     fn the_advice_is_a_best_move_among_debts_too(line in prop::collection::vec(-20..60, 1..11)) {
         let coins = Coins::new(&line);
-        prop_assert_eq!(-coins.play(coins.explain().advice.unwrap()).unwrap().value(), coins.value());
+        prop_assert_eq!(-coins.play(coins.explain(None).advice.unwrap()).unwrap().value(), coins.value());
     }
 }
 
@@ -55,7 +55,7 @@ proptest! {
         for is_left in opening.into_iter().take(line.len() - 1) {
             coins = coins.play(if is_left { End::Left } else { End::Right }).unwrap();
         }
-        let Explanation { advice, picture, .. } = coins.explain();
+        let Explanation { advice, picture, .. } = coins.explain(None);
         let (end, left) = (advice.unwrap(), coins.coins());
         prop_assert_eq!(-coins.play(end).unwrap().value(), coins.value());
         match picture {

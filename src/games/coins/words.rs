@@ -4,14 +4,14 @@ use serde_json::json;
 
 use super::{Coins, End, explain::explain, money::Currency};
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Value, Verb},
-    text::{Refusal, counted, joined, refuse},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Value},
+    text::{Refusal, joined},
 };
 
 impl Playable for Coins {
     type Picture = super::explain::Picture;
 
-    const VERB: Verb = Verb::TAKE;
+    const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
     fn appeal(&self, end: End) -> i64 {
@@ -22,13 +22,8 @@ impl Playable for Coins {
         self.coins().len() as u64
     }
 
-    fn remaining(&self) -> String {
-        counted(self.pieces(), "coin") + " left"
-    }
-
-    fn rules(&self) -> String {
-        let aim = if self.currency() == Currency::Points { "Most points win" } else { "Most money wins" };
-        format!("Take a coin from either end. {aim}.")
+    fn goal(&self) -> String {
+        if self.currency() == Currency::Points { "Most points win." } else { "Most money wins." }.into()
     }
 
     fn layout(&self) -> String {
@@ -44,10 +39,6 @@ impl Playable for Coins {
         json!({ "line": self.coins(), "yours": self.total(self.mover()), "theirs": self.total(self.mover().other()) })
     }
 
-    fn question(&self) -> &'static str {
-        "Left or right (l or r)?"
-    }
-
     fn notation(&self, end: End) -> String {
         end.word()[..1].into()
     }
@@ -56,7 +47,7 @@ impl Playable for Coins {
         match text.trim().to_lowercase().as_str() {
             "l" | "left" => Ok(End::Left),
             "r" | "right" => Ok(End::Right),
-            _ => refuse!("type l for the left coin or r for the right"),
+            _ => Err(Self::phrases().not_a_move()),
         }
     }
 
@@ -68,23 +59,11 @@ impl Playable for Coins {
         Some(joined(players.map(|player| format!("{} {}", player.name, self.money(self.total(player.seat)))), ", "))
     }
 
-    fn margin(&self, difference: Value) -> String {
-        self.money(difference).to_string()
+    fn margin(&self, difference: Value) -> Option<String> {
+        Some(self.money(difference).to_string())
     }
 
-    fn verdict(&self, value: Value) -> String {
-        match value {
-            0 => "ties".into(),
-            1.. => format!("wins by {}", self.money(value)),
-            _ => format!("loses by {}", self.money(-value)),
-        }
-    }
-
-    fn explain(&self) -> Explanation<End, Self::Picture> {
-        self.explain_by("")
-    }
-
-    fn explain_by(&self, idea: &str) -> Explanation<End, Self::Picture> {
-        explain(self, &self.values(), idea)
+    fn explain(&self, lesson: Option<&str>) -> Explanation<End, Self::Picture> {
+        explain(self, &self.values(), lesson.unwrap_or_default())
     }
 }

@@ -6,7 +6,9 @@ mod position;
 mod rules;
 mod words;
 
-use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+use std::sync::LazyLock;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 
 const PARAMETERS: &[Parameter] =
     &[Parameter::new("pair", Input::Text("A,B"), "The two numbers, which are the rectangle's sides")
@@ -18,16 +20,14 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Euclid",
     short_title: "Euclid",
     about: "Cut squares from a rectangle; whoever cuts the last wins.",
-    how_to_play: "Take turns cutting squares off the end of a rectangle. They are as wide as its shorter side, and you \
-        may cut as many of that size as fit. Whoever cuts the last wins.\n\n\
-        In numbers, a move takes a multiple of the smaller side from the larger. The rectangle is turned so \
-        that its longer side lies flat.",
     emblem: "euclid --pair 13,8",
+    simplest_puzzle: "euclid --pair 8,3",
     about_starting: "The starter wins if one side is over 1.618 times the other.",
     help: "Play Euclid's game, or solve it",
     examples: &[("--pair 97,35", "play Euclid's game")],
     parameters: PARAMETERS,
     commands: &[Command::solve(PARAMETERS, rules::solve)],
+    phrases: LazyLock::new(|| Phrases::read(include_str!("../../../assets/games/euclid/phrases.toml"))),
     presets: include_str!("../../../assets/games/euclid/presets.toml"),
     lessons: include_str!("../../../assets/games/euclid/lessons.toml"),
     engine: Engine::of::<rules::EuclidRules>(),

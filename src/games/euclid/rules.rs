@@ -56,10 +56,6 @@ impl Rules for EuclidRules {
         Self([short * dice.within(1..=2 + u64::from(grade)) + dice.within(1..=short - 1), short])
     }
 
-    fn simplest_puzzle() -> Self {
-        Self([8, 3])
-    }
-
     fn like(game: &Rectangle, dice: &mut Dice) -> Self {
         let short = dice.within(game.short.max(2)..=game.short * 3 / 2 + 3);
         let long = dice.within(short + 1..=short * (game.most() + 2));

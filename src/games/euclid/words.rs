@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::position::Rectangle;
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
-    text::{Refusal, counted, refuse},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer},
+    text::counted,
 };
 
 /// How many moves are forced before someone has a choice, or can finish.
@@ -18,7 +18,7 @@ impl Playable for Rectangle {
     /// It is always the squares to come.
     type Picture = ();
 
-    const VERB: Verb = Verb { present: "cut", past: "cut", ongoing: "cutting" };
+    const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
     /// A beginner soon sees that only all, or all but one, is worth a thought.
@@ -30,14 +30,6 @@ impl Playable for Rectangle {
         self.runs().iter().map(|run| run.count).sum()
     }
 
-    fn remaining(&self) -> String {
-        counted(self.pieces(), "square") + " left"
-    }
-
-    fn rules(&self) -> String {
-        "Cut one or more squares of the shorter side. Whoever cuts the last wins.".into()
-    }
-
     fn layout(&self) -> String {
         format!("A rectangle of {} by {}", self.long, self.short)
     }
@@ -46,32 +38,15 @@ impl Playable for Rectangle {
         format!("{}: the numbers are {} and {}", self.remaining(), self.long, self.short)
     }
 
-    fn fraction(&self) -> Option<[u64; 2]> {
-        (self.short > 0).then_some([self.long, self.short])
-    }
-
     fn state(&self) -> serde_json::Value {
         json!({ "pair": [self.long, self.short] })
-    }
-
-    fn question(&self) -> &'static str {
-        "How many times does the smaller come off the larger?"
-    }
-
-    fn notation(&self, count: u64) -> String {
-        count.to_string()
-    }
-
-    fn parse_move(&self, text: &str) -> Result<u64, Refusal> {
-        let Some(&[count]) = typed_numbers(text).as_deref() else { refuse!("type how many squares to cut, like 1") };
-        Ok(count)
     }
 
     fn describe(&self, count: u64) -> String {
         format!("{} of side {}", counted(count, "square"), self.short)
     }
 
-    fn explain(&self) -> Explanation<u64> {
+    fn explain(&self, _: Option<&str>) -> Explanation<u64> {
         let (advice, forced) = (self.winning_move(), forced_moves(self));
         let (idea, reasons) = match advice {
             Some(_) if self.runs().len() == 1 => {
@@ -88,10 +63,7 @@ impl Playable for Rectangle {
                 ("golden-rectangle", vec![wait, format!("The first choice falls to {whose}, who can keep it.")])
             }
         };
-        let theory = vec![format!(
-            "The sides' ratio is {:.3}. The player to move wins just when it is 1, or above the golden ratio, 1.618. The numbers of squares of each size are its continued fraction.",
-            self.long as f64 / self.short.max(1) as f64
-        )];
+        let theory = vec![format!("Here the ratio is {:.3}.", self.long as f64 / self.short.max(1) as f64)];
         Explanation { advice, reasons, theory, idea, picture: () }
     }
 }

@@ -6,7 +6,9 @@ mod position;
 mod rules;
 mod words;
 
-use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+use std::sync::LazyLock;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 
 const PARAMETERS: &[Parameter] = &[
     Parameter::new("heap", Input::Text("N"), "How many tokens").or("20").setting(
@@ -24,14 +26,14 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Fibonacci Nim",
     short_title: "Fib Nim",
     about: "Take up to twice what was just taken; the last token wins.",
-    how_to_play: "The first move takes any number of tokens but not all. After that, a move takes from 1 up to twice \
-        as many as the move before: that limit is the cap. Whoever takes the last token wins.",
     emblem: "fibonacci --heap 8 --cap 3",
+    simplest_puzzle: "fibonacci --heap 4",
     about_starting: "The starter loses just when the heap is a Fibonacci number.",
     help: "Play Fibonacci Nim, or solve it",
     examples: &[("--heap 50", "play Fibonacci Nim")],
     parameters: PARAMETERS,
     commands: &[Command::solve(PARAMETERS, rules::solve)],
+    phrases: LazyLock::new(|| Phrases::read(include_str!("../../../assets/games/fibonacci/phrases.toml"))),
     presets: include_str!("../../../assets/games/fibonacci/presets.toml"),
     lessons: include_str!("../../../assets/games/fibonacci/lessons.toml"),
     engine: Engine::of::<rules::FibonacciRules>(),

@@ -78,10 +78,6 @@ impl Rules for FibonacciRules {
         Self::of(&Heap::new(tokens, Some(dice.within(2..=tokens.min(12)))))
     }
 
-    fn simplest_puzzle() -> Self {
-        Self { tokens: 4, cap: None }
-    }
-
     fn like(game: &Heap, dice: &mut Dice) -> Self {
         let tokens = dice.within(game.tokens.max(2)..=(game.tokens * 3 / 2 + 3).min(MOST_ON_A_BOARD));
         let cap = (game.cap + 1 != game.tokens)

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::position::{Heap, groups};
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
-    text::{Refusal, counted, joined, refuse},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer},
+    text::joined,
 };
 
 /// `13 + 5 + 2`.
@@ -17,7 +17,7 @@ impl Playable for Heap {
     /// It is always the groups.
     type Picture = ();
 
-    const VERB: Verb = Verb::TAKE;
+    const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
     /// A beginner grabs, but soon learns not to leave the rest within reach.
@@ -27,14 +27,6 @@ impl Playable for Heap {
 
     fn pieces(&self) -> u64 {
         self.tokens
-    }
-
-    fn remaining(&self) -> String {
-        counted(self.tokens, "token") + " left"
-    }
-
-    fn rules(&self) -> String {
-        "A move takes at most twice the one before. Whoever takes the last wins.".into()
     }
 
     fn layout(&self) -> String {
@@ -53,24 +45,11 @@ impl Playable for Heap {
         json!({ "heap": self.tokens, "cap": self.most() })
     }
 
-    fn question(&self) -> &'static str {
-        "How many?"
-    }
-
-    fn notation(&self, count: u64) -> String {
-        count.to_string()
-    }
-
-    fn parse_move(&self, text: &str) -> Result<u64, Refusal> {
-        let Some(&[count]) = typed_numbers(text).as_deref() else { refuse!("type how many to take, like 1") };
-        Ok(count)
-    }
-
     fn describe(&self, count: u64) -> String {
         count.to_string()
     }
 
-    fn explain(&self) -> Explanation<u64> {
+    fn explain(&self, _: Option<&str>) -> Explanation<u64> {
         let (groups, takes_all) = (groups(self.tokens), self.cap >= self.tokens && self.tokens > 0);
         let advice = if takes_all { Some(self.tokens) } else { self.winning_moves().next() };
         let made = match groups.len() {
@@ -87,9 +66,7 @@ impl Playable for Heap {
             }
             _ => Vec::new(),
         };
-        let theory = vec![
-            "The groups are the heap's Zeckendorf sum, in which each term is more than twice the one before. The player to move wins just when the cap reaches the smallest.".into(),
-        ];
+        let theory = Vec::new();
         Explanation { advice, reasons, theory, idea: if takes_all { "the-cap" } else { "smallest-group" }, picture: () }
     }
 }

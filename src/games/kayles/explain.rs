@@ -62,10 +62,7 @@ pub(super) fn explain(lane: &Lane) -> Explanation<Knock, Picture> {
         ),
         None => by_labels(lane),
     };
-    let period = lane.labels.period().map(|period| format!(" They repeat with {period}.")).unwrap_or_default();
-    let theory = vec![format!(
-        "A row's label is its Grundy value: the least that no knock reaches, where two rows count as the xor of theirs.{period}"
-    )];
+    let theory = Vec::from_iter(lane.labels.period().map(|period| format!("The labels repeat with {period}.")));
     let idea = match picture {
         Picture::Mirror if lane.is_closed => "daisy",
         Picture::Mirror => "split",

@@ -10,7 +10,9 @@ mod rules;
 mod solve;
 mod words;
 
-use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+use std::sync::LazyLock;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 
 const CODE: Parameter =
     Parameter::new("code", Input::Text("CODE"), "An octal code, or kayles, dawson, dawson-kayles or officers")
@@ -40,11 +42,8 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Kayles",
     short_title: "Kayles",
     about: "Knock down one pin or two neighbours; the last pin wins.",
-    how_to_play: "Take turns knocking down one pin, or two that stand side by side. A gap splits a row in two. Whoever \
-        knocks down the last wins.\n\n\
-        Other octal codes change how many pins may fall, and where; the line under the board says how. With \
-        the mouse, point at the top of a pin for the fewest, and lower for more.",
     emblem: "kayles --rows 3",
+    simplest_puzzle: "kayles --rows 3",
     about_starting: "The starter can win any single row, but loses a ring of three or more.",
     help: "Play Kayles or any octal game, solve it, or tabulate it",
     examples: &[("--rows 5,7", "play Kayles"), ("table --code 0.16 --search 510000", "prove a period")],
@@ -63,6 +62,7 @@ pub(super) static ENTRY: Entry = Entry {
             run: commands::table,
         },
     ],
+    phrases: LazyLock::new(|| Phrases::read(include_str!("../../../assets/games/kayles/phrases.toml"))),
     presets: include_str!("../../../assets/games/kayles/presets.toml"),
     lessons: include_str!("../../../assets/games/kayles/lessons.toml"),
     engine: Engine::of::<rules::KaylesRules>(),

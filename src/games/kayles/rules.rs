@@ -111,10 +111,6 @@ impl Rules for KaylesRules {
         )
     }
 
-    fn simplest_puzzle() -> Self {
-        Self::plain(vec![3])
-    }
-
     fn like(game: &Lane, dice: &mut Dice) -> Self {
         let (count, longest) = (game.rows.len().min(8) as u64, game.lengths().max().unwrap_or(1));
         let most = (if count == 1 { longest + 6 } else { longest + 2 }).min(MOST_ON_A_BOARD / count.max(1));

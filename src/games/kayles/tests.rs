@@ -61,7 +61,7 @@ proptest! {
         let numbered = |(first, count): (usize, usize)| (pins[..first].iter().filter(|&&stands| stands).count(), count);
         let (expected, lane): (Vec<_>, _) = (search.winning(&pins).into_iter().map(numbered).collect(), lane(&rows, &format!("0.{digits}"), false));
         prop_assert_eq!(&lane.winning_moves().map(|knock| (knock.first as usize, knock.count)).collect::<Vec<_>>(), &expected);
-        let Explanation { advice, picture, .. } = lane.explain();
+        let Explanation { advice, picture, .. } = lane.explain(None);
         let after = advice.map_or(lane.clone(), |knock| lane.play(knock).unwrap());
         prop_assert!(after.value() < 0 && (picture == Picture::Labels || without_a_twin(&after).is_empty()));
     }

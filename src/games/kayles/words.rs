@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     math::number,
-    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
-    text::{Refusal, counted, grouped, joined, refuse},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Solved, heaps::typed_numbers},
+    text::{Refusal, counted, grouped, joined},
 };
 
 const MOST_ROWS_TOLD: usize = 12;
@@ -61,23 +61,19 @@ impl Lane {
 impl Playable for Lane {
     type Picture = super::explain::Picture;
 
-    const VERB: Verb = Verb { present: "knock", past: "knocked", ongoing: "knocking" };
+    const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
-
-    fn appeal(&self, knock: Knock) -> i64 {
-        knock.count as i64
-    }
 
     fn pieces(&self) -> u64 {
         self.lengths().fold(0, u64::saturating_add)
     }
 
-    fn remaining(&self) -> String {
-        counted(self.pieces(), "pin") + " left"
+    fn how_to_move(&self) -> String {
+        format!("{}.", self.allowed())
     }
 
-    fn rules(&self) -> String {
-        format!("{}. Whoever {} wins.", self.allowed(), if self.is_plain() { "fells the last" } else { "moves last" })
+    fn goal(&self) -> String {
+        if self.is_plain() { "Whoever fells the last wins." } else { "Whoever moves last wins." }.into()
     }
 
     fn layout(&self) -> String {
@@ -106,10 +102,6 @@ impl Playable for Lane {
         json!({ "rows": self.lengths().collect::<Vec<_>>(), "first_pins": self.rows.iter().map(|row| row.first as u64 + 1).collect::<Vec<_>>(), "code": self.code().to_string(), "ring": self.is_closed })
     }
 
-    fn question(&self) -> &'static str {
-        "Which pins, like 4 or 4-5?"
-    }
-
     fn notation(&self, Knock { first, count }: Knock) -> String {
         self.span(first, count as Pin)
     }
@@ -120,7 +112,7 @@ impl Playable for Lane {
             .unwrap_or_default();
         let (Some(one @ 1..), Some(other @ 1..), ..=2) = (ends.first().copied(), ends.last().copied(), ends.len())
         else {
-            refuse!("type a pin's number, or the first and last of some neighbours, like 4 or 4-5")
+            return Err(Self::phrases().not_a_move());
         };
         let [low, high] = [one.min(other), one.max(other)].map(|pin| Pin::from(pin) - 1);
         let round_the_end = Knock { first: high, count: 2 };
@@ -134,7 +126,7 @@ impl Playable for Lane {
         format!("{} {}", if knock.count == 1 { "pin" } else { "pins" }, self.notation(knock))
     }
 
-    fn explain(&self) -> Explanation<Knock, Self::Picture> {
+    fn explain(&self, _: Option<&str>) -> Explanation<Knock, Self::Picture> {
         super::explain::explain(self)
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
     if first_wins {
         writeln!(out, "How: {}{rest}.", joined(told, "; or "))?;
     }
-    Ok(writeln!(out, "Why: {}", nim.explain().reasons.join(" "))?)
+    Ok(writeln!(out, "Why: {}", nim.explain(None).reasons.join(" "))?)
 }
 
 pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {

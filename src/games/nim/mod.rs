@@ -18,11 +18,13 @@ mod theory;
 mod track;
 mod words;
 
+use std::sync::LazyLock;
+
 pub use grundy::Grundy;
 pub use solve::{Nim, Take};
 pub use takes::Takes;
 
-use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 
 const TAKE: Parameter = Parameter::new(
     "take",
@@ -54,10 +56,8 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Nim",
     short_title: "Nim",
     about: "Take tokens in turn; whoever takes the last wins.",
-    how_to_play: "Take turns removing tokens from one heap; the board says how many a move may take. Whoever makes the \
-        last move wins or, in some games, loses.\n\n\
-        In a race you take turns adding to one total instead, and may not pass the finish.",
     emblem: "nim --heaps 2,3 --take any",
+    simplest_puzzle: "nim --heaps 5",
     about_starting: "With 12 tokens, whoever starts loses against best play.",
     help: "Play Nim, or solve it",
     examples: &[
@@ -80,6 +80,7 @@ pub(super) static ENTRY: Entry = Entry {
             run: commands::table,
         },
     ],
+    phrases: LazyLock::new(|| Phrases::read(include_str!("../../../assets/games/nim/phrases.toml"))),
     presets: include_str!("../../../assets/games/nim/presets.toml"),
     lessons: include_str!("../../../assets/games/nim/lessons.toml"),
     engine: Engine::of::<rules::NimRules>(),

@@ -121,10 +121,6 @@ impl Rules for NimRules {
         };
         Self { heaps: in_play.iter().map(|_| dice.within(sizes.clone())).collect(), ..Self::of(game) }
     }
-
-    fn simplest_puzzle() -> Self {
-        Self { heaps: vec![5], takes: Takes::default(), misere: false, is_race: false }
-    }
 }
 
 fn check_size(NimRules { heaps, is_race, .. }: &NimRules, size_limit: SizeLimit) -> Result<(), Refusal> {

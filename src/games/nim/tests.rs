@@ -43,7 +43,7 @@ fn the_reason_is_the_simplest_that_is_true() {
         (&[1, 1, 5], "any", true, "odd number of lone tokens"),
         (&[6, 9, 11, 5], "1-3", false, "like Nim heaps of 2, 1, 3, 1"),
     ] {
-        let reasons = nim(heaps, takes, misere).explain().reasons.join(" ");
+        let reasons = nim(heaps, takes, misere).explain(None).reasons.join(" ");
         assert!(reasons.contains(reason), "{reasons}");
     }
 }
@@ -59,7 +59,7 @@ proptest! {
     ) {
         let nim = nim(&heaps, takes, misere);
         prop_assume!(!nim.is_over());
-        let Explanation { advice, picture, reasons, .. } = nim.explain();
+        let Explanation { advice, picture, reasons, .. } = nim.explain(None);
         prop_assert_eq!((is_as_pictured(picture, &nim), advice.is_none()), (nim.value() < 0, nim.value() < 0));
         let words = reasons.join(" ");
         prop_assert!(!["xor", "binary", "Grundy", "nim-sum"].iter().any(|word| words.contains(word)));

@@ -4,18 +4,21 @@ use serde_json::json;
 
 use super::{Nim, Take};
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
 impl Playable for Nim {
     type Picture = super::explain::Picture;
 
-    const VERB: Verb = Verb::TAKE;
+    const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    fn verb(&self) -> Verb {
-        if self.goal.is_some() { Verb { present: "add", past: "added", ongoing: "adding" } } else { Self::VERB }
+    fn verb(&self) -> &'static Verb {
+        match &Self::phrases().other_verb {
+            Some(verb_of_a_race) if self.goal.is_some() => verb_of_a_race,
+            _ => &Self::phrases().verb,
+        }
     }
 
     fn appeal(&self, option: Take) -> i64 {
@@ -34,22 +37,26 @@ impl Playable for Nim {
         }
     }
 
-    fn rules(&self) -> String {
-        if let Some(goal) = self.goal {
-            let (amounts, result) = (self.takes().in_words(), if self.misere { "loses" } else { "wins" });
-            return match self.takes().least() {
-                1 => format!("Add {amounts}. Whoever reaches {goal} {result}."),
-                _ => format!("Add {amounts}, never passing {goal}. Whoever moves last {result}."),
-            };
+    fn how_to_move(&self) -> String {
+        let amounts = self.takes().in_words();
+        match self.goal {
+            Some(_) if self.takes().least() == 1 => format!("Add {amounts}."),
+            Some(goal) => format!("Add {amounts}, never passing {goal}."),
+            None if self.heaps.len() > 1 => format!("Take {amounts} from one heap."),
+            None => format!("Take {amounts}."),
         }
-        let place = if self.heaps.len() > 1 { " from one heap" } else { "" };
-        let goal = match (self.takes().least(), self.misere) {
-            (1, false) => "Whoever takes the last wins",
-            (1, true) => "Whoever takes the last loses",
-            (_, false) => "Whoever cannot move loses",
-            (_, true) => "Whoever cannot move wins",
-        };
-        format!("Take {}{place}. {goal}.", self.takes().in_words())
+    }
+
+    fn goal(&self) -> String {
+        let can_always_finish = self.takes().least() == 1;
+        let result = if self.misere { "loses" } else { "wins" };
+        match self.goal {
+            Some(goal) if can_always_finish => format!("Whoever reaches {goal} {result}."),
+            Some(_) => format!("Whoever moves last {result}."),
+            None if can_always_finish => format!("Whoever takes the last {result}."),
+            None if self.misere => "Whoever cannot move wins.".into(),
+            None => "Whoever cannot move loses.".into(),
+        }
     }
 
     fn layout(&self) -> String {
@@ -73,7 +80,7 @@ impl Playable for Nim {
     }
 
     fn question(&self) -> &'static str {
-        if self.heaps.len() == 1 { "How many?" } else { "Which heap, and how many?" }
+        if self.heaps.len() == 1 { &Self::phrases().question } else { "Which heap, and how many?" }
     }
 
     fn notation(&self, Take { heap, count }: Take) -> String {
@@ -95,11 +102,7 @@ impl Playable for Nim {
         if self.heaps.len() > 1 { format!("{count} from heap {}", heap + 1) } else { count.to_string() }
     }
 
-    fn explain(&self) -> Explanation<Take, Self::Picture> {
-        self.explain_by("")
-    }
-
-    fn explain_by(&self, idea: &str) -> Explanation<Take, Self::Picture> {
-        super::explain::explain(self, idea)
+    fn explain(&self, lesson: Option<&str>) -> Explanation<Take, Self::Picture> {
+        super::explain::explain(self, lesson.unwrap_or_default())
     }
 }

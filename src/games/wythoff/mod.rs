@@ -11,7 +11,9 @@ mod rules;
 mod solve;
 mod words;
 
-use crate::rules::{Command, Engine, Entry, Input, Parameter, Stored};
+use std::sync::LazyLock;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 
 const PARAMETERS: &[Parameter] =
     &[Parameter::new("heaps", Input::Text("A,B"), "The two heaps, which are the queen's row and column, like 9,12")
@@ -23,11 +25,8 @@ pub(super) static ENTRY: Entry = Entry {
     title: "Corner the Queen",
     short_title: "Queen",
     about: "Move one queen in turn; whoever brings her to the corner wins.",
-    how_to_play: "Take turns moving the one queen any distance left, down, or diagonally down and left. Whoever brings \
-        her to the corner (★) wins.\n\n\
-        A square is named by its row and then its column. Those are also two heaps: a move takes any number \
-        from one, or the same from both.",
     emblem: "wythoff --heaps 2,3",
+    simplest_puzzle: "wythoff --heaps 1,4",
     about_starting: "The starter can win unless the queen begins on a safe square.",
     help: "Play Corner the Queen (Wythoff's game), or solve it",
     examples: &[("--heaps 14,20", "play Corner the Queen"), ("table --count 10", "its first safe squares")],
@@ -41,6 +40,7 @@ pub(super) static ENTRY: Entry = Entry {
             run: commands::table,
         },
     ],
+    phrases: LazyLock::new(|| Phrases::read(include_str!("../../../assets/games/wythoff/phrases.toml"))),
     presets: include_str!("../../../assets/games/wythoff/presets.toml"),
     lessons: include_str!("../../../assets/games/wythoff/lessons.toml"),
     engine: Engine::of::<rules::WythoffRules>(),

@@ -61,8 +61,4 @@ impl Rules for WythoffRules {
         let largest = (game.square[0].max(game.square[1]) * 9 / 8 + 2).min(MOST_ON_A_BOARD);
         Self([(); 2].map(|()| dice.within(largest / 3..=largest)))
     }
-
-    fn simplest_puzzle() -> Self {
-        Self([1, 4])
-    }
 }

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::position::{Queen, Slide, Square, Way};
 use crate::{
-    rules::{Explanation, NamedDrill, Playable, SeatedPlayer, Verb, heaps::typed_numbers},
-    text::{Refusal, counted, joined, refuse},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, heaps::typed_numbers},
+    text::{Refusal, joined},
 };
 
 /// `4,7`.
@@ -17,7 +17,7 @@ impl Playable for Queen {
     /// The move to a safe square that the coach explains.
     type Picture = Option<Slide>;
 
-    const VERB: Verb = Verb { present: "move", past: "moved", ongoing: "moving" };
+    const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
     /// A beginner hurries toward the corner, but soon learns to stay out of its sight.
@@ -28,14 +28,6 @@ impl Playable for Queen {
 
     fn pieces(&self) -> u64 {
         self.square.iter().sum()
-    }
-
-    fn remaining(&self) -> String {
-        counted(self.pieces(), "token") + " left"
-    }
-
-    fn rules(&self) -> String {
-        "Move her left, down or diagonally down-left. Whoever reaches 0,0 wins.".into()
     }
 
     fn layout(&self) -> String {
@@ -51,17 +43,13 @@ impl Playable for Queen {
         json!({ "heaps": self.square })
     }
 
-    fn question(&self) -> &'static str {
-        "How far down, and how far left, like 0 3 or 2 2?"
-    }
-
     fn notation(&self, slide: Slide) -> String {
         joined(slide.taken(), " ")
     }
 
     fn parse_move(&self, text: &str) -> Result<Slide, Refusal> {
         let Some(&[first, second]) = typed_numbers(text).as_deref() else {
-            refuse!("type how many to take from each heap, like 3 0, 0 2 or 4 4")
+            return Err(Self::phrases().not_a_move());
         };
         Slide::taking([first, second])
             .ok_or_else(|| Refusal::new("take from one heap, or the same from both, like 3 0, 0 2 or 4 4"))
@@ -76,7 +64,7 @@ impl Playable for Queen {
         format!("{} {way} to {}", slide.distance, name(self.landing(slide)))
     }
 
-    fn explain(&self) -> Explanation<Slide, Option<Slide>> {
+    fn explain(&self, _: Option<&str>) -> Explanation<Slide, Option<Slide>> {
         super::explain::explain(self)
     }
 }

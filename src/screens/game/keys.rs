@@ -52,7 +52,7 @@ impl GameScreen {
                 ),
             ),
             (
-                round.game().fraction().is_some(),
+                self.fraction().is_some(),
                 Binding::new([Action::Tree], "tree", "see this fraction in the Fusc visualizer"),
             ),
             (!is_retry, Binding::new([Action::NewGame], "new", "a new game")),

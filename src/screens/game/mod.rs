@@ -202,6 +202,13 @@ impl GameScreen {
         }
     }
 
+    /// A position that is one pair of numbers is also a fraction, which has a place in the Fusc visualizer's tree.
+    fn fraction(&self) -> Option<[u64; 2]> {
+        let state = self.round.game().state();
+        let pair = [state["pair"][0].as_u64()?, state["pair"][1].as_u64()?];
+        Some(pair).filter(|pair| !pair.contains(&0))
+    }
+
     fn hint(&mut self, ask: &mut Requests) {
         let best = self.round.hint();
         self.pane.mark(self.round.game(), best);
@@ -270,12 +277,11 @@ impl Screen for GameScreen {
                 let moved = self.round.redo();
                 self.travel(moved, shared, ask);
             }
-            Action::Tree => self
-                .round
-                .game()
-                .fraction()
-                .into_iter()
-                .for_each(|fraction| FuscScreen::open_tree(fraction, shared, ask)),
+            Action::Tree => {
+                if let Some(fraction) = self.fraction() {
+                    FuscScreen::open_tree(fraction, shared, ask);
+                }
+            }
             Action::Hint | Action::Answer => self.hint(ask),
             Action::Coach => {
                 self.coach = !self.coach;

@@ -224,7 +224,7 @@ impl Screen for LessonScreen {
     fn help(&self) -> Note {
         let mut note = help_on("lesson");
         if let Some(game) = self.attempt.game() {
-            note.text = format!("{}\n\n{}", game.kind().how_to_play, note.text);
+            note.text = format!("{}\n\n{}", game.kind().phrases.how_to_play, note.text);
         }
         note
     }
