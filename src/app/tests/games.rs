@@ -323,3 +323,11 @@ fn a_seed_gives_a_class_the_same_puzzles_whatever_each_has_done() {
     };
     assert_eq!(first_ten(true), first_ten(false));
 }
+
+#[test]
+fn the_queens_cursor_goes_square_by_square_and_enter_says_why_she_cannot_follow() {
+    let mut player = Player::at_board("wythoff", "wythoff.heaps = [2, 5]");
+    player.press("Right Enter").sees("She is on that square already");
+    player.press("Down Down Left Enter").sees("She cannot reach 0,4");
+    player.press("Left Enter").sees("You moved 2 diagonally to 0,3");
+}

@@ -11,7 +11,7 @@ use ratatui::{
 };
 
 use super::{
-    cursor,
+    cursor::{self, Pointer},
     piece::BODY,
     position::{Queen, Slide, Square, Way, is_safe},
 };
@@ -38,12 +38,14 @@ const WOOD: [Rgb; 2] = [[138, 120, 108], [108, 88, 78]];
 const LIT: [Rgb; 2] = [[240, 220, 180], [215, 180, 135]];
 const SAFE: Rgb = [80, 205, 115];
 const MARKED: Rgb = [120, 190, 255];
+/// Under the cursor, on a square that she cannot reach.
+const OUT_OF_REACH: Rgb = [150, 160, 180];
 /// Under a queen too small to be more than a letter.
 const THRONE: Rgb = [255, 200, 40];
 const REPLY: Rgb = [235, 130, 110];
 
 impl Board for Queen {
-    type Cursor = Slide;
+    type Cursor = Pointer;
 
     const TABLE: Rgb = [48, 40, 82];
     const IS_TALL: bool = true;
@@ -74,12 +76,12 @@ impl Board for Queen {
         marks
     }
 
-    fn bindings(&self, _: Option<Slide>) -> Vec<Binding> {
+    fn bindings(&self, _: Option<Pointer>) -> Vec<Binding> {
         cursor::bindings()
     }
 
-    fn steer(&self, _: &Self, marked: Slide, action: Action) -> Option<Steered<Slide>> {
-        cursor::steer(self, marked, action).map(Steered::Mark)
+    fn steer(&self, _: &Self, pointer: Pointer, action: Action) -> Option<Steered<Pointer>> {
+        cursor::steer(self, pointer, action).map(Steered::Mark)
     }
 }
 
@@ -95,7 +97,7 @@ impl Widget for Chessboard<'_> {
         let height = (room.height / cells(all_rows)).min(room.width / cells(2 * all_columns)).clamp(1, TALLEST_SQUARE);
         // A square one row high is roomier a little too wide.
         let width = if height == 1 && room.width >= cells(3 * all_columns) { 3 } else { 2 * height };
-        let focus = showing.marked.map_or(now.square, |marked| now.landing(marked));
+        let focus = showing.cursor.map_or(now.square, |Pointer(square)| square);
         let rows = in_view(all_rows, [now.square[0], focus[0]], room.height / height);
         let columns = in_view(all_columns, [now.square[1], focus[1]], room.width / width);
         let size = Size::new(cells(columns.len()) * width, cells(rows.len()) * height);
@@ -128,6 +130,10 @@ impl Widget for Chessboard<'_> {
         if let Some(to) = place(now.square) {
             let on_the_way = came_from.and_then(|from| self.0.sliding(from, to));
             self.queen(on_the_way.unwrap_or(to), buf);
+        }
+        if let Some(to) = place(now.square).filter(|_| showing.cursor == Some(Pointer(now.square))) {
+            // The queen's picture has covered the cursor.
+            self.marks(now.square, to, buf);
         }
         if showing.players.is_some() {
             self.axes([rows.clone(), columns.clone()], focus, Size::new(width, height), area, buf);
@@ -162,12 +168,14 @@ impl Chessboard<'_> {
         let (ground, role) = match slide {
             _ if is_marked => (MARKED, Role::Accent),
             _ if square == now.square => (if area.height <= 3 { THRONE } else { LIT[shade] }, Role::Gold),
+            _ if showing.cursor == Some(Pointer(square)) => (OUT_OF_REACH, Role::Muted),
             _ if is_safe && is_small => (SAFE, Role::Good),
             _ if reply.is_some() => (REPLY, Role::Bad),
             Some(_) => (LIT[shade], Role::Accent),
             None => (WOOD[shade], Role::Muted),
         };
-        let flat = if is_marked && is_small { ui.skin.marked() } else { ui.skin.style(role) };
+        let has_cursor = showing.cursor == Some(Pointer(square));
+        let flat = if has_cursor && is_small { ui.skin.marked() } else { ui.skin.style(role) };
         buf.set_style(area, ui.skin.paint(ground).map_or(flat, |ground| ui.skin.style(Role::Ink).bg(ground)));
         let arrow = |slide: Slide| match slide.way {
             Way::Left => "←",
@@ -182,9 +190,7 @@ impl Chessboard<'_> {
             None => "·",
         };
         Clipped::line(Span::raw(sign).bold()).centred().render(area, buf);
-        if let Some(slide) = slide {
-            self.0.offer(area, slide);
-        }
+        self.0.offer(area, Pointer(square));
     }
 
     fn marks(&self, square: Square, area: Rect, buf: &mut Buffer) {
@@ -193,7 +199,7 @@ impl Chessboard<'_> {
         if is_safe && square != now.square {
             self.sign("◆", Ball(SAFE), Role::Good, area, buf);
         }
-        if showing.marked.is_some_and(|slide| now.landing(slide) == square) {
+        if showing.cursor == Some(Pointer(square)) {
             let line = row(area, area.height.saturating_sub(1) / 2);
             Span::raw("◂").into_right_aligned_line().render(line, buf);
             Span::raw(if is_safe && area.width == 2 { "◆" } else { "▸" }).render(line, buf);

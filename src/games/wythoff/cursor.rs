@@ -1,33 +1,79 @@
-//! The keys that mark one of the squares that the queen can reach.
+//! The cursor on the chessboard. It goes square by square, so it can rest on a square that the queen cannot reach.
 
-use super::position::{Queen, Slide, Way};
-use crate::ui::keys::{Action, Binding};
+use super::{
+    position::{Queen, Slide, Square, Way},
+    words::name,
+};
+use crate::{
+    rules::{BoardCursor, Pack, Packed},
+    text::{Refusal, refuse},
+    ui::keys::{Action, Binding},
+};
+
+/// The square under the cursor. It is never above the queen or to her right, since she can never go there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pointer(pub(super) Square);
+
+impl Pack for Pointer {
+    fn pack(self) -> Packed {
+        let [row, column] = self.0;
+        Packed::new([row, column, 0])
+    }
+
+    fn unpack(packed: Packed) -> Self {
+        let [row, column, _] = packed.numbers;
+        Self([row, column])
+    }
+}
+
+impl BoardCursor<Queen> for Pointer {
+    fn on(queen: &Queen, slide: Slide) -> Self {
+        Self(queen.landing(slide))
+    }
+
+    fn meaning(self, queen: &Queen) -> Result<Slide, Refusal> {
+        if self.0 == queen.square {
+            refuse!("she is on that square already");
+        }
+        let Some(slide) = queen.slide_to(self.0) else {
+            refuse!("she cannot reach {}: she goes straight left, down, or diagonally", name(self.0))
+        };
+        Ok(slide)
+    }
+}
 
 pub(super) fn bindings() -> Vec<Binding> {
+    let arrows = [Action::Left, Action::Up, Action::Down, Action::Right];
     vec![
-        Binding::new(
-            [Action::Left, Action::Up, Action::Down, Action::Right],
-            "square",
-            "←→ further or nearer; ↑↓ another of her lines",
-        )
-        .also([Action::Home, Action::End]),
+        Binding::new(arrows, "square", "mark the next square that way").also([Action::Home, Action::End]),
         Binding::new([Action::Choose], "move", "move her to the marked square"),
-        Binding::new([1, 2, 3].map(Action::Digit), "", "take from heap 1 (down), heap 2 (left), or both"),
+        Binding::new([1, 2, 3].map(Action::Digit), "", "jump to her column (1), her row (2) or her diagonal (3)"),
     ]
 }
 
-/// Her lines lie one under another: her row, her diagonal, her column. In the column, up and down also go along it.
-pub(super) fn steer(queen: &Queen, Slide { way, distance }: Slide, action: Action) -> Option<Slide> {
-    let (way, distance) = match (action, way) {
-        (Action::Left, _) | (Action::Down, Way::Down) => (way, distance + 1),
-        (Action::Up, Way::Down) if distance > 1 => (way, distance - 1),
-        (Action::Right, _) => (way, distance - 1),
-        (Action::Home, _) => (way, 1),
-        (Action::End, _) => (way, u64::MAX),
-        (Action::Down, Way::Left) | (Action::Up, Way::Down) | (Action::Digit(3), _) => (Way::Diagonal, distance),
-        (Action::Down, Way::Diagonal) | (Action::Digit(1), _) => (Way::Down, distance),
-        (Action::Up, Way::Diagonal) | (Action::Digit(2), _) => (Way::Left, distance),
-        _ => return None,
-    };
-    Some(way.by(distance.min(queen.reach(way)))).filter(|slide| slide.distance > 0)
+pub(super) fn steer(queen: &Queen, Pointer([row, column]): Pointer, action: Action) -> Option<Pointer> {
+    let [queens_row, queens_column] = queen.square;
+    let distance = queens_row.saturating_sub(row).max(queens_column.saturating_sub(column));
+    let way = queen.slide_to([row, column]).map(|slide| slide.way);
+    match action {
+        Action::Left => Some(Pointer([row, column.checked_sub(1)?])),
+        Action::Down => Some(Pointer([row.checked_sub(1)?, column])),
+        Action::Right => Some(Pointer([row, queens_column.min(column + 1)])),
+        Action::Up => Some(Pointer([queens_row.min(row + 1), column])),
+        Action::Home => along(queen, way?, 1),
+        Action::End => along(queen, way?, u64::MAX),
+        Action::Digit(1) => along(queen, Way::Down, distance),
+        Action::Digit(2) => along(queen, Way::Left, distance),
+        Action::Digit(3) => along(queen, Way::Diagonal, distance),
+        _ => None,
+    }
+}
+
+/// The square on one of her lines that is nearest to this distance from her.
+fn along(queen: &Queen, way: Way, distance: u64) -> Option<Pointer> {
+    let reach = queen.reach(way);
+    if reach == 0 {
+        return None;
+    }
+    Some(Pointer::on(queen, way.by(distance.clamp(1, reach))))
 }
