@@ -36,6 +36,13 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let Ok(words) = shell_words::split(text) else { refuse!("a quote is not closed in {}", quoted(text)) };
+        Self::from_words(&words, SizeLimit::Board)
+    }
+}
+
+impl Variant {
+    /// Reads a position in words that has been split into its words.
+    pub(super) fn from_words(words: &[String], size_limit: SizeLimit) -> Result<Self, Refusal> {
         let mut words = words.iter().map(String::as_str).skip_while(|&word| word == "arcade").peekable();
         let kind: Kind = words.next().unwrap_or_default().parse()?;
         let (mut arguments, mut seen) = (Arguments::over(Values::defaults(kind.parameters)), Vec::<&Parameter>::new());
@@ -61,7 +68,7 @@ impl FromStr for Variant {
             arguments.set_flag(parameter, &joined(iter::once(value).chain(more), " "));
             seen.push(parameter);
         }
-        kind.variant(&arguments, SizeLimit::Board).map_err(|error| Refusal::new(error.to_string()))
+        kind.variant(&arguments, size_limit).map_err(|error| Refusal::new(error.to_string()))
     }
 }
 

@@ -58,6 +58,16 @@ proptest! {
                 break;
             }
             prop_assert_eq!(game.values().len(), legal.len());
+            prop_assert_eq!(game.grundy().is_some(), game.check_impartial().is_ok());
+            if let Some(grundy) = game.grundy() {
+                let reached: Vec<u64> = legal.iter().filter_map(|&option| game.play(option).unwrap().grundy()).collect();
+                prop_assert_eq!(Some(grundy), (0..).find(|value| !reached.contains(value)));
+                prop_assert_eq!(grundy == 0, game.value() < 0);
+                for target in [0, 1, grundy, grundy + 1] {
+                    let to_target = legal.iter().zip(&reached).filter(|&(_, &value)| value == target);
+                    prop_assert!(game.moves_to_grundy(target).eq(to_target.map(|(&option, _)| option)));
+                }
+            }
             prop_assert_eq!(game.values().iter().map(|option| option.1).max(), Some(game.value()));
             for &option in &legal {
                 prop_assert_eq!(game.parse_move(&game.notation(option)), Ok(option));

@@ -60,8 +60,8 @@ impl<G: Impartial> Solved for G {
         if self.mover_wins() { 1 } else { -1 }
     }
 
-    fn grundy(&self) -> Result<u64, Refusal> {
-        Ok(Impartial::grundy(self))
+    fn grundy(&self) -> Option<u64> {
+        Some(Impartial::grundy(self))
     }
 
     fn moves_to_grundy(&self, target: u64) -> impl Iterator<Item = G::Move> {

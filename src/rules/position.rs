@@ -56,6 +56,10 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn turn(&self) -> Seat;
     fn outcome(&self) -> Option<Outcome>;
     fn value(&self) -> Value;
+    fn grundy(&self) -> Option<u64>;
+    fn check_impartial(&self) -> Result<(), Refusal>;
+    fn moves_to_grundy(&self, target: u64) -> Box<dyn Iterator<Item = Move> + '_>;
+    fn is_over(&self) -> bool;
     fn moves(&self) -> Vec<Move>;
     fn values(&self) -> Vec<(Move, Value)>;
     fn play(&self, chosen: Move) -> Result<Position, Refusal>;

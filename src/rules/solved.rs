@@ -23,12 +23,18 @@ pub(crate) trait Solved: Clone + Send + Sync + 'static {
     /// The exact value for the player whose turn it is.
     fn value(&self) -> Value;
 
-    /// The Grundy value: the size of the Nim heap that this position plays like. Or else the reason why it has none.
-    fn grundy(&self) -> Result<u64, Refusal>;
+    /// The Grundy value: the size of the Nim heap that this position plays like.
+    /// There is one exactly when [`Self::check_impartial`] passes.
+    fn grundy(&self) -> Option<u64>;
+
+    /// Refuses a position that has no Grundy value, and says why. Unlike finding the value, this takes no time.
+    fn check_impartial(&self) -> Result<(), Refusal> {
+        Ok(())
+    }
 
     /// The moves that lead to a position with this Grundy value, in the order of [`Self::moves`].
     fn moves_to_grundy(&self, target: u64) -> impl Iterator<Item = Self::Move> {
-        self.moves().filter(move |&option| self.play(option).is_ok_and(|next| next.grundy() == Ok(target)))
+        self.moves().filter(move |&option| self.play(option).is_ok_and(|next| next.grundy() == Some(target)))
     }
 
     fn is_over(&self) -> bool {

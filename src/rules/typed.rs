@@ -128,6 +128,22 @@ impl<R: Rules> AnyPosition for Typed<R> {
         self.now.value()
     }
 
+    fn grundy(&self) -> Option<u64> {
+        self.now.grundy()
+    }
+
+    fn check_impartial(&self) -> Result<(), Refusal> {
+        self.now.check_impartial()
+    }
+
+    fn moves_to_grundy(&self, target: u64) -> Box<dyn Iterator<Item = Move> + '_> {
+        Box::new(self.now.moves_to_grundy(target).map(Self::pack))
+    }
+
+    fn is_over(&self) -> bool {
+        self.now.is_over()
+    }
+
     fn moves(&self) -> Vec<Move> {
         self.now.moves().map(Self::pack).collect()
     }

@@ -5,20 +5,33 @@ use std::{fmt, sync::Arc};
 use super::{Arguments, Board, Input, Kind, ParameterError, Playable, Position, Values};
 use crate::math::dice::{Dice, Purpose, Seed};
 
-/// Where a game is to be played, which sets how large it may be.
+/// What a position is wanted for, which sets how large it may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SizeLimit {
     Board,
     Duel,
+    /// Only its Grundy value is wanted. The limits are a board's, unless the game has a formula that goes further.
+    Grundy,
+}
+
+impl SizeLimit {
+    /// A game that is over cannot be played, but it does have a Grundy value.
+    pub(crate) fn needs_a_move(self) -> bool {
+        self != Self::Grundy
+    }
 }
 
 impl fmt::Display for SizeLimit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == Self::Board { "a board" } else { "a duel" })
+        f.write_str(match self {
+            Self::Board => "a board",
+            Self::Duel => "a duel",
+            Self::Grundy => "a Grundy value",
+        })
     }
 }
 
-/// A game's parameters, typed and checked. Whatever it deals has a move to make.
+/// A game's parameters, typed and checked.
 pub(crate) trait Rules: Send + Sync + Sized + 'static {
     type Position: Board;
 

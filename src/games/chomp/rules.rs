@@ -77,7 +77,7 @@ impl Rules for ChompRules {
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
         arguments.read(flag(arguments), |text| match Self::new(parse_rows(text)?) {
-            Some(rules) if rules.0.is_over() => {
+            Some(rules) if rules.0.is_over() && size_limit.needs_a_move() => {
                 refuse!("no move is possible: there is only the poisoned square")
             }
             Some(rules) => Ok(rules),

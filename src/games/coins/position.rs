@@ -131,8 +131,12 @@ impl Solved for Coins {
         Ok(next)
     }
 
-    fn grundy(&self) -> Result<u64, Refusal> {
-        refuse!("coins is won by the larger total, not by the last move, so it does not play like a Nim heap")
+    fn grundy(&self) -> Option<u64> {
+        None
+    }
+
+    fn check_impartial(&self) -> Result<(), Refusal> {
+        refuse!("coins is won by the larger total, and a medley is won by the last move")
     }
 
     fn value(&self) -> Value {

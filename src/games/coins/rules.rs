@@ -108,7 +108,7 @@ impl Rules for CoinRules {
         let shuffle = arguments.read("shuffle", switch)? && (arguments.has_flag("shuffle") || !has_own_line(arguments));
         let rules = Self { source, shuffle, currency, unit: if has_own_line(arguments) { currency } else { unit } };
         let most = match size_limit {
-            SizeLimit::Board => 99,
+            SizeLimit::Board | SizeLimit::Grundy => 99,
             SizeLimit::Duel => 1000,
         };
         if !(1..=most).contains(&rules.count()) {

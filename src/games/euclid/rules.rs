@@ -27,8 +27,8 @@ impl Rules for EuclidRules {
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
         let (start, most) =
-            (rectangle(arguments)?, if size_limit == SizeLimit::Board { MOST_ON_A_BOARD } else { 10_000 });
-        if start.short == 0 || start.long > most {
+            (rectangle(arguments)?, if size_limit == SizeLimit::Duel { 10_000 } else { MOST_ON_A_BOARD });
+        if (start.short == 0 && size_limit.needs_a_move()) || start.long > most {
             let why = format!("the limit for {size_limit} is two numbers from 1 to {}", grouped(most));
             return Err(ParameterError::blaming(&["pair"])(Refusal::new(why)));
         }

@@ -43,10 +43,12 @@ impl Rules for FibonacciRules {
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
         let (rules, most) =
-            (Self::parse(arguments)?, if size_limit == SizeLimit::Board { MOST_ON_A_BOARD } else { 1000 });
+            (Self::parse(arguments)?, if size_limit == SizeLimit::Duel { 1000 } else { MOST_ON_A_BOARD });
         let why = match rules.tokens {
             tokens if tokens > most => format!("the limit for {size_limit} is {} tokens", grouped(most)),
-            _ if rules.start().most() == 0 => "no move is possible: the first may not take every token".into(),
+            _ if rules.start().most() == 0 && size_limit.needs_a_move() => {
+                "no move is possible: the first may not take every token".into()
+            }
             _ => return Ok(rules),
         };
         Err(ParameterError::blaming(&["heap"])(Refusal::new(why)))

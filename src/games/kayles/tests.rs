@@ -99,6 +99,6 @@ fn the_grundy_value_of_rows_and_rings_is_the_one_that_a_search_finds() {
     let rings = (1..10).map(|pins| lane(&[pins], "0.77", true));
     let rows = [lane(&[9], "0.77", false), lane(&[3, 5], "0.77", false), lane(&[4, 7], "0.137", false)];
     for lane in rings.chain(rows) {
-        assert_eq!(lane.grundy(), Ok(grundy_by_search(&lane)), "{}", lane.layout());
+        assert_eq!(lane.grundy(), Some(grundy_by_search(&lane)), "{}", lane.layout());
     }
 }

@@ -50,6 +50,10 @@ impl Rules for NimRules {
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
         let rules = Self::parse(arguments)?;
         let sizing = if arguments.has_flag("race") { "race" } else { "heaps" };
+        if size_limit == SizeLimit::Grundy {
+            rules.start().map_err(ParameterError::blaming(&[sizing]))?;
+            return Ok(rules);
+        }
         check_size(&rules, size_limit).map_err(ParameterError::blaming(&[sizing]))?;
         let least = rules.takes.least();
         if rules.heaps.iter().all(|&heap| heap < least) {
@@ -81,7 +85,7 @@ impl Rules for NimRules {
     }
 
     fn deal(&self, _: &mut Dice) -> Nim {
-        self.start().expect("every size limit is within Nim's limits")
+        self.start().expect("the size was checked when the rules were read")
     }
 
     fn summary(&self) -> String {
@@ -131,7 +135,7 @@ fn check_size(NimRules { heaps, is_race, .. }: &NimRules, size_limit: SizeLimit)
         return Ok(());
     }
     let (most_heaps, most_tokens) = match size_limit {
-        SizeLimit::Board => (8, MOST_ON_A_BOARD),
+        SizeLimit::Board | SizeLimit::Grundy => (8, MOST_ON_A_BOARD),
         SizeLimit::Duel => (16, 1000),
     };
     if heaps.len() > most_heaps || heaps.iter().any(|heap| !(1..=most_tokens).contains(heap)) {

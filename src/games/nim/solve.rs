@@ -163,11 +163,15 @@ impl Solved for Nim {
         self.heaps.iter().all(|&heap| heap < self.takes().least())
     }
 
-    fn grundy(&self) -> Result<u64, Refusal> {
+    fn grundy(&self) -> Option<u64> {
+        if self.misere { None } else { Some(self.nim_sum()) }
+    }
+
+    fn check_impartial(&self) -> Result<(), Refusal> {
         if self.misere {
-            refuse!("under misère the last move loses, so the game does not play like a Nim heap");
+            refuse!("in a misère game the last move loses, and in a medley it must win");
         }
-        Ok(self.nim_sum())
+        Ok(())
     }
 
     fn moves_to_grundy(&self, target: u64) -> impl Iterator<Item = Take> {

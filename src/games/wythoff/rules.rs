@@ -25,11 +25,11 @@ impl Rules for WythoffRules {
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
         let square = arguments.read("heaps", parse_square)?;
         let most = match size_limit {
-            SizeLimit::Board => MOST_ON_A_BOARD,
+            SizeLimit::Board | SizeLimit::Grundy => MOST_ON_A_BOARD,
             SizeLimit::Duel => 1000,
         };
         let why = match square[0].max(square[1]) {
-            0 => "no move is possible: the queen is in the corner already".into(),
+            0 if size_limit.needs_a_move() => "no move is possible: the queen is in the corner already".into(),
             larger if larger > most => format!("the limit for {size_limit} is {} in each heap", grouped(most)),
             _ => return Ok(Self(square)),
         };
