@@ -39,13 +39,22 @@ impl Bite {
 pub(super) struct Bar {
     /// None is empty, or longer than the one before.
     pub(super) rows: Vec<usize>,
-    /// Sieved when first wanted, once for every game from the same start.
-    solution: Arc<(Shapes, OnceLock<Won>)>,
+    solution: Arc<Solution>,
+}
+
+/// What is known about every shape within a bar. Each table is made when it is first wanted, and games share it.
+#[derive(Debug)]
+struct Solution {
+    shapes: Shapes,
+    /// This is much quicker to make than the Grundy values, and is all that a game of Chomp on its own needs.
+    won: OnceLock<Won>,
+    grundy_values: OnceLock<Vec<u8>>,
 }
 
 impl Bar {
     pub(super) fn new(rows: Vec<usize>, most_shapes: usize) -> Option<Self> {
-        let solution = Arc::new((Shapes::within(&rows, most_shapes)?, OnceLock::new()));
+        let shapes = Shapes::within(&rows, most_shapes)?;
+        let solution = Arc::new(Solution { shapes, won: OnceLock::new(), grundy_values: OnceLock::new() });
         Some(Self { rows, solution })
     }
 
@@ -97,8 +106,14 @@ impl Impartial for Bar {
     }
 
     fn mover_wins(&self) -> bool {
-        let (shapes, won) = &*self.solution;
+        let Solution { shapes, won, .. } = &*self.solution;
         won.get_or_init(|| shapes.sieve()).has(shapes.rank(&self.rows))
+    }
+
+    fn grundy(&self) -> u64 {
+        let Solution { shapes, grundy_values, .. } = &*self.solution;
+        let values = grundy_values.get_or_init(|| shapes.grundy_values());
+        values[shapes.rank(&self.rows)].into()
     }
 }
 

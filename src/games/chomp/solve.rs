@@ -77,6 +77,44 @@ impl Shapes {
         if self.is_turned { sum(&turned(rows)) } else { sum(rows) }
     }
 
+    /// The Grundy value of every shape, by rank. It is for bars that fit a board, which have fewer than 255 moves.
+    pub(super) fn grundy_values(&self) -> Vec<u8> {
+        // Rank 0 is no chocolate at all. Only biting the poison would reach it, so it has a value that never matters.
+        let mut values = vec![u8::MAX];
+        let mut shape = vec![0; self.before.len()];
+        // For each value, the last shape that had a bite leading to it. This saves clearing a set for every shape.
+        let mut reached_from = [0; 256];
+        // For each column, the rank after biting there in the row that is being looked at.
+        let mut ranks_after = vec![0; self.longest(0)];
+        while self.step_to_next(&mut shape) {
+            let rank = values.len() as u32;
+            ranks_after.fill(rank);
+            // A bite takes all that the bite above it takes, and some of its own row. So the rows go top down.
+            for (&length, before) in shape.iter().zip(&self.before).rev() {
+                for (rank_after, &bitten_row) in ranks_after.iter_mut().zip(&before[..length]) {
+                    *rank_after -= before[length] - bitten_row;
+                    reached_from[usize::from(values[*rank_after as usize])] = rank;
+                }
+            }
+            let smallest_missing = reached_from.iter().take_while(|&&from| from == rank).count();
+            values.push(smallest_missing as u8);
+        }
+        values
+    }
+
+    /// Turns a shape into the one with the next rank, as an odometer counts. Returns false after the last shape.
+    fn step_to_next(&self, shape: &mut [usize]) -> bool {
+        for row in (0..shape.len()).rev() {
+            let fits_on_the_row_below = row == 0 || shape[row] < shape[row - 1];
+            if shape[row] < self.longest(row) && fits_on_the_row_below {
+                shape[row] += 1;
+                return true;
+            }
+            shape[row] = 0;
+        }
+        false
+    }
+
     pub(super) fn sieve(&self) -> Won {
         let count = self.before[0][self.longest(0) + 1] as usize;
         let (mut won, mut shape) = (Won(vec![0; count / 64 + 1]), vec![0; self.before.len()]);

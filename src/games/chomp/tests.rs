@@ -3,7 +3,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use proptest::prelude::*;
 
 use super::{bar::Bar, explain::simply_safe};
-use crate::rules::{Playable, Solved};
+use crate::rules::{Playable, Solved, grundy_by_search};
 
 fn winning_bites(rows: &[usize], known: &mut HashMap<Vec<usize>, bool>) -> Vec<String> {
     let mut winning = Vec::new();
@@ -32,6 +32,16 @@ proptest! {
         for (shape, is_lost) in known {
             let shape = bar.cut_to(shape);
             prop_assert!((shape.value() < 0) == is_lost && (is_lost || simply_safe(&shape).is_none()));
+        }
+    }
+
+    #[test]
+    fn the_table_of_grundy_values_matches_a_search(mut rows in prop::collection::vec(1..7usize, 1..7)) {
+        rows.sort_by_key(|&length| Reverse(length));
+        let bar = Bar::new(rows, usize::MAX).unwrap();
+        let after_one_bite = bar.moves().map(|bite| bar.play(bite).unwrap());
+        for shape in after_one_bite.chain([bar.clone()]) {
+            prop_assert_eq!(shape.grundy(), Some(grundy_by_search(&shape)));
         }
     }
 }
