@@ -14,6 +14,20 @@ use crate::{
     },
 };
 
+/// This is enough for a short note under the pieces.
+const USUAL_LEAST_WIDTH: u16 = 28;
+
+/// What room a board makes the best use of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum BoardShape {
+    /// It needs the table's whole width, so the opponent goes above it.
+    Wide,
+    /// It needs the table's whole height, so the opponent goes beside it.
+    Tall,
+    /// It needs both, so the opponent is shown only in a large window.
+    Whole,
+}
+
 /// The pictures and the keys of a game. The default keys suit a game whose move is a count.
 pub(crate) trait Board: Playable {
     /// Where the player is pointing. On most boards this is simply the type of a move.
@@ -21,13 +35,17 @@ pub(crate) trait Board: Playable {
 
     /// The colour of the table under the pieces. It must be dark.
     const TABLE: Rgb;
-    /// Whether the board needs the table's whole height more than its whole width.
-    const IS_TALL: bool = false;
+    const SHAPE: BoardShape = BoardShape::Wide;
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a;
 
     /// The position as a line drawing, for a worksheet.
     fn figure(&self) -> Vec<Mark>;
+
+    /// The fewest columns in which the board is clear. A medley asks this of the start of each table.
+    fn least_width(&self) -> u16 {
+        USUAL_LEAST_WIDTH
+    }
 
     /// A diagram for the coach's page, which may use the proper mathematics.
     fn diagram(&self, _width: u16, _ui: &Ui) -> Vec<Line<'static>> {

@@ -88,7 +88,7 @@ impl<G: Playable> Drill<G> {
                     let result = if next.is_over() { "and wins".into() } else { format!("and leaves you {next_name}") };
                     tile.why = format!(
                         "{name} is not safe: your opponent {}s {}, {result}.",
-                        game.verb().present,
+                        game.verb(option).present,
                         game.describe(option)
                     );
                     tile.refuted_by = number;

@@ -8,12 +8,12 @@ use std::{fmt, ops::Deref, sync::Arc};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
 use super::{
-    Drill, Explanation, Kind, Mark, Outcome, Packed, Rules, Seat, SeatedPlayer, Showing, Steered, Value, Variant, Verb,
-    typed::Typed,
+    BoardShape, Drill, Explanation, Kind, Mark, Outcome, Packed, Rules, Seat, SeatedPlayer, Showing, Steered, Value,
+    Variant, Verb, typed::Typed,
 };
 use crate::{
     math::dice::Dice,
-    text::Refusal,
+    text::{Refusal, joined, one_of},
     ui::{
         Ui,
         colour::Rgb,
@@ -67,7 +67,7 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn outcome_after(&self, option: Move) -> Option<Outcome>;
 
     // The words, from `Playable`.
-    fn verb(&self) -> &'static Verb;
+    fn verb(&self, option: Move) -> &'static Verb;
     fn appeal(&self, option: Move) -> i64;
     fn pieces(&self) -> u64;
     fn remaining(&self) -> String;
@@ -86,7 +86,8 @@ pub(crate) trait AnyPosition: Send + Sync {
 
     // The pictures and keys, from `Board`.
     fn table(&self) -> Rgb;
-    fn is_tall(&self) -> bool;
+    fn shape(&self) -> BoardShape;
+    fn least_width(&self) -> u16;
     fn figure(&self) -> Vec<Mark>;
     fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>>;
     fn bindings(&self, cursor: Option<Cursor>) -> Vec<Binding>;
@@ -105,12 +106,22 @@ impl Position {
 
     /// A move as an order: `take 2`.
     pub(crate) fn to_do(&self, option: Move) -> String {
-        format!("{} {}", self.verb().present, self.describe(option))
+        format!("{} {}", self.verb(option).present, self.describe(option))
+    }
+
+    /// A choice of moves as one order: `take 1 or 3`. The verb is said again only where it changes.
+    pub(crate) fn to_do_one_of(&self, options: &[Move]) -> String {
+        let verb_of = |option: Move| &self.verb(option).present;
+        let orders = options.chunk_by(|&one, &other| verb_of(one) == verb_of(other)).map(|alike| {
+            let described = one_of(alike.iter().map(|&option| self.describe(option)));
+            format!("{} {described}", verb_of(alike[0]))
+        });
+        joined(orders, ", or ")
     }
 
     /// A move as the subject of a sentence: `taking 2`.
     pub(crate) fn doing(&self, option: Move) -> String {
-        format!("{} {}", self.verb().ongoing, self.describe(option))
+        format!("{} {}", self.verb(option).ongoing, self.describe(option))
     }
 }
 

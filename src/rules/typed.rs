@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{
-    Board, BoardCursor, BoardView, Cursor, Drill, Explanation, Kind, Mark, Move, Outcome, Pack, Playable, Position,
-    Rules, Seat, SeatedPlayer, Showing, Solved, Steered, Value, Variant, Verb,
+    Board, BoardCursor, BoardShape, BoardView, Cursor, Drill, Explanation, Kind, Mark, Move, Outcome, Pack, Playable,
+    Position, Rules, Seat, SeatedPlayer, Showing, Solved, Steered, Value, Variant, Verb,
     position::{Analysis, AnyPosition},
 };
 use crate::{
@@ -161,8 +161,8 @@ impl<R: Rules> AnyPosition for Typed<R> {
         self.now.play(Self::unpack(option)).ok()?.outcome(self.turn.other())
     }
 
-    fn verb(&self) -> &'static Verb {
-        self.now.verb()
+    fn verb(&self, option: Move) -> &'static Verb {
+        self.now.verb(Self::unpack(option))
     }
 
     fn appeal(&self, option: Move) -> i64 {
@@ -229,8 +229,12 @@ impl<R: Rules> AnyPosition for Typed<R> {
         R::Position::TABLE
     }
 
-    fn is_tall(&self) -> bool {
-        R::Position::IS_TALL
+    fn shape(&self) -> BoardShape {
+        R::Position::SHAPE
+    }
+
+    fn least_width(&self) -> u16 {
+        self.start.least_width()
     }
 
     fn figure(&self) -> Vec<Mark> {

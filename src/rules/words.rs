@@ -66,7 +66,7 @@ pub(crate) trait Playable: Solved {
         &Self::ENTRY.phrases
     }
 
-    fn verb(&self) -> &'static Verb {
+    fn verb(&self, _option: Self::Move) -> &'static Verb {
         &Self::phrases().verb
     }
 

@@ -14,7 +14,7 @@ use crate::{
     },
     rules::{Kind, Move, Position},
     script::{Done, Failure, Meter, Output},
-    text::{capitalised, joined, one_of, words},
+    text::{capitalised, joined, words},
 };
 
 words! {
@@ -158,8 +158,7 @@ impl Problem {
     }
 
     fn answer(&self, ask: Ask) -> String {
-        let moves = one_of(self.winning_moves().into_iter().map(|option| self.game.describe(option)));
-        let instruction = format!("{} {moves}", self.game.verb().present);
+        let instruction = self.game.to_do_one_of(&self.winning_moves());
         match ask {
             Ask::Move => format!("{}.", capitalised(&instruction)),
             Ask::Side if self.game.value() > 0 => format!("First: {instruction}."),

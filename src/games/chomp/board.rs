@@ -15,7 +15,7 @@ use super::{
     explain::{Picture, simply_safe},
 };
 use crate::{
-    rules::{Board, BoardView, Mark, Outline, Playable, Solved, Steered},
+    rules::{Board, BoardShape, BoardView, Mark, Outline, Playable, Solved, Steered},
     ui::{
         colour,
         colour::Rgb,
@@ -55,10 +55,14 @@ impl Board for Bar {
     type Cursor = Bite;
 
     const TABLE: Rgb = [72, 32, 84];
-    const IS_TALL: bool = true;
+    const SHAPE: BoardShape = BoardShape::Tall;
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Chocolate(view)
+    }
+
+    fn least_width(&self) -> u16 {
+        2 * AXIS_WIDTH + 2 * cells(self.rows[0])
     }
 
     fn figure(&self) -> Vec<Mark> {

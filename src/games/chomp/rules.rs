@@ -6,9 +6,8 @@ use super::bar::Bar;
 use crate::{
     math::{dice::Dice, number},
     rules::{
-        Arguments, ParameterError, Rules, SizeLimit, Solved, Values,
+        Arguments, ParameterError, Rules, SizeLimit, Solution, Solved, Values,
         heaps::{MOST_TOKENS, parse_heaps},
-        print_solution,
     },
     script::{Done, Output},
     text::{Refusal, grouped, joined, refuse},
@@ -49,7 +48,7 @@ fn flag(arguments: &Arguments) -> &'static str {
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
     let too_large = || Refusal::new(format!("the limit is {} positions, which holds 12x14", grouped(MOST_SHAPES)));
     let bar = arguments.read(flag(arguments), |text| Bar::new(parse_rows(text)?, MOST_SHAPES).ok_or_else(too_large))?;
-    print_solution(&bar, bar.winning_moves(), out)
+    Solution::new(&bar, bar.winning_moves()).print(out)
 }
 
 impl ChompRules {

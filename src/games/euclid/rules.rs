@@ -3,7 +3,7 @@
 use super::position::Rectangle;
 use crate::{
     math::dice::Dice,
-    rules::{Arguments, ParameterError, Rules, SizeLimit, Values, heaps::parse_pair, print_solution},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Solution, Values, heaps::parse_pair},
     script::{Done, Output},
     text::{Refusal, grouped, joined},
 };
@@ -19,7 +19,7 @@ fn rectangle(arguments: &Arguments) -> Result<Rectangle, ParameterError> {
 
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
     let rectangle = rectangle(arguments)?;
-    print_solution(&rectangle, rectangle.winning_move().into_iter(), out)
+    Solution::new(&rectangle, rectangle.winning_move().into_iter()).print(out)
 }
 
 impl Rules for EuclidRules {

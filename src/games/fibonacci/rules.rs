@@ -3,7 +3,7 @@
 use super::position::Heap;
 use crate::{
     math::{dice::Dice, number},
-    rules::{Arguments, ParameterError, Rules, SizeLimit, Values, heaps::MOST_TOKENS, print_solution},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Solution, Values, heaps::MOST_TOKENS},
     script::{Done, Output},
     text::{Refusal, counted, grouped},
 };
@@ -35,7 +35,7 @@ impl FibonacciRules {
 
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
     let heap = FibonacciRules::parse(arguments)?.start();
-    print_solution(&heap, heap.winning_moves(), out)
+    Solution::new(&heap, heap.winning_moves()).print(out)
 }
 
 impl Rules for FibonacciRules {

@@ -19,7 +19,7 @@ use super::{
     pins::{Places, Skittle},
 };
 use crate::{
-    rules::{Board, BoardView, Mark, Outline, Solved, Steered, unpaired_bundles},
+    rules::{Board, BoardView, Mark, Outline, Solved, Steered, bundles_of},
     text::{bracket, cycled, joined},
     ui::{
         colour,
@@ -32,6 +32,7 @@ use crate::{
     },
 };
 
+const WIDTH_OF_A_WRAPPED_LANE: u16 = 33;
 const IVORY: Rgb = [245, 240, 230];
 const MARKED: Rgb = [110, 185, 255];
 const BALL: Rgb = [70, 70, 160];
@@ -46,6 +47,12 @@ impl Board for Lane {
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Alley(view)
+    }
+
+    fn least_width(&self) -> u16 {
+        // A pin needs three columns for its number, and so does a gap. A longer lane wraps on to more lines.
+        let in_one_line = 3 * cells(self.total + self.rows.len() as Pin - 1);
+        if self.is_closed { WIDTH_OF_A_WRAPPED_LANE } else { in_one_line.min(WIDTH_OF_A_WRAPPED_LANE) }
     }
 
     fn figure(&self) -> Vec<Mark> {
@@ -248,7 +255,7 @@ impl Alley<'_> {
     /// Whether what the marked knock leaves is all in pairs.
     fn verdict(&self, next: &Lane, picture: Picture, width: u16) -> Span<'static> {
         let (sum, single) = (next.nim_sum(), without_a_twin(next));
-        let lonely = joined(unpaired_bundles(sum), " and ");
+        let lonely = joined(bundles_of(sum), " and ");
         let labels = if width >= 60 {
             format!("labels {}: ", joined(next.lengths().map(|length| next.label_of(length)), ", "))
         } else {

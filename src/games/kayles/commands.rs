@@ -3,7 +3,7 @@
 use super::rules::{parse_code, read_lane};
 use crate::{
     math::{number, octal::Sequence},
-    rules::{Arguments, SizeLimit, print_solution},
+    rules::{Arguments, SizeLimit, Solution},
     script::{Done, Failure, GrundyTable, Meter, Output},
     text::grouped,
 };
@@ -12,7 +12,7 @@ const MOST_VALUES: u64 = 100_000_000;
 
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
     let lane = read_lane(arguments, SizeLimit::Grundy)?;
-    print_solution(&lane, lane.winning_moves(), out)
+    Solution::new(&lane, lane.winning_moves()).print(out)
 }
 
 pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {

@@ -10,18 +10,29 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Nim, Take, bundles::Bundles, cursor, explain::Picture, heaps::Heaps, strip::Strip, track::Track};
+use super::{
+    Nim, Take,
+    bundles::Bundles,
+    cursor,
+    explain::Picture,
+    heaps::{self, Heaps},
+    strip::Strip,
+    track::Track,
+};
 use crate::{
     rules::{Board, BoardView, Mark, Steered},
     ui::{
         Ui,
         colour::Rgb,
+        geometry::cells,
         keys::{Action, Binding},
     },
 };
 
 /// Narrower than this, the labels' game of Nim is shown without the heaps beside it.
 const WIDTH_FOR_BOTH: u16 = 70;
+const WIDTH_OF_A_SHORT_TRACK: u16 = 36;
+const WIDTH_OF_A_WRAPPED_HEAP: u16 = 20;
 
 impl Board for Nim {
     type Cursor = Take;
@@ -34,6 +45,18 @@ impl Board for Nim {
 
     fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {
         super::theory::diagram(self, width, ui)
+    }
+
+    fn least_width(&self) -> u16 {
+        let largest = cells(self.heaps().iter().copied().max().unwrap_or(0));
+        if self.goal.is_some() {
+            WIDTH_OF_A_SHORT_TRACK
+        } else if self.heaps().len() > 1 {
+            heaps::LABEL_WIDTH + 2 * largest
+        } else {
+            // One heap wraps on to as many rows as it needs.
+            (2 * largest).min(WIDTH_OF_A_WRAPPED_HEAP)
+        }
     }
 
     fn figure(&self) -> Vec<Mark> {

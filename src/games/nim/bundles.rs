@@ -10,7 +10,7 @@ use ratatui::{
 
 use super::{Nim, Take, explain::Picture, heaps::heap_label};
 use crate::{
-    rules::{Board, BoardView, Solved},
+    rules::{Board, BoardView, Solved, odd_one_out},
     ui::{
         colour,
         colour::Rgb,
@@ -100,7 +100,7 @@ impl Widget for Bundles<'_> {
                 _ => format!("{bundle}s"),
             };
             ui.bold(name, Role::Text).into_centered_line().render(part(column, 0, 0, column.width, top), buf);
-            let odd_one_out = self.odd_one_out(&values, bundle);
+            let odd_one_out = odd_one_out(&values, bundle).filter(|_| !now.is_misere_end());
             for (y, heap) in (0..).zip(shown.clone()).filter(|&(_, heap)| values[heap] & bundle != 0) {
                 let tray = part(column, 0, top + y * pitch, column.width, scale.token.height);
                 self.bundle(heap, odd_one_out == Some(heap), bundle, scale, tray, buf);
@@ -114,15 +114,6 @@ impl Widget for Bundles<'_> {
 }
 
 impl Bundles<'_> {
-    /// Of a size that does not pair off, the bundle in the heap that has the largest such, or else the last.
-    fn odd_one_out(&self, values: &[u64], bundle: u64) -> Option<usize> {
-        let sum = self.view.now.nim_sum();
-        let mover = values.iter().position(|value| value ^ sum < *value).filter(|&heap| values[heap] & bundle != 0);
-        mover
-            .or(values.iter().rposition(|value| value & bundle != 0))
-            .filter(|_| sum & bundle != 0 && !self.view.now.is_misere_end())
-    }
-
     fn verdict(&self, values: &[u64], bundle: u64, width: u16) -> Span<'static> {
         let count = values.iter().filter(|&value| value & bundle != 0).count();
         let is_misere_end = self.view.now.is_misere_end();

@@ -43,7 +43,7 @@ pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
     }
     let told = runs.iter().take(MOST_RUNS_TOLD).map(|(heap, run)| {
         let least = if run.start() < run.end() { format!("{} to ", run.start()) } else { String::new() };
-        format!("{} {least}{}", nim.verb().present, nim.describe(Take { heap: *heap, count: *run.end() }))
+        format!("{} {least}{}", nim.take_or_add().present, nim.describe(Take { heap: *heap, count: *run.end() }))
     });
     let rest = if runs.len() > MOST_RUNS_TOLD { "; and more, which --json lists" } else { "" };
     if first_wins {

@@ -2,7 +2,7 @@
 
 use super::{Nim, Take, Takes, takes::Amounts};
 use crate::{
-    rules::{Explanation, Playable, Solved, unpaired, unpaired_bundles},
+    rules::{Explanation, Playable, Solved, bundles_of, unpaired},
     text::{capitalised, counted, joined, one_of},
 };
 
@@ -171,7 +171,7 @@ fn mirror(nim: &Nim, in_play: &[usize]) -> Option<Reason> {
 
 fn bundles(nim: &Nim) -> Reason {
     let (sum, advice) = (nim.nim_sum(), nim.winning_moves().next());
-    let odd: Vec<u64> = unpaired_bundles(sum).collect();
+    let odd: Vec<u64> = bundles_of(sum).collect();
     let reasons = match (advice, &odd[..]) {
         (Some(take), odd) => {
             let lonely = match odd {

@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// `▸ 1 (12) `, before each of several heaps.
-const LABEL_WIDTH: u16 = 9;
+pub(super) const LABEL_WIDTH: u16 = 9;
 const NOTE_WIDTH: u16 = 8;
 /// `no twin ✗`, after each heap.
 const REMARK_WIDTH: u16 = 11;

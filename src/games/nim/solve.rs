@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Grundy, Takes, grundy::LARGEST_TABULATED};
 use crate::{
-    rules::{Pack, Packed, Playable, Seat, Solved, Value, heaps::MOST_TOKENS},
+    rules::{Pack, Packed, Seat, Solved, Value, heaps::MOST_TOKENS},
     text::{Refusal, counted, grouped, refuse},
 };
 
@@ -142,7 +142,7 @@ impl Solved for Nim {
         let Some(&size) = self.heaps.get(heap) else {
             refuse!("there is no heap {}: the board has {}", heap.saturating_add(1), counted(self.heaps.len(), "heap"));
         };
-        let verb = &self.verb().present;
+        let verb = &self.take_or_add().present;
         if !self.takes().allows(count) {
             let allowed = if *self.takes() == Takes::ANY { "at least 1".into() } else { self.takes().in_words() };
             refuse!("you cannot {verb} {count}: a move {verb}s {allowed}");

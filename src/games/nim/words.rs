@@ -8,17 +8,24 @@ use crate::{
     text::{Refusal, counted, joined, refuse},
 };
 
+impl Nim {
+    /// In a race a move adds to the total. In any other game it takes tokens.
+    pub(super) fn take_or_add(&self) -> &'static Verb {
+        match &Self::phrases().other_verb {
+            Some(add) if self.goal.is_some() => add,
+            _ => &Self::phrases().verb,
+        }
+    }
+}
+
 impl Playable for Nim {
     type Picture = super::explain::Picture;
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    fn verb(&self) -> &'static Verb {
-        match &Self::phrases().other_verb {
-            Some(verb_of_a_race) if self.goal.is_some() => verb_of_a_race,
-            _ => &Self::phrases().verb,
-        }
+    fn verb(&self, _: Take) -> &'static Verb {
+        self.take_or_add()
     }
 
     fn appeal(&self, option: Take) -> i64 {
@@ -93,7 +100,7 @@ impl Playable for Nim {
             (&[count], 1) => Ok(Take { heap: 0, count }),
             (&[0, _], 2..) => refuse!("there is no heap 0: heaps are counted from 1"),
             (&[heap @ (1..), count], _) => Ok(Take { heap: usize::try_from(heap - 1).unwrap_or(usize::MAX), count }),
-            (_, 1) => refuse!("type how many to {}, like {}", self.verb().present, self.takes().least()),
+            (_, 1) => refuse!("type how many to {}, like {}", self.take_or_add().present, self.takes().least()),
             _ => refuse!("type a heap and how many to take from it, like 2 {}", self.takes().least()),
         }
     }

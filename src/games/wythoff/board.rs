@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     games::wythoff::piece::Crown,
-    rules::{Board, BoardView, Mark, Outline, Steered},
+    rules::{Board, BoardShape, BoardView, Mark, Outline, Steered},
     ui::{
         colour::Rgb,
         geometry::{cells, middle, part, row},
@@ -31,6 +31,8 @@ use crate::{
 const TALLEST_SQUARE: u16 = 6;
 const AXIS_WIDTH: u16 = 3;
 const HEAPS_WIDTH: u16 = 16;
+/// A narrower table shows only the chessboard.
+const WIDTH_FOR_THE_HEAPS: u16 = 40;
 const TOKENS_A_ROW: u64 = 5;
 
 /// Light and dark squares: out of her reach, within it, and safe.
@@ -48,10 +50,15 @@ impl Board for Queen {
     type Cursor = Pointer;
 
     const TABLE: Rgb = [48, 40, 82];
-    const IS_TALL: bool = true;
+    const SHAPE: BoardShape = BoardShape::Tall;
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
         Chessboard(view)
+    }
+
+    fn least_width(&self) -> u16 {
+        let [_, last_column] = self.square;
+        AXIS_WIDTH + 2 * cells(last_column + 1)
     }
 
     fn figure(&self) -> Vec<Mark> {
@@ -91,8 +98,8 @@ impl Widget for Chessboard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let BoardView { start, now, showing, .. } = self.0;
         let [all_rows, all_columns] = start.square.map(|last| last as usize + 1);
-        let (axis, heaps) =
-            if showing.players.is_some() { (Size::new(AXIS_WIDTH, 1), HEAPS_WIDTH) } else { (Size::ZERO, 0) };
+        let axis = if showing.players.is_some() { Size::new(AXIS_WIDTH, 1) } else { Size::ZERO };
+        let heaps = if showing.players.is_some() && area.width >= WIDTH_FOR_THE_HEAPS { HEAPS_WIDTH } else { 0 };
         let room = Size::new(area.width.saturating_sub(axis.width + heaps), area.height.saturating_sub(axis.height));
         let height = (room.height / cells(all_rows)).min(room.width / cells(2 * all_columns)).clamp(1, TALLEST_SQUARE);
         // A square one row high is roomier a little too wide.

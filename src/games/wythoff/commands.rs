@@ -5,13 +5,13 @@ use std::io::Write;
 use super::{position::Queen, rules::parse_square, solve::safe_pair};
 use crate::{
     math::number,
-    rules::{Arguments, heaps::MOST_TOKENS, print_solution},
+    rules::{Arguments, Solution, heaps::MOST_TOKENS},
     script::{Done, Meter, Output},
 };
 
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
     let queen = Queen::new(arguments.read("heaps", parse_square)?);
-    print_solution(&queen, queen.winning_moves(), out)
+    Solution::new(&queen, queen.winning_moves()).print(out)
 }
 
 pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {

@@ -22,7 +22,7 @@ use crate::{
         learn::{Attempt, Exhibit, Task, fraction_at},
         round::Round,
     },
-    rules::Tiling,
+    rules::{BoardShape, Tiling},
     screens::{
         fusc::{NIGHT, Steering},
         pane::{Pane, Preview, Scene, opponent::remark},
@@ -49,7 +49,7 @@ pub(super) fn draw(screen: &LessonScreen, [top, body]: [Rect; 2], buf: &mut Buff
     Header::new(ui, &["Learn", &lesson.chapter, &lesson.name]).aside(progress(attempt, ui)).render(top, buf);
     let is_tall = match &attempt.task {
         Task::Drill(drill, _) => drill.tiling == Tiling::Grid,
-        _ => attempt.game().is_some_and(|game| game.is_tall()),
+        _ => attempt.game().is_some_and(|game| game.shape() == BoardShape::Tall),
     };
     let (table, text) = if is_tall && body.width >= WIDTH_FOR_A_SIDE && !ui.is_compact {
         let [table, text] = Layout::horizontal([Min(0), Length((body.width * 3 / 10).min(44))]).areas(body);
@@ -101,7 +101,7 @@ fn words(screen: &LessonScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
     // Tiles cannot be done without the rules, and a tall board cannot be seen with them.
     let most_with_the_rules = match attempt.task {
         Task::Drill(..) => 5,
-        _ if attempt.game().is_some_and(|game| game.is_tall()) => 3,
+        _ if attempt.game().is_some_and(|game| game.shape() == BoardShape::Tall) => 3,
         _ => 4,
     };
     if screen.message.is_some() || !ui.is_compact || lines.len() + more.len() <= most_with_the_rules {

@@ -17,7 +17,7 @@ use crate::{
         opponent::Difficulty,
         round::{Mode, Round},
     },
-    rules::{Move, Outcome, Showing},
+    rules::{BoardShape, Move, Outcome, Showing},
     ui::{
         Ui,
         geometry::{cells, middle, part, row},
@@ -30,6 +30,8 @@ use crate::{
 /// The heights at which the table has room for the opponent's face, and for that at twice the size.
 const HEIGHT_FOR_A_FACE: u16 = 17;
 const HEIGHT_FOR_A_LARGE_FACE: u16 = 46;
+/// A board that needs the whole table gives up room for the face only at this height.
+const HEIGHT_FOR_A_FACE_OVER_ALL: u16 = 32;
 const FACE_ROWS: u16 = 4;
 /// The face and the longest remark.
 const OPPONENT_WIDTH: u16 = 35;
@@ -79,11 +81,19 @@ impl<'a> Scene<'a> {
     pub(crate) fn table(&self, area: Rect, buf: &mut Buffer) {
         let (ui, game) = (self.ui, self.round.game());
         Felt { ui, colour: game.table() }.under(area, buf, |buf| {
-            let is_beside = game.is_tall() && area.width >= WIDTH_FOR_A_SIDE && self.banner.is_none() && !ui.is_compact;
+            let is_beside = game.shape() == BoardShape::Tall
+                && area.width >= WIDTH_FOR_A_SIDE
+                && self.banner.is_none()
+                && !ui.is_compact;
             let has_margin = area.height >= if is_beside { 28 } else { 22 };
             let inner = area.inner(Margin::new(if ui.is_compact { 0 } else { 2 }, has_margin.into()));
             let board = if ui.is_compact {
                 self.tight_phrases(inner, buf)
+            } else if game.shape() == BoardShape::Whole
+                && area.height < HEIGHT_FOR_A_FACE_OVER_ALL
+                && self.banner.is_none()
+            {
+                self.phrases_below(area, buf)
             } else if is_beside {
                 self.phrases_beside(inner, buf)
             } else {
@@ -134,6 +144,16 @@ impl<'a> Scene<'a> {
     fn turn_line(&self, area: Rect, buf: &mut Buffer) {
         let gap = Span::raw(if self.narration.is_empty() || self.status.content.is_empty() { "" } else { "    " });
         Clipped::line(vec![self.narration(), gap, self.status.clone()]).centred().render(area, buf);
+    }
+
+    /// Puts all the phrases in the last row. Returns the room left for the board.
+    fn phrases_below(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let [board, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
+        let heading = self.ui.span(format!(" {}", self.heading), Role::Muted);
+        let [left, right] = Layout::horizontal([Length(cells(heading.width())), Min(0)]).spacing(1).areas(below);
+        heading.render(left, buf);
+        self.turn_line(right, buf);
+        board
     }
 
     /// Returns the room left for the board.
