@@ -6,6 +6,7 @@ mod euclid;
 mod fibonacci;
 mod in_words;
 mod kayles;
+mod medley;
 pub(crate) mod nim;
 mod wythoff;
 
@@ -20,7 +21,12 @@ pub(crate) const GAMES: &[Kind] = &[
     Kind(&chomp::ENTRY),
     Kind(&euclid::ENTRY),
     Kind(&fibonacci::ENTRY),
+    Kind(&medley::ENTRY),
 ];
+
+/// The games that existed when seeds first chose among games, and when a class's table got its columns.
+/// What a seed asks, and the order of those columns, must not change when a game is added.
+pub(crate) const FIRST_GAMES: &[Kind] = GAMES.split_at(7).0;
 
 #[cfg(test)]
 pub(crate) mod tests;

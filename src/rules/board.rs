@@ -1,5 +1,7 @@
 //! A game's board: how it is drawn, and how keys move the cursor over it.
 
+use std::ops::RangeInclusive;
+
 use ratatui::{layout::Rect, text::Line, widgets::Widget};
 
 use super::{Cursor, Mark, Move, Pack, Playable, Seat, Solved};
@@ -14,6 +16,8 @@ use crate::{
     },
 };
 
+/// How many tables a medley can have on the screen.
+pub(crate) const TABLES_ON_A_BOARD: RangeInclusive<usize> = 2..=4;
 /// This is enough for a short note under the pieces.
 const USUAL_LEAST_WIDTH: u16 = 28;
 

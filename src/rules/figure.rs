@@ -24,6 +24,15 @@ impl Mark {
         Self { outline: Outline::None, centre, size: [0.32 * label.chars().count() as f64, 0.6], label }
     }
 
+    /// The left, top, right and bottom edges of the smallest box that holds a figure.
+    pub(crate) fn edges_of(figure: &[Self]) -> [f64; 4] {
+        let starts = |axis: usize| figure.iter().map(move |mark| mark.centre[axis] - mark.size[axis] / 2.0);
+        let ends = |axis: usize| figure.iter().map(move |mark| mark.centre[axis] + mark.size[axis] / 2.0);
+        let least = |axis| starts(axis).reduce(f64::min).unwrap_or(0.0);
+        let greatest = |axis| ends(axis).reduce(f64::max).unwrap_or(0.0);
+        [least(0), least(1), greatest(0), greatest(1)]
+    }
+
     /// Tokens in fives from `[0, y]`, in as many lines as they need; and the `y` of the line after.
     pub(crate) fn tokens(count: u64, y: f64) -> (Vec<Self>, f64) {
         const PER_LINE: u64 = 20;

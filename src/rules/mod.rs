@@ -17,7 +17,7 @@ mod typed;
 mod variant;
 mod words;
 
-pub(crate) use board::{Board, BoardCursor, BoardShape, BoardView, SeatedPlayer, Showing, Steered};
+pub(crate) use board::{Board, BoardCursor, BoardShape, BoardView, SeatedPlayer, Showing, Steered, TABLES_ON_A_BOARD};
 pub(crate) use drill::{Drill, MARKED, NamedDrill, Tile, Tiling};
 pub(crate) use entry::{Command, Engine, Entry, Kind};
 pub(crate) use figure::{Mark, Outline};

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Arguments, Board, Input, Kind, ParameterError, Playable, Position, Values};
+use super::{Arguments, Board, Input, Kind, Parameter, ParameterError, Playable, Position, Values};
 use crate::math::dice::{Dice, Purpose, Seed};
 
 /// What a position is wanted for, which sets how large it may be.
@@ -115,6 +115,31 @@ impl Variant {
         self.rules.summary()
     }
 
+    /// The position in words without the flags that only repeat a default. The first flag, its size, always stays.
+    pub(crate) fn in_few_words(&self) -> String {
+        let flags = self.rules.flags();
+        let size = self.kind.parameters[0].name;
+        self.in_words(|parameter| match parameter.input {
+            Input::SwitchOff(_) => false,
+            _ => parameter.name == size || flags.get(parameter.name) != parameter.default,
+        })
+    }
+
+    fn in_words(&self, is_wanted: impl Fn(&Parameter) -> bool) -> String {
+        let flags = self.rules.flags();
+        let mut words = vec![self.kind.to_string()];
+        for parameter in self.kind.parameters.iter().filter(|parameter| is_wanted(parameter)) {
+            let name = parameter.name;
+            match (parameter.input, flags.get(name)) {
+                (Input::Text(_), Some(text)) => words.push(format!("--{name} {}", shell_words::quote(text))),
+                (Input::Switch, Some("true")) => words.push(format!("--{name}")),
+                (Input::SwitchOff(other), _) if flags.get(other) == Some("false") => words.push(format!("--{name}")),
+                _ => {}
+            }
+        }
+        words.join(" ")
+    }
+
     pub(crate) fn deal(&self, seed: Seed) -> Position {
         self.rules.deal(&mut seed.dice(Purpose::Deal))
     }
@@ -128,18 +153,7 @@ impl PartialEq for Variant {
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let flags = self.rules.flags();
-        write!(f, "{}", self.kind)?;
-        for parameter in self.kind.parameters {
-            let name = parameter.name;
-            match (parameter.input, flags.get(name)) {
-                (Input::Text(_), Some(text)) => write!(f, " --{name} {}", shell_words::quote(text))?,
-                (Input::Switch, Some("true")) => write!(f, " --{name}")?,
-                (Input::SwitchOff(other), _) if flags.get(other) == Some("false") => write!(f, " --{name}")?,
-                _ => {}
-            }
-        }
-        Ok(())
+        f.write_str(&self.in_words(|_| true))
     }
 }
 

@@ -110,8 +110,8 @@ fn gives_way(action: Action, other: Action, key: Key) -> bool {
     match action {
         // Some keyboards have a digit on the key for minus. Minus has a second key for them.
         Action::Minus => matches!(other, Action::Digit(_)),
-        // Settings written for a release that had no Redraw may use its key for something else.
-        Action::Redraw => key == action.key(),
+        // Settings written for a release that lacked these actions may use their keys for something else.
+        Action::Redraw | Action::NextTable | Action::PreviousTable => key == action.key(),
         _ => false,
     }
 }

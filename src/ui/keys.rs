@@ -82,6 +82,8 @@ actions! {
     Coach = [Char('c')] on BOARDS,
     Review = [Char('v')] on BOARDS,
     Explain = [Char('e')] on PLAY,
+    NextTable = [Tab] on PLAY,
+    PreviousTable = [BackTab] on PLAY,
     Answer = [Char('a')] on BOARDS,
     Options = [Char('o')] on BOARDS,
     SwapFirst = [Char('f')] on BOARDS,

@@ -29,6 +29,7 @@ use crate::{
 
 const TALLEST_SQUARE: u16 = 6;
 const AXIS_WIDTH: u16 = 3;
+const WIDTH_FOR_A_MARGIN: u16 = 30;
 const CHOCOLATE: Rgb = [140, 84, 46];
 const POISON: Rgb = [110, 200, 70];
 const BITTEN: Rgb = [250, 232, 200];
@@ -126,11 +127,13 @@ impl Widget for Chocolate<'_> {
         .areas(area);
         // The columns' numbers give way to the last row of chocolate.
         let numbers = u16::from(is_played && area.height != cells(all_rows));
-        let room = Size::new(area.width.saturating_sub(2 * axis), area.height.saturating_sub(numbers));
+        // A margin on the right balances the rows' numbers. A narrow table keeps only enough for the scrolling arrows.
+        let margins = axis + if area.width >= WIDTH_FOR_A_MARGIN { axis } else { axis.min(2) };
+        let room = Size::new(area.width.saturating_sub(margins), area.height.saturating_sub(numbers));
         let height = (room.height / cells(all_rows)).min(room.width / cells(2 * all_columns)).clamp(1, TALLEST_SQUARE);
         let width = if height == 1 && room.width >= cells(3 * all_columns) { 3 } else { 2 * height };
         let rows = window(all_rows, showing.marked.map_or(0, |bite| bite.row), (room.height / height).into());
-        let table = middle(area, 2 * axis + cells(all_columns) * width, cells(rows.len()) * height + numbers);
+        let table = middle(area, margins + cells(all_columns) * width, cells(rows.len()) * height + numbers);
         let next = showing.marked.and_then(|bite| now.play(bite).ok());
         let reply = next.as_ref().filter(|_| picture.is_some()).and_then(|next| next.winning_moves().next());
         let before = showing

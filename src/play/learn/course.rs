@@ -1,7 +1,7 @@
 //! Courses, their chapters and their lessons.
 //!
-//! A chapter is one file. The built-in course has a chapter for each game and then one for each explorer, and a course
-//! that a user wrote is a single chapter.
+//! A chapter is one file. The built-in course has a chapter for each of the first games, then one for each explorer,
+//! and then one for each later game. A course that a user wrote is a single chapter.
 
 use std::{
     fmt,
@@ -10,9 +10,9 @@ use std::{
 
 use super::{read::read_built_in, step::Step};
 use crate::{
-    games::GAMES,
+    games::{FIRST_GAMES, GAMES},
     play::progress::{MOST_STARS, Progress},
-    rules::Position,
+    rules::{Kind, Position},
     text::{Refusal, nearest, quoted, refuse},
 };
 
@@ -102,7 +102,7 @@ impl Course {
 
     /// The built-in lesson that teaches the idea behind a position.
     pub(crate) fn lesson_for(game: &Position) -> Arc<Lesson> {
-        let chapter = built_in_chapter(game.kind().index());
+        let chapter = built_in_chapter(chapter_of(game.kind()));
         let idea = game.analysis().explanation.idea;
         let lesson = chapter.lessons.iter().find(|lesson| lesson.id == idea);
         Arc::clone(lesson.unwrap_or(&chapter.lessons[0]))
@@ -138,10 +138,18 @@ impl Course {
 }
 
 fn built_in_toml(chapter: usize) -> &'static str {
-    match GAMES.get(chapter) {
-        Some(kind) => kind.lessons,
-        None => EXPLORER_CHAPTERS[chapter - GAMES.len()],
+    if let Some(kind) = FIRST_GAMES.get(chapter) {
+        kind.lessons
+    } else if let Some(text) = EXPLORER_CHAPTERS.get(chapter - FIRST_GAMES.len()) {
+        text
+    } else {
+        GAMES[chapter - EXPLORER_CHAPTERS.len()].lessons
     }
+}
+
+/// The place of a game's chapter in the built-in course.
+pub(super) fn chapter_of(kind: Kind) -> usize {
+    if FIRST_GAMES.contains(&kind) { kind.index() } else { kind.index() + EXPLORER_CHAPTERS.len() }
 }
 
 /// Parses a built-in chapter the first time that it is wanted.

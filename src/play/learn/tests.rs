@@ -194,7 +194,8 @@ fn every_lesson_has_a_rule_and_at_most_a_quarter_of_it_is_reading() {
 
 #[test]
 fn each_games_chapter_is_about_that_game_and_ends_on_fresh_positions() {
-    for (chapter, kind) in Course::BuiltIn.chapters().zip(GAMES) {
+    for &kind in GAMES {
+        let chapter = Course::BuiltIn.chapters().nth(super::course::chapter_of(kind)).unwrap();
         assert!(chapter.lessons.len() > 3);
         assert!(chapter.lessons.iter().all(|lesson| lesson.topic() == Some(kind.name)));
         let last = chapter.lessons.last().unwrap();

@@ -6,6 +6,8 @@ mod motion;
 pub(crate) mod opponent;
 mod scene;
 
+use std::iter;
+
 pub(crate) use message::Message;
 pub(crate) use motion::Motion;
 use ratatui::{
@@ -16,7 +18,7 @@ use ratatui::{
 pub(crate) use scene::{Scene, result_role};
 
 use crate::{
-    rules::{Cursor, Move, Position, Showing, Steered},
+    rules::{Cursor, Move, Position, Showing, Steered, TABLES_ON_A_BOARD},
     text::Refusal,
     ui::{Ui, drawn::Target, keys::Action, paint::Felt},
 };
@@ -75,13 +77,29 @@ impl Pane {
 
     /// The first click marks a move, and a second makes it. An illegal move is returned at once, to be refused.
     pub(crate) fn click(&mut self, target: Target, game: &Position) -> Option<Chosen> {
-        let Target::Cursor(packed) = target else { return None };
-        let cursor = Cursor(packed);
+        let cursor = match target {
+            Target::Cursor(packed) => Cursor(packed),
+            Target::View(table) => {
+                self.go_to_table(table, game);
+                return None;
+            }
+            _ => return None,
+        };
         if self.cursor != Some(cursor) && is_legal(cursor, game) {
             self.cursor = Some(cursor);
             return None;
         }
         Some(game.meaning(cursor))
+    }
+
+    /// Goes round a medley's tables to this one. A table with no move is never reached, and then nothing changes.
+    fn go_to_table(&mut self, table: usize, game: &Position) {
+        let next_table = |&cursor: &Cursor| match game.steer(cursor, Action::NextTable)? {
+            Steered::Mark(next) => Some(next),
+            Steered::Make(_) => None,
+        };
+        let mut cursors = iter::successors(self.cursor, next_table).take(*TABLES_ON_A_BOARD.end());
+        self.cursor = cursors.find(|Cursor(packed)| packed.table == table).or(self.cursor);
     }
 
     pub(crate) fn hover(&mut self, target: Target, game: &Position) {

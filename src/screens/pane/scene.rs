@@ -38,6 +38,8 @@ const OPPONENT_WIDTH: u16 = 35;
 /// A tall board has the opponent beside it, in a window this wide.
 const WIDTH_FOR_A_SIDE: u16 = 76;
 const SIDE_WIDTH: u16 = 18;
+/// The space between the last move and whose turn it is.
+const TURN_GAP: u16 = 4;
 const WIDEST_TEXT: u16 = 110;
 
 pub(crate) struct Scene<'a> {
@@ -142,7 +144,8 @@ impl<'a> Scene<'a> {
     }
 
     fn turn_line(&self, area: Rect, buf: &mut Buffer) {
-        let gap = Span::raw(if self.narration.is_empty() || self.status.content.is_empty() { "" } else { "    " });
+        let has_both = !self.narration.is_empty() && !self.status.content.is_empty();
+        let gap = Span::raw(" ".repeat(if has_both { TURN_GAP.into() } else { 0 }));
         Clipped::line(vec![self.narration(), gap, self.status.clone()]).centred().render(area, buf);
     }
 
@@ -150,9 +153,12 @@ impl<'a> Scene<'a> {
     fn phrases_below(&self, area: Rect, buf: &mut Buffer) -> Rect {
         let [board, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
         let heading = self.ui.span(format!(" {}", self.heading), Role::Muted);
-        let [left, right] = Layout::horizontal([Length(cells(heading.width())), Min(0)]).spacing(1).areas(below);
-        heading.render(left, buf);
-        self.turn_line(right, buf);
+        let margin = cells(heading.width() + 1);
+        let is_short = cells(self.narration.len() + self.status.width()) + TURN_GAP + 2 * margin <= below.width;
+        heading.render(below, buf);
+        // A short line is centred on the table. A long one has all the room beside the heading.
+        let right_margin = if is_short { margin } else { 0 };
+        self.turn_line(part(below, margin, 0, below.width.saturating_sub(margin + right_margin), 1), buf);
         board
     }
 

@@ -15,7 +15,7 @@ use super::{
     shared::Shared,
 };
 use crate::{
-    games::GAMES,
+    games::{FIRST_GAMES, GAMES},
     math::dice::{Purpose, Seed},
     play::{
         fair::{Grades, QuestionPicker},
@@ -108,7 +108,7 @@ pub(crate) struct Puzzles {
 impl Puzzles {
     pub(crate) fn endless(mut selection: Selection, shared: &Shared, ask: &mut Requests) -> Self {
         if selection.games.is_empty() {
-            selection.games = GAMES.into();
+            selection.games = if selection.seed.is_some() { FIRST_GAMES } else { GAMES }.into();
         }
         let next = selection.seed.unwrap_or_else(|| ask.seed());
         Self::serve_endless(Series { selection, next, served: 0, picker: QuestionPicker::default() }, shared)

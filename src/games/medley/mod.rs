@@ -1,0 +1,48 @@
+//! Medley: several games side by side. A turn is one move on any one table, and whoever has no move loses.
+//!
+//! Mathematicians call this the sum of the games. It is solved by the Grundy value of each table.
+
+mod board;
+mod coach;
+mod cursor;
+mod drills;
+mod explain;
+mod position;
+mod rules;
+mod words;
+
+use std::sync::LazyLock;
+
+use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
+
+const GAMES: Parameter = Parameter::new(
+    "games",
+    Input::Text("POSITIONS"),
+    "Each table's position in words, with + between them, like 'nim --heaps 6 + kayles --rows 5'",
+)
+.or("nim --heaps 6 + kayles --rows 5 + chomp --size 3x4")
+.setting("Games", Stored::Text, "Type each table as its command, with + between them, like nim --heaps 6 + kayles.");
+
+pub(super) static ENTRY: Entry = Entry {
+    name: "medley",
+    title: "Medley",
+    short_title: "Medley",
+    about: "Several games at once: move on any one table; the last move wins.",
+    emblem: "medley --games 'nim --heaps 2 + chomp --size 2x2'",
+    simplest_puzzle: "medley --games 'nim --heaps 3 + kayles --rows 1'",
+    about_starting: "The starter loses just when the tables' bundles all pair off.",
+    help: "Play several games at once, or find any position's Grundy value",
+    examples: &[
+        ("--games 'nim --heaps 6 + kayles'", "play two games at once"),
+        ("solve --games 'chomp --size 4x7'", "a position's Grundy value"),
+    ],
+    parameters: &[GAMES],
+    commands: &[Command::solve(&[GAMES], rules::solve)],
+    phrases: LazyLock::new(|| Phrases::read(include_str!("../../../assets/games/medley/phrases.toml"))),
+    presets: include_str!("../../../assets/games/medley/presets.toml"),
+    lessons: include_str!("../../../assets/games/medley/lessons.toml"),
+    engine: Engine::of::<rules::MedleyRules>(),
+};
+
+#[cfg(test)]
+mod tests;
