@@ -32,6 +32,8 @@ pub(crate) enum Stored {
     Numbers,
     /// One of these words, which the forms go through with the arrows.
     Choice(&'static [&'static str]),
+    /// Positions in words with `+` between them. The setup screen offers these positions for each.
+    Tables(&'static [&'static str]),
     /// With what the forms call each state.
     Switch {
         off: &'static str,

@@ -21,7 +21,31 @@ const GAMES: Parameter = Parameter::new(
     "Each table's position in words, with + between them, like 'nim --heaps 6 + kayles --rows 5'",
 )
 .or("nim --heaps 6 + kayles --rows 5 + chomp --size 3x4")
-.setting("Games", Stored::Text, "Type each table as its command, with + between them, like nim --heaps 6 + kayles.");
+.setting(
+    "In words",
+    Stored::Tables(TABLES_OFFERED),
+    "For any other table, type each game as its command, with + between them.",
+);
+
+/// What the setup screen offers for each table.
+const TABLES_OFFERED: &[&str] = &[
+    "nim --heaps 6",
+    "nim --heaps 11",
+    "nim --heaps 5 --take any",
+    "nim --heaps 2,3,4 --take any",
+    "kayles --rows 3",
+    "kayles --rows 5",
+    "kayles --rows 8",
+    "chomp --size 2x2",
+    "chomp --size 2x4",
+    "chomp --size 3x4",
+    "wythoff --heaps 2,3",
+    "wythoff --heaps 4,6",
+    "euclid --pair 8,3",
+    "euclid --pair 17,5",
+    "fibonacci --heap 7",
+    "fibonacci --heap 12",
+];
 
 pub(super) static ENTRY: Entry = Entry {
     name: "medley",

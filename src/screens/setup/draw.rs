@@ -1,4 +1,4 @@
-//! The form, under a preview of the game.
+//! Draws the setup screen: a preview of the game, the form, and a note about the marked row.
 
 use ratatui::{
     buffer::Buffer,
@@ -6,14 +6,18 @@ use ratatui::{
         Constraint::{Length, Min},
         Layout, Rect,
     },
-    text::Span,
+    text::{Line, Span},
     widgets::Widget,
 };
 
-use super::{Mode, Row, SetupScreen};
+use super::{Row, SetupScreen, parameter::EditedParameter};
 use crate::{
-    play::player::Player,
-    rules::Stored,
+    math::dice::Seed,
+    play::{
+        player::Player,
+        round::{First, MatchSetup, Mode},
+    },
+    rules::{Stored, Variant},
     screens::pane::Preview,
     text::capitalised,
     ui::{
@@ -27,74 +31,125 @@ use crate::{
 };
 
 const FORM_WIDTH: u16 = 56;
+/// The room that is kept to the right of the form, for the button.
+const BUTTON_ROOM: u16 = 20;
+const WIDEST_NOTE: u16 = 72;
+const NOTE_ROWS: u16 = 3;
 const HEIGHT_FOR_SPACED_ROWS: u16 = 36;
+const TABLE_LABELS: [&str; 4] = ["Table a", "Table b", "Table c", "Table d"];
+
+const ABOUT_STARTING: &str = "The first puzzle: at most one of you can force a win here. \
+    Is it whoever starts, or the other? Choose, and find out.";
+const ABOUT_OPPONENTS: &str = "The computer at four strengths, a friend at this keyboard, or a game to watch.";
 
 pub(super) fn draw(screen: &SetupScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
     Header::new(ui, &[screen.kind().title, "New game"]).render(top, buf);
     let rows = screen.rows();
-    let form_rows = cells(rows.len()) * if body.height >= HEIGHT_FOR_SPACED_ROWS { 2 } else { 1 };
-    let [above, mut form, note] = Layout::vertical([Min(0), Length(form_rows), Length(3)]).areas(body);
-    if ui.is_compact {
-        form = above.union(form);
+    let row_height = if body.height >= HEIGHT_FOR_SPACED_ROWS { 2 } else { 1 };
+    let form_height = cells(rows.len()) * row_height;
+    let [above, centre, below] = Layout::vertical([Min(0), Length(form_height), Length(NOTE_ROWS)]).areas(body);
+    let form = if ui.is_compact {
+        above.union(centre)
     } else {
-        let [preview, rules, _] = Layout::vertical([Min(0), Length(1), Length(1)]).areas(above);
-        Preview { ui, game: &screen.preview }.render(preview, buf);
-        ui.target(preview, Target::Action(Action::Choose));
-        Clipped::line(ui.span(screen.preview.rules(), Role::Muted)).centred().render(rules, buf);
-        let words = Span::styled(
-            format!("  {} to play  ", ui.keys.key(Action::Choose)),
-            ui.skin.style(Role::Good).reversed().bold(),
-        );
-        let button = middle(part(form, form.width * 2 / 3, 0, form.width, form.height), cells(words.width()), 1);
-        words.render(button, buf);
-        ui.target(button, Target::Action(Action::Choose));
-        form = part(
-            form,
-            form.width.saturating_sub(FORM_WIDTH + 20) / 2,
-            0,
-            FORM_WIDTH.min(button.x.saturating_sub(3)),
-            form.height,
-        );
-    }
-    let form_rows = rows.iter().map(|&row| form_row(screen, row)).collect();
-    Form { ui, rows: form_rows, marked: screen.marked }.render(form, buf);
-    let about_role = if rows[screen.marked] == Row::First { Role::Text } else { Role::Muted };
-    let overlong = screen.parameters.iter().find_map(|parameter| parameter.field.fault.clone());
-    let lines = match overlong.or(screen.fault.as_ref().map(ToString::to_string)) {
-        Some(fault) => ui.wrapped(&format!("✗ {}", capitalised(&fault)), Role::Bad, note.width),
-        None => ui.wrapped(about(screen, rows[screen.marked]), about_role, note.width.min(FORM_WIDTH + 16)),
+        preview(screen, above, buf, ui);
+        let button = play_button(centre, buf, ui);
+        let left = centre.width.saturating_sub(FORM_WIDTH + BUTTON_ROOM) / 2;
+        part(centre, left, 0, FORM_WIDTH.min(button.x.saturating_sub(3)), centre.height)
     };
-    Clipped::new(lines).centred().render(note, buf);
+    let rows = rows.into_iter().map(|row| form_row(screen, row)).collect();
+    Form { ui, rows, marked: screen.marked }.render(form, buf);
+    Clipped::new(note(screen, below.width, ui)).centred().render(below, buf);
+}
+
+/// The pieces with the rules under them. A click on the pieces starts the game.
+fn preview(screen: &SetupScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let [pieces, rules, _] = Layout::vertical([Min(0), Length(1), Length(1)]).areas(area);
+    Preview { ui, game: &screen.preview }.render(pieces, buf);
+    ui.target(pieces, Target::Action(Action::Choose));
+    Clipped::line(ui.span(screen.preview.rules(), Role::Muted)).centred().render(rules, buf);
+}
+
+/// Draws the button in the right third of `area`, and returns where it is.
+fn play_button(area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
+    let words = format!("  {} to play  ", ui.keys.key(Action::Choose));
+    let label = Span::styled(words, ui.skin.style(Role::Good).reversed().bold());
+    let right_third = part(area, area.width * 2 / 3, 0, area.width, area.height);
+    let button = middle(right_third, cells(label.width()), 1);
+    label.render(button, buf);
+    ui.target(button, Target::Action(Action::Choose));
+    button
 }
 
 fn form_row(screen: &SetupScreen, row: Row) -> (&'static str, FormValue<'_>) {
-    let setup = &screen.setup;
-    let (label, choice) = match (row, setup.mode) {
-        (Row::First, Mode::Solo) => ("Who starts?", setup.first.word()),
-        (Row::First, _) => ("Who starts?", ["number 1", "number 2", "random"][setup.first as usize]),
-        (Row::Opponent, Mode::Solo) => ("Opponent", setup.difficulty.word()),
-        (Row::Opponent, Mode::TwoPlayer) => ("Opponent", setup.names[1].as_ref().map_or("two players", Player::name)),
-        (Row::Opponent, Mode::Watch) => ("Opponent", "watch the computer"),
-        (Row::Preset, _) => ("Variant", screen.preset().map_or("your own", |preset| &preset.name)),
-        (Row::Parameter(index), _) => {
-            let parameter = &screen.parameters[index];
-            match parameter.setting.stored {
-                Stored::Switch { off, on } => (parameter.setting.label, if parameter.is_on() { on } else { off }),
-                Stored::Choice(_) => (parameter.setting.label, parameter.field.text()),
-                _ => return (parameter.setting.label, FormValue::Typed(&parameter.field)),
-            }
+    let choice = |text: &str| FormValue::Choice(text.into());
+    match row {
+        Row::First => ("Who starts?", choice(starter_name(&screen.setup))),
+        Row::Opponent => ("Opponent", choice(opponent_name(&screen.setup))),
+        Row::Preset => ("Variant", choice(screen.preset().map_or("your own", |preset| &preset.name))),
+        Row::TableCount => ("Tables", choice(&tables(screen).len().to_string())),
+        Row::Table(table) => {
+            let variant = &tables(screen)[table];
+            (TABLE_LABELS[table], choice(&format!("{}: {}", variant.kind().short_title, variant.summary())))
         }
-    };
-    (label, FormValue::Choice(choice.into()))
+        Row::Parameter(index) => {
+            let parameter = &screen.parameters[index];
+            (parameter.setting.label, parameter_value(parameter))
+        }
+    }
 }
 
-fn about(screen: &SetupScreen, row: Row) -> &'static str {
+fn tables(screen: &SetupScreen) -> &[Variant] {
+    screen.tables.as_ref().map_or(&[], |tables| &tables.chosen)
+}
+
+fn starter_name(setup: &MatchSetup) -> &'static str {
+    match setup.first {
+        First::You if setup.mode != Mode::Solo => "number 1",
+        First::Computer if setup.mode != Mode::Solo => "number 2",
+        first => first.word(),
+    }
+}
+
+fn opponent_name(setup: &MatchSetup) -> &str {
+    match setup.mode {
+        Mode::Solo => setup.difficulty.word(),
+        Mode::TwoPlayer => setup.names[1].as_ref().map_or("two players", Player::name),
+        Mode::Watch => "watch the computer",
+    }
+}
+
+fn parameter_value(parameter: &EditedParameter) -> FormValue<'_> {
+    let text = parameter.field.text();
+    match parameter.setting.stored {
+        Stored::Switch { on, .. } if text == "true" => FormValue::Choice(on.into()),
+        Stored::Switch { off, .. } => FormValue::Choice(off.into()),
+        Stored::Choice(_) => FormValue::Choice(text.into()),
+        _ => FormValue::Typed(&parameter.field),
+    }
+}
+
+/// What is wrong with the form, or else a few words about the marked row.
+fn note(screen: &SetupScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+    let fault_of_a_field = screen.parameters.iter().find_map(|parameter| parameter.field.fault.clone());
+    let fault = fault_of_a_field.or(screen.fault.as_ref().map(ToString::to_string));
+    if let Some(fault) = fault {
+        return ui.wrapped(&format!("✗ {}", capitalised(&fault)), Role::Bad, width);
+    }
+    let row = screen.marked_row();
+    let role = if row == Row::First { Role::Text } else { Role::Muted };
+    ui.wrapped(&about(screen, row), role, width.min(WIDEST_NOTE))
+}
+
+fn about(screen: &SetupScreen, row: Row) -> String {
     match row {
-        Row::First => {
-            "The first puzzle: at most one of you can force a win here. Is it whoever starts, or the other? Choose, and find out."
+        Row::First => ABOUT_STARTING.into(),
+        Row::Opponent => ABOUT_OPPONENTS.into(),
+        Row::Preset => screen.preset().map_or("Your own, as set out below.", |preset| &preset.about).into(),
+        Row::TableCount => "Add a table, or remove the last one. A medley has two, three or four.".into(),
+        Row::Table(table) => {
+            let start = tables(screen)[table].deal(Seed(0));
+            format!("Choose this table's game. {}", start.how_to_move())
         }
-        Row::Opponent => "The computer at four strengths, a friend at this keyboard, or a game to watch.",
-        Row::Preset => screen.preset().map_or("Your own, as set out below.", |preset| &preset.about),
-        Row::Parameter(index) => screen.parameters[index].setting.about,
+        Row::Parameter(index) => screen.parameters[index].setting.about.into(),
     }
 }

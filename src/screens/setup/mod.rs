@@ -1,8 +1,12 @@
-//! Before a game: the variant, who starts and the opponent, with an editor that checks as you type.
+//! The screen before a game: who starts, the opponent and the variant. What is typed is checked at every key.
 
 mod draw;
+mod parameter;
+mod tables;
 
+use parameter::EditedParameter;
 use ratatui::{buffer::Buffer, layout::Rect};
+use tables::Tables;
 
 use super::{
     Note, Screen,
@@ -19,7 +23,7 @@ use crate::{
         player::Player,
         round::{First, MatchSetup, Mode},
     },
-    rules::{Kind, Position, Setting, Stored, Values, Variant},
+    rules::{Kind, Position, Stored, Values, Variant},
     text::{Refusal, cycled},
     ui::{
         Ui,
@@ -29,65 +33,59 @@ use crate::{
     },
 };
 
-const LONGEST_ENTRY: usize = 2000;
-
+/// A row of the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
     First,
     Opponent,
     Preset,
-    /// One of the game's own, by its place among them.
+    /// How many tables a medley has.
+    TableCount,
+    /// One of a medley's tables, counted from 0.
+    Table(usize),
+    /// One of the game's own parameters, by its place among them.
     Parameter(usize),
 }
 
-const COMMON_ROWS: [Row; 3] = [Row::First, Row::Opponent, Row::Preset];
-
-/// One of the game's parameters. A switch or a choice keeps its word in its field, which is never typed in.
-struct Editable {
-    name: &'static str,
-    setting: Setting,
-    field: Field,
-}
-
-impl Editable {
-    fn is_typed(&self) -> bool {
-        !matches!(self.setting.stored, Stored::Switch { .. } | Stored::Choice(_))
-    }
-
-    fn is_on(&self) -> bool {
-        self.field.text() == "true"
-    }
+/// One choice in the row for the opponent.
+#[derive(Clone, PartialEq)]
+struct Opponent {
+    mode: Mode,
+    difficulty: Difficulty,
+    name: Option<Player>,
 }
 
 pub(crate) struct SetupScreen {
-    /// Its variant is the last that was valid.
+    /// The variant in this is the last one that was valid.
     setup: MatchSetup,
-    /// Chosen now, so that the preview is the game that will be played.
+    /// The seed is chosen now, so that the preview shows the very game that will be played.
     seed: Seed,
     preview: Position,
     marked: usize,
-    parameters: Vec<Editable>,
-    /// Those who could be the second of two players.
-    others: Vec<Player>,
+    parameters: Vec<EditedParameter>,
+    /// In a medley, the tables of the variant.
+    tables: Option<Tables>,
+    /// The named players who could be the second of two.
+    friends: Vec<Player>,
+    /// Why the parameters, as they are typed, make no game.
     fault: Option<Refusal>,
 }
 
 impl SetupScreen {
     pub(crate) fn new(mut setup: MatchSetup, seed: Seed, shared: &Shared) -> Self {
         setup.names[0] = shared.player.named().cloned();
-        let others = shared.players.iter().filter_map(Player::named).filter(|&player| *player != shared.player);
-        Self::offering(setup, seed, others.cloned().collect())
-    }
-
-    fn offering(setup: MatchSetup, seed: Seed, others: Vec<Player>) -> Self {
-        let values = setup.variant.values();
-        let editable = |(name, setting)| Editable {
-            name,
-            setting,
-            field: Field::new(values.get(name).unwrap_or_default(), LONGEST_ENTRY),
-        };
-        let (parameters, preview) = (setup.variant.kind().settings().map(editable).collect(), setup.variant.deal(seed));
-        Self { setup: MatchSetup { stage: None, ..setup }, seed, preview, marked: 0, parameters, others, fault: None }
+        setup.stage = None;
+        let named_players = shared.players.iter().filter_map(Player::named);
+        Self {
+            preview: setup.variant.deal(seed),
+            parameters: parameters_of(&setup.variant),
+            tables: tables_of(&setup.variant),
+            friends: named_players.filter(|&player| *player != shared.player).cloned().collect(),
+            setup,
+            seed,
+            marked: 0,
+            fault: None,
+        }
     }
 
     fn kind(&self) -> Kind {
@@ -95,50 +93,99 @@ impl SetupScreen {
     }
 
     fn rows(&self) -> Vec<Row> {
-        COMMON_ROWS.into_iter().chain((0..self.parameters.len()).map(Row::Parameter)).collect()
+        let mut rows = vec![Row::First, Row::Opponent, Row::Preset];
+        if let Some(tables) = &self.tables {
+            rows.push(Row::TableCount);
+            rows.extend((0..tables.chosen.len()).map(Row::Table));
+        }
+        rows.extend((0..self.parameters.len()).map(Row::Parameter));
+        rows
+    }
+
+    fn marked_row(&self) -> Row {
+        self.rows()[self.marked]
     }
 
     fn preset(&self) -> Option<&'static Preset> {
         presets(self.kind()).iter().find(|preset| preset.variant == self.setup.variant)
     }
 
+    /// Goes to the marked row's next value, or to the one before.
     fn change(&mut self, step: isize) {
-        let (row, setup) = (self.rows()[self.marked], &mut self.setup);
-        match row {
-            Row::First => setup.first = cycled(First::ALL, &setup.first, step),
-            Row::Opponent => {
-                let mut opponents: Vec<_> =
-                    Difficulty::ALL.iter().map(|&difficulty| (Mode::Solo, difficulty, None)).collect();
-                let friends = [None].into_iter().chain(self.others.iter().cloned().map(Some));
-                opponents.extend(friends.map(|name| (Mode::TwoPlayer, setup.difficulty, name)).chain([(
-                    Mode::Watch,
-                    setup.difficulty,
-                    None,
-                )]));
-                let present = (setup.mode, setup.difficulty, setup.names[1].clone());
-                (setup.mode, setup.difficulty, setup.names[1]) = cycled(&opponents, &present, step);
-            }
-            Row::Preset => {
-                let mut variants: Vec<&Variant> =
-                    presets(setup.variant.kind()).iter().map(|preset| &preset.variant).collect();
-                if !variants.contains(&&setup.variant) {
-                    variants.push(&setup.variant);
-                }
-                let variant = cycled(&variants, &&setup.variant, step).clone();
-                *self = Self {
-                    marked: self.marked,
-                    ..Self::offering(MatchSetup { variant, ..self.setup.clone() }, self.seed, self.others.clone())
-                };
-            }
-            Row::Parameter(index) if !self.parameters[index].is_typed() => {
-                let Editable { setting, field, .. } = &mut self.parameters[index];
-                let words = if let Stored::Choice(words) = setting.stored { words } else { &["true", "false"] };
-                *field = Field::new(cycled(words, &field.text(), step).to_string(), LONGEST_ENTRY);
+        match self.marked_row() {
+            Row::First => self.setup.first = cycled(First::ALL, &self.setup.first, step),
+            Row::Opponent => self.change_opponent(step),
+            Row::Preset => self.change_preset(step),
+            Row::TableCount => self.change_tables(|tables| tables.change_count(step)),
+            Row::Table(table) => self.change_tables(|tables| tables.change_table(table, step)),
+            Row::Parameter(index) => {
+                self.parameters[index].cycle(step);
                 self.edited();
             }
-            Row::Parameter(_) => {}
         }
     }
+
+    fn change_opponent(&mut self, step: isize) {
+        let difficulty = self.setup.difficulty;
+        let computer = |&difficulty| Opponent { mode: Mode::Solo, difficulty, name: None };
+        let person = |name| Opponent { mode: Mode::TwoPlayer, difficulty, name };
+        let mut opponents: Vec<Opponent> = Difficulty::ALL.iter().map(computer).collect();
+        opponents.push(person(None));
+        opponents.extend(self.friends.iter().map(|friend| person(Some(friend.clone()))));
+        opponents.push(Opponent { mode: Mode::Watch, difficulty, name: None });
+
+        let present = Opponent { mode: self.setup.mode, difficulty, name: self.setup.names[1].clone() };
+        let chosen = cycled(&opponents, &present, step);
+        self.setup.mode = chosen.mode;
+        self.setup.difficulty = chosen.difficulty;
+        self.setup.names[1] = chosen.name;
+    }
+
+    fn change_preset(&mut self, step: isize) {
+        let present = &self.setup.variant;
+        let mut variants: Vec<&Variant> = presets(self.kind()).iter().map(|preset| &preset.variant).collect();
+        if !variants.contains(&present) {
+            variants.push(present);
+        }
+        let chosen = cycled(&variants, &present, step).clone();
+        self.parameters = parameters_of(&chosen);
+        self.adopt(chosen);
+    }
+
+    /// The tables are one parameter, so a change to them is written to its field as if it had been typed.
+    fn change_tables(&mut self, change: impl FnOnce(&mut Tables)) {
+        let Some(tables) = &mut self.tables else { return };
+        change(tables);
+        for parameter in &mut self.parameters {
+            if matches!(parameter.setting.stored, Stored::Tables(_)) {
+                parameter.set(&tables.text());
+            }
+        }
+        self.edited();
+    }
+
+    fn adopt(&mut self, variant: Variant) {
+        let row = self.marked_row();
+        self.preview = variant.deal(self.seed);
+        self.tables = tables_of(&variant);
+        self.setup.variant = variant;
+        self.fault = None;
+        // A table may have come or gone above the marked row.
+        self.marked = self.rows().iter().position(|&other| other == row).unwrap_or(0);
+    }
+}
+
+fn parameters_of(variant: &Variant) -> Vec<EditedParameter> {
+    let values = variant.values();
+    let with_value = |(name, setting)| EditedParameter::new(name, setting, values.get(name).unwrap_or_default());
+    variant.kind().settings().map(with_value).collect()
+}
+
+fn tables_of(variant: &Variant) -> Option<Tables> {
+    variant.kind().settings().find_map(|(name, setting)| match setting.stored {
+        Stored::Tables(offered) => Some(Tables::new(variant.values().get(name)?, offered)),
+        _ => None,
+    })
 }
 
 impl Screen for SetupScreen {
@@ -161,9 +208,9 @@ impl Screen for SetupScreen {
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match action {
             Action::Choose if self.fault.is_none() => {
-                let game = GameScreen::new(ask.new_round(self.setup.clone(), Some(self.seed)), shared);
+                let round = ask.new_round(self.setup.clone(), Some(self.seed));
                 ask.request(Request::BackToMenu);
-                ask.open(game);
+                ask.open(GameScreen::new(round, shared));
             }
             Action::Left | Action::Right => self.change(action.step()),
             _ => self.marked = moved_row(self.marked, self.rows().len(), action),
@@ -179,19 +226,23 @@ impl Screen for SetupScreen {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.rows()[self.marked], Row::Parameter(index) if self.parameters[index].is_typed())
+        matches!(self.marked_row(), Row::Parameter(index) if self.parameters[index].is_typed())
     }
 
     fn field(&mut self) -> Option<&mut Field> {
-        let Row::Parameter(index) = self.rows()[self.marked] else { return None };
-        Some(&mut self.parameters[index]).filter(|parameter| parameter.is_typed()).map(|parameter| &mut parameter.field)
+        match self.marked_row() {
+            Row::Parameter(index) if self.parameters[index].is_typed() => Some(&mut self.parameters[index].field),
+            _ => None,
+        }
     }
 
     fn edited(&mut self) {
         let mut values = Values::default();
-        self.parameters.iter().for_each(|parameter| values.set(parameter.name, parameter.field.text()));
+        for parameter in &self.parameters {
+            values.set(parameter.name, parameter.field.text());
+        }
         match Variant::from_values(self.kind(), values) {
-            Ok(variant) => (self.preview, self.setup.variant, self.fault) = (variant.deal(self.seed), variant, None),
+            Ok(variant) => self.adopt(variant),
             Err(error) => self.fault = Some(error.why),
         }
     }
