@@ -177,14 +177,14 @@ impl Term {
         if generations == 0 {
             return Block { greatest: least.clone(), least };
         }
-        let mut fibonacci = 0u64;
-        let mut next_fibonacci = 1u64;
+        let mut weight = 0u64;
+        let mut next_weight = 1u64;
         for _ in 0..generations {
-            (fibonacci, next_fibonacci) = (next_fibonacci, fibonacci + next_fibonacci);
+            (weight, next_weight) = (next_weight, weight + next_weight);
         }
         let smaller = (&self.value).min(&self.following);
         let larger = (&self.value).max(&self.following);
-        Block { least, greatest: larger * next_fibonacci + smaller * fibonacci }
+        Block { least, greatest: larger * next_weight + smaller * weight }
     }
 }
 
