@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::{GAMES, nim::Takes},
     math::{dice::Seed, fusc, number, stepping::Base},
-    rules::{Kind, Variant},
+    rules::Variant,
     seeded,
     text::{Refusal, encoding::TextReader, is_control, joined},
     ui::{
@@ -240,8 +240,9 @@ fn error_messages(text: &str) -> Vec<String> {
     refusals.extend(number::decimal(text, 50).err().map(Refusal::from));
     refusals.extend(Base::DECIMAL.parse(text).err());
     refusals.extend(fusc::parse_fraction(text).err());
+    let settings = Settings::built_in();
     for &kind in GAMES {
-        refusals.extend(refusals_of_game(kind, text));
+        refusals.extend(refusals_of_game(&settings.setup(kind).variant, text));
     }
 
     let mut messages: Vec<String> = refusals.iter().map(Refusal::to_string).collect();
@@ -253,8 +254,8 @@ fn error_messages(text: &str) -> Vec<String> {
 }
 
 /// Tries `text` as each of a game's settings, as a move, and as a position in words.
-fn refusals_of_game(kind: Kind, text: &str) -> Vec<Refusal> {
-    let variant = Settings::built_in().setup(kind).variant;
+fn refusals_of_game(variant: &Variant, text: &str) -> Vec<Refusal> {
+    let kind = variant.kind();
     let mut refusals = Vec::new();
     for (name, _) in kind.settings() {
         if let Err(error) = Variant::from_values(kind, variant.values().with(name, text)) {
