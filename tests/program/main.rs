@@ -16,6 +16,8 @@ mod layers;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]
+mod medley;
+#[cfg(unix)]
 mod plain;
 #[cfg(unix)]
 mod released;

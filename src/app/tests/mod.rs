@@ -5,6 +5,7 @@ mod games;
 mod keys;
 mod lessons;
 mod looks;
+mod medley;
 mod pins;
 mod random;
 
