@@ -15,6 +15,4 @@ pub(crate) mod saved;
 pub(crate) mod summary;
 
 #[cfg(test)]
-mod pins;
-#[cfg(test)]
 mod tests;

@@ -4,12 +4,11 @@ use std::{fs, path::Path};
 
 use jiff::{ToSpan, civil::date};
 
-use super::puzzle::bonus;
 use crate::{
     config::Settings,
     games::GAMES,
     math::dice::{Purpose, Seed},
-    play::opponent::Difficulty,
+    play::{opponent::Difficulty, puzzle::bonus},
     rules::Variant,
     text::joined,
 };
@@ -47,5 +46,5 @@ fn a_dates_bonus_never_changes() {
     let round_a_new_year = date(2026, 12, 25).series(1.day()).take(14);
     let dates = round_a_new_year.chain([date(2028, 2, 29), date(2028, 12, 31), date(2099, 7, 4)]);
     let lines: String = dates.map(|date| format!("{date} {}\n", bonus(date).game().variant())).collect();
-    assert_eq!(lines, include_str!("../../tests/samples/060e713/bonus.txt"));
+    assert_eq!(lines, include_str!("../../../tests/samples/060e713/bonus.txt"));
 }

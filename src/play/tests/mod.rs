@@ -1,5 +1,7 @@
 //! Tests of the opponents, the coach, puzzles, undo, review and results.
 
+mod pins;
+
 use std::collections::{HashMap, HashSet};
 
 use jiff::civil::{Date, date};
@@ -190,7 +192,7 @@ fn the_daily_sets_never_change() {
         }
         sets.push(set);
     }
-    assert_eq!(sets.join("\n"), include_str!("../../tests/samples/daily.txt"));
+    assert_eq!(sets.join("\n"), include_str!("../../../tests/samples/daily.txt"));
 }
 
 #[test]
