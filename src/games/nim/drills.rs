@@ -1,6 +1,6 @@
 //! What lessons ask of one heap: its safe sizes, its labels and its bundles.
 
-use super::solve::Nim;
+use super::position::Nim;
 use crate::{
     rules::{Drill, NamedDrill, Playable, Tile, Tiling},
     text::{Refusal, joined, one_of, refuse},

@@ -10,8 +10,8 @@ mod grid;
 mod grundy;
 mod heaps;
 mod named;
+mod position;
 mod rules;
-mod solve;
 mod strip;
 mod takes;
 mod theory;
@@ -21,7 +21,7 @@ mod words;
 use std::sync::LazyLock;
 
 pub use grundy::Grundy;
-pub use solve::{Nim, Take};
+pub use position::{Nim, Take};
 pub use takes::Takes;
 
 use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};

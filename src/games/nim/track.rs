@@ -8,7 +8,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::solve::{Nim, Take};
+use super::position::{Nim, Take};
 use crate::{
     rules::{BoardView, Playable},
     ui::{
