@@ -49,7 +49,7 @@ impl Board for Nim {
 
     fn least_width(&self) -> u16 {
         let largest = cells(self.heaps().iter().copied().max().unwrap_or(0));
-        if self.goal.is_some() {
+        if self.race_to.is_some() {
             WIDTH_OF_A_SHORT_TRACK
         } else if self.heaps().len() > 1 {
             heaps::LABEL_WIDTH + 2 * largest
@@ -89,7 +89,7 @@ impl Widget for NimBoard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let view = &self.0;
         match view.picture {
-            _ if view.now.goal.is_some() => Track { view }.render(area, buf),
+            _ if view.now.race_to.is_some() => Track { view }.render(area, buf),
             Some(&Picture::Strip { heap }) => {
                 let [above, below] = Layout::vertical([Min(0), Length(Strip::height(area))]).areas(area);
                 Heaps { view }.render(above, buf);

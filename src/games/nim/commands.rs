@@ -32,7 +32,7 @@ pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
         return Ok(writeln!(out, "}}")?);
     }
     let heaps = match nim.heaps() {
-        _ if nim.goal.is_some() => nim.layout(),
+        _ if nim.race_to.is_some() => nim.layout(),
         [heap] => counted(heap, "token"),
         heaps if heaps.len() <= MOST_RUNS_TOLD => format!("Heaps of {}", joined(heaps, ", ")),
         heaps => format!("{} heaps", grouped(heaps.len())),

@@ -16,12 +16,12 @@ fn sizes(nim: &Nim) -> Result<Vec<Nim>, Refusal> {
 
 fn mark(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
     Ok(Drill::of_safe_ones(Tiling::Strip, sizes(nim)?, |nim| {
-        (nim.shown(nim.pieces()).to_string(), nim.pieces(), [0; 2])
+        (nim.number_shown(nim.pieces()).to_string(), nim.pieces(), [0; 2])
     }))
 }
 
 fn label(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
-    let nim = &Nim { goal: None, ..nim.clone() };
+    let nim = &Nim { race_to: None, ..nim.clone() };
     let tile = |size: u64| {
         let reached: Vec<u64> = nim.takes().within(size).map(|count| size - count).collect();
         let why = match reached[..] {

@@ -37,7 +37,7 @@ pub(super) fn explain(nim: &Nim, lesson: &str) -> Explanation<Take, Picture> {
     let (is_any, is_misere_end) = (*nim.takes() == Takes::ANY, nim.is_misere_end());
     let (picture, advice, reasons) = match (&in_play[..], &nim.takes().0) {
         ([], _) => (Picture::Bundles, None, Vec::new()),
-        _ if nim.goal.is_some() => track(nim),
+        _ if nim.race_to.is_some() => track(nim),
         _ if lesson == "bundles" && is_any && !is_misere_end => bundles(nim),
         _ if lesson == "sums" && !is_any && nim.heaps.len() > 1 => labels(nim),
         (&[heap], Amounts::List(_)) => strip(nim, heap),
@@ -129,11 +129,11 @@ fn strip(nim: &Nim, heap: usize) -> Reason {
 fn track(nim: &Nim) -> Reason {
     let (left, advice) = (nim.pieces(), nim.winning_moves().next());
     let landing = left - advice.map_or(0, |take| take.count);
-    let safe: Vec<u64> = safe_down_from(nim, landing).map(|size| nim.shown(size)).collect();
+    let safe: Vec<u64> = safe_down_from(nim, landing).map(|size| nim.number_shown(size)).collect();
     let more = if safe.len() > MOST_SAFE_NAMED || landing > NEARBY { " and so on" } else { "" };
     let listed = format!("It is safe to reach {}{more}.", joined(safe.iter().take(MOST_SAFE_NAMED), ", "));
     let plan = match advice {
-        Some(take) => format!("Add {} to reach {}.", take.count, nim.shown(landing)),
+        Some(take) => format!("Add {} to reach {}.", take.count, nim.number_shown(landing)),
         None => "No move leads from one of those to another.".into(),
     };
     (Picture::Track, advice, vec![listed, plan])
@@ -154,7 +154,7 @@ fn mirror(nim: &Nim, in_play: &[usize]) -> Option<Reason> {
     };
     let paired = advice.map_or(Ok(nim.clone()), |take| nim.play(take)).ok()?;
     // Under misère copying works only while a pair is too large to be lone tokens.
-    if nim.misere && (*nim.takes() != Takes::ANY || paired.large_values() == 0) {
+    if nim.misere && (*nim.takes() != Takes::ANY || paired.values_above_one() == 0) {
         return None;
     }
     let twins = if in_play.len() == 2 { "the two heaps are equal" } else { "every heap has an equal twin" };

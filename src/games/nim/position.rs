@@ -46,7 +46,7 @@ pub struct Nim {
     pub(super) grundy: Arc<Grundy>,
     pub(super) misere: bool,
     /// In a race, the one heap is shown as a total that counts up to this.
-    pub(super) goal: Option<u64>,
+    pub(super) race_to: Option<u64>,
     pub(super) turn: Seat,
 }
 
@@ -64,7 +64,7 @@ impl Nim {
         if grundy.of(largest).is_none() {
             refuse!("no period is proven for these takes, so the limit for a heap is {}", grouped(LARGEST_TABULATED));
         }
-        Ok(Self { heaps, grundy: Arc::new(grundy), misere, goal: None, turn: Seat::First })
+        Ok(Self { heaps, grundy: Arc::new(grundy), misere, race_to: None, turn: Seat::First })
     }
 
     /// The tokens in each heap.
@@ -79,7 +79,7 @@ impl Nim {
 
     /// The winning moves as runs of counts, since a wide range of takes can have too many to list.
     pub(crate) fn winning_runs(&self) -> Vec<(usize, RangeInclusive<u64>)> {
-        let (sum, large) = (self.nim_sum(), self.large_values());
+        let (sum, large) = (self.nim_sum(), self.values_above_one());
         let runs = self.grundy_values().enumerate().flat_map(|(heap, value)| {
             let others_are_small = large == usize::from(value > 1);
             let target = sum ^ value ^ u64::from(self.misere && others_are_small);
@@ -111,19 +111,19 @@ impl Nim {
     }
 
     /// What a heap of this size is called: in a race, the total that it stands for.
-    pub(super) fn shown(&self, size: u64) -> u64 {
-        self.goal.map_or(size, |goal| goal - size)
+    pub(super) fn number_shown(&self, size: u64) -> u64 {
+        self.race_to.map_or(size, |goal| goal - size)
     }
 
     pub(super) fn is_misere_end(&self) -> bool {
-        self.misere && self.large_values() <= 1
+        self.misere && self.values_above_one() <= 1
     }
 
     pub(super) fn nim_sum(&self) -> u64 {
         self.grundy_values().fold(0, |sum, value| sum ^ value)
     }
 
-    pub(super) fn large_values(&self) -> usize {
+    pub(super) fn values_above_one(&self) -> usize {
         self.grundy_values().filter(|&value| value > 1).count()
     }
 }
@@ -147,7 +147,7 @@ impl Solved for Nim {
             let allowed = if *self.takes() == Takes::ANY { "at least 1".into() } else { self.takes().in_words() };
             refuse!("you cannot {verb} {count}: a move {verb}s {allowed}");
         }
-        if let Some(goal) = self.goal.filter(|_| count > size) {
+        if let Some(goal) = self.race_to.filter(|_| count > size) {
             refuse!("you cannot add {count}: that would pass {goal}");
         } else if count > size {
             let place = if self.heaps.len() > 1 { format!("heap {}", heap + 1) } else { "the heap".into() };
@@ -184,7 +184,7 @@ impl Solved for Nim {
     }
 
     fn value(&self) -> Value {
-        let losing_sum = u64::from(self.misere && self.large_values() == 0);
+        let losing_sum = u64::from(self.misere && self.values_above_one() == 0);
         if self.nim_sum() == losing_sum { -1 } else { 1 }
     }
 }

@@ -40,7 +40,7 @@ impl NimRules {
 
     pub(super) fn start(&self) -> Result<Nim, Refusal> {
         let nim = Nim::new(self.heaps.clone(), self.takes.clone(), self.misere)?;
-        Ok(Nim { goal: self.is_race.then(|| self.heaps[0]), ..nim })
+        Ok(Nim { race_to: self.is_race.then(|| self.heaps[0]), ..nim })
     }
 }
 
@@ -80,7 +80,7 @@ impl Rules for NimRules {
             heaps: start.heaps.clone(),
             takes: start.takes().clone(),
             misere: start.misere,
-            is_race: start.goal.is_some(),
+            is_race: start.race_to.is_some(),
         }
     }
 
@@ -120,7 +120,9 @@ impl Rules for NimRules {
         let in_play: Vec<u64> = game.heaps.iter().copied().filter(|&heap| heap > 0).collect();
         let largest = in_play.iter().copied().max().unwrap_or(1);
         let sizes = match in_play.len() {
-            1 => largest..=(largest * 3 / 2 + 3).min(if game.goal.is_some() { LONGEST_RACE } else { MOST_ON_A_BOARD }),
+            1 => {
+                largest..=(largest * 3 / 2 + 3).min(if game.race_to.is_some() { LONGEST_RACE } else { MOST_ON_A_BOARD })
+            }
             _ => 1..=(largest + 2).min(MOST_ON_A_BOARD),
         };
         Self { heaps: in_play.iter().map(|_| dice.within(sizes.clone())).collect(), ..Self::of(game) }

@@ -54,7 +54,7 @@ impl Track<'_> {
 
     fn square(&self, total: u64, goal: u64, area: Rect, buf: &mut Buffer) {
         let &BoardView { ui, now, showing, picture, .. } = self.view;
-        let here = now.shown(now.pieces());
+        let here = now.number_shown(now.pieces());
         let take =
             total.checked_sub(here).map(|count| Take { heap: 0, count }).filter(|take| now.takes().allows(take.count));
         let (is_marked, is_safe) =
@@ -94,7 +94,7 @@ impl Track<'_> {
 impl Widget for Track<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let &BoardView { ui, now, showing, .. } = self.view;
-        let (here, goal) = (now.shown(now.pieces()), now.goal.unwrap_or(0));
+        let (here, goal) = (now.number_shown(now.pieces()), now.race_to.unwrap_or(0));
         let totals = cells(goal + 1);
         let (per_lane, size) = self.lanes(totals, area.as_size());
         let focus = cells(here + showing.marked.map_or(0, |take| take.count)) / per_lane;

@@ -12,7 +12,7 @@ impl Nim {
     /// In a race a move adds to the total. In any other game it takes tokens.
     pub(super) fn take_or_add(&self) -> &'static Verb {
         match &Self::phrases().other_verb {
-            Some(add) if self.goal.is_some() => add,
+            Some(add) if self.race_to.is_some() => add,
             _ => &Self::phrases().verb,
         }
     }
@@ -38,15 +38,15 @@ impl Playable for Nim {
     }
 
     fn remaining(&self) -> String {
-        match self.goal {
-            Some(_) => format!("Total {}", self.shown(self.pieces())),
+        match self.race_to {
+            Some(_) => format!("Total {}", self.number_shown(self.pieces())),
             None => counted(self.pieces(), "token") + " left",
         }
     }
 
     fn how_to_move(&self) -> String {
         let amounts = self.takes().in_words();
-        match self.goal {
+        match self.race_to {
             Some(_) if self.takes().least() == 1 => format!("Add {amounts}."),
             Some(goal) => format!("Add {amounts}, never passing {goal}."),
             None if self.heaps.len() > 1 => format!("Take {amounts} from one heap."),
@@ -57,7 +57,7 @@ impl Playable for Nim {
     fn goal(&self) -> String {
         let can_always_finish = self.takes().least() == 1;
         let result = if self.misere { "loses" } else { "wins" };
-        match self.goal {
+        match self.race_to {
             Some(goal) if can_always_finish => format!("Whoever reaches {goal} {result}."),
             Some(_) => format!("Whoever moves last {result}."),
             None if can_always_finish => format!("Whoever takes the last {result}."),
@@ -68,7 +68,7 @@ impl Playable for Nim {
 
     fn layout(&self) -> String {
         match self.heaps[..] {
-            [left] if let Some(goal) = self.goal => format!("A race to {goal}, from {}", goal - left),
+            [left] if let Some(goal) = self.race_to => format!("A race to {goal}, from {}", goal - left),
             [heap] => format!("One heap of {heap}"),
             _ => format!("Heaps of {}", joined(&self.heaps, ", ")),
         }
@@ -83,7 +83,7 @@ impl Playable for Nim {
     }
 
     fn state(&self) -> serde_json::Value {
-        json!({ "heaps": self.heaps, "take": self.takes(), "misere": self.misere, "race": self.goal })
+        json!({ "heaps": self.heaps, "take": self.takes(), "misere": self.misere, "race": self.race_to })
     }
 
     fn question(&self) -> &'static str {
