@@ -52,7 +52,7 @@ impl Board for Lane {
     fn least_width(&self) -> u16 {
         // A pin needs three columns for its number, and so does a gap. A longer lane wraps on to more lines.
         let in_one_line = 3 * cells(self.total + self.rows.len() as Pin - 1);
-        if self.is_closed { WIDTH_OF_A_WRAPPED_LANE } else { in_one_line.min(WIDTH_OF_A_WRAPPED_LANE) }
+        if self.is_ring { WIDTH_OF_A_WRAPPED_LANE } else { in_one_line.min(WIDTH_OF_A_WRAPPED_LANE) }
     }
 
     fn figure(&self) -> Vec<Mark> {
@@ -102,7 +102,7 @@ impl Widget for Alley<'_> {
         let is_played = showing.players.is_some();
         let has_room = area.height >= 9 || picture.is_some();
         let [area, note] = Layout::vertical([Min(0), Length((is_played && has_room).into())]).areas(area);
-        let ring = start.is_closed.then(|| Places::round_a_ring(start.total as usize, area)).flatten();
+        let ring = start.is_ring.then(|| Places::round_a_ring(start.total as usize, area)).flatten();
         let places =
             ring.unwrap_or_else(|| Places::in_lines(start, u16::from(is_played) * (1 + u16::from(has_room)), area));
         let next = showing.marked.and_then(|knock| now.play(knock).ok()).unwrap_or_else(|| now.clone());
@@ -119,7 +119,7 @@ impl Widget for Alley<'_> {
                 .filter(|_| places.centre.is_none())
                 .for_each(|&row| self.bracket(row, &next, picture, &places, buf));
             Clipped::line(self.verdict(&next, picture, note.width)).centred().render(note, buf);
-        } else if start.is_closed && places.centre.is_none() {
+        } else if start.is_ring && places.centre.is_none() {
             Clipped::line(ui.span("The two ends join, to make a ring.", Role::Muted)).centred().render(note, buf);
         }
         if let (Some((last, _)), Some(through @ ..ROLL), None) = (showing.last, showing.moving, places.centre) {
@@ -137,13 +137,13 @@ impl Alley<'_> {
     /// A knock that wins without making a mirror can only be explained by labels.
     fn picture(&self, next: &Lane) -> Option<Picture> {
         let picture = *self.0.picture?;
-        let needs_labels = !next.is_closed && next.nim_sum() == 0 && !without_a_twin(next).is_empty();
+        let needs_labels = !next.is_ring && next.nim_sum() == 0 && !without_a_twin(next).is_empty();
         Some(if needs_labels { Picture::Labels } else { picture })
     }
 
     /// With the coach, rows that are alike have one colour.
     fn tint(&self, pin: Pin, next: &Lane) -> (Rgb, Role) {
-        let row = next.find(pin).map(|(row, _)| next.rows[row]).filter(|_| !next.is_closed);
+        let row = next.locate(pin).map(|(row, _)| next.rows[row]).filter(|_| !next.is_ring);
         let kind = match (self.picture(next), row) {
             (Some(Picture::Labels), Some(row)) => next.label_of(row.length).checked_sub(1),
             (Some(Picture::Mirror), Some(row))
@@ -162,8 +162,8 @@ impl Alley<'_> {
     fn pin(&self, pin: Pin, next: &Lane, places: &Places, slot: Rect, buf: &mut Buffer) {
         let BoardView { ui, now, showing, .. } = self.0;
         let (is_standing, is_marked) =
-            (now.find(pin).is_some(), showing.marked.is_some_and(|knock| now.fells(knock, pin)));
-        let felled_by = showing.last.filter(|&(last, _)| now.fells(last, pin)).map(|(_, role)| role);
+            (now.locate(pin).is_some(), showing.marked.is_some_and(|knock| now.knocks_down(knock, pin)));
+        let felled_by = showing.last.filter(|&(last, _)| now.knocks_down(last, pin)).map(|(_, role)| role);
         let (colour, role) = match places.centre {
             _ if is_marked => (MARKED, Role::Accent),
             // Tall pins have brackets instead: to tint them all would send too much at each key.
@@ -262,7 +262,7 @@ impl Alley<'_> {
             String::new()
         };
         let (words, role) = match picture {
-            _ if next.is_closed => ("a ring has no middle".into(), Role::Text),
+            _ if next.is_ring => ("a ring has no middle".into(), Role::Text),
             Picture::Mirror if single.is_empty() => ("every row has a twin ✓".into(), Role::Good),
             Picture::Mirror => {
                 (format!("no twin for {} ✗", joined(single.iter().map(|row| row.length), " and ")), Role::Bad)

@@ -11,7 +11,7 @@ use crate::{
 pub(super) const ALL: &[NamedDrill<Lane>] = &[("label", label)];
 
 fn label(lane: &Lane) -> Result<Drill<Lane>, Refusal> {
-    let (&[longest], false) = (&lane.rows[..], lane.is_closed) else { refuse!("this step needs a game of one row") };
+    let (&[longest], false) = (&lane.rows[..], lane.is_ring) else { refuse!("this step needs a game of one row") };
     let positions: Vec<Lane> =
         (0..=longest.length).map(|length| Lane::new(&[length], Arc::clone(&lane.labels), false)).collect();
     let tile = |row: &Lane| {

@@ -34,7 +34,7 @@ fn pairing_knock(lane: &Lane) -> Option<Knock> {
 
 pub(super) fn explain(lane: &Lane) -> Explanation<Knock, Picture> {
     let (advice, reasons, picture): (_, [String; 2], _) = match pairing_knock(lane) {
-        None if lane.is_closed => (
+        None if lane.is_ring => (
             None,
             [
                 "Any knock opens the ring into one row.".into(),
@@ -64,7 +64,7 @@ pub(super) fn explain(lane: &Lane) -> Explanation<Knock, Picture> {
     };
     let theory = Vec::from_iter(lane.labels.period().map(|period| format!("The labels repeat with {period}.")));
     let idea = match picture {
-        Picture::Mirror if lane.is_closed => "daisy",
+        Picture::Mirror if lane.is_ring => "daisy",
         Picture::Mirror => "split",
         Picture::Labels => "row-labels",
     };

@@ -47,19 +47,19 @@ pub(super) struct Lane {
     /// How many pins there were at the start.
     pub(super) total: Pin,
     /// Whether the one row is still a ring.
-    pub(super) is_closed: bool,
+    pub(super) is_ring: bool,
     pub(super) labels: Arc<Sequence>,
 }
 
 impl Lane {
     /// `labels` must cover the longest row.
-    pub(super) fn new(lengths: &[u64], labels: Arc<Sequence>, is_closed: bool) -> Self {
+    pub(super) fn new(lengths: &[u64], labels: Arc<Sequence>, is_ring: bool) -> Self {
         let (mut rows, mut total) = (Vec::new(), 0);
         for &length in lengths.iter().filter(|&&length| length > 0) {
             rows.push(Row { first: total, length });
             total += Pin::from(length);
         }
-        Self { is_closed: is_closed && total > 0, rows, total, labels }
+        Self { is_ring: is_ring && total > 0, rows, total, labels }
     }
 
     pub(super) fn code(&self) -> &Code {
@@ -75,7 +75,7 @@ impl Lane {
     }
 
     /// The row that a pin stands in, and how many stand before it there.
-    pub(super) fn find(&self, pin: Pin) -> Option<(usize, u64)> {
+    pub(super) fn locate(&self, pin: Pin) -> Option<(usize, u64)> {
         let offset = |row: &Row| {
             u64::try_from((pin + self.total - row.first) % self.total).ok().filter(|&offset| offset < row.length)
         };
@@ -84,7 +84,7 @@ impl Lane {
 
     /// The two parts that knocking `count` pins after the first `offset` leaves of a row, if the code allows it.
     pub(super) fn parts(&self, length: u64, offset: u64, count: usize) -> Option<[u64; 2]> {
-        let parts = match self.is_closed {
+        let parts = match self.is_ring {
             true if offset > 0 && count as u64 == length => return None,
             true => [0, length.checked_sub(count as u64)?],
             false => [offset, length.checked_sub(offset + count as u64)?],
@@ -110,7 +110,7 @@ impl Lane {
         self.knocks(row, 0..row.length.min(2)).next().is_some()
     }
 
-    pub(super) fn fells(&self, knock: Knock, pin: Pin) -> bool {
+    pub(super) fn knocks_down(&self, knock: Knock, pin: Pin) -> bool {
         (pin + self.total - knock.first) % self.total < knock.count as Pin
     }
 
@@ -127,24 +127,24 @@ impl Impartial for Lane {
     }
 
     fn play(&self, Knock { first, count }: Knock) -> Result<Self, Refusal> {
-        let Some((number, offset)) = self.find(first) else {
+        let Some((number, offset)) = self.locate(first) else {
             refuse!("pin {} is not standing", first.saturating_add(1))
         };
         let row = self.rows[number];
         let Some([before, after]) = self.parts(row.length, offset, count) else {
-            if offset.saturating_add(count as u64) > row.length && !self.is_closed {
+            if offset.saturating_add(count as u64) > row.length && !self.is_ring {
                 refuse!("those pins do not stand side by side");
             }
             refuse!("the rules do not allow that: {}", self.allowed().to_lowercase())
         };
         let parts = [Row { length: before, ..row }, Row { first: (first + count as Pin) % self.total, length: after }];
-        let mut next = Self { is_closed: false, ..self.clone() };
+        let mut next = Self { is_ring: false, ..self.clone() };
         next.rows.splice(number..=number, parts.into_iter().filter(|part| part.length > 0));
         Ok(next)
     }
 
     fn grundy(&self) -> u64 {
-        if !self.is_closed {
+        if !self.is_ring {
             return self.nim_sum();
         }
         // Every knock opens the ring into one row, which is one pin shorter or two.
@@ -158,7 +158,7 @@ impl Impartial for Lane {
         // No move keeps the value as it is, and long rows would take a long time to show that.
         let rows = if target == grundy { &[] } else { &self.rows[..] };
         rows.iter().flat_map(move |&row| {
-            let other_rows = if self.is_closed { 0 } else { grundy ^ self.label_of(row.length) };
+            let other_rows = if self.is_ring { 0 } else { grundy ^ self.label_of(row.length) };
             self.knocks_to(row, target ^ other_rows)
         })
     }
@@ -172,7 +172,7 @@ impl Impartial for Lane {
 impl PartialEq for Lane {
     fn eq(&self, other: &Self) -> bool {
         let has_same_pins = self.rows == other.rows && self.total == other.total;
-        has_same_pins && self.is_closed == other.is_closed && self.code() == other.code()
+        has_same_pins && self.is_ring == other.is_ring && self.code() == other.code()
     }
 }
 

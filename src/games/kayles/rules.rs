@@ -123,7 +123,7 @@ impl Rules for KaylesRules {
     }
 
     fn values(&self) -> Values {
-        Values::default().with("rows", self.rows()).with("code", self.0.code()).with("ring", self.0.is_closed)
+        Values::default().with("rows", self.rows()).with("code", self.0.code()).with("ring", self.0.is_ring)
     }
 
     fn of(start: &Lane) -> Self {
@@ -135,7 +135,7 @@ impl Rules for KaylesRules {
     }
 
     fn summary(&self) -> String {
-        let shape = if self.0.is_closed { "Ring of" } else { "Rows" };
+        let shape = if self.0.is_ring { "Ring of" } else { "Rows" };
         let code = if self.0.is_plain() { String::new() } else { format!(", code {}", self.0.code()) };
         format!("{shape} {}{code}", self.rows())
     }
@@ -156,6 +156,6 @@ impl Rules for KaylesRules {
         let growth = if count == 1 { 6 } else { 2 };
         let longest = (longest_now + growth).min(MOST_PINS_ON_A_BOARD / count.max(1));
         let rows: Vec<u64> = (0..count).map(|_| dice.within(shortest..=longest)).collect();
-        Self::new(&rows, game.code().clone(), game.is_closed)
+        Self::new(&rows, game.code().clone(), game.is_ring)
     }
 }

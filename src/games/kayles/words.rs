@@ -79,7 +79,7 @@ impl Playable for Lane {
     fn layout(&self) -> String {
         match self.rows[..] {
             [] => "No pins".into(),
-            [row] => format!("{} of {}", if self.is_closed { "A ring" } else { "One row" }, counted(row.length, "pin")),
+            [row] => format!("{} of {}", if self.is_ring { "A ring" } else { "One row" }, counted(row.length, "pin")),
             _ if self.rows.len() <= MOST_ROWS_TOLD && self.total < 100 => {
                 format!("Rows of {} pins, numbered {}", joined(self.lengths(), ", "), self.spans())
             }
@@ -94,12 +94,12 @@ impl Playable for Lane {
             "{}{}{rows}{}",
             self.remaining(),
             if rows.is_empty() { "" } else { ": " },
-            if self.is_closed { ", in a ring" } else { "" }
+            if self.is_ring { ", in a ring" } else { "" }
         )
     }
 
     fn state(&self) -> serde_json::Value {
-        json!({ "rows": self.lengths().collect::<Vec<_>>(), "first_pins": self.rows.iter().map(|row| row.first as u64 + 1).collect::<Vec<_>>(), "code": self.code().to_string(), "ring": self.is_closed })
+        json!({ "rows": self.lengths().collect::<Vec<_>>(), "first_pins": self.rows.iter().map(|row| row.first as u64 + 1).collect::<Vec<_>>(), "code": self.code().to_string(), "ring": self.is_ring })
     }
 
     fn notation(&self, Knock { first, count }: Knock) -> String {
