@@ -11,9 +11,9 @@ use ratatui::{
 };
 
 use super::{
-    cursor::{self, Pointer},
+    cursor::{self, SquareCursor},
     piece::BODY,
-    position::{Queen, Slide, Square, Way, is_safe},
+    position::{Direction, Queen, Slide, Square, is_safe},
 };
 use crate::{
     games::wythoff::piece::Crown,
@@ -47,7 +47,7 @@ const THRONE: Rgb = [255, 200, 40];
 const REPLY: Rgb = [235, 130, 110];
 
 impl Board for Queen {
-    type Cursor = Pointer;
+    type Cursor = SquareCursor;
 
     const TABLE: Rgb = [48, 40, 82];
     const SHAPE: BoardShape = BoardShape::Tall;
@@ -83,11 +83,11 @@ impl Board for Queen {
         marks
     }
 
-    fn bindings(&self, _: Option<Pointer>) -> Vec<Binding> {
+    fn bindings(&self, _: Option<SquareCursor>) -> Vec<Binding> {
         cursor::bindings()
     }
 
-    fn steer(&self, _: &Self, pointer: Pointer, action: Action) -> Option<Steered<Pointer>> {
+    fn steer(&self, _: &Self, pointer: SquareCursor, action: Action) -> Option<Steered<SquareCursor>> {
         cursor::steer(self, pointer, action).map(Steered::Mark)
     }
 }
@@ -104,7 +104,7 @@ impl Widget for Chessboard<'_> {
         let height = (room.height / cells(all_rows)).min(room.width / cells(2 * all_columns)).clamp(1, TALLEST_SQUARE);
         // A square one row high is roomier a little too wide.
         let width = if height == 1 && room.width >= cells(3 * all_columns) { 3 } else { 2 * height };
-        let focus = showing.cursor.map_or(now.square, |Pointer(square)| square);
+        let focus = showing.cursor.map_or(now.square, |SquareCursor(square)| square);
         let rows = in_view(all_rows, [now.square[0], focus[0]], room.height / height);
         let columns = in_view(all_columns, [now.square[1], focus[1]], room.width / width);
         let size = Size::new(cells(columns.len()) * width, cells(rows.len()) * height);
@@ -138,7 +138,7 @@ impl Widget for Chessboard<'_> {
             let on_the_way = came_from.and_then(|from| self.0.sliding(from, to));
             self.queen(on_the_way.unwrap_or(to), buf);
         }
-        if let Some(to) = place(now.square).filter(|_| showing.cursor == Some(Pointer(now.square))) {
+        if let Some(to) = place(now.square).filter(|_| showing.cursor == Some(SquareCursor(now.square))) {
             // The queen's picture has covered the cursor.
             self.marks(now.square, to, buf);
         }
@@ -161,7 +161,7 @@ fn in_view(count: usize, [queen, marked]: [u64; 2], room: u16) -> Range<usize> {
 
 /// Whether `square` lies between a queen and the end of her move.
 fn is_on_the_way(queen: &Queen, slide: Slide, square: Square) -> bool {
-    queen.slide_to(square).is_some_and(|part| part.way == slide.way && part.distance < slide.distance)
+    queen.slide_to(square).is_some_and(|part| part.direction == slide.direction && part.distance < slide.distance)
 }
 
 impl Chessboard<'_> {
@@ -175,19 +175,19 @@ impl Chessboard<'_> {
         let (ground, role) = match slide {
             _ if is_marked => (MARKED, Role::Accent),
             _ if square == now.square => (if area.height <= 3 { THRONE } else { LIT[shade] }, Role::Gold),
-            _ if showing.cursor == Some(Pointer(square)) => (OUT_OF_REACH, Role::Muted),
+            _ if showing.cursor == Some(SquareCursor(square)) => (OUT_OF_REACH, Role::Muted),
             _ if is_safe && is_small => (SAFE, Role::Good),
             _ if reply.is_some() => (REPLY, Role::Bad),
             Some(_) => (LIT[shade], Role::Accent),
             None => (WOOD[shade], Role::Muted),
         };
-        let has_cursor = showing.cursor == Some(Pointer(square));
+        let has_cursor = showing.cursor == Some(SquareCursor(square));
         let flat = if has_cursor && is_small { ui.skin.marked() } else { ui.skin.style(role) };
         buf.set_style(area, ui.skin.paint(ground).map_or(flat, |ground| ui.skin.style(Role::Ink).bg(ground)));
-        let arrow = |slide: Slide| match slide.way {
-            Way::Left => "←",
-            Way::Diagonal => "╱",
-            Way::Down => "↓",
+        let arrow = |slide: Slide| match slide.direction {
+            Direction::Left => "←",
+            Direction::Diagonal => "╱",
+            Direction::Down => "↓",
         };
         let sign = match best.or(reply) {
             _ if square == [0, 0] && !is_safe => "★",
@@ -197,7 +197,7 @@ impl Chessboard<'_> {
             None => "·",
         };
         Clipped::line(Span::raw(sign).bold()).centred().render(area, buf);
-        self.0.offer(area, Pointer(square));
+        self.0.offer(area, SquareCursor(square));
     }
 
     fn marks(&self, square: Square, area: Rect, buf: &mut Buffer) {
@@ -206,7 +206,7 @@ impl Chessboard<'_> {
         if is_safe && square != now.square {
             self.sign("◆", Ball(SAFE), Role::Good, area, buf);
         }
-        if showing.cursor == Some(Pointer(square)) {
+        if showing.cursor == Some(SquareCursor(square)) {
             let line = row(area, area.height.saturating_sub(1) / 2);
             Span::raw("◂").into_right_aligned_line().render(line, buf);
             Span::raw(if is_safe && area.width == 2 { "◆" } else { "▸" }).render(line, buf);

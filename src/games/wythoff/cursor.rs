@@ -1,8 +1,8 @@
 //! The cursor on the chessboard. It goes square by square, so it can rest on a square that the queen cannot reach.
 
 use super::{
-    position::{Queen, Slide, Square, Way},
-    words::name,
+    position::{Direction, Queen, Slide, Square},
+    words::square_name,
 };
 use crate::{
     rules::{BoardCursor, Pack, Packed},
@@ -12,9 +12,9 @@ use crate::{
 
 /// The square under the cursor. It is never above the queen or to her right, since she can never go there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Pointer(pub(super) Square);
+pub(super) struct SquareCursor(pub(super) Square);
 
-impl Pack for Pointer {
+impl Pack for SquareCursor {
     fn pack(self) -> Packed {
         let [row, column] = self.0;
         Packed::new([row, column, 0])
@@ -26,7 +26,7 @@ impl Pack for Pointer {
     }
 }
 
-impl BoardCursor<Queen> for Pointer {
+impl BoardCursor<Queen> for SquareCursor {
     fn on(queen: &Queen, slide: Slide) -> Self {
         Self(queen.landing(slide))
     }
@@ -36,7 +36,7 @@ impl BoardCursor<Queen> for Pointer {
             refuse!("she is on that square already");
         }
         let Some(slide) = queen.slide_to(self.0) else {
-            refuse!("she cannot reach {}: she goes straight left, down, or diagonally", name(self.0))
+            refuse!("she cannot reach {}: she goes straight left, down, or diagonally", square_name(self.0))
         };
         Ok(slide)
     }
@@ -51,29 +51,29 @@ pub(super) fn bindings() -> Vec<Binding> {
     ]
 }
 
-pub(super) fn steer(queen: &Queen, Pointer([row, column]): Pointer, action: Action) -> Option<Pointer> {
+pub(super) fn steer(queen: &Queen, SquareCursor([row, column]): SquareCursor, action: Action) -> Option<SquareCursor> {
     let [queens_row, queens_column] = queen.square;
     let distance = queens_row.saturating_sub(row).max(queens_column.saturating_sub(column));
-    let way = queen.slide_to([row, column]).map(|slide| slide.way);
+    let direction = queen.slide_to([row, column]).map(|slide| slide.direction);
     match action {
-        Action::Left => Some(Pointer([row, column.checked_sub(1)?])),
-        Action::Down => Some(Pointer([row.checked_sub(1)?, column])),
-        Action::Right => Some(Pointer([row, queens_column.min(column + 1)])),
-        Action::Up => Some(Pointer([queens_row.min(row + 1), column])),
-        Action::Home => along(queen, way?, 1),
-        Action::End => along(queen, way?, u64::MAX),
-        Action::Digit(1) => along(queen, Way::Down, distance),
-        Action::Digit(2) => along(queen, Way::Left, distance),
-        Action::Digit(3) => along(queen, Way::Diagonal, distance),
+        Action::Left => Some(SquareCursor([row, column.checked_sub(1)?])),
+        Action::Down => Some(SquareCursor([row.checked_sub(1)?, column])),
+        Action::Right => Some(SquareCursor([row, queens_column.min(column + 1)])),
+        Action::Up => Some(SquareCursor([queens_row.min(row + 1), column])),
+        Action::Home => along(queen, direction?, 1),
+        Action::End => along(queen, direction?, u64::MAX),
+        Action::Digit(1) => along(queen, Direction::Down, distance),
+        Action::Digit(2) => along(queen, Direction::Left, distance),
+        Action::Digit(3) => along(queen, Direction::Diagonal, distance),
         _ => None,
     }
 }
 
 /// The square on one of her lines that is nearest to this distance from her.
-fn along(queen: &Queen, way: Way, distance: u64) -> Option<Pointer> {
-    let reach = queen.reach(way);
+fn along(queen: &Queen, direction: Direction, distance: u64) -> Option<SquareCursor> {
+    let reach = queen.reach(direction);
     if reach == 0 {
         return None;
     }
-    Some(Pointer::on(queen, way.by(distance.clamp(1, reach))))
+    Some(SquareCursor::on(queen, direction.by(distance.clamp(1, reach))))
 }

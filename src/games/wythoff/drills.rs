@@ -3,7 +3,7 @@
 use super::{
     position::{Queen, Square},
     solve::safe_pair,
-    words::name,
+    words::square_name,
 };
 use crate::{
     rules::{Drill, NamedDrill, Tile, Tiling},
@@ -21,8 +21,9 @@ fn mark(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
     }
     let mut squares: Vec<Square> = (0..=rows).flat_map(|row| (0..=columns).map(move |column| [row, column])).collect();
     squares.sort_by_key(|&[row, column]| (row.max(column), row + column));
-    let place =
-        |&Queen { square, .. }: &Queen| (name(square), square[0].max(square[1]), square.map(|number| number as usize));
+    let place = |&Queen { square, .. }: &Queen| {
+        (square_name(square), square[0].max(square[1]), square.map(|number| number as usize))
+    };
     Ok(Drill::of_safe_ones(Tiling::Grid, squares.into_iter().map(Queen::new).collect(), place))
 }
 
@@ -38,7 +39,7 @@ fn pairs_within(queen: &Queen) -> Result<Vec<Square>, Refusal> {
 fn gaps(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
     let tile = |pair @ [smaller, larger]: Square| Tile {
         size: larger,
-        ..Tile::new(name(pair), larger - smaller, format!("The gap is {larger} - {smaller}."))
+        ..Tile::new(square_name(pair), larger - smaller, format!("The gap is {larger} - {smaller}."))
     };
     Ok(Drill::of_numbers("What is the gap of each safe square?", pairs_within(queen)?.into_iter().map(tile).collect()))
 }

@@ -11,52 +11,52 @@ pub(super) type Square = [u64; 2];
 
 /// The three lines that lead toward the corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum Direction {
     Left,
     Diagonal,
     Down,
 }
 
-impl Way {
+impl Direction {
     /// As they lie around the queen.
     pub(super) const ALL: [Self; 3] = [Self::Left, Self::Diagonal, Self::Down];
 
     pub(super) fn by(self, distance: u64) -> Slide {
-        Slide { way: self, distance }
+        Slide { direction: self, distance }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slide {
-    pub(super) way: Way,
+    pub(super) direction: Direction,
     pub(super) distance: u64,
 }
 
 impl Pack for Slide {
     fn pack(self) -> Packed {
-        Packed::new([self.way as u64, self.distance, 0])
+        Packed::new([self.direction as u64, self.distance, 0])
     }
 
     fn unpack(packed: Packed) -> Self {
-        let [way, distance, _] = packed.numbers;
-        Way::ALL[way as usize % Way::ALL.len()].by(distance)
+        let [direction, distance, _] = packed.numbers;
+        Direction::ALL[direction as usize % Direction::ALL.len()].by(distance)
     }
 }
 
 impl Slide {
     /// How many come off each heap.
     pub(super) fn taken(self) -> [u64; 2] {
-        match self.way {
-            Way::Left => [0, self.distance],
-            Way::Diagonal => [self.distance; 2],
-            Way::Down => [self.distance, 0],
+        match self.direction {
+            Direction::Left => [0, self.distance],
+            Direction::Diagonal => [self.distance; 2],
+            Direction::Down => [self.distance, 0],
         }
     }
 
     pub(super) fn taking(taken: [u64; 2]) -> Option<Self> {
-        Way::ALL
+        Direction::ALL
             .into_iter()
-            .map(|way| way.by(taken[0].max(taken[1])))
+            .map(|direction| direction.by(taken[0].max(taken[1])))
             .find(|slide| slide.distance > 0 && slide.taken() == taken)
     }
 }
@@ -72,12 +72,12 @@ impl Queen {
     }
 
     /// How far she can go.
-    pub(super) fn reach(&self, way: Way) -> u64 {
+    pub(super) fn reach(&self, direction: Direction) -> u64 {
         let [row, column] = self.square;
-        match way {
-            Way::Left => column,
-            Way::Diagonal => row.min(column),
-            Way::Down => row,
+        match direction {
+            Direction::Left => column,
+            Direction::Diagonal => row.min(column),
+            Direction::Down => row,
         }
     }
 
@@ -109,11 +109,13 @@ impl Impartial for Queen {
     type Move = Slide;
 
     fn moves(&self) -> impl Iterator<Item = Slide> {
-        Way::ALL.into_iter().flat_map(|way| (1..=self.reach(way)).map(move |distance| way.by(distance)))
+        Direction::ALL
+            .into_iter()
+            .flat_map(|direction| (1..=self.reach(direction)).map(move |distance| direction.by(distance)))
     }
 
     fn play(&self, slide: Slide) -> Result<Self, Refusal> {
-        if !(1..=self.reach(slide.way)).contains(&slide.distance) {
+        if !(1..=self.reach(slide.direction)).contains(&slide.distance) {
             let [row, column] = self.square;
             refuse!("that is off the board: the heaps have only {row} and {column}");
         }

@@ -2,7 +2,7 @@
 
 use super::{
     position::{Queen, Square},
-    words::name,
+    words::square_name,
 };
 use crate::{
     math::dice::Dice,
@@ -37,7 +37,7 @@ impl Rules for WythoffRules {
     }
 
     fn values(&self) -> Values {
-        Values::default().with("heaps", name(self.0))
+        Values::default().with("heaps", square_name(self.0))
     }
 
     fn of(start: &Queen) -> Self {
@@ -49,7 +49,7 @@ impl Rules for WythoffRules {
     }
 
     fn summary(&self) -> String {
-        format!("From {}", name(self.0))
+        format!("From {}", square_name(self.0))
     }
 
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {

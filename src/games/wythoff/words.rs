@@ -2,14 +2,14 @@
 
 use serde_json::json;
 
-use super::position::{Queen, Slide, Square, Way};
+use super::position::{Direction, Queen, Slide, Square};
 use crate::{
     rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, heaps::typed_numbers},
     text::{Refusal, joined},
 };
 
 /// `4,7`.
-pub(super) fn name([row, column]: Square) -> String {
+pub(super) fn square_name([row, column]: Square) -> String {
     format!("{row},{column}")
 }
 
@@ -31,7 +31,7 @@ impl Playable for Queen {
     }
 
     fn layout(&self) -> String {
-        format!("The queen is on {}", name(self.square))
+        format!("The queen is on {}", square_name(self.square))
     }
 
     fn report(&self, _: &[SeatedPlayer; 2]) -> String {
@@ -56,12 +56,12 @@ impl Playable for Queen {
     }
 
     fn describe(&self, slide: Slide) -> String {
-        let way = match slide.way {
-            Way::Left => "left",
-            Way::Diagonal => "diagonally",
-            Way::Down => "down",
+        let direction = match slide.direction {
+            Direction::Left => "left",
+            Direction::Diagonal => "diagonally",
+            Direction::Down => "down",
         };
-        format!("{} {way} to {}", slide.distance, name(self.landing(slide)))
+        format!("{} {direction} to {}", slide.distance, square_name(self.landing(slide)))
     }
 
     fn explain(&self, _: Option<&str>) -> Explanation<Slide, Option<Slide>> {
