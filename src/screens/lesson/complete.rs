@@ -1,4 +1,4 @@
-//! The end of a lesson: its stars and its rule. After a chapter's last, the end of the chapter too.
+//! The screen that ends a lesson, with its stars and its rule. It also marks the end of a chapter.
 
 use std::{sync::Arc, time::Duration};
 
@@ -27,8 +27,8 @@ use crate::{
         shared::Shared,
     },
     ui::{
-        Ui, colour,
-        colour::Rgb,
+        Ui,
+        colour::{self, Rgb},
         drawn::Target,
         geometry::{cells, middle, part, row},
         keys::{Action, Binding, Stakes},
@@ -41,93 +41,155 @@ use crate::{
 const STAGE: Rgb = [44, 38, 96];
 const GOLD: Rgb = [255, 200, 60];
 const UNLIT: Rgb = [92, 88, 130];
-const TEXT_WIDTH: u16 = 76;
 
+const WIDEST_WORDS: u16 = 76;
+const BANNER_WIDTH: u16 = 48;
+const BANNER_HEIGHT: u16 = 4;
+const STAGE_HEIGHT_FOR_A_BANNER: u16 = 10;
+const STAGE_HEIGHT_FOR_A_MARGIN: u16 = 12;
+const SHORTEST_STAR: u16 = 3;
+const TALLEST_STAR: u16 = 12;
+const GAP_BETWEEN_STARS: u16 = 2;
+
+/// A five-pointed star of this colour.
 #[derive(Hash)]
 struct Star(Rgb);
 
 impl Shape for Star {
     fn at(&self, x: f32, y: f32) -> Option<Rgb> {
-        const FIFTH: f32 = std::f32::consts::TAU / 5.0;
-        let (reach, turn) = (x.hypot(y - 0.08), x.atan2(0.08 - y).rem_euclid(FIFTH));
-        let off_a_point = turn.min(FIFTH - turn);
-        let (along, across) = (reach * off_a_point.cos(), reach * off_a_point.sin());
-        (across <= 0.45 * (1.05 - along)).then(|| colour::lit(self.0, if turn < FIFTH / 2.0 { 0.82 } else { 1.0 }))
+        const ANGLE_BETWEEN_ARMS: f32 = std::f32::consts::TAU / 5.0;
+        // A star reaches further up than down, so its centre is set a little low.
+        const CENTRE_Y: f32 = 0.08;
+        const ARM_LENGTH: f32 = 1.05;
+        const ARM_TAPER: f32 = 0.45;
+        const SHADED_BRIGHTNESS: f32 = 0.82;
+
+        let distance = x.hypot(y - CENTRE_Y);
+        let angle_past_an_arm = x.atan2(CENTRE_Y - y).rem_euclid(ANGLE_BETWEEN_ARMS);
+        let angle_to_nearest_arm = angle_past_an_arm.min(ANGLE_BETWEEN_ARMS - angle_past_an_arm);
+        let along_arm = distance * angle_to_nearest_arm.cos();
+        let across_arm = distance * angle_to_nearest_arm.sin();
+        let is_inside = across_arm <= ARM_TAPER * (ARM_LENGTH - along_arm);
+        // One side of each arm is darker, so that the arm looks ridged.
+        let brightness = if angle_past_an_arm < ANGLE_BETWEEN_ARMS / 2.0 { SHADED_BRIGHTNESS } else { 1.0 };
+        is_inside.then(|| colour::lit(self.0, brightness))
     }
 }
 
-pub(super) struct Complete {
+/// A button that says what to do next.
+struct Choice {
+    label: &'static str,
+    /// The lesson that it opens, or `None` if it only closes this screen.
+    lesson: Option<Arc<Lesson>>,
+}
+
+pub(super) struct CompleteScreen {
     course: Course,
     lesson: Arc<Lesson>,
     stars: u8,
-    chapter: Option<Arc<Chapter>>,
-    /// Each with the lesson that it opens, if any.
-    choices: Vec<(&'static str, Option<Arc<Lesson>>)>,
+    /// The lesson's chapter, if this was its last lesson.
+    ended_chapter: Option<Arc<Chapter>>,
+    choices: Vec<Choice>,
     marked: usize,
     motion: Motion,
 }
 
-impl Complete {
+impl CompleteScreen {
     pub(super) fn new(course: Course, attempt: &Attempt, shared: &Shared) -> Self {
-        let (lesson, chapter) = (Arc::clone(&attempt.lesson), course.ended_by(&attempt.lesson));
-        let onward = course
-            .after(&lesson)
-            .map(|next| (if chapter.is_some() { "Next chapter" } else { "Next lesson" }, Some(next)));
-        let choices = onward.into_iter().chain([("Back", None), ("Again", Some(Arc::clone(&lesson)))]).collect();
-        Self { course, lesson, stars: attempt.stars(), chapter, choices, marked: 0, motion: Motion::cheer(shared) }
+        let lesson = Arc::clone(&attempt.lesson);
+        let ended_chapter = course.ended_by(&lesson);
+
+        let mut choices = Vec::new();
+        if let Some(next) = course.after(&lesson) {
+            let label = if ended_chapter.is_some() { "Next chapter" } else { "Next lesson" };
+            choices.push(Choice { label, lesson: Some(next) });
+        }
+        choices.push(Choice { label: "Back", lesson: None });
+        choices.push(Choice { label: "Again", lesson: Some(Arc::clone(&lesson)) });
+
+        let motion = Motion::cheer(shared);
+        Self { course, lesson, stars: attempt.stars(), ended_chapter, choices, marked: 0, motion }
     }
 
     fn words(&self, width: u16, ui: &Ui, shared: &Shared) -> Vec<Line<'static>> {
-        let mut parts = vec![ui.wrapped(&self.lesson.rule, Role::Text, width)];
-        if let Some(chapter) = &self.chapter {
+        let mut paragraphs = vec![ui.wrapped(&self.lesson.rule, Role::Text, width)];
+        if let Some(chapter) = &self.ended_chapter {
             let tally = Tally::of(&chapter.lessons, &shared.progress);
-            parts.push(ui.wrapped(&chapter.ending, Role::Good, width));
-            parts.push(ui.wrapped(
-                &format!("That is the end of {}. Lessons done: {tally}.", chapter.title),
-                Role::Gold,
-                width,
-            ));
+            let summary = format!("That is the end of {}. Lessons done: {tally}.", chapter.title);
+            paragraphs.push(ui.wrapped(&chapter.ending, Role::Good, width));
+            paragraphs.push(ui.wrapped(&summary, Role::Gold, width));
         }
         if self.stars < MOST_STARS {
-            parts.push(ui.wrapped(
-                "For both stars, use no help and get the new positions right first time.",
-                Role::Muted,
-                width,
-            ));
+            let advice = "For both stars, use no help and get the new positions right first time.";
+            paragraphs.push(ui.wrapped(advice, Role::Muted, width));
         }
-        parts.retain(|part| part.iter().any(|line| line.width() > 0));
-        if ui.is_compact { parts.concat() } else { parts.join(&Line::default()) }
+        // A lesson need not have a rule, and a chapter need not have an ending.
+        paragraphs.retain(|paragraph| paragraph.iter().any(|line| line.width() > 0));
+        if ui.is_compact { paragraphs.concat() } else { paragraphs.join(&Line::default()) }
     }
 
-    fn stage(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
-        let banner_rows = if self.chapter.is_some() && area.height >= 10 && !ui.skin.ascii { 4 } else { 0 };
-        let [banner, stars, title] = Layout::vertical([Length(banner_rows), Min(0), Length(1)])
-            .areas(area.inner(Margin::new(0, (area.height >= 12).into())));
-        let big = BigText::builder()
+    /// Draws the celebration that stands above the words.
+    fn draw_stage(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
+        let has_banner = self.ended_chapter.is_some() && area.height >= STAGE_HEIGHT_FOR_A_BANNER && !ui.skin.ascii;
+        let banner_rows = if has_banner { BANNER_HEIGHT } else { 0 };
+        let margin = if area.height >= STAGE_HEIGHT_FOR_A_MARGIN { 1 } else { 0 };
+        let inner = area.inner(Margin::new(0, margin));
+        let [banner_area, stars_area, heading_area] =
+            Layout::vertical([Length(banner_rows), Min(0), Length(1)]).areas(inner);
+
+        let banner = BigText::builder()
             .pixel_size(PixelSize::HalfHeight)
             .lines(["BRAVO!".into()])
             .style(ui.skin.style(Role::Gold))
             .build();
-        big.render(middle(banner, 48, banner_rows), buf);
-        let size = stars.height.min(stars.width / 6).min(12);
-        let mut heading = Line::from(ui.bold("Lesson complete", Role::Good));
-        for star in 0..MOST_STARS {
-            let (colour, role, sign) =
-                if star < self.stars { (GOLD, Role::Gold, " ★") } else { (UNLIT, Role::Border, " ☆") };
-            heading.push_span(ui.bold(sign, Role::Gold));
-            let place = part(middle(stars, 4 * size + 2, size), u16::from(star) * (2 * size + 2), 0, 2 * size, size);
-            if size > 2 {
-                Sprite::new(ui, Star(colour), role).hatched(star >= self.stars).render(place, buf);
-            }
-        }
-        heading.centered().render(title, buf);
+        banner.render(middle(banner_area, BANNER_WIDTH, banner_rows), buf);
+        self.draw_stars(stars_area, buf, ui);
+        self.heading(ui).centered().render(heading_area, buf);
         if let Some(through) = self.motion.cheering(ui.now) {
             Confetti { ui, through }.render(area, buf);
         }
     }
+
+    fn draw_stars(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
+        // A star is twice as many cells wide as it is tall, and may take up a third of the width.
+        let height = area.height.min(area.width / 6).min(TALLEST_STAR);
+        if height < SHORTEST_STAR {
+            return;
+        }
+        let width = 2 * height;
+        let both_stars = middle(area, 2 * width + GAP_BETWEEN_STARS, height);
+        for index in 0..MOST_STARS {
+            let is_earned = index < self.stars;
+            let sprite = if is_earned {
+                Sprite::new(ui, Star(GOLD), Role::Gold)
+            } else {
+                Sprite::new(ui, Star(UNLIT), Role::Border)
+            };
+            let left = u16::from(index) * (width + GAP_BETWEEN_STARS);
+            sprite.hatched(!is_earned).render(part(both_stars, left, 0, width, height), buf);
+        }
+    }
+
+    fn heading(&self, ui: &Ui) -> Line<'static> {
+        let mut heading = Line::from(ui.bold("Lesson complete", Role::Good));
+        for index in 0..MOST_STARS {
+            let star = if index < self.stars { " ★" } else { " ☆" };
+            heading.push_span(ui.bold(star, Role::Gold));
+        }
+        heading
+    }
+
+    fn buttons(&self) -> Vec<(String, Target)> {
+        self.choices.iter().enumerate().map(|(index, choice)| (choice.label.into(), Target::Row(index))).collect()
+    }
+
+    /// Marks a choice, or the last one if there are not that many.
+    fn mark(&mut self, index: usize) {
+        self.marked = index.min(self.choices.len() - 1);
+    }
 }
 
-impl Screen for Complete {
+impl Screen for CompleteScreen {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         vec![
             Binding::new([Action::Left, Action::Right], "choose", "mark what to do next"),
@@ -142,15 +204,19 @@ impl Screen for Complete {
 
     fn draw(&self, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
         Header::new(ui, &["Learn", &self.lesson.chapter, &self.lesson.name]).render(top, buf);
-        let (width, padding) = (body.width.min(TEXT_WIDTH), u16::from(!ui.is_compact));
-        let words = self.words(width, ui, shared);
-        let rows = (cells(words.len()) + 2 * padding).min(body.height.saturating_sub(2 + padding));
-        let [stage, text, below] = Layout::vertical([Min(0), Length(rows), Length(1 + padding)]).areas(body);
-        Felt { ui, colour: STAGE }.under(stage, buf, |buf| self.stage(stage, buf, ui));
-        Clipped::new(words).centred().render(text, buf);
-        let buttons =
-            self.choices.iter().zip(0..).map(|((label, _), number)| ((*label).into(), Target::Row(number))).collect();
-        Buttons { ui, buttons, marked: Some(self.marked) }.render(row(below, 0), buf);
+
+        let words = self.words(body.width.min(WIDEST_WORDS), ui, shared);
+        let padding = if ui.is_compact { 0 } else { 1 };
+        let button_rows = 1 + padding;
+        // However long the words are, the stage keeps one row for its heading.
+        let most_word_rows = body.height.saturating_sub(button_rows + 1);
+        let word_rows = (cells(words.len()) + 2 * padding).min(most_word_rows);
+        let [stage_area, words_area, buttons_area] =
+            Layout::vertical([Min(0), Length(word_rows), Length(button_rows)]).areas(body);
+
+        Felt { ui, colour: STAGE }.under(stage_area, buf, |buf| self.draw_stage(stage_area, buf, ui));
+        Clipped::new(words).centred().render(words_area, buf);
+        Buttons { ui, buttons: self.buttons(), marked: Some(self.marked) }.render(row(buttons_area, 0), buf);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
@@ -158,11 +224,11 @@ impl Screen for Complete {
             Action::Explain => ask.open(Page::new("The rule", vec![Part::Rule(Arc::clone(&self.lesson))])),
             Action::Choose => {
                 ask.close();
-                if let Some(lesson) = self.choices[self.marked].1.clone() {
+                if let Some(lesson) = self.choices[self.marked].lesson.clone() {
                     LessonScreen::open(self.course.clone(), lesson, None, shared, ask);
                 }
             }
-            _ => self.marked = self.marked.saturating_add_signed(action.step()).min(self.choices.len() - 1),
+            _ => self.mark(self.marked.saturating_add_signed(action.step())),
         }
     }
 
@@ -172,7 +238,7 @@ impl Screen for Complete {
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
         if let Target::Row(choice) = target {
-            self.marked = choice.min(self.choices.len() - 1);
+            self.mark(choice);
             self.update(Action::Choose, shared, ask);
         }
     }

@@ -1,42 +1,21 @@
-//! What the keys do in each kind of task.
+//! What keys and clicks do in each kind of task, while the step is waiting for an answer.
 
-use super::{LessonScreen, SIDES, entries::Entries};
+use super::{LessonScreen, SIDES, TOP_PLACE, entries::Entries};
 use crate::{
     play::learn::{MOST_TURNS, Task, turns_to},
     rules::Seat,
-    screens::{requests::Requests, shared::Shared},
-    ui::keys::{Action, Binding},
+    screens::{pane::Chosen, requests::Requests, shared::Shared},
+    ui::{
+        drawn::Target,
+        keys::{Action, Binding},
+    },
 };
 
 impl LessonScreen {
-    pub(super) fn act(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        let is_enter = action == Action::Choose;
-        match &self.attempt.task {
-            Task::Read(_) => self.answer("", shared, ask),
-            Task::Side(_) | Task::Choose(_) if is_enter => self.answer(SIDES[self.side as usize], shared, ask),
-            Task::Side(_) | Task::Choose(_) => self.side = if action.step() < 0 { Seat::First } else { Seat::Second },
-            Task::Win(round) if !round.awaits_human() => {}
-            Task::Move(round) | Task::Win(round) => {
-                let chosen = self.pane.act(action, round.game());
-                self.make(chosen, shared, ask);
-            }
-            Task::Drill(drill, _) => {
-                if self.entries.act(action, drill, shared.measures.columns) {
-                    self.answer(&drill.written(&self.entries.values), shared, ask);
-                }
-            }
-            Task::Steer(_) if is_enter => self.answer(&turns_to(self.place), shared, ask),
-            Task::Steer(_) if action == Action::Up => self.place = (self.place / 2).max(1),
-            Task::Steer(_) if self.place.ilog2() < MOST_TURNS => {
-                self.place = 2 * self.place + u64::from(action == Action::Right)
-            }
-            Task::Steer(_) => {}
-        }
-    }
-
     pub(super) fn task_bindings(&self) -> Vec<Binding> {
         let check = Binding::new([Action::Choose], "check", "check your answer");
-        match &self.attempt.task {
+        let mut bindings = match &self.attempt.task {
+            // A step that is only read has no hint.
             Task::Read(_) => return vec![Binding::new([Action::Choose], "next", "go on")],
             Task::Side(_) | Task::Choose(_) => vec![
                 Binding::new([Action::Left, Action::Right], "side", "mark first or second"),
@@ -49,14 +28,89 @@ impl LessonScreen {
                 Binding::new([Action::Up], "back", "go back up"),
                 check,
             ],
+        };
+        let hint_detail = "a free nudge; then the coach's drawing and the answer, which count as help";
+        bindings.push(Binding::new([Action::Hint], "hint", hint_detail).pinned());
+        bindings
+    }
+
+    pub(super) fn act_on_task(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        match &self.attempt.task {
+            Task::Read(_) => self.answer("", shared, ask),
+            Task::Side(_) | Task::Choose(_) => self.choose_side(action, shared, ask),
+            Task::Win(round) if !round.awaits_human() => {}
+            Task::Move(round) | Task::Win(round) => {
+                if let Some(chosen) = self.pane.act(action, round.game()) {
+                    self.answer_with_move(chosen, shared, ask);
+                }
+            }
+            Task::Drill(drill, _) => {
+                let is_ready_to_check = self.entries.act(action, drill, shared.measures.columns);
+                if is_ready_to_check {
+                    self.answer(&drill.written(&self.entries.values), shared, ask);
+                }
+            }
+            Task::Steer(_) => self.steer(action, shared, ask),
         }
-        .into_iter()
-        .chain([Binding::new(
-            [Action::Hint],
-            "hint",
-            "a free nudge; then the coach's drawing and the answer, which count as help",
-        )
-        .pinned()])
-        .collect()
+    }
+
+    pub(super) fn click_on_task(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
+        match (&self.attempt.task, target) {
+            (Task::Side(_) | Task::Choose(_), Target::Row(side)) if side < SIDES.len() => {
+                self.answer(SIDES[side], shared, ask);
+            }
+            (Task::Move(round) | Task::Win(round), target) if round.awaits_human() => {
+                if let Some(chosen) = self.pane.click(target, round.game()) {
+                    self.answer_with_move(chosen, shared, ask);
+                }
+            }
+            (Task::Drill(drill, _), Target::Tile(tile)) => self.entries.click(tile, drill),
+            (Task::Steer(_), Target::Relative { up, down, along }) => {
+                let ancestor = (self.place >> up).max(TOP_PLACE);
+                let leftmost_descendant = ancestor << down;
+                self.steer_to(leftmost_descendant + u64::from(along.unsigned_abs()));
+            }
+            _ => {}
+        }
+    }
+
+    fn choose_side(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        if action == Action::Choose {
+            self.answer(SIDES[self.side as usize], shared, ask);
+        } else if action.step() < 0 {
+            self.side = Seat::First;
+        } else {
+            self.side = Seat::Second;
+        }
+    }
+
+    /// Gives the attempt a move as it would be typed. An illegal move is refused here, with the game's own reason.
+    fn answer_with_move(&mut self, chosen: Chosen, shared: &Shared, ask: &mut Requests) {
+        let Some(game) = self.attempt.game() else { return };
+        let typed = chosen.and_then(|chosen| {
+            game.play(chosen)?;
+            Ok(game.notation(chosen))
+        });
+        match typed {
+            Ok(typed) => self.answer(&typed, shared, ask),
+            Err(why) => self.message = Some(why.into()),
+        }
+    }
+
+    fn steer(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        match action {
+            Action::Choose => self.answer(&turns_to(self.place), shared, ask),
+            Action::Up => self.place = (self.place / 2).max(TOP_PLACE),
+            Action::Right => self.steer_to(2 * self.place + 1),
+            _ => self.steer_to(2 * self.place),
+        }
+    }
+
+    /// Moves to a place in the tree of fractions, unless it lies deeper than an answer may go.
+    fn steer_to(&mut self, place: u64) {
+        let turns_from_the_top = place.ilog2();
+        if turns_from_the_top <= MOST_TURNS {
+            self.place = place;
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! A lesson, a step at a time.
+//! The screen that takes a learner through a lesson, a step at a time.
+//!
+//! An [`Attempt`] poses the steps and judges the answers. This screen turns keys and clicks into the text that the
+//! attempt expects, and shows its replies.
 
 mod complete;
 mod draw;
@@ -13,18 +16,18 @@ use std::{sync::Arc, time::Duration};
 pub(crate) use exhibit::{ground, show};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use self::{complete::Complete, entries::Entries};
+use self::{complete::CompleteScreen, entries::Entries};
 use super::{
     Note, Screen, help_on,
     page::{Page, Part},
-    pane::{Chosen, Message, Motion, Pane},
+    pane::{Message, Motion, Pane},
     requests::Requests,
     shared::Shared,
 };
 use crate::{
     math::dice::Seed,
     play::{
-        learn::{Attempt, Course, Help, Lesson, MOST_TURNS, Refutation, Reply, Task, turns_to},
+        learn::{Attempt, Course, Help, Lesson, Refutation, Reply, Task},
         review::TurningPoint,
         round::Round,
     },
@@ -36,14 +39,20 @@ use crate::{
     },
 };
 
+/// The answers to "first or second?", in the order of [`Seat`].
 const SIDES: [&str; 2] = ["first", "second"];
+/// The top of the tree of fractions. The children of place `n` are `2n` and `2n + 1`.
+const TOP_PLACE: u64 = 1;
 
+/// How far the current step has got.
 enum Phase {
+    /// The step is waiting for an answer, or its game is still going on.
     Asking,
-    /// A wrong answer, and then best play by both.
+    /// The answer was wrong, and the rest of the game is being shown with best play by both sides.
     PlayingOut(Round),
-    /// A lost game, at the moment that decided it.
+    /// The learner lost a game, and is being shown the moment that decided it.
     Lost(TurningPoint),
+    /// The answer was right, and the learner is reading the reply.
     Passed,
 }
 
@@ -52,61 +61,66 @@ pub(crate) struct LessonScreen {
     pub(crate) attempt: Attempt,
     phase: Phase,
     pane: Pane,
+    /// In a drill, what the learner has put on the tiles.
     entries: Entries,
-    /// The side that is marked, and the place that has been steered to.
+    /// In a choice between going first and second, the side that is marked.
     side: Seat,
+    /// In the tree of fractions, the place that the learner has steered to.
     place: u64,
     message: Option<Message>,
-    /// When the computer, or the game being played out, next moves.
-    due: Option<Duration>,
+    /// When the computer next moves, or when the next move of a game that is being played out is shown.
+    next_move_at: Option<Duration>,
 }
 
 impl LessonScreen {
     pub(crate) fn open(course: Course, lesson: Arc<Lesson>, seed: Option<Seed>, shared: &Shared, ask: &mut Requests) {
-        let seeds = [seed.unwrap_or_else(|| ask.seed()), ask.seed()];
-        let attempt = Attempt::new(lesson, &shared.progress, shared.settings.levels, seeds);
-        let (pane, entries, message, due) = Default::default();
-        let mut screen =
-            Self { course, attempt, phase: Phase::Asking, pane, entries, side: Seat::First, place: 1, message, due };
+        let position_seed = seed.unwrap_or_else(|| ask.seed());
+        let id_seed = ask.seed();
+        let mut screen = Self {
+            course,
+            attempt: Attempt::new(lesson, &shared.progress, shared.settings.levels, [position_seed, id_seed]),
+            phase: Phase::Asking,
+            pane: Pane::default(),
+            entries: Entries::default(),
+            side: Seat::First,
+            place: TOP_PLACE,
+            message: None,
+            next_move_at: None,
+        };
         screen.begin_asking(shared);
         ask.open(screen);
     }
 
+    /// Clears away the last answer, ready for the attempt's current task.
     fn begin_asking(&mut self, shared: &Shared) {
-        (self.phase, self.pane, self.side, self.place, self.message) =
-            (Phase::Asking, Pane::default(), Seat::First, 1, None);
+        self.phase = Phase::Asking;
+        self.pane = Pane::default();
+        self.side = Seat::First;
+        self.place = TOP_PLACE;
+        self.message = None;
         if let Task::Drill(drill, _) = &self.attempt.task {
             self.entries = Entries::new(drill);
         }
-        self.await_move(shared);
+        self.begin_turn(shared);
     }
 
-    fn await_move(&mut self, shared: &Shared) {
+    fn begin_turn(&mut self, shared: &Shared) {
         if let Task::Move(round) | Task::Win(round) = &self.attempt.task {
             self.pane.begin_turn(round.game());
         }
-        self.due = self.attempt.awaits_computer().then(|| shared.clock.now + shared.pause());
+        self.next_move_at = self.attempt.awaits_computer().then(|| shared.clock.now + shared.pause());
     }
 
     fn answer(&mut self, typed: &str, shared: &Shared, ask: &mut Requests) {
         match self.attempt.answer(typed) {
-            Ok(reply) => self.take(reply, shared, ask),
+            Ok(reply) => self.handle_reply(reply, shared, ask),
             Err(why) => self.message = Some(why.into()),
         }
     }
 
-    fn make(&mut self, chosen: Option<Chosen>, shared: &Shared, ask: &mut Requests) {
-        let Some((game, chosen)) = self.attempt.game().zip(chosen) else { return };
-        let typed = chosen.and_then(|chosen| game.play(chosen).map(|_| game.notation(chosen)));
-        match typed {
-            Ok(typed) => self.answer(&typed, shared, ask),
-            Err(why) => self.message = Some(why.into()),
-        }
-    }
-
-    fn take(&mut self, reply: Reply, shared: &Shared, ask: &mut Requests) {
-        self.save(shared, ask);
-        self.await_move(shared);
+    fn handle_reply(&mut self, reply: Reply, shared: &Shared, ask: &mut Requests) {
+        self.save_progress(shared, ask);
+        self.begin_turn(shared);
         if let Some(round) = self.attempt.round() {
             self.pane.motion = Motion::after_move(round, shared);
         }
@@ -114,59 +128,79 @@ impl LessonScreen {
             Reply::PlayOn => self.message = None,
             Reply::Right(words) if words.is_empty() => self.advance(shared, ask),
             Reply::Right(words) => {
-                (self.phase, self.message) = (Phase::Passed, Some(Message::Good(format!("✓ {words}"))))
+                self.phase = Phase::Passed;
+                self.message = Some(Message::Good(format!("✓ {words}")));
             }
             Reply::NotYet(words, refutation) => {
                 self.message = Some(Message::Bad(format!("✗ {words}")));
-                match *refutation {
-                    Refutation::PlayedOut(round) => {
-                        (self.phase, self.due) =
-                            (Phase::PlayingOut(round), Some(shared.clock.now + shared.pause_to_watch()));
-                    }
-                    Refutation::Lost(point) => self.phase = Phase::Lost(point),
-                    Refutation::Tile(tile) => self.entries.refute(tile),
-                    Refutation::Words => {}
-                }
+                self.show_refutation(*refutation, shared);
             }
         }
     }
 
-    fn save(&mut self, shared: &Shared, ask: &mut Requests) {
-        self.attempt.take_changes(shared.clock.today).into_iter().for_each(|change| ask.record(change));
+    fn show_refutation(&mut self, refutation: Refutation, shared: &Shared) {
+        match refutation {
+            Refutation::PlayedOut(round) => {
+                self.phase = Phase::PlayingOut(round);
+                self.next_move_at = Some(shared.clock.now + shared.pause_to_watch());
+            }
+            Refutation::Lost(turning_point) => self.phase = Phase::Lost(turning_point),
+            Refutation::Tile(tile) => self.entries.refute(tile),
+            Refutation::Words => {}
+        }
     }
 
+    fn save_progress(&mut self, shared: &Shared, ask: &mut Requests) {
+        for change in self.attempt.take_changes(shared.clock.today) {
+            ask.record(change);
+        }
+    }
+
+    /// Goes on to the next step. After the last one, the lesson's ending takes the place of this screen.
     fn advance(&mut self, shared: &Shared, ask: &mut Requests) {
         if self.attempt.advance() {
-            return self.begin_asking(shared);
+            self.begin_asking(shared);
+        } else {
+            ask.close();
+            ask.open(CompleteScreen::new(self.course.clone(), &self.attempt, shared));
         }
-        ask.close();
-        ask.open(Complete::new(self.course.clone(), &self.attempt, shared));
     }
 
-    fn help_more(&mut self, shared: &Shared, ask: &mut Requests) {
+    fn give_more_help(&mut self, shared: &Shared, ask: &mut Requests) {
         self.message = Some(Message::Plain(self.attempt.more_help(&self.entries.values)));
-        if let (Help::Answer, Task::Move(round) | Task::Win(round)) = (self.attempt.help, &self.attempt.task) {
+        if self.attempt.help == Help::Answer
+            && let Task::Move(round) | Task::Win(round) = &self.attempt.task
+        {
             self.pane.mark(round.game(), round.hint());
         }
-        self.save(shared, ask);
+        self.save_progress(shared, ask);
     }
 
-    /// Everything that the step says, for a window too small to hold it.
-    fn in_full(&self) -> Page {
-        let message = self.message.as_ref().map(|message| message.text().to_owned());
-        let texts = [Some(self.attempt.step().say.clone()), self.attempt.game().map(|game| game.rules()), message];
-        Page::new(&self.attempt.lesson.name, texts.into_iter().flatten().map(Part::Text).collect())
+    /// A page with everything that the step says, for when the window is too small to hold it.
+    fn step_in_full(&self) -> Page {
+        let mut parts = vec![Part::Text(self.attempt.step().say.clone())];
+        if let Some(game) = self.attempt.game() {
+            parts.push(Part::Text(game.rules()));
+        }
+        if let Some(message) = &self.message {
+            parts.push(Part::Text(message.text().to_owned()));
+        }
+        Page::new(&self.attempt.lesson.name, parts)
+    }
+
+    fn is_asking(&self) -> bool {
+        matches!(self.phase, Phase::Asking)
     }
 }
 
 impl Screen for LessonScreen {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
-        let enter = |label, detail| vec![Binding::new([Action::Choose], label, detail)];
+        let only_enter = |label, detail| vec![Binding::new([Action::Choose], label, detail)];
         let mut bindings = match &self.phase {
             Phase::Asking => self.task_bindings(),
-            Phase::PlayingOut(round) if !round.is_over() => enter("skip", "skip to the end of the game"),
-            Phase::PlayingOut(_) | Phase::Lost(_) => enter("try again", "try again"),
-            Phase::Passed => enter("next", "go on"),
+            Phase::PlayingOut(round) if !round.is_over() => only_enter("skip", "skip to the end of the game"),
+            Phase::PlayingOut(_) | Phase::Lost(_) => only_enter("try again", "try again"),
+            Phase::Passed => only_enter("next", "go on"),
         };
         bindings.push(Binding::new([Action::Explain], "", "read this step's words in full, which is free"));
         bindings
@@ -185,20 +219,27 @@ impl Screen for LessonScreen {
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        match (action, &mut self.phase) {
-            (Action::Explain, _) => ask.open(self.in_full()),
-            (_, Phase::PlayingOut(round)) if !round.is_over() => {
+        if action == Action::Explain {
+            ask.open(self.step_in_full());
+            return;
+        }
+        // Once a step has been answered, the only other action that is bound is Choose.
+        match &mut self.phase {
+            Phase::PlayingOut(round) if !round.is_over() => {
                 round.history.seek(usize::MAX);
-                self.due = None;
+                self.next_move_at = None;
             }
-            (_, Phase::PlayingOut(_) | Phase::Lost(_)) => {
+            Phase::PlayingOut(_) | Phase::Lost(_) => {
                 self.attempt.ask_again();
                 self.begin_asking(shared);
             }
-            (_, Phase::Passed) => self.advance(shared, ask),
-            (Action::Hint, Phase::Asking) if self.attempt.awaits_computer() => {}
-            (Action::Hint, Phase::Asking) => self.help_more(shared, ask),
-            (_, Phase::Asking) => self.act(action, shared, ask),
+            Phase::Passed => self.advance(shared, ask),
+            Phase::Asking if action == Action::Hint => {
+                if !self.attempt.awaits_computer() {
+                    self.give_more_help(shared, ask);
+                }
+            }
+            Phase::Asking => self.act_on_task(action, shared, ask),
         }
     }
 
@@ -211,26 +252,17 @@ impl Screen for LessonScreen {
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
-        if !matches!(self.phase, Phase::Asking) {
-            return self.update(Action::Choose, shared, ask);
-        }
-        match (&self.attempt.task, target) {
-            (Task::Side(_) | Task::Choose(_), Target::Row(side @ ..2)) => self.answer(SIDES[side], shared, ask),
-            (Task::Move(round) | Task::Win(round), target) if round.awaits_human() => {
-                let chosen = self.pane.click(target, round.game());
-                self.make(chosen, shared, ask);
-            }
-            (Task::Drill(drill, _), Target::Tile(tile)) => self.entries.click(tile, drill),
-            (Task::Steer(_), Target::Relative { up, down, along }) => {
-                let place = ((self.place >> up).max(1) << down) + along.unsigned_abs() as u64;
-                self.place = if place.ilog2() <= MOST_TURNS { place } else { self.place };
-            }
-            _ => {}
+        if self.is_asking() {
+            self.click_on_task(target, shared, ask);
+        } else {
+            self.update(Action::Choose, shared, ask);
         }
     }
 
     fn hover(&mut self, target: Target) {
-        if let (Phase::Asking, Task::Move(round) | Task::Win(round)) = (&self.phase, &self.attempt.task) {
+        if self.is_asking()
+            && let Task::Move(round) | Task::Win(round) = &self.attempt.task
+        {
             self.pane.hover(target, round.game());
         }
     }
@@ -240,20 +272,25 @@ impl Screen for LessonScreen {
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.due.into_iter().chain(self.pane.motion.deadline(now)).min()
+        let next_frame_at = self.pane.motion.deadline(now);
+        [self.next_move_at, next_frame_at].into_iter().flatten().min()
     }
 
     fn tick(&mut self, shared: &Shared, ask: &mut Requests) {
-        if self.due.take_if(|due| *due <= shared.clock.now).is_none() {
+        let move_is_due = self.next_move_at.is_some_and(|time| time <= shared.clock.now);
+        if !move_is_due {
             return;
         }
+        self.next_move_at = None;
         if let Phase::PlayingOut(round) = &mut self.phase {
             round.history.seek(round.history.at() + 1);
             self.pane.motion = Motion::after_move(round, shared);
-            self.due = (!round.is_over()).then(|| shared.clock.now + shared.pause_to_watch());
+            if !round.is_over() {
+                self.next_move_at = Some(shared.clock.now + shared.pause_to_watch());
+            }
         } else {
             let reply = self.attempt.computer_moves();
-            self.take(reply, shared, ask);
+            self.handle_reply(reply, shared, ask);
         }
     }
 }
