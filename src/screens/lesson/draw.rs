@@ -1,4 +1,4 @@
-//! A step: what there is to do on its table, and its words below or beside it.
+//! Lays out a step: its header, its table, and the words that go below or beside the table.
 
 use ratatui::{
     buffer::Buffer,
@@ -11,7 +11,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{LessonScreen, Phase, table::task};
+use super::{LessonScreen, table};
 use crate::{
     play::learn::{Attempt, Task},
     rules::{BoardShape, Tiling},
@@ -23,74 +23,125 @@ use crate::{
     },
 };
 
-/// A tall board has the words beside it in a window this wide.
-const WIDTH_FOR_A_SIDE: u16 = 80;
-const WIDEST_TEXT: u16 = 84;
+/// In a window at least this wide, a tall board has the words beside it.
+const WIDTH_FOR_WORDS_BESIDE: u16 = 80;
+/// In a body at least this tall, the words below the table get an extra row.
+const HEIGHT_FOR_AN_EXTRA_ROW: u16 = 26;
+const WIDEST_WORDS_BESIDE: u16 = 44;
+const WIDEST_WORDS_BELOW: u16 = 84;
+/// In a column of words narrower than this, a blank line parts the paragraphs.
+const NARROW_COLUMN: u16 = 40;
+/// The header shows a dot for each step, unless the lesson has more steps than this.
 const MOST_DOTS: usize = 12;
 
 pub(super) fn draw(screen: &LessonScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
     let attempt = &screen.attempt;
     let lesson = &attempt.lesson;
     Header::new(ui, &["Learn", &lesson.chapter, &lesson.name]).aside(progress(attempt, ui)).render(top, buf);
-    let is_tall = match &attempt.task {
+
+    let has_words_beside = has_tall_table(attempt) && body.width >= WIDTH_FOR_WORDS_BESIDE && !ui.is_compact;
+    let [table_area, words_area] =
+        if has_words_beside { split_with_words_beside(body) } else { split_with_words_below(screen, body, ui) };
+    table::draw(screen, table_area, buf, ui);
+    Clipped::new(words(screen, words_area.width, ui)).centred().render(words_area, buf);
+}
+
+fn has_tall_table(attempt: &Attempt) -> bool {
+    match &attempt.task {
         Task::Drill(drill, _) => drill.tiling == Tiling::Grid,
         _ => attempt.game().is_some_and(|game| game.shape() == BoardShape::Tall),
-    };
-    let (table, text) = if is_tall && body.width >= WIDTH_FOR_A_SIDE && !ui.is_compact {
-        let [table, text] = Layout::horizontal([Min(0), Length((body.width * 3 / 10).min(44))]).areas(body);
-        (table, text.inner(Margin::new(1, 0)))
-    } else {
-        let width = if ui.is_compact { body.width } else { (body.width - 2).min(WIDEST_TEXT) };
-        let (lines, usual) =
-            (cells(words(screen, width, ui).len()), if ui.is_compact { 3 } else { 4 + u16::from(body.height >= 26) });
-        let rows =
-            if matches!(attempt.task, Task::Read(None)) { body.height } else { lines.max(usual).min(body.height / 2) };
-        let [table, text] = Layout::vertical([Min(0), Length(rows)]).areas(body);
-        (table, middle(text, width, rows))
-    };
-    task(screen, table, buf, ui);
-    Clipped::new(words(screen, text.width, ui)).centred().render(text, buf);
+    }
 }
 
+fn split_with_words_beside(body: Rect) -> [Rect; 2] {
+    let width = (body.width * 3 / 10).min(WIDEST_WORDS_BESIDE);
+    let [table_area, beside] = Layout::horizontal([Min(0), Length(width)]).areas(body);
+    [table_area, beside.inner(Margin::new(1, 0))]
+}
+
+fn split_with_words_below(screen: &LessonScreen, body: Rect, ui: &Ui) -> [Rect; 2] {
+    let width = if ui.is_compact { body.width } else { (body.width - 2).min(WIDEST_WORDS_BELOW) };
+    // Short words get as many rows as usual ones, so that the table seldom changes size.
+    let usual_rows = if ui.is_compact {
+        3
+    } else if body.height < HEIGHT_FOR_AN_EXTRA_ROW {
+        4
+    } else {
+        5
+    };
+    let needed_rows = cells(words(screen, width, ui).len());
+    let has_only_words = matches!(screen.attempt.task, Task::Read(None));
+    let rows = if has_only_words { body.height } else { needed_rows.max(usual_rows).min(body.height / 2) };
+    let [table_area, below] = Layout::vertical([Min(0), Length(rows)]).areas(body);
+    [table_area, middle(below, width, rows)]
+}
+
+/// How far through the lesson the learner is, for the header.
 fn progress(attempt: &Attempt, ui: &Ui) -> Line<'static> {
-    let (done, steps) = (attempt.reached.step, attempt.lesson.steps.len());
+    let done = attempt.reached.step;
     if attempt.lesson.is_endless {
         return ui.span(format!("{done} solved"), Role::Gold).into();
-    } else if ui.is_compact || steps > MOST_DOTS {
-        return ui.span(format!("{}/{steps}", done + 1), Role::Muted).into();
     }
-    let dots =
-        [("●".repeat(done), Role::Good), ("●".into(), Role::Accent), ("○".repeat(steps - done - 1), Role::Muted)];
-    [(format!("step {} of {steps}  ", done + 1), Role::Muted)]
-        .into_iter()
-        .chain(dots)
-        .map(|(text, role)| ui.span(text, role))
-        .collect()
+    let current = done + 1;
+    let steps = attempt.lesson.steps.len();
+    if ui.is_compact || steps > MOST_DOTS {
+        return ui.span(format!("{current}/{steps}"), Role::Muted).into();
+    }
+    Line::from(vec![
+        ui.span(format!("step {current} of {steps}  "), Role::Muted),
+        ui.span("●".repeat(done), Role::Good),
+        ui.span("●", Role::Accent),
+        ui.span("○".repeat(steps - current), Role::Muted),
+    ])
 }
 
-/// What the step says, the reply to the last answer, and the rules. A small window has only the newest.
+/// What the step says, followed by the latest message or else by the game's rules.
+///
+/// A message replaces what the step says if the window is compact, or if the step is no longer being asked.
 fn words(screen: &LessonScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
     let attempt = &screen.attempt;
-    let say = Some(attempt.step().say.clone()).filter(|say| !say.is_empty()).unwrap_or_else(|| attempt.question());
     let mut lines = Vec::new();
-    if screen.message.is_none() || (!ui.is_compact && matches!(screen.phase, Phase::Asking)) {
-        lines.extend(ui.by_sentence(&say, Role::Text, width).into_iter().map(Line::bold));
+    if screen.message.is_none() || (screen.is_asking() && !ui.is_compact) {
+        lines.extend(ui.by_sentence(&instruction(attempt), Role::Text, width).into_iter().map(Line::bold));
     }
-    let gap = (width < WIDTH_FOR_A_SIDE / 2 && !ui.is_compact).then(Line::default);
-    let more = match (&screen.message, attempt.game()) {
-        (Some(message), _) => message.lines(width, ui),
-        (None, _) if matches!(&attempt.task, Task::Drill(drill, _) if drill.tiling == Tiling::Bundles) => Vec::new(),
-        (None, Some(game)) => ui.by_sentence(&game.rules(), Role::Muted, width),
-        (None, None) => Vec::new(),
-    };
-    // Tiles cannot be done without the rules, and a tall board cannot be seen with them.
-    let most_with_the_rules = match attempt.task {
-        Task::Drill(..) => 5,
-        _ if attempt.game().is_some_and(|game| game.shape() == BoardShape::Tall) => 3,
-        _ => 4,
-    };
-    if screen.message.is_some() || !ui.is_compact || lines.len() + more.len() <= most_with_the_rules {
-        lines.extend(gap.into_iter().chain(more));
+    if width < NARROW_COLUMN && !ui.is_compact {
+        lines.push(Line::default());
+    }
+    if let Some(message) = &screen.message {
+        lines.extend(message.lines(width, ui));
+    } else {
+        let rules = rules(attempt, width, ui);
+        if !ui.is_compact || lines.len() + rules.len() <= most_compact_lines(attempt) {
+            lines.extend(rules);
+        }
     }
     lines
+}
+
+/// The step's own text, or the task's question if the step has none.
+fn instruction(attempt: &Attempt) -> String {
+    let text = &attempt.step().say;
+    if text.is_empty() { attempt.question() } else { text.clone() }
+}
+
+fn rules(attempt: &Attempt, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+    let is_packing_bundles = matches!(&attempt.task, Task::Drill(drill, _) if drill.tiling == Tiling::Bundles);
+    match attempt.game() {
+        Some(game) if !is_packing_bundles => ui.by_sentence(&game.rules(), Role::Muted, width),
+        _ => Vec::new(),
+    }
+}
+
+/// A compact window leaves out the rules if they would take the words past this many lines.
+///
+/// A drill allows more, because it cannot be done without the rules. A tall board allows fewer, because it needs the
+/// rows itself.
+fn most_compact_lines(attempt: &Attempt) -> usize {
+    if matches!(attempt.task, Task::Drill(..)) {
+        5
+    } else if has_tall_table(attempt) {
+        3
+    } else {
+        4
+    }
 }

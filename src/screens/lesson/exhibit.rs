@@ -1,4 +1,4 @@
-//! What a step has to look at, where no move is made on it.
+//! Draws an exhibit: a board or an explorer's question that is there to be looked at, and takes no moves.
 
 use ratatui::{
     buffer::Buffer,
@@ -16,6 +16,9 @@ use crate::{
     ui::{Ui, colour::Rgb},
 };
 
+const LEAST_QUESTION_HEIGHT: u16 = 2;
+
+/// The colour of the felt that an exhibit stands on.
 pub(crate) fn ground(exhibit: &Exhibit) -> Rgb {
     match exhibit {
         Exhibit::Board(game) => game.table(),
@@ -24,12 +27,13 @@ pub(crate) fn ground(exhibit: &Exhibit) -> Rgb {
     }
 }
 
-/// On a table that is there already.
+/// Draws an exhibit on felt that the caller has already painted.
 pub(crate) fn show(exhibit: &Exhibit, is_answered: bool, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let inner = area.inner(Margin::new((!ui.is_compact).into(), 0));
+    let side_margin = if ui.is_compact { 0 } else { 1 };
+    let inner = area.inner(Margin::new(side_margin, 0));
     match exhibit {
         Exhibit::Board(game) => Preview { ui, game }.pieces(area, buf),
-        Exhibit::Question(_) if inner.height < 2 => {}
+        Exhibit::Question(_) if inner.height < LEAST_QUESTION_HEIGHT => {}
         &Exhibit::Question(Question::Fusc(question)) => FuscExhibit { ui, question, is_answered }.render(inner, buf),
         Exhibit::Question(Question::Stepping(question)) => {
             SteppingExhibit { ui, question, is_answered }.render(inner, buf)

@@ -19,9 +19,10 @@ use crate::{
     play::{
         history::History,
         learn::{Exhibit, Task, fraction_at},
+        review::TurningPoint,
         round::Round,
     },
-    rules::Tiling,
+    rules::{Position, Tiling},
     screens::{
         fusc::{NIGHT, Steering},
         pane::{Pane, Preview, Scene, opponent::remark},
@@ -37,99 +38,163 @@ use crate::{
     },
 };
 
-pub(super) fn task(screen: &LessonScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let (attempt, is_asking) = (&screen.attempt, matches!(screen.phase, Phase::Asking));
-    let unmarked = screen.pane.without_cursor();
-    let scene = |round, pane| Scene { is_coached: attempt.is_coached(), ..Scene::new(ui, round, pane) };
-    match (&screen.phase, &attempt.task) {
-        (Phase::PlayingOut(round), _) => {
-            let mut scene = scene(round, unmarked);
-            if !round.is_over() {
-                scene.status = ui.span("Playing it out", Role::Muted);
-            }
-            scene.table(area, buf);
+/// On a table at least this tall, a drill leaves a row free under its tiles. The keypad goes there.
+const HEIGHT_FOR_A_KEYPAD: u16 = 14;
+const KEYPAD_WIDTH: u16 = 52;
+
+pub(super) fn draw(screen: &LessonScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let is_moving = screen.pane.motion.moving(ui.now).is_some();
+    match (&screen.phase, &screen.attempt.task) {
+        (Phase::PlayingOut(round), _) => playing_out_scene(screen, round, ui).table(area, buf),
+        // The last move of a lost game is seen to its end before the board goes back.
+        (Phase::Lost(turning_point), Task::Win(round)) if !is_moving => {
+            turning_point_scene(screen, turning_point, round, ui).table(area, buf);
         }
-        (Phase::Lost(point), Task::Win(round)) if screen.pane.motion.moving(ui.now).is_none() => {
-            let (status, narration) = (Scene::new(ui, round, unmarked).status, "The moment that decided it".into());
-            Scene {
-                is_coached: true,
-                shows_last_move: false,
-                status,
-                narration,
-                ..scene(&point.moment, Pane::marking(point.moment.game(), point.slip))
-            }
-            .table(area, buf);
-        }
-        (_, Task::Read(None)) => {}
-        (_, Task::Read(Some(Exhibit::Board(game)))) => {
-            let round = Round::at(History::new(game.clone()));
-            Scene { status: Span::default(), is_coached: attempt.is_coached(), ..Scene::new(ui, &round, unmarked) }
-                .table(area, buf);
-        }
-        (_, Task::Read(Some(exhibit))) => {
-            Felt { ui, colour: ground(exhibit) }.under(area, buf, |buf| show(exhibit, true, area, buf, ui))
-        }
-        (_, Task::Side(round) | Task::Choose(round)) => {
-            let [table, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
-            Scene { status: Span::default(), ..scene(round, unmarked) }.table(table, buf);
-            let buttons =
-                SIDES.iter().zip(0..).map(|(side, number)| (format!("Go {side}"), Target::Row(number))).collect();
-            Buttons { ui, buttons, marked: Some(if is_asking { screen.side } else { round.you } as usize) }
-                .render(below, buf);
-        }
-        (_, Task::Move(round)) if !is_asking => {
-            Scene { status: Span::default(), is_coached: false, ..scene(round, unmarked) }.table(area, buf)
-        }
-        (_, Task::Move(round)) => scene(round, screen.pane).table(area, buf),
-        (_, Task::Win(round)) => {
-            let (pane, opponent) =
-                (if round.awaits_human() { screen.pane } else { unmarked }, (round.setup.difficulty, remark(round)));
-            Scene { opponent: Some(opponent), ..scene(round, pane) }.table(area, buf);
-        }
-        (_, Task::Drill(drill, exhibit)) => {
-            let tiles =
-                Tiles { ui, drill, entries: &screen.entries, is_coached: attempt.is_coached(), has_cursor: is_asking };
-            Felt { ui, colour: ground(exhibit) }.under(area, buf, |buf| on_tiles(tiles, exhibit, area, buf));
-        }
-        (_, &Task::Steer(wanted)) => Felt { ui, colour: NIGHT }.under(area, buf, |buf| {
-            let [goal, tree] = Layout::vertical([Length(1), Min(0)]).areas(area);
-            ui.bold(format!("Steer to {}", fraction_at(wanted)), Role::Gold).into_centered_line().render(goal, buf);
-            Steering { ui, place: screen.place }.render(tree, buf);
-        }),
+        _ => draw_task(screen, area, buf, ui),
     }
 }
 
-fn on_tiles(tiles: Tiles, exhibit: &Exhibit, area: Rect, buf: &mut Buffer) {
-    let Tiles { ui, drill, entries, has_cursor, .. } = tiles;
-    let has_foot = area.height >= 14 && drill.tiling != Tiling::Grid;
-    let [area, foot] = Layout::vertical([Min(0), Length(has_foot.into())]).areas(area);
-    let [above, below] = Layout::vertical([Min(0), Length(tiles.height(area))]).areas(area);
-    match drill.positions.get(entries.cursor) {
-        _ if above.is_empty() => {}
-        Some(game) => Preview { ui, game }.pieces(above, buf),
-        None => show(exhibit, !has_cursor, above, buf, ui),
-    }
-    tiles.render(below.inner(Margin::new((!ui.is_compact).into(), 0)), buf);
-    match (drill.tiling, exhibit) {
-        (Tiling::Bundles, Exhibit::Board(game)) => {
-            let marked = || {
-                drill
-                    .tiles
-                    .iter()
-                    .zip(&entries.values)
-                    .filter(|(_, value)| !value.is_empty())
-                    .map(|(tile, _)| tile.size)
+fn draw_task(screen: &LessonScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    match &screen.attempt.task {
+        Task::Read(None) => {}
+        Task::Read(Some(Exhibit::Board(game))) => {
+            let round = Round::at(History::new(game.clone()));
+            Scene { status: Span::default(), ..plain_scene(screen, &round, ui) }.table(area, buf);
+        }
+        Task::Read(Some(exhibit)) => {
+            let is_answered = true;
+            Felt { ui, colour: ground(exhibit) }.under(area, buf, |buf| show(exhibit, is_answered, area, buf, ui));
+        }
+        Task::Side(round) | Task::Choose(round) => draw_choice_of_side(screen, round, area, buf, ui),
+        Task::Move(round) => one_move_scene(screen, round, ui).table(area, buf),
+        Task::Win(round) => whole_game_scene(screen, round, ui).table(area, buf),
+        Task::Drill(drill, exhibit) => {
+            let tiles = Tiles {
+                ui,
+                drill,
+                entries: &screen.entries,
+                is_coached: screen.attempt.is_coached(),
+                has_cursor: screen.is_asking(),
             };
-            let packed = format!("{} of {} packed", marked().sum::<u64>(), game.pieces());
-            ui.bold(packed, Role::Gold).into_centered_line().render(row(below, below.height.saturating_sub(1)), buf);
+            Felt { ui, colour: ground(exhibit) }.under(area, buf, |buf| draw_drill(tiles, exhibit, area, buf));
         }
-        (Tiling::Numbers, _) if has_cursor => {
-            let keys = Action::digits()
-                .chain([Action::Minus])
-                .map(|action| (action.key().to_string(), Target::Action(action)));
-            let buttons = keys.chain([("←".into(), Target::Action(Action::Erase))]).collect();
-            Buttons { ui, buttons, marked: None }.render(middle(foot, 52, 1), buf);
+        Task::Steer(goal) => {
+            Felt { ui, colour: NIGHT }.under(area, buf, |buf| draw_steering(screen.place, *goal, area, buf, ui));
         }
+    }
+}
+
+/// The board with no cursor on it. The other scenes are variations on this one.
+fn plain_scene<'a>(screen: &LessonScreen, round: &'a Round, ui: &'a Ui) -> Scene<'a> {
+    Scene { is_coached: screen.attempt.is_coached(), ..Scene::new(ui, round, screen.pane.without_cursor()) }
+}
+
+fn playing_out_scene<'a>(screen: &LessonScreen, round: &'a Round, ui: &'a Ui) -> Scene<'a> {
+    let mut scene = plain_scene(screen, round, ui);
+    if !round.is_over() {
+        scene.status = ui.span("Playing it out", Role::Muted);
+    }
+    scene
+}
+
+/// The moment that decided a lost game, with the learner's slip marked. The status still says how the game ended.
+fn turning_point_scene<'a>(
+    screen: &LessonScreen,
+    turning_point: &'a TurningPoint,
+    lost_round: &'a Round,
+    ui: &'a Ui,
+) -> Scene<'a> {
+    let moment = &turning_point.moment;
+    Scene {
+        is_coached: true,
+        shows_last_move: false,
+        status: plain_scene(screen, lost_round, ui).status,
+        narration: "The moment that decided it".into(),
+        ..Scene::new(ui, moment, Pane::marking(moment.game(), turning_point.slip))
+    }
+}
+
+fn one_move_scene<'a>(screen: &LessonScreen, round: &'a Round, ui: &'a Ui) -> Scene<'a> {
+    let scene = plain_scene(screen, round, ui);
+    if screen.is_asking() {
+        Scene { pane: screen.pane, ..scene }
+    } else {
+        Scene { status: Span::default(), is_coached: false, ..scene }
+    }
+}
+
+fn whole_game_scene<'a>(screen: &LessonScreen, round: &'a Round, ui: &'a Ui) -> Scene<'a> {
+    let mut scene = plain_scene(screen, round, ui);
+    scene.opponent = Some((round.setup.difficulty, remark(round)));
+    if round.awaits_human() {
+        scene.pane = screen.pane;
+    }
+    scene
+}
+
+fn draw_choice_of_side(screen: &LessonScreen, round: &Round, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let [board_area, buttons_area] = Layout::vertical([Min(0), Length(1)]).areas(area);
+    Scene { status: Span::default(), ..plain_scene(screen, round, ui) }.table(board_area, buf);
+
+    let mut buttons = Vec::new();
+    for (index, side) in SIDES.iter().enumerate() {
+        buttons.push((format!("Go {side}"), Target::Row(index)));
+    }
+    let marked_side = if screen.is_asking() { screen.side } else { round.you };
+    Buttons { ui, buttons, marked: Some(marked_side as usize) }.render(buttons_area, buf);
+}
+
+fn draw_steering(place: u64, goal: u64, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let [goal_area, tree_area] = Layout::vertical([Length(1), Min(0)]).areas(area);
+    ui.bold(format!("Steer to {}", fraction_at(goal)), Role::Gold).into_centered_line().render(goal_area, buf);
+    Steering { ui, place }.render(tree_area, buf);
+}
+
+/// Draws the tiles, with what they are about above them.
+fn draw_drill(tiles: Tiles, exhibit: &Exhibit, area: Rect, buf: &mut Buffer) {
+    let Tiles { ui, drill, entries, has_cursor, .. } = tiles;
+    let keypad_rows = if area.height >= HEIGHT_FOR_A_KEYPAD && drill.tiling != Tiling::Grid { 1 } else { 0 };
+    let [main_area, keypad_area] = Layout::vertical([Min(0), Length(keypad_rows)]).areas(area);
+    let [exhibit_area, tiles_area] = Layout::vertical([Min(0), Length(tiles.height(main_area))]).areas(main_area);
+
+    if !exhibit_area.is_empty() {
+        // Where the tiles stand for positions, the one at the cursor is shown in place of the step's exhibit.
+        if let Some(game) = drill.positions.get(entries.cursor) {
+            Preview { ui, game }.pieces(exhibit_area, buf);
+        } else {
+            let is_answered = !has_cursor;
+            show(exhibit, is_answered, exhibit_area, buf, ui);
+        }
+    }
+
+    let side_margin = if ui.is_compact { 0 } else { 1 };
+    tiles.render(tiles_area.inner(Margin::new(side_margin, 0)), buf);
+    match (drill.tiling, exhibit) {
+        (Tiling::Bundles, Exhibit::Board(game)) => draw_packed_count(tiles, game, tiles_area, buf),
+        (Tiling::Numbers, _) if has_cursor => draw_keypad(keypad_area, buf, ui),
         _ => {}
     }
+}
+
+/// Says on the last row of `area` how many of the game's pieces the marked bundles hold.
+fn draw_packed_count(tiles: Tiles, game: &Position, area: Rect, buf: &mut Buffer) {
+    let mut packed = 0;
+    for (tile, value) in tiles.drill.tiles.iter().zip(&tiles.entries.values) {
+        if !value.is_empty() {
+            packed += tile.size;
+        }
+    }
+    let text = format!("{packed} of {} packed", game.pieces());
+    let last_row = row(area, area.height.saturating_sub(1));
+    tiles.ui.bold(text, Role::Gold).into_centered_line().render(last_row, buf);
+}
+
+/// Draws buttons with which the mouse can type a number.
+fn draw_keypad(area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let mut buttons = Vec::new();
+    for action in Action::digits().chain([Action::Minus]) {
+        buttons.push((action.key().to_string(), Target::Action(action)));
+    }
+    buttons.push(("←".into(), Target::Action(Action::Erase)));
+    Buttons { ui, buttons, marked: None }.render(middle(area, KEYPAD_WIDTH, 1), buf);
 }
