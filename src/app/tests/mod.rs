@@ -1,4 +1,4 @@
-//! The screens, driven as a player drives them: keys and clicks in, frames out.
+//! Tests of the screens. A [`Player`] drives them with keys and clicks, and reads the frames that they draw.
 
 mod explorers;
 mod games;
@@ -9,7 +9,7 @@ mod medley;
 mod pins;
 mod random;
 
-use std::time::Duration;
+use std::{any::Any, mem, time::Duration};
 
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
@@ -31,29 +31,44 @@ use crate::{
     },
 };
 
+/// The settings that every test starts from. The computer answers at once, and nothing is animated.
+const NO_DELAYS: &str = "ui = { think_ms = 0, animations = false }";
+
+/// The app in a pretend terminal, with a clock that moves only when a test says so.
 struct Player {
     app: App,
+    /// The width and height of the window. A change shows after the next event.
     size: (u16, u16),
     depth: Depth,
     clock: Clock,
+    /// The frame that was drawn after the last event.
     frame: Buffer,
     drawn: Drawn,
+    /// Everything that the app has asked to save.
     saves: Vec<Save>,
-    /// Long jobs, which wait for [`Self::finish_work`].
+    /// Every other effect that the app has asked for. Long jobs wait here for [`Self::finish_work`].
     work: Vec<Effect>,
 }
 
 impl Player {
-    /// `settings` are TOML, laid over a computer that answers at once.
+    /// `settings` is TOML, which is laid over [`NO_DELAYS`].
     fn new(size: (u16, u16), settings: &str, start: impl FnOnce(&Settings) -> Start) -> Self {
         let themes = Themes::default();
-        let quick = Settings::built_in().with("ui = { think_ms = 0, animations = false }", &[]).unwrap();
-        let settings = quick.with(settings, &themes.names()).unwrap();
-        let (start, clock) = (start(&settings), Clock { now: Duration::ZERO, today: jiff::civil::date(2027, 1, 1) });
+        let base_settings = Settings::built_in().with(NO_DELAYS, &[]).unwrap();
+        let settings = base_settings.with(settings, &themes.names()).unwrap();
+        let start = start(&settings);
+        let clock = Clock { now: Duration::ZERO, today: jiff::civil::date(2027, 1, 1) };
         let shared = Shared { clock, ..Shared::new(settings, themes) };
-        let (frame, drawn, saves, work) = Default::default();
-        let mut player =
-            Self { app: App::new(shared, start, Seed(5)), size, depth: Depth::True, clock, frame, drawn, saves, work };
+        let mut player = Self {
+            app: App::new(shared, start, Seed(5)),
+            size,
+            depth: Depth::True,
+            clock,
+            frame: Buffer::default(),
+            drawn: Drawn::default(),
+            saves: Vec::new(),
+            work: Vec::new(),
+        };
         player.send(Event::Tick);
         player
     }
@@ -66,6 +81,7 @@ impl Player {
         Self::new((80, 24), settings, |settings| Start::Game(settings.setup(game.parse().unwrap()), Some(Seed(1))))
     }
 
+    /// Gives the app an event, and draws the next frame.
     fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event, self.clock) {
             match effect {
@@ -73,20 +89,22 @@ impl Player {
                 other => self.work.push(other),
             }
         }
-        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        self.frame = terminal
-            .draw(|frame| {
-                self.drawn = self.app.draw(Abilities { depth: self.depth, glyphs: Glyphs::All }, frame.buffer_mut())
-            })
-            .unwrap()
-            .buffer
-            .clone();
-        self.app.shared.measures = self.drawn.measures;
+        self.draw();
         self
     }
 
+    fn draw(&mut self) {
+        let (width, height) = self.size;
+        let abilities = Abilities { depth: self.depth, glyphs: Glyphs::All };
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let finished = terminal.draw(|frame| self.drawn = self.app.draw(abilities, frame.buffer_mut())).unwrap();
+        self.frame = finished.buffer.clone();
+        self.app.shared.measures = self.drawn.measures;
+    }
+
+    /// Runs the long jobs that are waiting, and gives the app their answers.
     fn finish_work(&mut self) -> &mut Self {
-        for effect in std::mem::take(&mut self.work) {
+        for effect in mem::take(&mut self.work) {
             if let Effect::Work(ticket, job) = effect {
                 self.send(Event::Answer(ticket, job()));
             }
@@ -94,27 +112,30 @@ impl Player {
         self
     }
 
-    /// Keys by name, such as `Enter` and `Down*3`; `@Name` opens the menu item that starts so; any other word is typed.
+    /// Presses the keys that each word of `keys` stands for.
+    ///
+    /// - A key's name, such as `Enter`, presses that key.
+    /// - `@Name` opens the menu item that starts with `Name`.
+    /// - Any other word is typed, a character at a time.
+    /// - A count repeats a key or a typed word, as in `Down*3`.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             if let Some(name) = word.strip_prefix('@') {
                 self.open(name);
-                continue;
-            }
-            let (name, times) = word.split_once('*').map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
-            let named = NAMED_KEYS.iter().find(|key| key.to_string() == name || format!("{key:?}") == name);
-            let keys: Vec<Key> = named.map_or_else(|| name.chars().map(Key::Char).collect(), |&key| vec![key]);
-            for key in keys.repeat(times) {
-                self.send(Event::Key(key));
+            } else {
+                for key in parse_keys(word) {
+                    self.send(Event::Key(key));
+                }
             }
         }
         self
     }
 
+    /// Opens the first item of the menu that starts with `name`.
     fn open(&mut self, name: &str) {
         let items = Item::all(&self.app.shared);
-        let row = items.iter().position(|item| item.words().0.starts_with(name)).unwrap();
-        self.press(&format!("Home Right*{row} Enter"));
+        let index = items.iter().position(|item| item.words().0.starts_with(name)).unwrap();
+        self.press(&format!("Home Right*{index} Enter"));
     }
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
@@ -125,9 +146,11 @@ impl Player {
     /// Clicks on the first place where `text` is drawn.
     fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
-        let (row, line) = (0..).zip(screen.lines()).find(|(_, line)| line.contains(text)).unwrap();
-        let column = line[..line.find(text).unwrap()].chars().count() as u16;
-        self.send(Event::Click(self.drawn.target_at(column, row).unwrap()))
+        let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
+        let (before_text, _) = line.split_once(text).unwrap();
+        let column = before_text.chars().count();
+        let target = self.drawn.target_at(column as u16, row as u16).unwrap();
+        self.send(Event::Click(target))
     }
 
     /// Marks a move as the mouse does.
@@ -135,9 +158,22 @@ impl Player {
         self.send(Event::Hover(Target::Cursor(game.cursor_on(option).0)))
     }
 
+    /// The top screen, if it is of this type.
+    fn top_screen<S: Any>(&self) -> Option<&S> {
+        let top: &dyn Any = self.app.top();
+        top.downcast_ref()
+    }
+
+    /// The frame as lines of text, with no spaces at their ends.
     fn text(&self) -> String {
-        let rows = self.frame.content.chunks(self.size.0.max(1).into());
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n").collect()
+        let (width, _) = self.size;
+        let mut text = String::new();
+        for row in self.frame.content.chunks(width.max(1).into()) {
+            let line: String = row.iter().map(|cell| cell.symbol()).collect();
+            text += line.trim_end();
+            text.push('\n');
+        }
+        text
     }
 
     #[track_caller]
@@ -171,45 +207,66 @@ const NAMED_KEYS: [Key; 15] = [
     Key::Char(' '),
 ];
 
-/// Each screen, and each game on each screen that shows a board, by the keys that lead to it from the menu.
+/// The keys that one word stands for, such as `Enter`, `Down*3` or `10^40`.
+fn parse_keys(word: &str) -> Vec<Key> {
+    let (name, times) = match word.split_once('*') {
+        Some((name, times)) => (name, times.parse().unwrap()),
+        None => (word, 1),
+    };
+    // A key may be named as it is on screen, or as it is in the code.
+    let named = NAMED_KEYS.iter().find(|key| key.to_string() == name || format!("{key:?}") == name);
+    let keys: Vec<Key> = match named {
+        Some(&key) => vec![key],
+        None => name.chars().map(Key::Char).collect(),
+    };
+    keys.repeat(times)
+}
+
+/// The stops that the tour makes once. Each has a name, and the keys that lead to it from the menu.
+const SINGLE_STOPS: &[(&str, &str)] = &[
+    ("menu", ""),
+    ("nim_heaps_coach", "@Nim Down*2 Right*2 Enter c"),
+    ("help", "@Nim Enter ?"),
+    ("fusc_rows", "@Fusc"),
+    ("fusc_chart", "@Fusc Tab"),
+    ("nim_strip_coach", "@Nim Down*2 Right*4 Enter c"),
+    ("nim_labels_coach", "@Nim Down*3 6,9,11,5 Enter c"),
+    ("ending", "@Nim Down Right*2 Down*2 9 Enter 2 1"),
+    ("fusc_derivation", "@Fusc g 43 Enter Tab*2"),
+    ("fusc_fractions", "@Fusc g 43 Enter Tab*3"),
+    ("stepping_list", "@Stepping"),
+    ("stepping_tree", "@Stepping Tab"),
+    ("stepping_counts", "@Stepping Tab*2"),
+    ("stepping_check", "@Stepping Tab*3 12354"),
+    ("course", "@Learn"),
+    ("lesson_side", "@Learn Right Enter"),
+    ("lesson_mark", "@Learn Right Enter Right Enter Enter Right*3 Space"),
+    ("lesson_squares", "@Learn Down*2 Right Enter Up Right Space"),
+    ("lesson_fill", "@Learn Up*3 Enter 2 Enter Enter 3"),
+    ("lesson_steer", "@Learn Up*3 Right*2 Enter Left"),
+    ("lesson_complete", "@Learn Up*3 Enter 2 Enter*2 3 Enter 3 Enter*2 4554 Enter*2 57877875 Enter*2"),
+    ("challenge", "@Stepping c"),
+    ("daily", "@Daily"),
+    ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
+    ("settings", "@Settings"),
+    ("players", "@Players Down Enter Ada Enter Enter"),
+    ("nim_race_coach", "@Nim Down*2 Left*2 Enter Enter c"),
+];
+
+/// The stops that the tour makes in every game. Their keys start from the game's setup screen.
+const STOPS_IN_EACH_GAME: [(&str, &str); 4] =
+    [("setup", ""), ("board", "Enter Enter Right"), ("coach", "Enter c"), ("review", "Enter Enter v")];
+
+/// A tour of every screen and every game. Each stop has a name, and the keys that lead to it from the menu.
 fn tour() -> Vec<(String, String)> {
-    let mut stops: Vec<(String, String)> = [
-        ("menu", ""),
-        ("nim_heaps_coach", "@Nim Down*2 Right*2 Enter c"),
-        ("help", "@Nim Enter ?"),
-        ("fusc_rows", "@Fusc"),
-        ("fusc_chart", "@Fusc Tab"),
-        ("nim_strip_coach", "@Nim Down*2 Right*4 Enter c"),
-        ("nim_labels_coach", "@Nim Down*3 6,9,11,5 Enter c"),
-        ("ending", "@Nim Down Right*2 Down*2 9 Enter 2 1"),
-        ("fusc_derivation", "@Fusc g 43 Enter Tab*2"),
-        ("fusc_fractions", "@Fusc g 43 Enter Tab*3"),
-        ("stepping_list", "@Stepping"),
-        ("stepping_tree", "@Stepping Tab"),
-        ("stepping_counts", "@Stepping Tab*2"),
-        ("stepping_check", "@Stepping Tab*3 12354"),
-        ("course", "@Learn"),
-        ("lesson_side", "@Learn Right Enter"),
-        ("lesson_mark", "@Learn Right Enter Right Enter Enter Right*3 Space"),
-        ("lesson_squares", "@Learn Down*2 Right Enter Up Right Space"),
-        ("lesson_fill", "@Learn Up*3 Enter 2 Enter Enter 3"),
-        ("lesson_steer", "@Learn Up*3 Right*2 Enter Left"),
-        ("lesson_complete", "@Learn Up*3 Enter 2 Enter*2 3 Enter 3 Enter*2 4554 Enter*2 57877875 Enter*2"),
-        ("challenge", "@Stepping c"),
-        ("daily", "@Daily"),
-        ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
-        ("settings", "@Settings"),
-        ("players", "@Players Down Enter Ada Enter Enter"),
-        ("nim_race_coach", "@Nim Down*2 Left*2 Enter Enter c"),
-    ]
-    .map(|(name, keys)| (name.into(), keys.into()))
-    .into();
-    for kind in GAMES {
-        let item = kind.title.split(' ').next().unwrap();
-        for (stop, keys) in
-            [("setup", ""), ("board", "Enter Enter Right"), ("coach", "Enter c"), ("review", "Enter Enter v")]
-        {
-            stops.push((format!("{kind}_{stop}"), format!("@{item} {keys}")));
+    let mut stops = Vec::new();
+    for &(name, keys) in SINGLE_STOPS {
+        stops.push((name.to_owned(), keys.to_owned()));
+    }
+    for game in GAMES {
+        let first_word = game.title.split(' ').next().unwrap();
+        for (name, keys) in STOPS_IN_EACH_GAME {
+            stops.push((format!("{game}_{name}"), format!("@{first_word} {keys}")));
         }
     }
     stops
