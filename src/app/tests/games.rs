@@ -1,70 +1,105 @@
-use std::any::Any;
+//! Playing games and puzzles, and the screens around them: the menu, the setup, the review and the results.
 
-use super::*;
+use std::collections::HashSet;
+
+use super::Player;
 use crate::{
-    app::Save,
+    app::{App, Event, Save, Start},
+    config::{Settings, theme::Themes},
     games::nim::Take,
     math::dice::Seed,
     play::{
-        progress::Score,
+        progress::{Progress, Score},
         puzzle::Puzzle,
         round::{MatchSetup, Mode},
     },
     rules::Pack,
-    screens::puzzles::{Puzzles, Selection},
+    screens::{
+        menu::Item,
+        puzzles::{Puzzles, Selection},
+        shared::Shared,
+    },
     ui::drawn::Target,
 };
 
+/// Settings that make a game predictable: the computer plays perfectly, and the coins are not shuffled.
 const PERFECT: &str = "nim.difficulty = 'perfect'\ncoins = { difficulty = 'perfect', shuffle = false }\n";
 
 fn results(player: &Player) -> Score {
     player.app.shared.progress.score(|_| true)
 }
 
-fn in_mode(mode: Mode, settings: &str) -> Player {
+fn nim_in_mode(mode: Mode, settings: &str) -> Player {
     Player::new((80, 24), settings, |settings| {
-        Start::Game(MatchSetup { mode, ..settings.setup("nim".parse().unwrap()) }, Some(Seed(1)))
+        let setup = MatchSetup { mode, ..settings.setup("nim".parse().unwrap()) };
+        Start::Game(setup, Some(Seed(1)))
     })
+}
+
+/// Nim on one heap, against a perfect computer.
+fn nim_with_heap(tokens: u64) -> Player {
+    Player::at_board("nim", &format!("{PERFECT}nim.heaps = [{tokens}]"))
+}
+
+/// Repeats `step` until `text` is on screen, and fails if that takes more than `most_times`.
+#[track_caller]
+fn repeat_until(player: &mut Player, text: &str, most_times: usize, step: impl Fn(&mut Player) -> &mut Player) {
+    for _ in 0..most_times {
+        if step(player).text().contains(text) {
+            return;
+        }
+    }
+    panic!("no {text:?} after {most_times} tries in\n{}", player.text());
+}
+
+fn current_puzzle(player: &Player) -> Puzzle {
+    player.top_screen::<Puzzles>().unwrap().puzzle.clone()
+}
+
+fn finish_the_daily(player: &mut Player) -> &mut Player {
+    repeat_until(player, "Arcade daily", 16, |player| player.wait(1000).press("Enter"));
+    player
 }
 
 #[test]
 fn a_newcomer_is_offered_the_course_and_is_asked_who_should_start() {
-    Player::at_menu((80, 24))
-        .sees("▸ Learn: start here")
-        .press("@Nim")
-        .sees("Who starts?")
-        .press("Enter")
-        .sees("Your turn");
+    let mut player = Player::at_menu((80, 24));
+    player.sees("▸ Learn: start here");
+    player.press("@Nim").sees("Who starts?");
+    player.press("Enter").sees("Your turn");
+
     Player::at_menu((80, 24)).press("@Nim Right Enter").sees("Computer took");
     Player::at_board("nim", "").press("1 Esc").sees("Continue: Nim").sees("Learn: A first win").sees("Daily: new");
 }
 
 #[test]
 fn any_one_arrow_reaches_every_item_of_the_menu() {
-    for (size, arrow) in [(40, 12), (80, 24), (200, 60)]
-        .into_iter()
-        .flat_map(|size| ["Up", "Down", "Left", "Right"].map(|arrow| (size, arrow)))
-    {
-        let mut player = Player::at_menu(size);
-        let count = Item::all(&player.app.shared).len();
-        let seen: std::collections::HashSet<String> = (0..count).map(|_| player.press(arrow).text()).collect();
-        assert_eq!(seen.len(), count, "{arrow} at {size:?}");
+    for size in [(40, 12), (80, 24), (200, 60)] {
+        for arrow in ["Up", "Down", "Left", "Right"] {
+            let mut player = Player::at_menu(size);
+            let item_count = Item::all(&player.app.shared).len();
+            let frames: HashSet<String> = (0..item_count).map(|_| player.press(arrow).text()).collect();
+            assert_eq!(frames.len(), item_count, "{arrow} at {size:?}");
+        }
     }
 }
 
 #[test]
 fn an_ending_shows_the_deciding_move_and_what_to_do_next() {
-    let mut player = Player::at_board("nim", &format!("{PERFECT}nim.heaps = [9]"));
-    player.press("2 1").sees("Computer wins").sees("Move 1 decided it").click("Review").sees("threw away a win");
+    let mut player = nim_with_heap(9);
+    player.press("2 1").sees("Computer wins").sees("Move 1 decided it");
+    player.click("Review").sees("threw away a win");
     player.press("Esc").click("Rematch").sees("9 tokens left");
 }
 
 #[test]
 fn what_an_opponent_says_does_not_depend_on_who_is_ahead() {
-    let remark = |heap: u64| {
-        let mut player = Player::at_board("nim", &format!("{PERFECT}nim.heaps = [{heap}]"));
-        player.press("1").text().split(['“', '”']).nth(1).unwrap().to_owned()
+    let remark = |tokens: u64| {
+        let screen = nim_with_heap(tokens).press("1").text();
+        let between_quotes = screen.split(['“', '”']).nth(1).unwrap();
+        between_quotes.to_owned()
     };
+    // Taking 1 loses from 12, and wins from 13.
     assert_eq!(remark(12), remark(13));
 }
 
@@ -76,11 +111,10 @@ fn the_phrases_hold_at_every_size_and_come_only_when_they_are_true() {
         player.press("c");
         for left in [8, 6, 4, 2] {
             player.sees(&format!("{left} coins left")).sees("Your turn");
-            assert!(
-                !["you win", "computer wins", "draw"]
-                    .iter()
-                    .any(|phrase| player.text().to_lowercase().contains(phrase))
-            );
+            let screen = player.text().to_lowercase();
+            for ending in ["you win", "computer wins", "draw"] {
+                assert!(!screen.contains(ending), "{ending:?} in\n{screen}");
+            }
             player.press("i Enter");
         }
         player.sees("You win").sees("£3.06").sees("82p").does_not_see("Your turn");
@@ -98,98 +132,98 @@ fn an_illegal_move_is_refused_with_the_reason_and_costs_nothing() {
 #[test]
 fn the_pause_and_the_animation_block_no_key_and_then_stop() {
     let mut player = Player::at_board("nim", &format!("{PERFECT}ui = {{ think_ms = 400, animations = true }}"));
-    player
-        .press("1")
-        .sees("11 tokens left")
-        .does_not_see("Your turn")
-        .press("2")
-        .sees("11 tokens left")
-        .press("c")
-        .sees("3 spare");
-    player.wait(399).sees("11 tokens left").wait(1).sees("8 tokens left").sees("Computer took 3");
+    player.press("1").sees("11 tokens left").does_not_see("Your turn");
+    player.press("2").sees("11 tokens left");
+    player.press("c").sees("3 spare");
+    player.wait(399).sees("11 tokens left");
+    player.wait(1).sees("8 tokens left").sees("Computer took 3");
     assert!(player.app.deadline().is_some());
-    assert_eq!(player.wait(300).app.deadline(), None);
+    player.wait(300);
+    assert_eq!(player.app.deadline(), None);
 }
 
 #[test]
 fn a_game_counts_once_through_undo_and_the_score_runs_across_rematches() {
     let mut player = Player::at_board("nim", PERFECT);
     player.press("1 1 1").sees("Computer wins").sees("lost from the start").sees("0 – 1");
-    player.press("u").sees("4 tokens left").press("r").sees("Computer wins").press("u 2").sees("0 – 1");
+    player.press("u").sees("4 tokens left");
+    player.press("r").sees("Computer wins");
+    player.press("u 2").sees("0 – 1");
     player.press("f i Enter i Enter i Enter").sees("You win").sees("1 – 1");
     assert_eq!(results(&player), Score { won: 1, lost: 1, drawn: 0 });
-    assert_eq!(player.app.shared.progress.score(|contest| contest.helped), Score { won: 1, lost: 0, drawn: 0 });
+    let with_help = player.app.shared.progress.score(|contest| contest.helped);
+    assert_eq!(with_help, Score { won: 1, lost: 0, drawn: 0 });
 }
 
 #[test]
 fn a_review_finds_the_slip_and_lets_you_retry_before_the_answer() {
-    let mut player = Player::at_board("nim", &format!("{PERFECT}nim.heaps = [9]"));
+    let mut player = nim_with_heap(9);
     player.press("2 1 v").sees("Move 1 of 4: You took 2").sees("threw away a win").does_not_see("Best:");
-    player
-        .press("Enter")
-        .sees("9 tokens left")
-        .press("3")
-        .sees("Not the best")
-        .press("u 1")
-        .sees("that was a best move");
-    player.press("Esc a").sees("Best: take 1").press("Esc").sees("Computer wins");
+    player.press("Enter").sees("9 tokens left");
+    player.press("3").sees("Not the best");
+    player.press("u 1").sees("that was a best move");
+    player.press("Esc a").sees("Best: take 1");
+    player.press("Esc").sees("Computer wins");
     assert_eq!(results(&player).lost, 1);
-    Player::at_board("nim", PERFECT)
-        .press("1 1 1 v")
-        .sees("Lost from the start")
-        .press("Enter 1")
-        .does_not_see("best move");
+
+    let mut player = Player::at_board("nim", PERFECT);
+    player.press("1 1 1 v").sees("Lost from the start");
+    player.press("Enter 1").does_not_see("best move");
 }
 
 #[test]
 fn two_players_and_watched_games_are_not_results() {
-    let mut two = in_mode(Mode::TwoPlayer, "");
-    two.press("3").sees("Your turn, Player 2").press("u").sees("12 tokens left").press("3*4").sees("Player 2 wins");
-    let mut watched = in_mode(Mode::Watch, &format!("{PERFECT}ui.think_ms = 100"));
-    watched
-        .press("Space")
-        .wait(5000)
-        .sees("Paused")
-        .sees("12 tokens left")
-        .press("Right*2")
-        .sees("8 tokens left")
-        .press("Space");
-    watched.wait(200).wait(200).wait(200).wait(200).sees("Computer wins");
-    assert_eq!([results(&two), results(&watched)], [Score::default(); 2]);
+    let mut two_players = nim_in_mode(Mode::TwoPlayer, "");
+    two_players.press("3").sees("Your turn, Player 2");
+    two_players.press("u").sees("12 tokens left");
+    two_players.press("3*4").sees("Player 2 wins");
+    assert_eq!(results(&two_players), Score::default());
+
+    let mut watcher = nim_in_mode(Mode::Watch, &format!("{PERFECT}ui.think_ms = 100"));
+    watcher.press("Space").wait(5000).sees("Paused").sees("12 tokens left");
+    watcher.press("Right*2").sees("8 tokens left");
+    watcher.press("Space").wait(200).wait(200).wait(200).wait(200).sees("Computer wins");
+    assert_eq!(results(&watcher), Score::default());
 }
 
 #[test]
 fn the_mouse_works_on_menus_tokens_and_coins() {
     let mut player = Player::new((80, 24), PERFECT, |_| Start::Menu);
-    player.click("Coins").click("Enter to play").click("2p").sees("8 coins left").click("2p").sees("6 coins left");
+    player.click("Coins").click("Enter to play");
+    player.click("2p").sees("8 coins left");
+    player.click("2p").sees("6 coins left");
+
     let mut player = Player::at_board("nim", PERFECT);
-    let third = Target::Cursor(Take { heap: 0, count: 3 }.pack());
-    assert!(player.frame.area.positions().any(|place| player.drawn.target_at(place.x, place.y) == Some(third.clone())));
-    player.send(Event::Click(third.clone())).sees("12 tokens left").send(Event::Click(third)).sees("8 tokens left");
+    let third_token = Target::Cursor(Take { heap: 0, count: 3 }.pack());
+    let mut targets = player.frame.area.positions().filter_map(|cell| player.drawn.target_at(cell.x, cell.y));
+    assert!(targets.any(|target| target == third_token));
+    // The first click marks the move, and the second makes it.
+    player.send(Event::Click(third_token.clone())).sees("12 tokens left");
+    player.send(Event::Click(third_token)).sees("8 tokens left");
 }
 
 #[test]
 fn the_editor_checks_as_you_type_and_the_board_gives_its_command() {
     let mut player = Player::at_menu((120, 30));
-    player
-        .press("@Nim Down*3 3,4,500")
-        .sees("1 to 99 tokens")
-        .press("Enter")
-        .sees("New game")
-        .press("Backspace*2")
-        .does_not_see("✗");
-    player.press("Down any Down Right Enter").sees("Whoever takes the last loses").press("s");
-    player.sees("arcade nim --heaps 3,4,5 --take any --misere --difficulty medium --first you --seed");
+    player.press("@Nim Down*3 3,4,500").sees("1 to 99 tokens");
+    player.press("Enter").sees("New game");
+    player.press("Backspace*2").does_not_see("✗");
+    player.press("Down any Down Right Enter").sees("Whoever takes the last loses");
+    player.press("s").sees("arcade nim --heaps 3,4,5 --take any --misere --difficulty medium --first you --seed");
 }
 
 #[test]
 fn the_line_in_the_preview_is_the_one_that_is_played() {
-    let faces = |player: &Player| {
-        let row = player.text().lines().find(|line| line.contains("20p") && !line.contains(',')).unwrap().to_owned();
-        row.chars().filter(|c| c.is_ascii_alphanumeric()).collect::<String>()
+    let coin_faces = |player: &Player| -> String {
+        let screen = player.text();
+        // A row with commas lists the coins in words, and is not the drawing of them.
+        let row = screen.lines().find(|line| line.contains("20p") && !line.contains(',')).unwrap();
+        row.chars().filter(char::is_ascii_alphanumeric).collect()
     };
     let mut player = Player::at_menu((80, 24));
-    assert_eq!(faces(player.press("@Coins")), faces(player.press("Enter")));
+    let previewed = coin_faces(player.press("@Coins"));
+    let played = coin_faces(player.press("Enter"));
+    assert_eq!(previewed, played);
 }
 
 #[test]
@@ -199,8 +233,9 @@ fn the_coach_hides_no_coin_that_could_be_seen() {
 
 #[test]
 fn a_long_line_keeps_both_ends_in_view() {
-    let mut player =
-        Player::at_board("coins", &format!("coins = {{ shuffle = false, line = '77p, {}88p' }}", "1p, ".repeat(97)));
+    let middle = "1p, ".repeat(97);
+    let settings = format!("coins = {{ shuffle = false, line = '77p, {middle}88p' }}");
+    let mut player = Player::at_board("coins", &settings);
     for size in [(40, 12), (80, 24)] {
         player.size = size;
         player.wait(0).sees("77p").sees("88p").sees("more");
@@ -210,65 +245,72 @@ fn a_long_line_keeps_both_ends_in_view() {
 #[test]
 fn continue_brings_back_the_game_with_its_history() {
     let mut player = Player::at_board("nim", PERFECT);
-    player.press("1 Esc").sees("Continue").press("Enter").sees("8 tokens left").press("u").sees("12 tokens left");
+    player.press("1 Esc").sees("Continue");
+    player.press("Enter").sees("8 tokens left");
+    player.press("u").sees("12 tokens left");
     player.press("1 1 1 Esc").does_not_see("Continue");
 }
 
 #[test]
 fn a_setting_applies_at_once_and_is_saved_as_one_key() {
     let mut player = Player::at_menu((80, 24));
-    player.press("@Settings Right").sees("hard").press("Esc @Nim Enter").sees("you v Hard");
-    assert!(
-        matches!(&player.saves[..], [Save::Setting(saved)] if (saved.section, saved.key, saved.value.as_str()) == ("nim", "difficulty", Some("hard")))
-    );
+    player.press("@Settings Right").sees("hard");
+    player.press("Esc @Nim Enter").sees("you v Hard");
+    let [Save::Setting(saved)] = &player.saves[..] else { panic!("one setting should be saved, and nothing else") };
+    assert_eq!(saved.section, "nim");
+    assert_eq!(saved.key, "difficulty");
+    assert_eq!(saved.value.as_str(), Some("hard"));
 }
 
 #[test]
 fn a_wrong_answer_is_played_out_explained_and_its_idea_comes_back() {
     let mut player = Player::new((80, 24), "ui.think_ms = 100", |_| Start::Puzzles(Selection::default()));
-    let asked = |player: &Player| (player.app.top() as &dyn Any).downcast_ref::<Puzzles>().unwrap().puzzle.clone();
-    let first = asked(&player);
-    let wrong = first.game().moves().into_iter().find(|option| !first.answers().contains(option)).unwrap();
-    player.point_at(first.game(), wrong).press("Enter").sees("throws the win away").sees("Playing it out");
-    assert!((0..30).any(|_| player.wait(200).text().contains("Computer wins")));
+    let missed = current_puzzle(&player);
+    let wrong_move = missed.game().moves().into_iter().find(|option| !missed.answers().contains(option)).unwrap();
+    player.point_at(missed.game(), wrong_move).press("Enter").sees("throws the win away").sees("Playing it out");
+    repeat_until(&mut player, "Computer wins", 30, |player| player.wait(200));
     player.wait(800).sees("Answer:").press("Enter");
+
     for _ in 0..2 {
-        let puzzle = asked(&player);
+        let puzzle = current_puzzle(&player);
         player.point_at(puzzle.game(), puzzle.answers()[0]).press("Enter").sees("Right").press("Enter");
     }
-    let (twin, idea) =
-        (asked(player.sees("Practice").sees("streak 2")), |puzzle: &Puzzle| puzzle.game().analysis().explanation.idea);
-    assert!(twin != first && idea(&twin) == idea(&first));
-    player.point_at(twin.game(), twin.answers()[0]).press("Enter");
+
+    player.sees("Practice").sees("streak 2");
+    let practice = current_puzzle(&player);
+    let idea_of = |puzzle: &Puzzle| puzzle.game().analysis().explanation.idea;
+    assert_ne!(practice, missed);
+    assert!(idea_of(&practice) == idea_of(&missed));
+    player.point_at(practice.game(), practice.answers()[0]).press("Enter");
     assert!(player.app.shared.progress.puzzles.practice.is_empty());
 }
 
 #[test]
 fn the_daily_goes_on_where_it_was_left_and_ends_with_a_line_to_share() {
     let mut player = Player::at_menu((80, 24));
-    player.press("@Daily").sees("1 of 5").press("Enter Esc Enter").sees("2 of 5");
-    assert!((0..12).any(|_| player.press("Enter").text().contains("Arcade daily 2027-01-01")));
-    player.sees("Streak: 1 day").press("Enter").sees("bonus: ").press("Enter");
+    player.press("@Daily").sees("1 of 5");
+    player.press("Enter Esc Enter").sees("2 of 5");
+    repeat_until(&mut player, "Arcade daily 2027-01-01", 12, |player| player.press("Enter"));
+    player.sees("Streak: 1 day");
+    player.press("Enter").sees("bonus: ").press("Enter");
     finish_the_daily(&mut player).sees("Bonus: ").sees("/5").sees("Streak: 1 day");
 }
 
 #[test]
 fn results_are_reset_only_after_a_yes() {
     let mut player = Player::at_board("nim", PERFECT);
-    player.press("1 1 1 Esc @Results x").sees("Erase").press("Enter y x Esc").sees("unaided");
+    player.press("1 1 1 Esc @Results x").sees("Erase");
+    player.press("Enter y x Esc").sees("unaided");
     assert_eq!(results(&player).lost, 1);
-    assert_eq!(results(player.press("x y")), Score::default());
-}
-
-fn finish_the_daily(player: &mut Player) -> &mut Player {
-    assert!((0..16).any(|_| player.wait(1000).press("Enter").text().contains("Arcade daily")));
-    player
+    player.press("x y");
+    assert_eq!(results(&player), Score::default());
 }
 
 #[test]
 fn a_daily_counts_for_the_day_on_which_it_was_begun() {
     let mut player = Player::at_menu((80, 24));
-    player.press("@Daily").clock.today = jiff::civil::date(2027, 1, 2);
+    player.press("@Daily");
+    player.clock.today = jiff::civil::date(2027, 1, 2);
     finish_the_daily(&mut player).sees("2027-01-01").sees("Streak: 1 day");
 }
 
@@ -276,52 +318,60 @@ fn a_daily_counts_for_the_day_on_which_it_was_begun() {
 fn a_future_daily_is_only_practice() {
     let mut player = Player::new((80, 24), "", |_| Start::Daily(jiff::civil::date(2027, 1, 2)));
     finish_the_daily(&mut player).sees("/5").sees("Only practice");
-    assert!(player.saves.is_empty() && player.app.shared.progress == Default::default());
+    assert!(player.saves.is_empty());
+    assert!(player.app.shared.progress == Progress::default());
 }
 
 #[test]
 fn a_race_counts_upward_and_its_coach_names_the_safe_totals() {
     let mut player = Player::at_board("nim", "nim = { heaps = 'race 100', take = '1-10', difficulty = 'perfect' }");
-    player.sees("Total 0").sees("Whoever reaches 100 wins").press("c").sees("safe to reach 1, 12, 23, 34").sees("✓89");
+    player.sees("Total 0").sees("Whoever reaches 100 wins");
+    player.press("c").sees("safe to reach 1, 12, 23, 34").sees("✓89");
     player.press("Right Enter").sees("Computer added 10").sees("Total 12");
 }
 
 #[test]
 fn a_key_opens_the_rectangle_in_the_tree_of_fractions() {
-    Player::at_board("euclid", "").press("x").sees("25/7").sees("path: ").press("Esc").sees("8 squares left");
+    let mut player = Player::at_board("euclid", "");
+    player.press("x").sees("25/7").sees("path: ");
+    player.press("Esc").sees("8 squares left");
 }
 
 #[test]
 fn a_player_chosen_in_the_menu_starts_afresh_and_can_face_another_by_name() {
     let mut player = Player::at_board("nim", PERFECT);
-    player.press("1 Esc @Players Down Enter Enter").sees("from 1 to 64").press("Ada Enter").does_not_see("Continue");
+    player.press("1 Esc @Players Down Enter Enter").sees("from 1 to 64");
+    player.press("Ada Enter").does_not_see("Continue");
     player.press("@Players Down Enter Ben Enter @Nim Down Right*2 Enter").sees("Ben v Ada").sees("Your turn, Ben");
     player.press("3*4").sees("Ada wins");
-    assert_eq!(player.saves.iter().filter(|save| matches!(save, Save::Switch(_))).count(), 2);
+    let switches = player.saves.iter().filter(|save| matches!(save, Save::Switch(_)));
+    assert_eq!(switches.count(), 2);
+}
+
+/// Restarts the app with the player's progress, and lists the first puzzles that one fixed seed then gives.
+fn first_ten_puzzles(mut player: Player, app_seed: Seed) -> Vec<Puzzle> {
+    let progress = player.app.shared.progress.clone();
+    let shared = Shared { progress, ..Shared::new(Settings::built_in(), Themes::default()) };
+    let start = Start::Puzzles(Selection { seed: Some(Seed(3)), ..Selection::default() });
+    player.app = App::new(shared, start, app_seed);
+
+    let mut puzzles = Vec::new();
+    for _ in 0..10 {
+        puzzles.push(current_puzzle(&player));
+        player.press("Enter");
+        while !player.text().contains("Find the winning move") {
+            player.press("Enter");
+        }
+    }
+    puzzles
 }
 
 #[test]
 fn a_seed_gives_a_class_the_same_puzzles_whatever_each_has_done() {
-    let first_ten = |has_played: bool| {
-        let mut player = Player::at_board("nim", &format!("{PERFECT}nim.heaps = [9]"));
-        let progress = player.press(if has_played { "2 1" } else { "" }).app.shared.progress.clone();
-        let start = Start::Puzzles(Selection { seed: Some(Seed(3)), ..Selection::default() });
-        player.app = App::new(
-            Shared { progress, ..Shared::new(Settings::built_in(), Themes::default()) },
-            start,
-            Seed(has_played.into()),
-        );
-        let answer = |_| {
-            let asked = (player.app.top() as &dyn Any).downcast_ref::<Puzzles>().unwrap().puzzle.clone();
-            player.press("Enter");
-            while !player.text().contains("Find the winning move") {
-                player.press("Enter");
-            }
-            asked
-        };
-        (0..10).map(answer).collect::<Vec<_>>()
-    };
-    assert_eq!(first_ten(true), first_ten(false));
+    let newcomer = nim_with_heap(9);
+    let mut loser = nim_with_heap(9);
+    loser.press("2 1");
+    assert_eq!(first_ten_puzzles(loser, Seed(1)), first_ten_puzzles(newcomer, Seed(0)));
 }
 
 #[test]
