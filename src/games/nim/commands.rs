@@ -1,8 +1,13 @@
-//! `arcade nim solve` and `arcade nim table`.
+//! The commands `arcade nim solve` and `arcade nim table`.
 
 use std::io::Write;
 
-use super::{Grundy, Take, Takes, grundy::LARGEST_TABULATED, rules::NimRules};
+use super::{
+    grundy::{Grundy, LARGEST_TABULATED},
+    position::{Nim, Take, TakeRun},
+    rules::NimRules,
+    takes::Takes,
+};
 use crate::{
     math::number,
     rules::{Arguments, ParameterError, Playable, Solved},
@@ -11,75 +16,120 @@ use crate::{
 };
 
 /// A wide range of takes can have 10^18 winning moves, which no disk could hold.
-const MOST_MOVES_LISTED: u64 = 10_000_000;
-const MOST_RUNS_TOLD: usize = 8;
+const MOST_MOVES_IN_JSON: u64 = 10_000_000;
+const MOST_RUNS_IN_WORDS: usize = 8;
+const MOST_HEAPS_IN_WORDS: usize = 8;
 
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
-    let nim = NimRules::parse(arguments)?.start().map_err(ParameterError::blaming(&["heaps"]))?;
-    let (runs, first_wins) = (nim.winning_runs(), nim.value() > 0);
-    if out.is_json {
-        let count = runs.iter().fold(0u64, |count, (_, run)| count.saturating_add(run.end() - run.start() + 1));
-        if count > MOST_MOVES_LISTED {
-            let limit = grouped(MOST_MOVES_LISTED);
-            return Err(Failure::Input(format!(
-                "--take: the limit for JSON is {limit} winning moves; without --json they are given as ranges"
-            )));
-        }
-        write!(out, "{{\"first_wins\":{first_wins},\"moves\":")?;
-        out.list(nim.winning_moves(), |out, take @ Take { heap, count }| {
-            write!(out, "{{\"heap\":{},\"take\":{count},\"move\":\"{}\"}}", heap + 1, nim.notation(take))
-        })?;
-        return Ok(writeln!(out, "}}")?);
+    let rules = NimRules::parse(arguments)?;
+    let nim = rules.start().map_err(ParameterError::blaming(&["heaps"]))?;
+    if out.is_json { print_solution_as_json(&nim, out) } else { print_solution_in_words(&nim, out) }
+}
+
+/// The moves are written one at a time, since there can be millions.
+fn print_solution_as_json(nim: &Nim, out: &mut Output) -> Done {
+    let run_length = |run: TakeRun| run.counts.end() - run.counts.start() + 1;
+    let move_count = nim.winning_runs().into_iter().map(run_length).fold(0, u64::saturating_add);
+    if move_count > MOST_MOVES_IN_JSON {
+        let limit = grouped(MOST_MOVES_IN_JSON);
+        return Err(Failure::Input(format!(
+            "--take: the limit for JSON is {limit} winning moves; without --json they are given as ranges"
+        )));
     }
-    let heaps = match nim.heaps() {
-        _ if nim.race_to.is_some() => nim.layout(),
-        [heap] => counted(heap, "token"),
-        heaps if heaps.len() <= MOST_RUNS_TOLD => format!("Heaps of {}", joined(heaps, ", ")),
-        heaps => format!("{} heaps", grouped(heaps.len())),
-    };
-    writeln!(out, "{heaps}. {}\nThe {} player wins.", nim.rules(), if first_wins { "first" } else { "second" })?;
+    let first_wins = nim.value() > 0;
+    write!(out, "{{\"first_wins\":{first_wins},\"moves\":")?;
+    out.list(nim.winning_moves(), |out, take| {
+        write!(out, "{{\"heap\":{},\"take\":{},\"move\":\"{}\"}}", take.heap + 1, take.count, nim.notation(take))
+    })?;
+    writeln!(out, "}}")?;
+    Ok(())
+}
+
+fn print_solution_in_words(nim: &Nim, out: &mut Output) -> Done {
+    let first_wins = nim.value() > 0;
+    let winner = if first_wins { "first" } else { "second" };
+    writeln!(out, "{}. {}", heaps_in_words(nim), nim.rules())?;
+    writeln!(out, "The {winner} player wins.")?;
     if nim.is_over() {
-        return Ok(writeln!(out, "There is no move to make.")?);
+        writeln!(out, "There is no move to make.")?;
+        return Ok(());
     }
-    let told = runs.iter().take(MOST_RUNS_TOLD).map(|(heap, run)| {
-        let least = if run.start() < run.end() { format!("{} to ", run.start()) } else { String::new() };
-        format!("{} {least}{}", nim.take_or_add().present, nim.describe(Take { heap: *heap, count: *run.end() }))
-    });
-    let rest = if runs.len() > MOST_RUNS_TOLD { "; and more, which --json lists" } else { "" };
     if first_wins {
-        writeln!(out, "How: {}{rest}.", joined(told, "; or "))?;
+        writeln!(out, "How: {}.", winning_moves_in_words(nim))?;
     }
-    Ok(writeln!(out, "Why: {}", nim.explain(None).reasons.join(" "))?)
+    writeln!(out, "Why: {}", nim.explain(None).reasons.join(" "))?;
+    Ok(())
+}
+
+fn heaps_in_words(nim: &Nim) -> String {
+    if nim.race_to.is_some() {
+        return nim.layout();
+    }
+    match nim.heaps() {
+        [heap] => counted(heap, "token"),
+        heaps if heaps.len() <= MOST_HEAPS_IN_WORDS => format!("Heaps of {}", joined(heaps, ", ")),
+        heaps => format!("{} heaps", grouped(heaps.len())),
+    }
+}
+
+/// For example, `take 2 from heap 1; or take 3 to 5 from heap 2`.
+fn winning_moves_in_words(nim: &Nim) -> String {
+    let verb = &nim.take_or_add().present;
+    let run_in_words = |run: &TakeRun| {
+        let least = *run.counts.start();
+        let most = *run.counts.end();
+        let largest_take = nim.describe(Take { heap: run.heap, count: most });
+        if least < most { format!("{verb} {least} to {largest_take}") } else { format!("{verb} {largest_take}") }
+    };
+    let runs = nim.winning_runs();
+    let first_few = joined(runs.iter().take(MOST_RUNS_IN_WORDS).map(run_in_words), "; or ");
+    if runs.len() > MOST_RUNS_IN_WORDS { format!("{first_few}; and more, which --json lists") } else { first_few }
 }
 
 pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {
     let takes: Takes = arguments.read("take", str::parse)?;
-    let last = arguments.read("count", |text| number::within(text, 0..=u64::MAX))?.checked_sub(1);
-    let without = match takes.1 {
-        _ if takes == Takes::ANY => "There is no period: each heap's value is its size.".into(),
-        Some(_) => "No period is proven, since the takes have no end.".into(),
-        None => format!("No period is proven in heaps up to {}.", grouped(LARGEST_TABULATED)),
-    };
-    let reach = if takes.1.is_some() { last.unwrap_or(0) } else { LARGEST_TABULATED };
+    let count = arguments.read("count", |text| number::within(text, 0..=u64::MAX))?;
+    let is_misere = arguments.has_flag("misere");
+
+    // No period can be proven for a named set, so its values are worked out only as far as they are printed.
+    let largest_heap = count.saturating_sub(1);
+    let reach = if takes.name.is_some() { largest_heap } else { LARGEST_TABULATED };
     let grundy = Grundy::reaching(takes, reach);
-    if grundy.of(last.unwrap_or(0)).is_none() {
+    if grundy.of(largest_heap).is_none() {
         let limit = grouped(LARGEST_TABULATED);
         return Err(Failure::Input(format!(
             "--count: no period is proven for these takes, so the limit for a heap is {limit}"
         )));
     }
-    let values = || last.into_iter().flat_map(|last| 0..=last).filter_map(|heap| grundy.of(heap));
-    let (is_misere, meter) = (arguments.has_flag("misere"), Meter::for_list(last.map(|last| last + 1)));
-    let wins = |value: u64| value != u64::from(is_misere);
+
+    let values = || (0..count).filter_map(|heap| grundy.of(heap));
+    let losing_value = if is_misere { 1 } else { 0 };
+    let remark = |value: u64| {
+        if !is_misere {
+            ""
+        } else if value == losing_value {
+            " loses"
+        } else {
+            " wins"
+        }
+    };
+    let meter = Meter::for_list(if count > 0 { Some(count) } else { None });
     let mut table = GrundyTable { out, is_bfile: arguments.has_flag("bfile") };
-    table.values(meter.counting(values()), |value| match (is_misere, wins(value)) {
-        (false, _) => "",
-        (true, true) => " wins",
-        (true, false) => " loses",
-    })?;
+    table.values(meter.counting(values()), remark)?;
     if table.out.is_json {
         write!(table.out, ",\"wins\":")?;
-        table.out.list(values(), |out, value| write!(out, "{}", wins(value)))?;
+        table.out.list(values(), |out, value| write!(out, "{}", value != losing_value))?;
     }
-    table.period(grundy.period(), &without)
+    table.period(grundy.period(), &why_no_period(&grundy.takes))
+}
+
+/// What the table says at its end if it has no period to report.
+fn why_no_period(takes: &Takes) -> String {
+    if *takes == Takes::ANY {
+        "There is no period: each heap's value is its size.".into()
+    } else if takes.name.is_some() {
+        "No period is proven, since the takes have no end.".into()
+    } else {
+        format!("No period is proven in heaps up to {}.", grouped(LARGEST_TABULATED))
+    }
 }

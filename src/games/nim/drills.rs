@@ -1,4 +1,4 @@
-//! What lessons ask of one heap: its safe sizes, its labels and its bundles.
+//! What a lesson can ask about one heap: its safe sizes, its labels and its bundles.
 
 use super::position::Nim;
 use crate::{
@@ -6,41 +6,58 @@ use crate::{
     text::{Refusal, joined, one_of, refuse},
 };
 
-pub(super) const ALL: &[NamedDrill<Nim>] = &[("mark", mark), ("label", label), ("pack", pack)];
+/// Bundles up to this size are offered however small the heap is.
+const BUNDLES_ALWAYS_OFFERED: u64 = 8;
 
-/// The heap at each size, from none up to its own.
-fn sizes(nim: &Nim) -> Result<Vec<Nim>, Refusal> {
+pub(super) const ALL: &[NamedDrill<Nim>] = &[("mark", mark_safe_sizes), ("label", label_sizes), ("pack", pack_bundles)];
+
+fn only_heap(nim: &Nim) -> Result<u64, Refusal> {
     let &[heap] = nim.heaps() else { refuse!("this step needs a game of one heap") };
-    Ok((0..=heap).map(|size| Nim { heaps: vec![size], ..nim.clone() }).collect())
+    Ok(heap)
 }
 
-fn mark(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
-    Ok(Drill::of_safe_ones(Tiling::Strip, sizes(nim)?, |nim| {
-        (nim.number_shown(nim.pieces()).to_string(), nim.pieces(), [0; 2])
-    }))
+/// The game with its heap at each size, from 0 up to the size that it has.
+fn at_every_size(nim: &Nim) -> Result<Vec<Nim>, Refusal> {
+    let sizes = 0..=only_heap(nim)?;
+    Ok(sizes.map(|size| Nim { heaps: vec![size], ..nim.clone() }).collect())
 }
 
-fn label(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
-    let nim = &Nim { race_to: None, ..nim.clone() };
-    let tile = |size: u64| {
-        let reached: Vec<u64> = nim.takes().within(size).map(|count| size - count).collect();
-        let why = match reached[..] {
-            [] => format!("There is no move from {size}, so no label is out of bounds: use the least, 0."),
-            _ => format!(
-                "From {size} you can reach {}, labelled {}. It needs the least label that is not among those.",
-                one_of(&reached),
-                joined(reached.iter().map(|&left| nim.label_of(left)), ", ")
-            ),
-        };
-        let reaches = reached.into_iter().map(|left| left as usize).collect();
-        Tile { size, reaches, is_given: size == 0, ..Tile::new(size, nim.label_of(size), why) }
+fn mark_safe_sizes(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
+    let place = |nim: &Nim| {
+        let size = nim.pieces();
+        let name = nim.number_shown(size).to_string();
+        let unused_square = [0, 0];
+        (name, size, unused_square)
     };
-    let tiles = (0..=nim.pieces()).map(tile).collect();
-    Ok(Drill { positions: sizes(nim)?, ..Drill::of_numbers("What are the labels of these heaps?", tiles) })
+    Ok(Drill::of_safe_ones(Tiling::Strip, at_every_size(nim)?, place))
 }
 
-fn pack(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
-    let &[heap] = nim.heaps() else { refuse!("this step needs a game of one heap") };
-    let sizes: Vec<u64> = (0..=heap.max(8).ilog2()).rev().map(|bit| 1 << bit).collect();
-    Ok(Drill::of_bundles(heap, &sizes))
+fn label_sizes(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
+    // Labels belong to the sizes of a heap, so a race is shown as its heap.
+    let nim = Nim { race_to: None, ..nim.clone() };
+    let positions = at_every_size(&nim)?;
+    let tiles = (0..=nim.pieces()).map(|size| label_tile(&nim, size)).collect();
+    Ok(Drill { positions, ..Drill::of_numbers("What are the labels of these heaps?", tiles) })
+}
+
+fn label_tile(nim: &Nim, size: u64) -> Tile {
+    let sizes_reached: Vec<u64> = nim.takes().within(size).map(|count| size - count).collect();
+    let why = if sizes_reached.is_empty() {
+        format!("There is no move from {size}, so no label is out of bounds: use the least, 0.")
+    } else {
+        let sizes = one_of(&sizes_reached);
+        let labels = joined(sizes_reached.iter().map(|&left| nim.label_of(left)), ", ");
+        format!(
+            "From {size} you can reach {sizes}, labelled {labels}. It needs the least label that is not among those."
+        )
+    };
+    let reaches = sizes_reached.into_iter().map(|left| left as usize).collect();
+    Tile { size, reaches, is_given: size == 0, ..Tile::new(size, nim.label_of(size), why) }
+}
+
+fn pack_bundles(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
+    let heap = only_heap(nim)?;
+    let highest_bit = heap.max(BUNDLES_ALWAYS_OFFERED).ilog2();
+    let bundles: Vec<u64> = (0..=highest_bit).rev().map(|bit| 1 << bit).collect();
+    Ok(Drill::of_bundles(heap, &bundles))
 }

@@ -1,6 +1,12 @@
 //! Why a Nim position is won or lost, by the simplest idea that is true of it.
+//!
+//! Each idea has a function here that gives its move and its sentences, and a [`Picture`] for the board to draw.
 
-use super::{Nim, Take, Takes, takes::Amounts};
+use super::{
+    position::{Nim, Take},
+    takes::{Amounts, Takes},
+    theory,
+};
 use crate::{
     rules::{Explanation, Playable, Solved, bundles_of, unpaired},
     text::{capitalised, counted, joined, one_of},
@@ -8,17 +14,19 @@ use crate::{
 
 /// More heaps than this are not written out.
 pub(super) const MOST_WRITTEN: usize = 8;
-const MOST_SAFE_NAMED: usize = 4;
-/// Safe heaps are sought this far below the heap.
-const NEARBY: u64 = 100;
+/// A sentence names at most this many safe sizes, or sizes of bundle.
+const MOST_SIZES_NAMED: usize = 4;
+/// Safe sizes are sought only this far below the heap.
+const SEARCH_DEPTH: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Picture {
-    /// The one heap in play as whole groups, spare tokens, and under misère those kept for the opponent.
+    /// The one heap in play, as whole groups of `size` and spare tokens.
+    /// Under misère the last `kept` tokens are set aside for the opponent.
     Groups { heap: usize, size: u64, kept: u64 },
     /// The sizes of the one heap in play, of which some are safe to leave.
     Strip { heap: usize },
-    /// The heaps pair off, or one move makes them.
+    /// The heaps pair off, or one move makes them do so.
     Mirror,
     /// The heaps in bundles of 1, 2, 4 and so on.
     Bundles,
@@ -30,26 +38,57 @@ pub(crate) enum Picture {
     Track,
 }
 
-type Reason = (Picture, Option<Take>, Vec<String>);
+/// One idea, applied to a position.
+struct Argument {
+    picture: Picture,
+    advice: Option<Take>,
+    reasons: Vec<String>,
+}
 
 pub(super) fn explain(nim: &Nim, lesson: &str) -> Explanation<Take, Picture> {
+    let Argument { picture, advice, reasons } = choose_argument(nim, lesson);
+    Explanation { advice, reasons, theory: theory::words(nim), idea: lesson_for(nim, picture), picture }
+}
+
+fn choose_argument(nim: &Nim, lesson: &str) -> Argument {
     let in_play: Vec<usize> = (0..nim.heaps.len()).filter(|&heap| nim.heaps[heap] >= nim.takes().least()).collect();
-    let (is_any, is_misere_end) = (*nim.takes() == Takes::ANY, nim.is_misere_end());
-    let (picture, advice, reasons) = match (&in_play[..], &nim.takes().0) {
-        ([], _) => (Picture::Bundles, None, Vec::new()),
-        _ if nim.race_to.is_some() => track(nim),
-        _ if lesson == "bundles" && is_any && !is_misere_end => bundles(nim),
-        _ if lesson == "sums" && !is_any && nim.heaps.len() > 1 => labels(nim),
-        (&[heap], Amounts::List(_)) => strip(nim, heap),
-        (&[heap], _) => groups(nim, heap),
-        _ => match mirror(nim, &in_play) {
-            Some(reason) => reason,
-            None if !is_any => labels(nim),
-            None if is_misere_end => lone_tokens(nim),
-            None => bundles(nim),
-        },
-    };
-    let idea = match picture {
+    let takes_any = *nim.takes() == Takes::ANY;
+    if in_play.is_empty() {
+        return Argument { picture: Picture::Bundles, advice: None, reasons: Vec::new() };
+    }
+    if nim.race_to.is_some() {
+        return by_safe_totals(nim);
+    }
+
+    // A lesson keeps to its own idea, even where a simpler one is true.
+    if lesson == "bundles" && takes_any && !nim.is_misere_end() {
+        return by_bundles(nim);
+    }
+    if lesson == "sums" && !takes_any && nim.heaps.len() > 1 {
+        return by_labels(nim);
+    }
+
+    if let [heap] = in_play[..] {
+        return match nim.takes().amounts {
+            Amounts::Any | Amounts::Range { .. } => by_groups(nim, heap),
+            Amounts::List(_) if has_only_odd_takes(nim) => by_parity(nim, heap),
+            Amounts::List(_) => by_safe_sizes(nim, heap),
+        };
+    }
+    if let Some(argument) = by_mirror(nim, in_play.len()) {
+        argument
+    } else if !takes_any {
+        by_labels(nim)
+    } else if nim.is_misere_end() {
+        by_lone_tokens(nim)
+    } else {
+        by_bundles(nim)
+    }
+}
+
+/// The id of the lesson that teaches a picture's idea.
+fn lesson_for(nim: &Nim, picture: Picture) -> &'static str {
+    match picture {
         Picture::Groups { kept: 0, size: 4, .. } => "fours",
         Picture::Groups { kept: 0, .. } => "fives",
         Picture::Groups { .. } => "poison",
@@ -61,161 +100,185 @@ pub(super) fn explain(nim: &Nim, lesson: &str) -> Explanation<Take, Picture> {
         Picture::LoneTokens => "lone-tokens",
         Picture::Bundles => "bundles",
         Picture::Track => "race",
-    };
-    Explanation { advice, reasons, theory: super::theory::words(nim), idea, picture }
+    }
 }
 
-fn groups(nim: &Nim, heap: usize) -> Reason {
-    let (tokens, least, most) = (nim.heaps[heap], nim.takes().least(), nim.takes().most());
-    let (size, kept) = (least.saturating_add(most), if nim.misere { least } else { 0 });
-    let (groups, spare) = ((tokens - kept) / size, (tokens - kept) % size);
-    let advice = (spare >= least).then_some(Take { heap, count: spare.min(most) });
-    let aside = if nim.misere {
-        format!("Set {} aside for your opponent. ", if kept == 1 { "the last".into() } else { kept.to_string() })
-    } else {
-        String::new()
+/// With a range of takes, any move has a reply that brings the two moves to `least + most` tokens: one group.
+fn by_groups(nim: &Nim, heap: usize) -> Argument {
+    let least = nim.takes().least();
+    let most = nim.takes().most();
+    let size = least.saturating_add(most);
+    let kept = if nim.misere { least } else { 0 };
+    let groups = (nim.heaps[heap] - kept) / size;
+    let spare = (nim.heaps[heap] - kept) % size;
+    let advice = if spare >= least { Some(Take { heap, count: spare.min(most) }) } else { None };
+
+    let whole_groups = format!("{} of {size}", counted(groups, "group"));
+    let grouping = match kept {
+        0 => whole_groups,
+        1 => format!("Set the last aside for your opponent. The rest make {whole_groups}"),
+        _ => format!("Set {kept} aside for your opponent. The rest make {whole_groups}"),
     };
-    let made =
-        format!("{aside}{}{} of {size}", if nim.misere { "The rest make " } else { "" }, counted(groups, "group"));
     let reasons = match advice {
         None if groups == 0 => vec!["Whatever is taken is the last move.".into()],
+        None => {
+            let left = if spare == 0 { "none" } else { "too few" };
+            vec![format!("{grouping}, with {left} spare."), "Whoever starts a group, the other finishes it.".into()]
+        }
         Some(take) if groups == 0 && nim.misere => {
             vec![format!("Take {}, and the last move is theirs.", nim.describe(take))]
         }
         Some(take) if groups == 0 => vec![format!("Take {}: the last move is within reach.", nim.describe(take))],
-        None => {
-            let left = if spare == 0 { "none" } else { "too few" };
-            vec![format!("{made}, with {left} spare."), "Whoever starts a group, the other finishes it.".into()]
-        }
         Some(take) => vec![
-            format!("{made}, with {spare} spare."),
+            format!("{grouping}, with {spare} spare."),
             format!("Take {}, then finish each group they start.", nim.describe(take)),
         ],
     };
-    (Picture::Groups { heap, size, kept }, advice, reasons)
+    Argument { picture: Picture::Groups { heap, size, kept }, advice, reasons }
 }
 
+/// Whether every take is odd. One of them must be 1, so that the game always runs to the last token.
 fn has_only_odd_takes(nim: &Nim) -> bool {
-    matches!(&nim.takes().0, Amounts::List(takes) if takes[0] == 1 && takes.iter().all(|take| take % 2 == 1))
+    let Amounts::List(takes) = &nim.takes().amounts else { return false };
+    takes[0] == 1 && takes.iter().all(|take| take % 2 == 1)
 }
 
-fn safe_down_from(nim: &Nim, largest: u64) -> impl Iterator<Item = u64> {
-    (largest.saturating_sub(NEARBY)..=largest).rev().filter(|&size| nim.is_safe(size))
-}
-
-fn strip(nim: &Nim, heap: usize) -> Reason {
-    let (tokens, advice) = (nim.heaps[heap], nim.winning_moves().next());
-    let reasons = if has_only_odd_takes(nim) {
-        let safe = if nim.misere { "odd" } else { "even" };
-        let plan = match advice {
-            Some(_) => format!("Any move leaves an {safe} number, as it will at each of your turns."),
-            None => format!("Whoever faces an {safe} number always will, to the end."),
-        };
-        vec!["Every take is odd, so each move swaps odd and even.".into(), plan]
-    } else if let Some(take) = advice {
-        let left = tokens - take.count;
-        let mut safe: Vec<u64> = safe_down_from(nim, left).take(MOST_SAFE_NAMED).collect();
-        safe.reverse();
-        vec![
-            format!("It is safe to leave {}.", one_of(safe)),
-            format!("Take {} to land on {left}.", nim.describe(take)),
-        ]
-    } else {
-        vec![format!("{tokens} was a safe number to leave."), "No move from it lands on another.".into()]
-    };
-    (Picture::Strip { heap }, advice, reasons)
-}
-
-fn track(nim: &Nim) -> Reason {
-    let (left, advice) = (nim.pieces(), nim.winning_moves().next());
-    let landing = left - advice.map_or(0, |take| take.count);
-    let safe: Vec<u64> = safe_down_from(nim, landing).map(|size| nim.number_shown(size)).collect();
-    let more = if safe.len() > MOST_SAFE_NAMED || landing > NEARBY { " and so on" } else { "" };
-    let listed = format!("It is safe to reach {}{more}.", joined(safe.iter().take(MOST_SAFE_NAMED), ", "));
+fn by_parity(nim: &Nim, heap: usize) -> Argument {
+    let advice = nim.winning_moves().next();
+    let safe = if nim.misere { "odd" } else { "even" };
     let plan = match advice {
-        Some(take) => format!("Add {} to reach {}.", take.count, nim.number_shown(landing)),
+        Some(_) => format!("Any move leaves an {safe} number, as it will at each of your turns."),
+        None => format!("Whoever faces an {safe} number always will, to the end."),
+    };
+    let reasons = vec!["Every take is odd, so each move swaps odd and even.".into(), plan];
+    Argument { picture: Picture::Strip { heap }, advice, reasons }
+}
+
+fn safe_sizes_down_from(nim: &Nim, largest: u64) -> impl Iterator<Item = u64> {
+    (largest.saturating_sub(SEARCH_DEPTH)..=largest).rev().filter(|&size| nim.is_safe(size))
+}
+
+fn by_safe_sizes(nim: &Nim, heap: usize) -> Argument {
+    let tokens = nim.heaps[heap];
+    let advice = nim.winning_moves().next();
+    let reasons = match advice {
+        Some(take) => {
+            let left = tokens - take.count;
+            let mut safe: Vec<u64> = safe_sizes_down_from(nim, left).take(MOST_SIZES_NAMED).collect();
+            safe.reverse();
+            vec![
+                format!("It is safe to leave {}.", one_of(safe)),
+                format!("Take {} to land on {left}.", nim.describe(take)),
+            ]
+        }
+        None => vec![format!("{tokens} was a safe number to leave."), "No move from it lands on another.".into()],
+    };
+    Argument { picture: Picture::Strip { heap }, advice, reasons }
+}
+
+fn by_safe_totals(nim: &Nim) -> Argument {
+    let advice = nim.winning_moves().next();
+    let left = nim.pieces() - advice.map_or(0, |take| take.count);
+    let safe_totals: Vec<u64> = safe_sizes_down_from(nim, left).map(|size| nim.number_shown(size)).collect();
+    let first_few = joined(safe_totals.iter().take(MOST_SIZES_NAMED), ", ");
+    let more = if safe_totals.len() > MOST_SIZES_NAMED || left > SEARCH_DEPTH { " and so on" } else { "" };
+    let plan = match advice {
+        Some(take) => format!("Add {} to reach {}.", take.count, nim.number_shown(left)),
         None => "No move leads from one of those to another.".into(),
     };
-    (Picture::Track, advice, vec![listed, plan])
+    Argument { picture: Picture::Track, advice, reasons: vec![format!("It is safe to reach {first_few}{more}."), plan] }
 }
 
-/// The heaps in play that are left over when those of one size pair off, each as its size and place, smallest first.
+/// The heaps in play that are left over when those of equal size pair off, as `(size, heap)`, smallest first.
 pub(super) fn without_a_twin(nim: &Nim) -> Vec<(u64, usize)> {
     let in_play = nim.heaps.iter().copied().zip(0..).filter(|&(size, _)| size >= nim.takes().least());
     unpaired(in_play).into_iter().collect()
 }
 
-fn mirror(nim: &Nim, in_play: &[usize]) -> Option<Reason> {
+/// When every heap has an equal twin, any move can be copied. There is no such argument if no one move pairs them.
+fn by_mirror(nim: &Nim, heaps_in_play: usize) -> Option<Argument> {
     let advice = match without_a_twin(nim)[..] {
         [] => None,
-        [(count, heap)] => Some(Take { heap, count }),
+        [(size, heap)] => Some(Take { heap, count: size }),
         [(smaller, _), (larger, heap)] => Some(Take { heap, count: larger - smaller }),
         _ => return None,
     };
-    let paired = advice.map_or(Ok(nim.clone()), |take| nim.play(take)).ok()?;
-    // Under misère copying works only while a pair is too large to be lone tokens.
+    let paired = match advice {
+        Some(take) => nim.play(take).ok()?,
+        None => nim.clone(),
+    };
+    // Under misère, copying works only while some pair is too large to be lone tokens.
     if nim.misere && (*nim.takes() != Takes::ANY || paired.values_above_one() == 0) {
         return None;
     }
-    let twins = if in_play.len() == 2 { "the two heaps are equal" } else { "every heap has an equal twin" };
+
+    let twins = if heaps_in_play == 2 { "the two heaps are equal" } else { "every heap has an equal twin" };
     let until = if nim.misere { ", until only one heap has more than 1" } else { "" };
     let reasons = match advice {
         Some(take) => vec![
             format!("Take {}, and {twins}.", nim.describe(take)),
             format!("Then copy each move in its mirror{until}."),
         ],
-        None => vec![capitalised(twins) + ".", format!("Any move can be copied in its mirror{until}.")],
+        None => vec![format!("{}.", capitalised(twins)), format!("Any move can be copied in its mirror{until}.")],
     };
-    Some((Picture::Mirror, advice, reasons))
+    Some(Argument { picture: Picture::Mirror, advice, reasons })
 }
 
-fn bundles(nim: &Nim) -> Reason {
-    let (sum, advice) = (nim.nim_sum(), nim.winning_moves().next());
-    let odd: Vec<u64> = bundles_of(sum).collect();
-    let reasons = match (advice, &odd[..]) {
-        (Some(take), odd) => {
-            let lonely = match odd {
-                [size] => format!("One bundle of {size} has no partner."),
-                [larger @ .., least] if odd.len() <= MOST_SAFE_NAMED => {
-                    format!("Bundles of {} and {least} have no partner.", joined(larger, ", "))
-                }
-                _ => format!("Bundles of {} sizes have no partner.", odd.len()),
-            };
-            vec![lonely, format!("Take {}, and every bundle has one.", nim.describe(take))]
-        }
-        (None, _) => vec![
+fn by_bundles(nim: &Nim) -> Argument {
+    let advice = nim.winning_moves().next();
+    let reasons = match advice {
+        Some(take) => vec![
+            unpaired_bundles_in_words(nim.nim_sum()),
+            format!("Take {}, and every bundle has one.", nim.describe(take)),
+        ],
+        None => vec![
             "Every bundle has a partner of its own size.".into(),
             "Any move breaks a pair, and the reply can mend it.".into(),
         ],
     };
-    (Picture::Bundles, advice, reasons)
+    Argument { picture: Picture::Bundles, advice, reasons }
 }
 
-fn lone_tokens(nim: &Nim) -> Reason {
+fn unpaired_bundles_in_words(nim_sum: u64) -> String {
+    let sizes: Vec<u64> = bundles_of(nim_sum).collect();
+    match &sizes[..] {
+        [size] => format!("One bundle of {size} has no partner."),
+        [larger @ .., smallest] if sizes.len() <= MOST_SIZES_NAMED => {
+            format!("Bundles of {} and {smallest} have no partner.", joined(larger, ", "))
+        }
+        _ => format!("Bundles of {} sizes have no partner.", sizes.len()),
+    }
+}
+
+fn by_lone_tokens(nim: &Nim) -> Argument {
     let advice = nim.winning_moves().next();
-    let plan =
-        advice.map_or("No move here does that.".into(), |take| format!("Taking {} does that.", nim.describe(take)));
-    (Picture::LoneTokens, advice, vec!["Leave an odd number of lone tokens, and the last is theirs.".into(), plan])
+    let plan = match advice {
+        Some(take) => format!("Taking {} does that.", nim.describe(take)),
+        None => "No move here does that.".into(),
+    };
+    let reasons = vec!["Leave an odd number of lone tokens, and the last is theirs.".into(), plan];
+    Argument { picture: Picture::LoneTokens, advice, reasons }
 }
 
-fn labels(nim: &Nim) -> Reason {
+fn by_labels(nim: &Nim) -> Argument {
     let labels: Vec<u64> = nim.grundy_values().collect();
-    let after = |take: Take| nim.label_of(nim.heaps[take.heap] - take.count);
-    // A label that falls is a move of plain Nim, which one that rises is not.
-    let advice = nim
-        .winning_runs()
-        .into_iter()
-        .map(|(heap, counts)| Take { heap, count: *counts.start() })
-        .min_by_key(|&take| after(take) > labels[take.heap]);
-    let like = match labels.len() {
-        ..=MOST_WRITTEN => format!("By their labels, these play like Nim heaps of {}.", joined(&labels, ", ")),
-        _ => "Each heap plays like a Nim heap the size of its label.".into(),
+    let label_after = |take: Take| nim.label_of(nim.heaps[take.heap] - take.count);
+    // A move that lowers a label is preferred, since only such a move has its like in plain Nim.
+    let candidates: Vec<Take> =
+        nim.winning_runs().iter().map(|run| Take { heap: run.heap, count: *run.counts.start() }).collect();
+    let lowering = candidates.iter().find(|&&take| label_after(take) <= labels[take.heap]);
+    let advice = lowering.or(candidates.first()).copied();
+
+    let comparison = if labels.len() <= MOST_WRITTEN {
+        format!("By their labels, these play like Nim heaps of {}.", joined(&labels, ", "))
+    } else {
+        "Each heap plays like a Nim heap the size of its label.".into()
     };
-    let goal = if nim.is_misere_end() { "leaves an odd number of 1s" } else { "pairs every bundle" };
+    let effect = if nim.is_misere_end() { "leaves an odd number of 1s" } else { "pairs every bundle" };
     let plan = match advice {
-        Some(take) => format!("Take {}: its label goes to {}, which {goal}.", nim.describe(take), after(take)),
+        Some(take) => format!("Take {}: its label goes to {}, which {effect}.", nim.describe(take), label_after(take)),
         None if nim.is_misere_end() => "An odd number of 1s is lost for whoever moves.".into(),
         None => "There, every bundle has a partner already.".into(),
     };
-    (Picture::Labels, advice, vec![like, plan])
+    Argument { picture: Picture::Labels, advice, reasons: vec![comparison, plan] }
 }

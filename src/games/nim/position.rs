@@ -1,8 +1,14 @@
-//! A position, its moves and its exact value.
+//! A position of Nim, its moves and its exact value.
+//!
+//! The nim-sum is the xor of the heaps' Grundy values, and the player to move loses exactly when it is 0. Misère play
+//! differs only once no value is above 1: then the player to move loses when the nim-sum is 1.
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Grundy, Takes, grundy::LARGEST_TABULATED};
+use super::{
+    grundy::{Grundy, LARGEST_TABULATED},
+    takes::Takes,
+};
 use crate::{
     rules::{Pack, Packed, Seat, Solved, Value, heaps::MOST_TOKENS},
     text::{Refusal, counted, grouped, refuse},
@@ -11,6 +17,12 @@ use crate::{
 const MOST_HEAPS: usize = 10_000;
 /// Even small heaps get a table this long, so that an explanation can name the period.
 const LEAST_REACH: u64 = 4000;
+
+/// A run of moves that take different amounts from the same heap.
+pub(super) struct TakeRun {
+    pub(super) heap: usize,
+    pub(super) counts: RangeInclusive<u64>,
+}
 
 /// A move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,18 +86,24 @@ impl Nim {
 
     /// Every winning move, by heap and then by count.
     pub fn winning_moves(&self) -> impl Iterator<Item = Take> + use<> {
-        self.winning_runs().into_iter().flat_map(|(heap, counts)| counts.map(move |count| Take { heap, count }))
+        let takes_in = |TakeRun { heap, counts }| counts.map(move |count| Take { heap, count });
+        self.winning_runs().into_iter().flat_map(takes_in)
     }
 
     /// The winning moves as runs of counts, since a wide range of takes can have too many to list.
-    pub(crate) fn winning_runs(&self) -> Vec<(usize, RangeInclusive<u64>)> {
-        let (sum, large) = (self.nim_sum(), self.values_above_one());
-        let runs = self.grundy_values().enumerate().flat_map(|(heap, value)| {
-            let others_are_small = large == usize::from(value > 1);
-            let target = sum ^ value ^ u64::from(self.misere && others_are_small);
-            self.grundy.takes_to(self.heaps[heap], target).into_iter().map(move |counts| (heap, counts))
-        });
-        runs.collect()
+    pub(super) fn winning_runs(&self) -> Vec<TakeRun> {
+        let sum = self.nim_sum();
+        let values_above_one = self.values_above_one();
+        let mut runs = Vec::new();
+        for (heap, value) in self.grundy_values().enumerate() {
+            let others_above_one = if value > 1 { values_above_one - 1 } else { values_above_one };
+            let sum_to_leave = if self.misere && others_above_one == 0 { 1 } else { 0 };
+            let sum_of_others = sum ^ value;
+            for counts in self.grundy.takes_to(self.heaps[heap], sum_of_others ^ sum_to_leave) {
+                runs.push(TakeRun { heap, counts });
+            }
+        }
+        runs
     }
 
     pub(crate) fn mover(&self) -> Seat {
@@ -105,16 +123,29 @@ impl Nim {
         self.grundy.of(size).expect("the table covers the heaps at the start, and heaps only shrink")
     }
 
+    /// The Grundy value that wins for whoever leaves it, when there is only one heap.
+    pub(super) fn safe_value(&self) -> u64 {
+        if self.misere { 1 } else { 0 }
+    }
+
     /// Whether leaving just one heap of this size wins.
     pub(super) fn is_safe(&self, size: u64) -> bool {
-        self.label_of(size) == u64::from(self.misere)
+        self.label_of(size) == self.safe_value()
     }
 
-    /// What a heap of this size is called: in a race, the total that it stands for.
+    /// The number that a player sees for a heap of this size. In a race it is the total reached so far.
     pub(super) fn number_shown(&self, size: u64) -> u64 {
-        self.race_to.map_or(size, |goal| goal - size)
+        match self.race_to {
+            Some(finish) => finish - size,
+            None => size,
+        }
     }
 
+    pub(super) fn largest_heap(&self) -> u64 {
+        self.heaps.iter().copied().max().unwrap_or(0)
+    }
+
+    /// Whether a misère game has come to the point where the best move can differ from that of normal play.
     pub(super) fn is_misere_end(&self) -> bool {
         self.misere && self.values_above_one() <= 1
     }
@@ -123,6 +154,7 @@ impl Nim {
         self.grundy_values().fold(0, |sum, value| sum ^ value)
     }
 
+    /// How many heaps have a Grundy value of 2 or more.
     pub(super) fn values_above_one(&self) -> usize {
         self.grundy_values().filter(|&value| value > 1).count()
     }
@@ -132,10 +164,10 @@ impl Solved for Nim {
     type Move = Take;
 
     fn moves(&self) -> impl Iterator<Item = Take> {
-        self.heaps
-            .iter()
-            .enumerate()
-            .flat_map(|(heap, &size)| self.takes().within(size).map(move |count| Take { heap, count }))
+        self.heaps.iter().enumerate().flat_map(|(heap, &size)| {
+            let counts = self.takes().within(size);
+            counts.map(move |count| Take { heap, count })
+        })
     }
 
     fn play(&self, Take { heap, count }: Take) -> Result<Self, Refusal> {
@@ -147,9 +179,10 @@ impl Solved for Nim {
             let allowed = if *self.takes() == Takes::ANY { "at least 1".into() } else { self.takes().in_words() };
             refuse!("you cannot {verb} {count}: a move {verb}s {allowed}");
         }
-        if let Some(goal) = self.race_to.filter(|_| count > size) {
-            refuse!("you cannot add {count}: that would pass {goal}");
-        } else if count > size {
+        if count > size {
+            if let Some(finish) = self.race_to {
+                refuse!("you cannot add {count}: that would pass {finish}");
+            }
             let place = if self.heaps.len() > 1 { format!("heap {}", heap + 1) } else { "the heap".into() };
             refuse!("you cannot take {count}: {place} has only {size}");
         }
@@ -184,7 +217,7 @@ impl Solved for Nim {
     }
 
     fn value(&self) -> Value {
-        let losing_sum = u64::from(self.misere && self.values_above_one() == 0);
+        let losing_sum = if self.misere && self.values_above_one() == 0 { 1 } else { 0 };
         if self.nim_sum() == losing_sum { -1 } else { 1 }
     }
 }

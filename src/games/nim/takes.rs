@@ -1,6 +1,6 @@
-//! How many tokens a move may take.
+//! How many tokens a move may take, and how that rule is typed and written.
 
-use std::{collections::BTreeSet, fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, ops::RangeInclusive, slice, str::FromStr};
 
 use super::{grundy::LARGEST_TABULATED, named::Named};
 use crate::{
@@ -9,14 +9,19 @@ use crate::{
     text::{Refusal, grouped, joined, one_of, quoted, refuse, stored_as_text},
 };
 
+/// The most amounts in a typed list. A named set can have more.
 pub(super) const MOST_LISTED: usize = 1000;
 /// A longer list is not written out in the rules.
-const MOST_TOLD: usize = 64;
+const MOST_WRITTEN_OUT: usize = 64;
 
 /// The amounts that a move may take, read from text: `any`, a range like `1-3`, a list like `1,3,4`,
 /// or one of `squares`, `primes`, `powers-of-2` and `fibonacci`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Takes(pub(super) Amounts, pub(super) Option<Named>);
+pub struct Takes {
+    pub(super) amounts: Amounts,
+    /// The name of an endless set. `amounts` then lists as much of that set as any heap can need.
+    pub(super) name: Option<Named>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Amounts {
@@ -25,21 +30,25 @@ pub(super) enum Amounts {
         least: u64,
         most: u64,
     },
-    /// Ascending, and with a gap somewhere.
+    /// The list is ascending and has a gap somewhere. Amounts with no gap are always a `Range`.
     List(Vec<u64>),
 }
 
 impl Default for Takes {
     fn default() -> Self {
-        Self(Amounts::Range { least: 1, most: 3 }, None)
+        Self::range(1, 3)
     }
 }
 
 impl Takes {
-    pub(crate) const ANY: Self = Self(Amounts::Any, None);
+    pub(crate) const ANY: Self = Self { amounts: Amounts::Any, name: None };
+
+    fn range(least: u64, most: u64) -> Self {
+        Self { amounts: Amounts::Range { least, most }, name: None }
+    }
 
     pub(crate) fn least(&self) -> u64 {
-        match &self.0 {
+        match &self.amounts {
             Amounts::Any => 1,
             Amounts::Range { least, .. } => *least,
             Amounts::List(list) => list[0],
@@ -47,7 +56,7 @@ impl Takes {
     }
 
     pub(crate) fn most(&self) -> u64 {
-        match &self.0 {
+        match &self.amounts {
             Amounts::Any => u64::MAX,
             Amounts::Range { most, .. } => *most,
             Amounts::List(list) => list[list.len() - 1],
@@ -55,29 +64,52 @@ impl Takes {
     }
 
     pub(super) fn allows(&self, count: u64) -> bool {
-        match &self.0 {
+        match &self.amounts {
             Amounts::List(list) => list.binary_search(&count).is_ok(),
             _ => (self.least()..=self.most()).contains(&count),
         }
     }
 
-    /// The amounts that can come out of `heap`, ascending.
+    /// The amounts that can be taken from a heap of this size, in ascending order.
     pub(crate) fn within(&self, heap: u64) -> impl Iterator<Item = u64> {
         (self.least()..=self.most().min(heap)).filter(|&count| self.allows(count))
     }
 
-    /// `1 to 3`, `1, 3 or 4`, `any number`.
+    /// The amounts as the rules say them: `1 to 3`, `1, 3 or 4`, or `any number`.
     pub(crate) fn in_words(&self) -> String {
-        match &self.0 {
+        if let Some(name) = self.name {
+            return name.in_words().into();
+        }
+        match &self.amounts {
             Amounts::Any => "any number".into(),
             &Amounts::Range { least, most } if most - least > 1 => format!("{least} to {most}"),
-            _ if let Some(named) = self.1 => named.in_words().into(),
-            Amounts::List(list) if list.len() > MOST_TOLD => {
+            &Amounts::Range { least, most } => one_of(least..=most),
+            Amounts::List(list) if list.len() > MOST_WRITTEN_OUT => {
                 format!("one of {} amounts from {} to {}", list.len(), self.least(), self.most())
             }
             Amounts::List(list) => one_of(list),
-            _ => one_of(self.within(u64::MAX)),
         }
+    }
+
+    /// All the amounts in any of the ranges, which may overlap.
+    fn union_of(ranges: Vec<RangeInclusive<u64>>) -> Result<Self, Refusal> {
+        if ranges.iter().any(|range| *range.end() > LARGEST_TABULATED) {
+            refuse!("the limit for an amount in a list of takes is {}", grouped(LARGEST_TABULATED));
+        }
+        let mut amounts = BTreeSet::new();
+        for range in ranges {
+            // One amount past the limit is enough to show that a range is too long.
+            amounts.extend(range.take(MOST_LISTED + 1));
+            if amounts.len() > MOST_LISTED {
+                refuse!("the limit for a list of takes is {} amounts", grouped(MOST_LISTED));
+            }
+        }
+
+        let list: Vec<u64> = amounts.into_iter().collect();
+        let Some(&least) = list.first() else { refuse!("write takes like 1-3, 1,3,4 or any") };
+        let most = list[list.len() - 1];
+        let has_a_gap = most - least >= list.len() as u64;
+        if has_a_gap { Ok(Self { amounts: Amounts::List(list), name: None }) } else { Ok(Self::range(least, most)) }
     }
 }
 
@@ -89,66 +121,60 @@ impl FromStr for Takes {
         let words: Vec<&str> = text.split_whitespace().collect();
         if let ["any"] | ["any", "number"] = words[..] {
             return Ok(Self::ANY);
-        } else if let Ok(named) = words.join("-").parse::<Named>() {
-            return Ok(Self(Amounts::List(named.amounts()), Some(named)));
         }
-        let signs = words.into_iter().map(|word| match word {
-            "to" => "-",
-            "or" => "and",
-            word => word,
-        });
-        let text = joined(signs, " ").replace("..", "-");
-        let items = list_items(&joined(text.split('-').map(str::trim), "-"))?;
-        let amount = |text: &str| {
-            let hint = |_| {
-                format!(
-                    "{} is not an amount from 1 to 10^18; write takes like 1-3, 1,3,4 or any; or {}",
-                    quoted(text),
-                    one_of(Named::ALL)
-                )
-            };
-            number::within(text, 1..=MOST_TOKENS).map_err(hint).map_err(Refusal::new)
-        };
-        let mut runs = Vec::new();
-        for item in &items {
-            let (least, most) = item.split_once('-').unwrap_or((item, item));
-            if is_list_or_sum(least) || is_list_or_sum(most) {
-                return Err(ask_for_commas(std::slice::from_ref(item)));
-            }
-            let (least, most) = (amount(least)?, amount(most)?);
-            if least > most {
-                refuse!("the range {} runs backwards; write the smaller amount first", quoted(item));
-            }
-            runs.push(least..=most);
+        if let Ok(name) = words.join("-").parse::<Named>() {
+            return Ok(Self { amounts: Amounts::List(name.amounts()), name: Some(name) });
         }
-        if let [only] = &runs[..] {
-            return Ok(Self(Amounts::Range { least: *only.start(), most: *only.end() }, None));
-        }
-        if runs.iter().any(|run| *run.end() > LARGEST_TABULATED) {
-            refuse!("the limit for an amount in a list of takes is {}", grouped(LARGEST_TABULATED));
-        }
-        let mut amounts = BTreeSet::new();
-        for run in runs {
-            if amounts.len() <= MOST_LISTED {
-                amounts.extend(run.take(MOST_LISTED + 1));
-            }
-        }
-        let list: Vec<u64> = amounts.into_iter().collect();
-        match list[..] {
-            [] => refuse!("write takes like 1-3, 1,3,4 or any"),
-            _ if list.len() > MOST_LISTED => {
-                refuse!("the limit for a list of takes is {} amounts", grouped(MOST_LISTED))
-            }
-            [least, .., most] if most - least >= list.len() as u64 => Ok(Self(Amounts::List(list), None)),
-            [least, ..] => Ok(Self(Amounts::Range { least, most: list[list.len() - 1] }, None)),
+
+        let items = list_items(&in_list_notation(&words))?;
+        let ranges: Vec<RangeInclusive<u64>> = items.iter().map(parse_range).collect::<Result<_, _>>()?;
+        match &ranges[..] {
+            // A single range is solved by a formula, so the limits on a list do not apply to it.
+            [only] => Ok(Self::range(*only.start(), *only.end())),
+            _ => Self::union_of(ranges),
         }
     }
 }
 
+/// Rewrites spoken takes in the form that [`list_items`] reads: `1 to 3 or 7` becomes `1-3 and 7`.
+fn in_list_notation(words: &[&str]) -> String {
+    let translated = words.iter().map(|&word| match word {
+        "to" => "-",
+        "or" => "and",
+        word => word,
+    });
+    let text = joined(translated, " ").replace("..", "-");
+    joined(text.split('-').map(str::trim), "-")
+}
+
+/// Reads one item of a list: a range like `1-3`, or a single amount.
+fn parse_range(item: &String) -> Result<RangeInclusive<u64>, Refusal> {
+    let (first, last) = item.split_once('-').unwrap_or((item, item));
+    if is_list_or_sum(first) || is_list_or_sum(last) {
+        return Err(ask_for_commas(slice::from_ref(item)));
+    }
+    let least = parse_amount(first)?;
+    let most = parse_amount(last)?;
+    if least > most {
+        refuse!("the range {} runs backwards; write the smaller amount first", quoted(item));
+    }
+    Ok(least..=most)
+}
+
+fn parse_amount(text: &str) -> Result<u64, Refusal> {
+    let Ok(amount) = number::within(text, 1..=MOST_TOKENS) else {
+        let names = one_of(Named::ALL);
+        refuse!("{} is not an amount from 1 to 10^18; write takes like 1-3, 1,3,4 or any; or {names}", quoted(text));
+    };
+    Ok(amount)
+}
+
 impl fmt::Display for Takes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.0 {
-            _ if let Some(named) = self.1 => named.fmt(f),
+        if let Some(name) = self.name {
+            return name.fmt(f);
+        }
+        match &self.amounts {
             Amounts::Any => f.write_str("any"),
             Amounts::Range { least, most } if least == most => write!(f, "{least}"),
             Amounts::Range { least, most } => write!(f, "{least}-{most}"),
@@ -170,8 +196,13 @@ mod tests {
         for (text, takes) in [("1 TO 3", "1-3"), ("1..3", "1-3"), ("1–3, or 7", "1,2,3,7"), ("Any number", "any")] {
             assert_eq!(text.parse::<Takes>().unwrap().to_string(), takes);
         }
+    }
+
+    #[test]
+    fn a_list_that_could_be_a_sum_is_refused_and_shown_with_commas() {
         for text in ["1-5-2", "1+5+2", "1/5/2"] {
-            assert!(text.parse::<Takes>().unwrap_err().to_string().contains("1,5,2"), "{text}");
+            let refusal = text.parse::<Takes>().unwrap_err();
+            assert!(refusal.to_string().contains("1,5,2"), "{text}");
         }
     }
 
@@ -179,9 +210,11 @@ mod tests {
         #![proptest_config(crate::seeded())]
 
         #[test]
-        fn the_wording_on_screen_and_a_set_read_back(amounts in prop::collection::vec(1..9u64, 1..7)) {
+        fn takes_read_back_from_words_braces_and_brackets(amounts in prop::collection::vec(1..9u64, 1..7)) {
             let takes: Takes = joined(&amounts, ",").parse().unwrap();
-            for text in [takes.in_words(), format!("{{{}}}", joined(&amounts, ", ")), format!("{amounts:?}")] {
+            let in_braces = format!("{{{}}}", joined(&amounts, ", "));
+            let in_brackets = format!("{amounts:?}");
+            for text in [takes.in_words(), in_braces, in_brackets] {
                 prop_assert_eq!(text.parse(), Ok(takes.clone()), "{}", text);
             }
         }

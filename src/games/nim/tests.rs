@@ -1,27 +1,42 @@
+//! Checks that the coach's reasons are true, and as simple as they can be.
+
 use proptest::prelude::*;
 
 use super::{
-    Nim, Take,
     explain::{Picture, without_a_twin},
+    position::{Nim, Take},
 };
 use crate::rules::{Explanation, Playable, Solved};
 
-/// Whether whoever has just moved has done what the picture asks, by nothing but the picture's own rule.
+/// `any` is listed twice, so that it is drawn twice as often.
+const TAKES: &[&str] = &["any", "any", "1", "1-2", "1-3", "1-5", "2-3", "2-5", "3", "1,3,4", "1,3,5", "2,4,7", "1,4,5"];
+const JARGON: [&str; 4] = ["xor", "binary", "Grundy", "nim-sum"];
+
+fn every_bundle_is_paired(values: &[u64]) -> bool {
+    (0..8).all(|bit| {
+        let bundles = values.iter().filter(|&value| value >> bit & 1 == 1).count();
+        bundles % 2 == 0
+    })
+}
+
+fn is_an_odd_number_of_ones(values: &[u64]) -> bool {
+    values.iter().all(|&value| value <= 1) && values.iter().sum::<u64>() % 2 == 1
+}
+
+/// Whether the player who has just moved has done what the picture asks. Only the picture's own rule is used.
 fn is_as_pictured(picture: Picture, nim: &Nim) -> bool {
-    let (heaps, least) = (nim.heaps(), nim.takes().least());
-    let pair_off =
-        |values: &[u64]| (0..8).all(|bit| values.iter().filter(|&value| value >> bit & 1 == 1).count() % 2 == 0);
-    let odd_ones = |values: &[u64]| values.iter().all(|&value| value <= 1) && values.iter().sum::<u64>() % 2 == 1;
+    let heaps = nim.heaps();
+    let least = nim.takes().least();
     let labels: Vec<u64> = nim.grundy_values().collect();
     match picture {
         Picture::Groups { heap, size, kept } => heaps[heap] >= kept && (heaps[heap] - kept) % size < least,
         Picture::Strip { heap } => nim.is_safe(heaps[heap]),
         Picture::Track => nim.is_safe(heaps[0]),
         Picture::Mirror => without_a_twin(nim).is_empty(),
-        Picture::Bundles => pair_off(heaps),
-        Picture::LoneTokens => odd_ones(heaps),
-        Picture::Labels if nim.is_misere_end() => odd_ones(&labels),
-        Picture::Labels => pair_off(&labels),
+        Picture::Bundles => every_bundle_is_paired(heaps),
+        Picture::LoneTokens => is_an_odd_number_of_ones(heaps),
+        Picture::Labels if nim.is_misere_end() => is_an_odd_number_of_ones(&labels),
+        Picture::Labels => every_bundle_is_paired(&labels),
     }
 }
 
@@ -54,23 +69,35 @@ proptest! {
     #[test]
     fn each_reason_is_true_and_its_move_wins(
         heaps in prop::collection::vec(0..14u64, 1..5),
-        takes in prop::sample::select(vec!["any", "any", "1", "1-2", "1-3", "1-5", "2-3", "2-5", "3", "1,3,4", "1,3,5", "2,4,7", "1,4,5"]),
+        takes in prop::sample::select(TAKES),
         misere: bool,
     ) {
         let nim = nim(&heaps, takes, misere);
         prop_assume!(!nim.is_over());
         let Explanation { advice, picture, reasons, .. } = nim.explain(None);
-        prop_assert_eq!((is_as_pictured(picture, &nim), advice.is_none()), (nim.value() < 0, nim.value() < 0));
+        let is_lost = nim.value() < 0;
+        prop_assert_eq!(is_as_pictured(picture, &nim), is_lost);
+        prop_assert_eq!(advice.is_none(), is_lost);
+
         let words = reasons.join(" ");
-        prop_assert!(!["xor", "binary", "Grundy", "nim-sum"].iter().any(|word| words.contains(word)));
+        prop_assert!(!JARGON.iter().any(|word| words.contains(word)));
         if words.contains("odd and even") {
+            // That reason says that it does not matter which move is made.
             prop_assert!(nim.values().iter().all(|&(_, value)| value == nim.value()));
         }
+
         if let Some(take) = advice {
             let next = nim.play(take).unwrap();
-            prop_assert!(next.value() < 0 && is_as_pictured(picture, &next));
-            let lowers = |take: Take| nim.label_of(heaps[take.heap] - take.count) < nim.label_of(heaps[take.heap]);
-            prop_assert!(picture != Picture::Labels || lowers(take) || !nim.winning_moves().any(lowers));
+            prop_assert!(next.value() < 0);
+            prop_assert!(is_as_pictured(picture, &next));
+
+            let lowers_a_label = |take: Take| {
+                let size = heaps[take.heap];
+                nim.label_of(size - take.count) < nim.label_of(size)
+            };
+            if picture == Picture::Labels && nim.winning_moves().any(lowers_a_label) {
+                prop_assert!(lowers_a_label(take));
+            }
         }
     }
 }

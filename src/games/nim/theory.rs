@@ -2,93 +2,123 @@
 
 use ratatui::text::{Line, Span};
 
-use super::{Nim, Takes, explain::MOST_WRITTEN};
+use super::{explain::MOST_WRITTEN, position::Nim, takes::Takes};
 use crate::{
     math::period::Period,
     text::joined,
     ui::{Ui, theme::Role},
 };
 
+const MOST_ROWS_OF_VALUES: usize = 4;
+const USUAL_VALUES_PER_ROW: usize = 10;
+/// Each row of the table starts with the size of its first heap, like `20:`.
+const ROW_HEADING_WIDTH: usize = 3;
+
 pub(super) fn words(nim: &Nim) -> Vec<String> {
-    let (values, sum): (Vec<u64>, _) = (nim.grundy_values().collect(), nim.nim_sum());
     let mut words = Vec::new();
     if *nim.takes() != Takes::ANY {
         words.push("A heap's label is its Grundy value: the least that none of its moves reaches.".into());
     }
-    words.push(match values[..] {
-        [value] => format!("This heap has value {value}, and the one to leave is {}.", u8::from(nim.misere)),
-        _ if nim.is_misere_end() => "This is the misère ending: leave an odd number of 1s, and nothing greater.".into(),
-        _ => {
-            let working = if values.len() <= MOST_WRITTEN { joined(&values, " xor ") + " = " } else { String::new() };
-            format!("Bundles are the 1s of binary. The columns with an odd number make the nim-sum, {working}{sum}. Leave it at 0.")
-        }
-    });
+    words.push(what_to_leave(nim));
     words
+}
+
+fn what_to_leave(nim: &Nim) -> String {
+    let values: Vec<u64> = nim.grundy_values().collect();
+    if let [value] = values[..] {
+        return format!("This heap has value {value}, and the one to leave is {}.", nim.safe_value());
+    }
+    if nim.is_misere_end() {
+        return "This is the misère ending: leave an odd number of 1s, and nothing greater.".into();
+    }
+    let sum = nim.nim_sum();
+    let working =
+        if values.len() <= MOST_WRITTEN { format!("{} = {sum}", joined(&values, " xor ")) } else { sum.to_string() };
+    format!("Bundles are the 1s of binary. The columns with an odd number make the nim-sum, {working}. Leave it at 0.")
 }
 
 pub(super) fn diagram(nim: &Nim, width: u16, ui: &Ui) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     if *nim.takes() != Takes::ANY {
-        let strip: Vec<u64> =
-            (0..=nim.heaps.iter().copied().max().unwrap_or(0)).map(|size| nim.label_of(size)).collect();
-        lines = grundy_strip(ui, &strip, nim.grundy.period(), &nim.heaps, width);
+        lines.extend(table_of_values(nim, width, ui));
+        let period = match nim.grundy.period() {
+            Some(period) => period.to_string(),
+            None => "no period found".into(),
+        };
+        lines.extend(ui.wrapped(&period, Role::Muted, width));
     }
     if nim.heaps.len() > 1 {
-        lines.extend(columns(ui, &nim.heaps, &nim.grundy_values().collect::<Vec<_>>()));
+        lines.extend(binary_sum(nim, ui));
     }
     lines
 }
 
-/// Values in binary, one above another, with the columns that hold an odd number of 1s picked out.
-fn columns(ui: &Ui, heaps: &[u64], values: &[u64]) -> Vec<Line<'static>> {
-    let sum = values.iter().fold(0, |sum, value| sum ^ value);
-    let bits = values.iter().max().map_or(0, |largest| largest.max(&1).ilog2()) + 1;
-    let row = |name: String, value: u64, role| {
-        let bit = |bit: u32| match (value >> bit & 1, sum >> bit & 1) {
-            (1, 1) => ui.bold(" 1", Role::Accent),
-            (1, _) => ui.span(" 1", Role::Text),
-            _ => ui.span(" 0", Role::Muted),
-        };
-        [ui.span(format!("{name:>9} │"), role)].into_iter().chain((0..bits).rev().map(bit)).collect::<Line>()
+/// The heaps' values in binary, one above another. The 1s of any column that has an odd number are highlighted.
+fn binary_sum(nim: &Nim, ui: &Ui) -> Vec<Line<'static>> {
+    let values: Vec<u64> = nim.grundy_values().collect();
+    let sum = nim.nim_sum();
+    let highest_bit = values.iter().copied().fold(1, u64::max).ilog2();
+    let row = |name: String, value: u64, role: Role| {
+        let mut line = Line::from(ui.span(format!("{name:>9} │"), role));
+        for bit in (0..=highest_bit).rev() {
+            let place_value = 1 << bit;
+            let digit = if value & place_value == 0 {
+                ui.span(" 0", Role::Muted)
+            } else if sum & place_value == 0 {
+                ui.span(" 1", Role::Text)
+            } else {
+                ui.bold(" 1", Role::Accent)
+            };
+            line.push_span(digit);
+        }
+        line
     };
-    let name = |heap: u64, value: u64| if heaps == values { heap.to_string() } else { format!("{heap} → {value}") };
-    let mut lines: Vec<Line> = heaps
-        .iter()
-        .zip(values)
-        .filter(|(heap, _)| **heap > 0)
-        .map(|(&heap, &value)| row(name(heap, value), value, Role::Text))
-        .collect();
+
+    let values_are_sizes = nim.heaps == values;
+    let mut lines = Vec::new();
+    for (&size, &value) in nim.heaps.iter().zip(&values) {
+        if size > 0 {
+            let name = if values_are_sizes { size.to_string() } else { format!("{size} → {value}") };
+            lines.push(row(name, value, Role::Text));
+        }
+    }
     lines.push(row("nim-sum".into(), sum, Role::Accent));
     lines
 }
 
-/// The last rows of the table of values, a period to a row where that fits, so that the repeat lines up.
-fn grundy_strip(ui: &Ui, strip: &[u64], period: Option<Period>, heaps: &[u64], width: u16) -> Vec<Line<'static>> {
-    const MOST_ROWS: usize = 4;
-    let pitch = strip.iter().max().map_or(1, |largest| largest.to_string().len()) + 1;
-    let room = (usize::from(width).saturating_sub(3) / pitch).max(1);
-    let per_row = period
-        .map(|period| period.length as usize)
-        .filter(|&length| length <= room)
-        .map_or(room.min(10), |length| length * (room.min(10) / length).max(1));
-    let cell = |heap: usize| {
-        let style = if heaps.contains(&(heap as u64)) {
-            ui.skin.marked()
-        } else {
-            ui.skin.style(if strip[heap] == 0 { Role::Good } else { Role::Text })
-        };
-        [Span::raw(" "), Span::styled(format!("{:1$}", strip[heap], pitch - 1), style)]
-    };
-    let starts = (0..strip.len()).step_by(per_row).skip(strip.len().div_ceil(per_row).saturating_sub(MOST_ROWS));
-    let row = |start: usize| {
-        [ui.span(format!("{start:2}:"), Role::Muted)]
-            .into_iter()
-            .chain((start..strip.len().min(start + per_row)).flat_map(cell))
-            .collect()
-    };
-    starts.map(row).chain(period_note(ui, period, width)).collect()
+/// The last few rows of the table of Grundy values, which runs as far as the largest heap.
+fn table_of_values(nim: &Nim, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+    let values: Vec<u64> = (0..=nim.largest_heap()).map(|size| nim.label_of(size)).collect();
+    let digits = values.iter().max().map_or(1, |largest| largest.to_string().len());
+    let most_per_row = usize::from(width).saturating_sub(ROW_HEADING_WIDTH) / (digits + 1);
+    let per_row = values_per_row(nim.grundy.period(), most_per_row.max(1));
+    let hidden_rows = values.len().div_ceil(per_row).saturating_sub(MOST_ROWS_OF_VALUES);
+
+    let mut lines = Vec::new();
+    for (row, values_in_row) in values.chunks(per_row).enumerate().skip(hidden_rows) {
+        let first_size = (row * per_row) as u64;
+        let mut line = Line::from(ui.span(format!("{first_size:2}:"), Role::Muted));
+        for (size, &value) in (first_size..).zip(values_in_row) {
+            let style = if nim.heaps.contains(&size) {
+                ui.skin.marked()
+            } else if value == 0 {
+                ui.skin.style(Role::Good)
+            } else {
+                ui.skin.style(Role::Text)
+            };
+            line.push_span(" ");
+            line.push_span(Span::styled(format!("{value:digits$}"), style));
+        }
+        lines.push(line);
+    }
+    lines
 }
 
-fn period_note(ui: &Ui, period: Option<Period>, width: u16) -> Vec<Line<'static>> {
-    ui.wrapped(&period.map_or("no period found".into(), |period| period.to_string()), Role::Muted, width)
+/// A row holds whole periods if it can, so that the repeats line up.
+fn values_per_row(period: Option<Period>, most: usize) -> usize {
+    let usual = most.min(USUAL_VALUES_PER_ROW);
+    match period.map(|period| period.length as usize) {
+        Some(length) if length <= most => length * (usual / length).max(1),
+        _ => usual,
+    }
 }

@@ -2,7 +2,11 @@
 
 use serde_json::json;
 
-use super::{Nim, Take};
+use super::{
+    drills,
+    explain::{self, Picture},
+    position::{Nim, Take},
+};
 use crate::{
     rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
@@ -19,15 +23,16 @@ impl Nim {
 }
 
 impl Playable for Nim {
-    type Picture = super::explain::Picture;
+    type Picture = Picture;
 
     const ENTRY: &Entry = &super::ENTRY;
-    const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+    const DRILLS: &[NamedDrill<Self>] = drills::ALL;
 
     fn verb(&self, _: Take) -> &'static Verb {
         self.take_or_add()
     }
 
+    /// A beginner takes as many as possible, but sees a move that loses at once.
     fn appeal(&self, option: Take) -> i64 {
         let loses_at_once = self.misere && self.play(option).is_ok_and(|next| next.is_over());
         if loses_at_once { 0 } else { option.count as i64 }
@@ -48,7 +53,7 @@ impl Playable for Nim {
         let amounts = self.takes().in_words();
         match self.race_to {
             Some(_) if self.takes().least() == 1 => format!("Add {amounts}."),
-            Some(goal) => format!("Add {amounts}, never passing {goal}."),
+            Some(finish) => format!("Add {amounts}, never passing {finish}."),
             None if self.heaps.len() > 1 => format!("Take {amounts} from one heap."),
             None => format!("Take {amounts}."),
         }
@@ -58,7 +63,7 @@ impl Playable for Nim {
         let can_always_finish = self.takes().least() == 1;
         let result = if self.misere { "loses" } else { "wins" };
         match self.race_to {
-            Some(goal) if can_always_finish => format!("Whoever reaches {goal} {result}."),
+            Some(finish) if can_always_finish => format!("Whoever reaches {finish} {result}."),
             Some(_) => format!("Whoever moves last {result}."),
             None if can_always_finish => format!("Whoever takes the last {result}."),
             None if self.misere => "Whoever cannot move wins.".into(),
@@ -68,7 +73,7 @@ impl Playable for Nim {
 
     fn layout(&self) -> String {
         match self.heaps[..] {
-            [left] if let Some(goal) = self.race_to => format!("A race to {goal}, from {}", goal - left),
+            [left] if let Some(finish) = self.race_to => format!("A race to {finish}, from {}", finish - left),
             [heap] => format!("One heap of {heap}"),
             _ => format!("Heaps of {}", joined(&self.heaps, ", ")),
         }
@@ -96,12 +101,16 @@ impl Playable for Nim {
 
     fn parse_move(&self, text: &str) -> Result<Take, Refusal> {
         let numbers = typed_numbers(text).unwrap_or_default();
-        match (&numbers[..], self.heaps.len()) {
-            (&[count], 1) => Ok(Take { heap: 0, count }),
-            (&[0, _], 2..) => refuse!("there is no heap 0: heaps are counted from 1"),
-            (&[heap @ (1..), count], _) => Ok(Take { heap: usize::try_from(heap - 1).unwrap_or(usize::MAX), count }),
-            (_, 1) => refuse!("type how many to {}, like {}", self.take_or_add().present, self.takes().least()),
-            _ => refuse!("type a heap and how many to take from it, like 2 {}", self.takes().least()),
+        let least = self.takes().least();
+        match numbers[..] {
+            [count] if self.heaps.len() == 1 => Ok(Take { heap: 0, count }),
+            [0, _] if self.heaps.len() > 1 => refuse!("there is no heap 0: heaps are counted from 1"),
+            [heap_number, count] if heap_number > 0 => {
+                let heap = usize::try_from(heap_number - 1).unwrap_or(usize::MAX);
+                Ok(Take { heap, count })
+            }
+            _ if self.heaps.len() == 1 => refuse!("type how many to {}, like {least}", self.take_or_add().present),
+            _ => refuse!("type a heap and how many to take from it, like 2 {least}"),
         }
     }
 
@@ -110,6 +119,6 @@ impl Playable for Nim {
     }
 
     fn explain(&self, lesson: Option<&str>) -> Explanation<Take, Self::Picture> {
-        super::explain::explain(self, lesson.unwrap_or_default())
+        explain::explain(self, lesson.unwrap_or_default())
     }
 }
