@@ -1,4 +1,4 @@
-//! The board, which is laid out as the coach's reason needs.
+//! Nim's board. It chooses a drawing to suit the game and the coach's reason: heaps, bundles, a strip or a track.
 
 use ratatui::{
     buffer::Buffer,
@@ -11,12 +11,13 @@ use ratatui::{
 };
 
 use super::{
-    Nim, Take,
     bundles::Bundles,
     cursor,
     explain::Picture,
     heaps::{self, Heaps},
+    position::{Nim, Take},
     strip::Strip,
+    theory,
     track::Track,
 };
 use crate::{
@@ -29,10 +30,12 @@ use crate::{
     },
 };
 
-/// Narrower than this, the labels' game of Nim is shown without the heaps beside it.
-const WIDTH_FOR_BOTH: u16 = 70;
+/// A narrower board shows the bundles of the labels without the heaps beside them.
+const WIDTH_FOR_HEAPS_AND_LABELS: u16 = 70;
 const WIDTH_OF_A_SHORT_TRACK: u16 = 36;
 const WIDTH_OF_A_WRAPPED_HEAP: u16 = 20;
+/// On paper, a heap's name is centred this far across, to the left of its tokens.
+const X_OF_A_HEAP_NAME: f64 = -1.8;
 
 impl Board for Nim {
     type Cursor = Take;
@@ -44,11 +47,11 @@ impl Board for Nim {
     }
 
     fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {
-        super::theory::diagram(self, width, ui)
+        theory::diagram(self, width, ui)
     }
 
     fn least_width(&self) -> u16 {
-        let largest = cells(self.heaps().iter().copied().max().unwrap_or(0));
+        let largest = cells(self.largest_heap());
         if self.race_to.is_some() {
             WIDTH_OF_A_SHORT_TRACK
         } else if self.heaps().len() > 1 {
@@ -60,12 +63,15 @@ impl Board for Nim {
     }
 
     fn figure(&self) -> Vec<Mark> {
-        let (mut marks, mut y) = (Vec::new(), 0.0);
+        let mut marks = Vec::new();
+        let mut y = 0.0;
         for (number, &heap) in (1..).zip(self.heaps()) {
-            marks.extend((self.heaps().len() > 1).then(|| Mark::text([-1.8, y], format!("heap {number}"))));
-            let (tokens, next) = Mark::tokens(heap, y);
+            if self.heaps().len() > 1 {
+                marks.push(Mark::text([X_OF_A_HEAP_NAME, y], format!("heap {number}")));
+            }
+            let (tokens, next_y) = Mark::tokens(heap, y);
             marks.extend(tokens);
-            y = next;
+            y = next_y;
         }
         marks
     }
@@ -88,14 +94,17 @@ struct NimBoard<'a>(BoardView<'a, Nim>);
 impl Widget for NimBoard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let view = &self.0;
+        if view.now.race_to.is_some() {
+            Track { view }.render(area, buf);
+            return;
+        }
         match view.picture {
-            _ if view.now.race_to.is_some() => Track { view }.render(area, buf),
             Some(&Picture::Strip { heap }) => {
                 let [above, below] = Layout::vertical([Min(0), Length(Strip::height(area))]).areas(area);
                 Heaps { view }.render(above, buf);
                 Strip { view, heap }.render(below, buf);
             }
-            Some(Picture::Labels) if area.width >= WIDTH_FOR_BOTH => {
+            Some(Picture::Labels) if area.width >= WIDTH_FOR_HEAPS_AND_LABELS => {
                 let [heaps, labels] = Layout::horizontal([Min(0), Length(area.width * 2 / 5)]).spacing(1).areas(area);
                 Heaps { view }.render(heaps, buf);
                 Bundles { view }.render(labels, buf);

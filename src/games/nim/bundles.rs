@@ -1,4 +1,9 @@
-//! Heaps, or their labels, regrouped in bundles of 8, 4, 2 and 1, with a column for each size.
+//! Draws the heaps, or their labels, regrouped in bundles of 8, 4, 2 and 1.
+//!
+//! The drawing is a table with a row for each heap and a column for each size of bundle. Under each column is a verdict
+//! on whether its bundles pair off, both now and after the marked move.
+
+use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
@@ -8,12 +13,15 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Nim, Take, explain::Picture, heaps::heap_label};
+use super::{
+    explain::Picture,
+    heaps::{LABEL_WIDTH, heap_label},
+    position::{Nim, Take},
+};
 use crate::{
     rules::{Board, BoardView, Solved, odd_one_out},
     ui::{
-        colour,
-        colour::Rgb,
+        colour::{self, Rgb},
         geometry::{cells, middle, part, row, window},
         paint::{TINTS, Token},
         theme::Role,
@@ -21,32 +29,49 @@ use crate::{
     },
 };
 
-const LABEL_WIDTH: u16 = 9;
-/// For `plays like 2`, after the heap's own label.
-const LIKE_WIDTH: u16 = 4;
+/// The room for a Grundy value like ` → 2`, after a heap's number and size.
+const VALUE_WIDTH: u16 = 4;
 const TALLEST_TOKEN: u16 = 9;
-/// A larger bundle is a box with its number on it, as every bundle is where there is no room for tokens.
+/// A larger bundle is drawn as a box with its number on it, and not as separate tokens.
 const LARGEST_LOOSE: u64 = 8;
 const BOX_WIDTH: u16 = 3;
+/// The rows of text, in order of need, are the verdicts now, the verdicts after the marked move, and the headings.
+const MOST_TEXT_ROWS: u16 = 3;
+const WIDTH_FOR_SINGLES: u16 = "singles".len() as u16;
+const WIDTH_FOR_A_LONG_HEADING: u16 = "bundles of 16".len() as u16;
+const NUMBER_WORDS: [&str; 9] = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 const ODD_ONE_OUT: Rgb = [150, 45, 45];
+/// How much of a bundle's colour is mixed into the table under it.
+const TRAY_TINT: f32 = 0.22;
 
 pub(super) struct Bundles<'a> {
     pub(super) view: &'a BoardView<'a, Nim>,
 }
 
-/// The size of a token, which is none where bundles are boxes.
+/// How large the bundles are drawn.
 #[derive(Clone, Copy)]
 struct Scale {
     token: Size,
 }
 
 impl Scale {
+    /// With no room for tokens, every bundle is a box.
+    const ONLY_BOXES: Self = Self { token: Size::new(0, 1) };
+
+    fn largest_fitting(bundles: &[u64], width: u16, row_height: u16) -> Self {
+        let round = (2..=TALLEST_TOKEN.min(row_height)).rev().map(|height| Size::new(2 * height, height));
+        let flat = [Size::new(2, 1), Size::new(1, 1)];
+        let mut scales = round.chain(flat).map(|token| Self { token });
+        scales.find(|scale| scale.total_width(bundles) <= width).unwrap_or(Self::ONLY_BOXES)
+    }
+
+    /// Whether a bundle is drawn as separate tokens.
     fn is_loose(self, bundle: u64) -> bool {
         self.token.width > 0 && bundle <= LARGEST_LOOSE
     }
 
-    /// With a margin on each side.
-    fn width(self, bundle: u64) -> u16 {
+    /// Loose tokens have a margin of one cell on each side.
+    fn column_width(self, bundle: u64) -> u16 {
         if self.is_loose(bundle) { cells(bundle) * self.token.width + 2 } else { BOX_WIDTH.max(self.token.width) }
     }
 
@@ -54,114 +79,195 @@ impl Scale {
         if self.token.height > 1 { 2 } else { 1 }
     }
 
-    fn whole_width(self, bundles: &[u64]) -> u16 {
-        bundles.iter().map(|&bundle| self.width(bundle) + self.gap()).sum()
+    fn total_width(self, bundles: &[u64]) -> u16 {
+        bundles.iter().map(|&bundle| self.column_width(bundle) + self.gap()).sum()
+    }
+}
+
+/// Where the parts of the table go.
+struct TableLayout {
+    area: Rect,
+    scale: Scale,
+    label_width: u16,
+    /// This is 0 where there is no room for headings.
+    heading_height: u16,
+    row_height: u16,
+    heaps_shown: Range<usize>,
+}
+
+impl TableLayout {
+    /// If the heaps do not all fit, those around `marked_heap` are shown.
+    fn new(area: Rect, label_width: u16, bundles: &[u64], heap_count: usize, marked_heap: usize) -> Self {
+        let text_rows = area.height.saturating_sub(cells(heap_count)).clamp(1, MOST_TEXT_ROWS);
+        let room = Size::new(area.width.saturating_sub(label_width), area.height.saturating_sub(text_rows));
+        let room_per_heap = room.height / cells(heap_count);
+        let scale = Scale::largest_fitting(bundles, room.width, room_per_heap);
+        let row_height = room_per_heap.clamp(scale.token.height, scale.token.height + 1);
+        let heaps_shown = window(heap_count, marked_heap, room.height.into());
+
+        let width = label_width + scale.total_width(bundles);
+        let height = cells(heaps_shown.len()) * row_height + text_rows;
+        let heading_height = if text_rows == MOST_TEXT_ROWS { 1 } else { 0 };
+        Self { area: middle(area, width, height), scale, label_width, heading_height, row_height, heaps_shown }
+    }
+
+    fn y_of_heap(&self, heap: usize) -> u16 {
+        self.heading_height + cells(heap - self.heaps_shown.start) * self.row_height
+    }
+
+    fn y_of_verdicts(&self) -> u16 {
+        self.y_of_heap(self.heaps_shown.end)
     }
 }
 
 impl Widget for Bundles<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let &BoardView { ui, now, showing, picture, .. } = self.view;
-        let is_labels = picture == Some(&Picture::Labels);
+        let &BoardView { now, showing, .. } = self.view;
         let values: Vec<u64> = now.grundy_values().collect();
-        let next: Option<Vec<u64>> =
-            showing.marked.and_then(|take| now.play(take).ok()).map(|next| next.grundy_values().collect());
-        let largest = values.iter().chain(next.iter().flatten()).fold(1, |all, value| all | value);
+        let next = showing.marked.and_then(|take| now.play(take).ok());
+        let values_after: Option<Vec<u64>> = next.map(|next| next.grundy_values().collect());
+
+        // A move can raise a label, so the columns allow for the values after it too.
+        let largest = values.iter().chain(values_after.iter().flatten()).copied().fold(1, u64::max);
         let bundles: Vec<u64> = (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect();
-        let (count, label_width) = (cells(values.len()), LABEL_WIDTH + if is_labels { LIKE_WIDTH } else { 0 });
-        // In order of need: the verdict on each column, what the marked move would make of it, and its name.
-        let notes = area.height.saturating_sub(count).clamp(1, 3);
-        let room = Size::new(area.width.saturating_sub(label_width), area.height.saturating_sub(notes));
-        let round = (2..=TALLEST_TOKEN.min(room.height / count)).rev().map(|height| Size::new(2 * height, height));
-        let scale = round
-            .chain([Size::new(2, 1), Size::new(1, 1)])
-            .map(|token| Scale { token })
-            .find(|scale| scale.whole_width(&bundles) <= room.width);
-        let scale = scale.unwrap_or(Scale { token: Size::new(0, 1) });
-        let pitch = (room.height / count).clamp(scale.token.height, scale.token.height + 1);
-        let shown = window(values.len(), showing.marked.map_or(0, |take| take.heap), room.height.into());
-        let area = middle(area, label_width + scale.whole_width(&bundles), cells(shown.len()) * pitch + notes);
-        let (top, mut x) = (u16::from(notes > 2), label_width);
-        let bottom = top + cells(shown.len()) * pitch;
-        for (y, heap) in (0..).zip(shown.clone()) {
-            let mut label = heap_label(self.view, heap);
-            label.extend(is_labels.then(|| ui.bold(format!(" → {}", values[heap]), Role::Text)));
-            label.render(part(area, 0, top + y * pitch + (scale.token.height - 1) / 2, label_width, 1), buf);
-        }
-        ui.span(if is_labels { "heap → label" } else { "  heap" }, Role::Muted)
-            .render(part(area, 0, 0, label_width, top), buf);
-        ui.span("  now", Role::Muted).render(row(area, bottom), buf);
-        ui.span(if next.is_some() { "  after" } else { "" }, Role::Muted).render(row(area, bottom + 1), buf);
-        for &bundle in &bundles {
-            let column = part(area, x, 0, scale.width(bundle), area.height);
-            let name = match (bundle, column.width) {
-                (1, 7..) => "singles".into(),
-                (_, 13..) => format!("bundles of {bundle}"),
-                _ => format!("{bundle}s"),
-            };
-            ui.bold(name, Role::Text).into_centered_line().render(part(column, 0, 0, column.width, top), buf);
-            let odd_one_out = odd_one_out(&values, bundle).filter(|_| !now.is_misere_end());
-            for (y, heap) in (0..).zip(shown.clone()).filter(|&(_, heap)| values[heap] & bundle != 0) {
-                let tray = part(column, 0, top + y * pitch, column.width, scale.token.height);
-                self.bundle(heap, odd_one_out == Some(heap), bundle, scale, tray, buf);
+        let label_width = if self.shows_labels() { LABEL_WIDTH + VALUE_WIDTH } else { LABEL_WIDTH };
+        let marked_heap = showing.marked.map_or(0, |take| take.heap);
+        let layout = TableLayout::new(area, label_width, &bundles, values.len(), marked_heap);
+
+        self.draw_row_names(&layout, &values, values_after.is_some(), buf);
+        let mut x = label_width;
+        for bundle in bundles {
+            let column = part(layout.area, x, 0, layout.scale.column_width(bundle), layout.area.height);
+            self.draw_column(&layout, &values, bundle, column, buf);
+            self.draw_verdict(&values, bundle, row(column, layout.y_of_verdicts()), buf);
+            if let Some(values_after) = &values_after {
+                self.draw_verdict(values_after, bundle, row(column, layout.y_of_verdicts() + 1), buf);
             }
-            for (y, values) in (bottom..).zip([Some(&values), next.as_ref()].into_iter().flatten()) {
-                self.verdict(values, bundle, column.width).into_centered_line().render(row(column, y), buf);
-            }
-            x += column.width + scale.gap();
+            x += column.width + layout.scale.gap();
         }
     }
 }
 
 impl Bundles<'_> {
-    fn verdict(&self, values: &[u64], bundle: u64, width: u16) -> Span<'static> {
-        let count = values.iter().filter(|&value| value & bundle != 0).count();
-        let is_misere_end = self.view.now.is_misere_end();
-        let (word, is_good) = match (count % 2 == 0, bundle) {
-            (is_even, 1) if is_misere_end => (if is_even { "even" } else { "odd" }, !is_even),
-            _ if count == 0 => return self.view.ui.bold(if width >= 6 { "none ✓" } else { "0 ✓" }, Role::Good),
-            (true, _) => ("paired", !is_misere_end),
-            (false, _) => ("odd", false),
-        };
-        let (sign, role) = if is_good { ('✓', Role::Good) } else { ('✗', Role::Bad) };
-        let number =
-            ["none", "one", "two", "three", "four", "five", "six", "seven", "eight"].get(count).unwrap_or(&"many");
-        let ways = [format!("{number}: {word} {sign}"), format!("{word} {sign}"), format!("{count} {sign}")];
-        self.view.ui.bold(ways.into_iter().find(|way| way.chars().count() <= width.into()).unwrap_or_default(), role)
+    /// Whether the bundles make up the heaps' labels. If so they are not real tokens, and cannot be marked or clicked.
+    fn shows_labels(&self) -> bool {
+        self.view.picture == Some(&Picture::Labels)
     }
 
-    /// Tokens are taken from a heap's smallest bundle first.
-    fn bundle(&self, heap: usize, is_odd_one_out: bool, bundle: u64, scale: Scale, tray: Rect, buf: &mut Buffer) {
-        let &BoardView { ui, now, showing, picture, .. } = self.view;
-        let (tint @ (colour, role), is_tokens) =
-            (TINTS[bundle.ilog2() as usize % TINTS.len()], picture == Some(&Picture::Bundles));
-        let smaller = now.heaps()[heap] & (bundle - 1);
-        let marked = showing.marked.filter(|take| take.heap == heap && is_tokens).map_or(0, |take| take.count);
-        let ground = if is_odd_one_out { ODD_ONE_OUT } else { colour::mix(Nim::TABLE, colour, 0.22) };
-        if let Some(ground) = ui.skin.paint(ground) {
-            buf.set_style(tray, Style::new().bg(ground));
+    fn draw_row_names(&self, layout: &TableLayout, values: &[u64], has_marked_move: bool, buf: &mut Buffer) {
+        let ui = self.view.ui;
+        let &TableLayout { area, label_width, heading_height, .. } = layout;
+        for heap in layout.heaps_shown.clone() {
+            let mut label = heap_label(self.view, heap);
+            if self.shows_labels() {
+                label.push_span(ui.bold(format!(" → {}", values[heap]), Role::Text));
+            }
+            let y = layout.y_of_heap(heap) + (layout.scale.token.height - 1) / 2;
+            label.render(part(area, 0, y, label_width, 1), buf);
         }
-        let offer = |area: Rect, count: u64| is_tokens.then(|| self.view.offer(area, Take { heap, count }));
+        let heading = if self.shows_labels() { "heap → label" } else { "  heap" };
+        ui.span(heading, Role::Muted).render(part(area, 0, 0, label_width, heading_height), buf);
+        ui.span("  now", Role::Muted).render(row(area, layout.y_of_verdicts()), buf);
+        if has_marked_move {
+            ui.span("  after", Role::Muted).render(row(area, layout.y_of_verdicts() + 1), buf);
+        }
+    }
+
+    fn draw_column(&self, layout: &TableLayout, values: &[u64], bundle: u64, column: Rect, buf: &mut Buffer) {
+        let &BoardView { ui, now, .. } = self.view;
+        let heading = if bundle == 1 && column.width >= WIDTH_FOR_SINGLES {
+            "singles".into()
+        } else if column.width >= WIDTH_FOR_A_LONG_HEADING {
+            format!("bundles of {bundle}")
+        } else {
+            format!("{bundle}s")
+        };
+        let heading_area = part(column, 0, 0, column.width, layout.heading_height);
+        ui.bold(heading, Role::Text).into_centered_line().render(heading_area, buf);
+
+        // At the end of a misère game the aim is no longer to pair the bundles.
+        let unpaired_heap = if now.is_misere_end() { None } else { odd_one_out(values, bundle) };
+        for heap in layout.heaps_shown.clone() {
+            if values[heap] & bundle != 0 {
+                let tray = part(column, 0, layout.y_of_heap(heap), column.width, layout.scale.token.height);
+                self.draw_bundle(heap, bundle, unpaired_heap == Some(heap), layout.scale, tray, buf);
+            }
+        }
+    }
+
+    /// Draws one bundle on a tray, which is a patch of the bundle's own colour, or of red if it has no partner.
+    fn draw_bundle(&self, heap: usize, bundle: u64, is_unpaired: bool, scale: Scale, tray: Rect, buf: &mut Buffer) {
+        let &BoardView { ui, now, showing, .. } = self.view;
+        let tint = TINTS[bundle.ilog2() as usize % TINTS.len()];
+        let (colour, role) = tint;
+        let background = if is_unpaired { ODD_ONE_OUT } else { colour::mix(Nim::TABLE, colour, TRAY_TINT) };
+        if let Some(background) = ui.skin.paint(background) {
+            buf.set_style(tray, Style::new().bg(background));
+        }
+
+        // Tokens are taken from a heap's smallest bundle first.
+        let in_smaller_bundles = now.heaps()[heap] & (bundle - 1);
+        let marked = match showing.marked {
+            Some(take) if take.heap == heap && !self.shows_labels() => take.count,
+            _ => 0,
+        };
         if scale.is_loose(bundle) {
             for token in 0..bundle {
-                let (slot, count) = (
-                    part(tray, 1 + cells(token) * scale.token.width, 0, scale.token.width, tray.height),
-                    smaller + bundle - token,
-                );
+                let slot = part(tray, 1 + cells(token) * scale.token.width, 0, scale.token.width, tray.height);
+                let count = in_smaller_bundles + bundle - token;
                 Token { ui, tint: Some(tint), is_marked: count <= marked }.render(slot, buf);
-                offer(slot, count);
+                self.offer(slot, Take { heap, count });
             }
         } else {
-            let number = if marked > smaller {
+            let number = if marked > in_smaller_bundles {
                 Span::styled(bundle.to_string(), ui.skin.marked())
             } else {
                 ui.bold(bundle.to_string(), role)
             };
             Clipped::line(number).centred().render(tray, buf);
-            offer(tray, smaller + bundle);
+            self.offer(tray, Take { heap, count: in_smaller_bundles + bundle });
         }
-        if is_odd_one_out {
-            ui.bold("✗", Role::Bad).render(part(tray, tray.width.saturating_sub(1), 0, 1, 1), buf);
+
+        if is_unpaired {
+            let top_right = part(tray, tray.width.saturating_sub(1), 0, 1, 1);
+            ui.bold("✗", Role::Bad).render(top_right, buf);
         }
+    }
+
+    fn offer(&self, area: Rect, take: Take) {
+        if !self.shows_labels() {
+            self.view.offer(area, take);
+        }
+    }
+
+    fn draw_verdict(&self, values: &[u64], bundle: u64, area: Rect, buf: &mut Buffer) {
+        let count = values.iter().filter(|&value| value & bundle != 0).count();
+        self.verdict(count, bundle, area.width).into_centered_line().render(area, buf);
+    }
+
+    /// Says whether `count` bundles of this size are good to leave, in as many words as fit.
+    fn verdict(&self, count: usize, bundle: u64, width: u16) -> Span<'static> {
+        let &BoardView { ui, now, .. } = self.view;
+        let fits = |text: &str| text.chars().count() <= width.into();
+        let is_even = count.is_multiple_of(2);
+        // At the end of a misère game the aim is an odd number of singles, and no larger bundle at all.
+        let wants_odd = now.is_misere_end() && bundle == 1;
+        if count == 0 && !wants_odd {
+            return ui.bold(if fits("none ✓") { "none ✓" } else { "0 ✓" }, Role::Good);
+        }
+        let is_good = if wants_odd { !is_even } else { is_even && !now.is_misere_end() };
+        let parity = if !is_even {
+            "odd"
+        } else if wants_odd {
+            "even"
+        } else {
+            "paired"
+        };
+        let sign = if is_good { '✓' } else { '✗' };
+        let number = NUMBER_WORDS.get(count).unwrap_or(&"many");
+        let longest_first =
+            [format!("{number}: {parity} {sign}"), format!("{parity} {sign}"), format!("{count} {sign}")];
+        let text = longest_first.into_iter().find(|text| fits(text)).unwrap_or_default();
+        ui.bold(text, if is_good { Role::Good } else { Role::Bad })
     }
 }

@@ -1,73 +1,109 @@
-//! Where tokens lie: as large as the room allows.
+//! The grid on which a heap's tokens are laid out, as large as the room allows.
+//!
+//! Every token keeps its slot for the whole game. Tokens are taken from the front of a heap, so the coach's groups are
+//! counted from the back. Empty slots at both ends of the heap line those groups up with the columns.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use crate::ui::geometry::part;
-const LARGEST_TOKEN: u16 = 12;
 
-/// Every token keeps its slot for the whole game. They go from the front, so groups are counted from the back.
+const TALLEST_TOKEN: u16 = 12;
+/// A token of this size is drawn as one character.
+const ONE_CELL: Size = Size::new(1, 1);
+
+/// How the coach divides a heap.
+#[derive(Clone, Copy)]
+pub(super) struct Groups {
+    pub(super) size: u16,
+    /// How many tokens stand apart at the back, for the opponent.
+    pub(super) kept: u16,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
-    pub(super) token: (u16, u16),
-    pub(super) gap: (u16, u16),
+    pub(super) token: Size,
+    /// The space to the right of each token, and below it.
+    pub(super) gap: Size,
     pub(super) per_row: u16,
-    /// The size of the coach's groups, and how many tokens stand apart at the back.
-    pub(super) groups: Option<(u16, u16)>,
+    pub(super) groups: Option<Groups>,
 }
 
 impl Grid {
-    fn group(self) -> u16 {
-        self.groups.map_or(1, |(size, _)| size)
+    /// The grid with the largest tokens that fit. `has_pointers` asks for a row under the tokens, to mark a take in.
+    pub(super) fn fitting(heaps: &[u16], area: Rect, groups: Option<Groups>, has_pointers: bool) -> Option<Self> {
+        let grid = |token: Size, gap: Size| Self { token, gap, per_row: 1, groups };
+        let pointer_rows = if has_pointers { 1 } else { 0 };
+        let well_spaced = (2..=TALLEST_TOKEN)
+            .rev()
+            .map(|height| grid(Size::new(2 * height, height), Size::new(1 + height / 4, pointer_rows)));
+        let cramped = [
+            grid(Size::new(4, 2), Size::new(0, 1)),
+            grid(ONE_CELL, Size::new(1, 1)),
+            grid(ONE_CELL, Size::new(1, 0)),
+            grid(ONE_CELL, Size::ZERO),
+        ];
+        well_spaced.chain(cramped).find_map(|grid| grid.wrapped_to_fit(heaps, area))
     }
 
-    /// The empty slots before a heap's first token, and after its last.
-    pub(super) fn padding(self, tokens: u16) -> (u16, u16) {
-        let after = self.groups.map_or(0, |(size, kept)| (size - kept) % size);
-        ((tokens + after).next_multiple_of(self.group()) - tokens - after, after)
+    /// This grid in as few rows as fit the area, with the rows as even as they can be.
+    fn wrapped_to_fit(self, heaps: &[u16], area: Rect) -> Option<Self> {
+        let largest_heap = heaps.iter().copied().max()?;
+        let slots = self.slots(largest_heap);
+        // Several heaps are wrapped only as a last resort, once their tokens are as small as can be.
+        let most_rows = if heaps.len() > 1 && self.token.height > 1 { 1 } else { slots };
+        let in_rows = |rows: u16| Self { per_row: slots.div_ceil(rows).next_multiple_of(self.group_size()), ..self };
+        let grid = (1..=most_rows).map(in_rows).find(|grid| grid.width() <= area.width)?;
+        if grid.total_height(heaps) <= area.height { Some(grid) } else { None }
     }
 
+    fn group_size(self) -> u16 {
+        self.groups.map_or(1, |groups| groups.size)
+    }
+
+    /// The empty slots after a heap's last token. They fill out the group that holds the kept tokens.
+    fn padding_after(self) -> u16 {
+        self.groups.map_or(0, |Groups { size, kept }| (size - kept) % size)
+    }
+
+    /// The empty slots before a heap's first token. They fill out the first group.
+    pub(super) fn padding_before(self, tokens: u16) -> u16 {
+        self.slots(tokens) - tokens - self.padding_after()
+    }
+
+    /// How many slots a heap needs, with its padding.
     pub(super) fn slots(self, tokens: u16) -> u16 {
-        self.padding(tokens).0 + tokens + self.padding(tokens).1
+        (tokens + self.padding_after()).next_multiple_of(self.group_size())
     }
 
+    /// How far a column is from the left of the grid.
     pub(super) fn x(self, column: u16) -> u16 {
-        column * (self.token.0 + self.gap.0)
-            + if self.groups.is_some() { column / self.group() * 2 * self.gap.0.max(1) } else { 0 }
+        let without_groups = column * (self.token.width + self.gap.width);
+        let Some(groups) = self.groups else { return without_groups };
+        let gap_between_groups = 2 * self.gap.width.max(1);
+        without_groups + column / groups.size * gap_between_groups
     }
 
     pub(super) fn width(self) -> u16 {
-        self.x(self.per_row - 1) + self.token.0
+        self.x(self.per_row - 1) + self.token.width
     }
 
+    fn row_height(self) -> u16 {
+        self.token.height + self.gap.height
+    }
+
+    /// The height of one heap.
     pub(super) fn height(self, tokens: u16) -> u16 {
-        self.slots(tokens).div_ceil(self.per_row) * (self.token.1 + self.gap.1)
+        self.slots(tokens).div_ceil(self.per_row) * self.row_height()
     }
 
+    pub(super) fn total_height(self, heaps: &[u16]) -> u16 {
+        heaps.iter().map(|&tokens| self.height(tokens)).sum()
+    }
+
+    /// Where a slot is, in the area of one heap.
     pub(super) fn slot(self, area: Rect, slot: u16) -> Rect {
-        part(
-            area,
-            self.x(slot % self.per_row),
-            slot / self.per_row * (self.token.1 + self.gap.1),
-            self.token.0,
-            self.token.1,
-        )
-    }
-
-    /// The largest tokens that fit, in rows as even as they can be. Several heaps wrap only as a last resort.
-    pub(super) fn fitting(heaps: &[u16], area: Rect, groups: Option<(u16, u16)>, has_pointers: bool) -> Option<Self> {
-        let largest = heaps.iter().copied().max()?;
-        let discs = (2..=LARGEST_TOKEN).rev().map(|size| ((2 * size, size), (1 + size / 4, u16::from(has_pointers))));
-        discs.chain([((4, 2), (0, 1)), ((1, 1), (1, 1)), ((1, 1), (1, 0)), ((1, 1), (0, 0))]).find_map(
-            |(token, gap)| {
-                let grid = Self { token, gap, per_row: 1, groups };
-                let slots = grid.slots(largest);
-                let most_rows = if heaps.len() > 1 && token.1 > 1 { 1 } else { slots };
-                let mut grids = (1..=most_rows)
-                    .map(|rows| Self { per_row: slots.div_ceil(rows).next_multiple_of(grid.group()), ..grid });
-                grids
-                    .find(|grid| grid.width() <= area.width)
-                    .filter(|grid| heaps.iter().map(|&heap| grid.height(heap)).sum::<u16>() <= area.height)
-            },
-        )
+        let x = self.x(slot % self.per_row);
+        let y = slot / self.per_row * self.row_height();
+        part(area, x, y, self.token.width, self.token.height)
     }
 }

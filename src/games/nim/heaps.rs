@@ -1,186 +1,236 @@
-//! Heaps in rows, with the coach's groups, twins and lone tokens marked on them.
+//! Draws the heaps as rows of tokens, with the marked move and the coach's groups shown under them.
+
+use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
-    text::{Line, Span},
+    layout::{Rect, Size},
+    text::Line,
     widgets::Widget,
 };
 
 use super::{
-    Nim, Take,
-    explain::{Picture, without_a_twin},
-    grid::Grid,
+    annotations,
+    explain::Picture,
+    grid::{Grid, Groups},
+    position::{Nim, Take},
 };
 use crate::{
-    rules::{BoardView, Solved},
+    rules::BoardView,
     text::bracket,
     ui::{
-        colour::Rgb,
         geometry::{cells, middle, part, window},
-        paint::{Ring, SPARE, Sprite, TINTS, Token},
+        paint::{Ring, Sprite, Token},
         theme::Role,
     },
 };
 
-/// `▸ 1 (12) `, before each of several heaps.
+/// The room for a label like `▸ 1 (12) `, before each of several heaps.
 pub(super) const LABEL_WIDTH: u16 = 9;
-const NOTE_WIDTH: u16 = 8;
-/// `no twin ✗`, after each heap.
+/// The room for a remark like `12 alone ✗`, after each heap.
 const REMARK_WIDTH: u16 = 11;
+/// The room for a note like `…take 12`, after a heap on a crowded board.
+const NOTE_WIDTH: u16 = 8;
+/// The size to which a token shrinks as it slides off to the player who took it.
+const TOKEN_IN_HAND: Size = Size::new(4, 2);
 
 pub(super) struct Heaps<'a> {
     pub(super) view: &'a BoardView<'a, Nim>,
 }
 
+/// Where the tokens of one heap are drawn.
+#[derive(Clone, Copy)]
+struct HeapLayout {
+    heap: usize,
+    /// How many tokens have a slot, counting those that have gone.
+    tokens: u16,
+    /// How many have gone. They are the first ones.
+    gone: u16,
+    grid: Grid,
+    area: Rect,
+}
+
+impl HeapLayout {
+    fn slot_number(self, token: u16) -> u16 {
+        self.grid.padding_before(self.tokens) + token
+    }
+
+    fn slot(self, token: u16) -> Rect {
+        self.grid.slot(self.area, self.slot_number(token))
+    }
+
+    /// The gap under a token, which holds a pointer or a bracket.
+    fn below(self, token: u16) -> Rect {
+        let slot = self.slot(token);
+        Rect { y: slot.bottom(), height: self.grid.gap.height, ..slot }
+    }
+}
+
 impl Widget for Heaps<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let &BoardView { ui, start, now, picture, showing } = self.view;
-        let is_preview = showing.players.is_none();
-        // A mirror is seen best with nothing but what is left, lined up at the end that stays.
-        let is_mirror = picture == Some(&Picture::Mirror);
-        let heaps: Vec<u16> = if is_mirror { now } else { start }.heaps().iter().map(|&heap| cells(heap)).collect();
-        let label_width = if heaps.len() > 1 && !is_preview { LABEL_WIDTH } else { 0 };
-        let remarks = self.remarks();
-        let margins = label_width + if remarks.is_empty() { 0 } else { REMARK_WIDTH };
-        let groups = match picture {
-            Some(&Picture::Groups { heap, size, kept }) if size <= start.heaps()[heap] => {
-                Some((cells(size), cells(kept)))
-            }
-            _ => None,
-        };
+        let &BoardView { start, now, .. } = self.view;
+        // A mirror is seen best when only the tokens that are left have a slot.
+        let laid_out = if self.is_mirror() { now } else { start };
+        let sizes: Vec<u16> = laid_out.heaps().iter().map(|&size| cells(size)).collect();
+        // An empty heap still needs a row, for its label.
+        let slot_counts: Vec<u16> = sizes.iter().map(|&size| size.max(1)).collect();
+
+        let remarks = annotations::remarks(self.view);
+        let label_width = self.label_width();
+        let margins = if remarks.is_empty() { label_width } else { label_width + REMARK_WIDTH };
         let room = part(area, margins, 0, area.width, area.height);
-        let slots: Vec<u16> = heaps.iter().map(|&heap| heap.max(1)).collect();
-        let Some(grid) = [groups, None].into_iter().find_map(|groups| Grid::fitting(&slots, room, groups, !is_preview))
-        else {
-            return self.crowded(label_width, area, buf);
+        let Some(grid) = self.choose_grid(&slot_counts, room) else {
+            self.draw_crowded(area, buf);
+            return;
         };
-        let height: u16 = slots.iter().map(|&heap| grid.height(heap)).sum();
-        let (table, mut y) = (middle(area, margins + grid.width(), height), 0);
-        let mut leaving = Vec::new();
-        for (heap, &tokens) in heaps.iter().enumerate() {
-            let (level, spare) = (y + (grid.token.1 - 1) / 2, grid.per_row.saturating_sub(grid.slots(tokens)));
-            heap_label(self.view, heap).render(part(table, 0, level, label_width, 1), buf);
-            remarks.get(heap).into_iter().for_each(|remark| {
-                remark.render(part(table, label_width + grid.width() + 1, level, REMARK_WIDTH, 1), buf)
-            });
-            let indent = match (is_mirror, is_preview) {
-                (true, _) => grid.x(spare),
-                (_, true) => grid.x(spare) / 2,
-                _ => 0,
-            };
-            let rows = part(table, label_width + indent, y, grid.width(), grid.height(slots[heap]));
-            leaving.extend(self.heap(heap, tokens, grid, rows, buf));
+
+        let table = middle(area, margins + grid.width(), grid.total_height(&slot_counts));
+        let has_mirror_line = self.is_mirror() && sizes.len() == 2 && grid.gap.height > 0 && grid.token.height > 1;
+        let mut slots_just_emptied = Vec::new();
+        let mut y = 0;
+        for (heap, &tokens) in sizes.iter().enumerate() {
+            let text_y = y + (grid.token.height - 1) / 2;
+            heap_label(self.view, heap).render(part(table, 0, text_y, label_width, 1), buf);
+            if let Some(remark) = remarks.get(heap) {
+                remark.render(part(table, label_width + grid.width() + 1, text_y, REMARK_WIDTH, 1), buf);
+            }
+
+            let x = label_width + self.indent(grid, tokens);
+            let rows = part(table, x, y, grid.width(), grid.height(slot_counts[heap]));
+            let layout = HeapLayout { heap, tokens, gone: tokens - cells(now.heaps()[heap]), grid, area: rows };
+            self.draw_heap(layout, buf);
+            slots_just_emptied.extend(self.just_taken(layout).map(|token| layout.slot(token)));
+
             y += rows.height;
-            if is_mirror && heaps.len() == 2 && heap == 0 && grid.gap.1 > 0 && grid.token.1 > 1 {
-                self.mirror_line(part(table, label_width, y - 1, grid.width(), 1), buf);
+            if has_mirror_line && heap == 0 {
+                self.draw_mirror_line(part(table, label_width, y - 1, grid.width(), 1), buf);
             }
         }
-        if let Some((_, role)) = showing.last {
-            let is_yours = showing.players.is_some_and(|[you, _]| you.role == role);
-            let hand = if is_yours {
-                part(area, area.width / 2, area.height.saturating_sub(2), 4, 2)
-            } else {
-                Rect::new(area.x, area.y.saturating_sub(2), 4, 2)
-            };
-            for on_the_way in leaving.into_iter().filter_map(|slot| self.view.sliding(slot, hand)) {
-                Token { ui, tint: None, is_marked: false }.render(on_the_way, buf);
-            }
-        }
+        self.draw_leaving_tokens(&slots_just_emptied, area, buf);
     }
 }
 
 impl Heaps<'_> {
-    /// Returns where the tokens just taken lay.
-    fn heap(&self, heap: usize, tokens: u16, grid: Grid, rows: Rect, buf: &mut Buffer) -> Vec<Rect> {
-        let &BoardView { ui, now, showing, .. } = self.view;
-        let (before, gone) = (grid.padding(tokens).0, tokens - cells(now.heaps()[heap]));
-        let count_of = |take: Take| if take.heap == heap { cells(take.count) } else { 0 };
-        let (marked, taken) = (showing.marked.map_or(0, count_of), showing.last.map_or(0, |(last, _)| count_of(last)));
-        let slot = |token: u16| grid.slot(rows, before + token);
-        (0..tokens).for_each(|token| self.token(heap, i64::from(token) - i64::from(gone), slot(token), buf));
-        for token in gone..tokens {
-            let below = Rect { y: slot(token).bottom(), height: grid.gap.1, ..slot(token) };
-            if token < gone + marked {
-                let pointer = if below.width.is_multiple_of(2) { "▲▲" } else { "▲" };
-                ui.bold(pointer, Role::Text).into_centered_line().render(below, buf);
-            } else if let Some((size, kept)) = grid.groups
-                && (token == gone + marked || (before + token).is_multiple_of(size))
-            {
-                // What the marked move would leave of each group.
-                let members = (size - (before + token) % size).min(tokens - token);
-                let (name, role) = match members {
-                    _ if token + kept >= tokens => ("last".into(), Role::Rival),
-                    whole if whole == size => (size.to_string(), Role::Good),
-                    some => (format!("{some} spare"), Role::Gold),
-                };
-                let width = slot(token + members - 1).right().saturating_sub(below.x);
-                ui.span(bracket(&name, width), role).render(Rect { width, ..below }, buf);
-            }
-        }
-        (gone.saturating_sub(taken)..gone).map(slot).collect()
+    fn is_preview(&self) -> bool {
+        self.view.showing.players.is_none()
     }
 
-    /// Draws the token that a take of `depth + 1` would reach; below zero, one that has gone.
-    fn token(&self, heap: usize, depth: i64, area: Rect, buf: &mut Buffer) {
+    fn is_mirror(&self) -> bool {
+        self.view.picture == Some(&Picture::Mirror)
+    }
+
+    fn label_width(&self) -> u16 {
+        if self.view.now.heaps().len() > 1 && !self.is_preview() { LABEL_WIDTH } else { 0 }
+    }
+
+    /// A grid that shows the coach's groups if there is room for that, and otherwise a plain one.
+    fn choose_grid(&self, slot_counts: &[u16], room: Rect) -> Option<Grid> {
+        let fitting = |groups| Grid::fitting(slot_counts, room, groups, !self.is_preview());
+        match self.view.picture {
+            Some(&Picture::Groups { heap, size, kept }) if size <= self.view.start.heaps()[heap] => {
+                let groups = Groups { size: cells(size), kept: cells(kept) };
+                fitting(Some(groups)).or_else(|| fitting(None))
+            }
+            _ => fitting(None),
+        }
+    }
+
+    /// In a mirror the heaps are lined up at the back, which is the end that stays. In a preview they are centred.
+    fn indent(&self, grid: Grid, tokens: u16) -> u16 {
+        let unused_width = grid.x(grid.per_row.saturating_sub(grid.slots(tokens)));
+        if self.is_mirror() {
+            unused_width
+        } else if self.is_preview() {
+            unused_width / 2
+        } else {
+            0
+        }
+    }
+
+    /// How many tokens of this heap the marked move would take.
+    fn marked_in(&self, heap: usize) -> u64 {
+        match self.view.showing.marked {
+            Some(take) if take.heap == heap => take.count,
+            _ => 0,
+        }
+    }
+
+    /// The tokens of a heap that the last move took.
+    fn just_taken(&self, layout: HeapLayout) -> Range<u16> {
+        let count = match self.view.showing.last {
+            Some((take, _)) if take.heap == layout.heap => cells(take.count),
+            _ => 0,
+        };
+        layout.gone.saturating_sub(count)..layout.gone
+    }
+
+    fn draw_heap(&self, layout: HeapLayout, buf: &mut Buffer) {
+        let just_taken = self.just_taken(layout);
+        for token in 0..layout.gone {
+            self.draw_empty_slot(just_taken.contains(&token), layout.slot(token), buf);
+        }
+        for token in layout.gone..layout.tokens {
+            self.draw_token(layout.heap, (token - layout.gone).into(), layout.slot(token), buf);
+        }
+
+        let first_unmarked = layout.gone + cells(self.marked_in(layout.heap));
+        for token in layout.gone..layout.tokens {
+            if token < first_unmarked {
+                self.draw_pointer(layout.below(token), buf);
+            } else if let Some(groups) = layout.grid.groups {
+                let starts_a_group = token == first_unmarked || layout.slot_number(token).is_multiple_of(groups.size);
+                if starts_a_group {
+                    self.draw_group_bracket(layout, groups, token, buf);
+                }
+            }
+        }
+    }
+
+    /// `in_front` is how many tokens would be taken before this one. A click on the token takes them and it.
+    fn draw_token(&self, heap: usize, in_front: u64, area: Rect, buf: &mut Buffer) {
+        let tint = annotations::tint(self.view, heap, in_front);
+        let is_marked = in_front < self.marked_in(heap);
+        Token { ui: self.view.ui, tint, is_marked }.render(area, buf);
+        self.view.offer(area, Take { heap, count: in_front + 1 });
+    }
+
+    /// A slot that the last move emptied is marked in its player's colour. Any other has only a dot.
+    fn draw_empty_slot(&self, was_just_emptied: bool, area: Rect, buf: &mut Buffer) {
         let &BoardView { ui, showing, .. } = self.view;
-        let count_of = |take: Take| if take.heap == heap { take.count as i64 } else { 0 };
-        match showing.last {
-            _ if depth >= 0 => {
-                let is_marked = depth < showing.marked.map_or(0, count_of);
-                Token { ui, tint: self.tint(heap, depth as u64), is_marked }.render(area, buf);
-                self.view.offer(area, Take { heap, count: depth as u64 + 1 });
+        match showing.last.filter(|_| was_just_emptied) {
+            Some((_, role)) if area.height > 1 => Sprite::new(ui, Ring(ui.skin.rgb(role)), role).render(area, buf),
+            Some((_, role)) => ui.span("×", role).render(area, buf),
+            None => {
+                let centre = part(area, area.width / 2, area.height / 2, 1, 1);
+                ui.span("·", Role::Muted).render(centre, buf);
             }
-            Some((last, role)) if -depth <= count_of(last) && area.height > 1 => {
-                Sprite::new(ui, Ring(ui.skin.rgb(role)), role).render(area, buf)
-            }
-            Some((last, role)) if -depth <= count_of(last) => ui.span("×", role).render(area, buf),
-            _ => ui.span("·", Role::Muted).render(part(area, area.width / 2, area.height / 2, 1, 1), buf),
         }
     }
 
-    fn tint(&self, heap: usize, depth: u64) -> Option<(Rgb, Role)> {
-        let now = self.view.now;
-        let from_the_back = now.heaps()[heap] - depth;
-        let is_spare = match *self.view.picture? {
-            Picture::Groups { kept, .. } if from_the_back <= kept => return Some(TINTS[0]),
-            Picture::Groups { size, kept, .. } => depth < (now.heaps()[heap] - kept) % size,
-            Picture::Mirror => match without_a_twin(now)[..] {
-                [(_, single)] => heap == single,
-                [(smaller, _), (_, larger)] => heap == larger && from_the_back > smaller,
-                _ => false,
-            },
-            Picture::LoneTokens => now.heaps()[heap] > 1,
-            _ => false,
-        };
-        is_spare.then_some(SPARE)
+    fn draw_pointer(&self, area: Rect, buf: &mut Buffer) {
+        // One character cannot be centred in an even width.
+        let pointer = if area.width.is_multiple_of(2) { "▲▲" } else { "▲" };
+        self.view.ui.bold(pointer, Role::Text).into_centered_line().render(area, buf);
     }
 
-    /// What each heap would be after the marked move.
-    fn remarks(&self) -> Vec<Span<'static>> {
-        let &BoardView { ui, now, picture, showing, .. } = self.view;
-        let next = showing.marked.and_then(|take| now.play(take).ok()).unwrap_or_else(|| now.clone());
-        let (single, mut lone) = (without_a_twin(&next), 0);
-        let mut remark = |(heap, &size): (usize, &u64)| match picture? {
-            Picture::Mirror | Picture::LoneTokens if size < next.takes().least() => Some(Span::default()),
-            Picture::Mirror if single.contains(&(size, heap)) => Some(ui.span(format!("{size} alone ✗"), Role::Bad)),
-            Picture::Mirror => Some(ui.span(format!("{size} twin ✓"), Role::Good)),
-            Picture::LoneTokens if size > 1 => Some(ui.span("too many ✗", Role::Bad)),
-            Picture::LoneTokens => {
-                lone += 1;
-                Some(if lone % 2 == 1 {
-                    ui.span(format!("{lone}: odd"), Role::Good)
-                } else {
-                    ui.span(format!("{lone}: even"), Role::Bad)
-                })
-            }
-            _ => None,
+    /// Brackets what the marked move would leave of one group, from the token `first` to the group's end.
+    fn draw_group_bracket(&self, layout: HeapLayout, groups: Groups, first: u16, buf: &mut Buffer) {
+        let slots_to_group_end = groups.size - layout.slot_number(first) % groups.size;
+        let members = slots_to_group_end.min(layout.tokens - first);
+        let (name, role) = if first + groups.kept >= layout.tokens {
+            ("last".into(), Role::Rival)
+        } else if members == groups.size {
+            (members.to_string(), Role::Good)
+        } else {
+            (format!("{members} spare"), Role::Gold)
         };
-        next.heaps().iter().enumerate().filter_map(&mut remark).collect()
+        let below = layout.below(first);
+        let width = layout.slot(first + members - 1).right().saturating_sub(below.x);
+        self.view.ui.span(bracket(&name, width), role).render(Rect { width, ..below }, buf);
     }
 
-    /// Between two heaps, around the pointers that share its row.
-    fn mirror_line(&self, area: Rect, buf: &mut Buffer) {
+    /// Draws a line between two heaps. It shares its row with the first heap's pointers, and leaves them showing.
+    fn draw_mirror_line(&self, area: Rect, buf: &mut Buffer) {
         for position in area.intersection(buf.area).positions() {
             if buf[position].symbol() != "▲" {
                 buf[position].set_char('┄').set_style(self.view.ui.skin.style(Role::Text));
@@ -188,42 +238,79 @@ impl Heaps<'_> {
         }
     }
 
-    /// A row for each heap in view, with the tokens around the edge of the mark.
-    fn crowded(&self, label_width: u16, area: Rect, buf: &mut Buffer) {
-        let &BoardView { ui, now, showing, .. } = self.view;
-        let focus = showing.marked.or(showing.last.map(|(last, _)| last)).unwrap_or(Take { heap: 0, count: 0 });
-        let shown = window(now.heaps().len(), focus.heap, area.height.into());
+    /// While a move is animated, its tokens slide down to the player at the keyboard, or up to the opponent.
+    fn draw_leaving_tokens(&self, slots: &[Rect], area: Rect, buf: &mut Buffer) {
+        let &BoardView { ui, showing, .. } = self.view;
+        let Some((_, role)) = showing.last else { return };
+        let Size { width, height } = TOKEN_IN_HAND;
+        let is_yours = showing.players.is_some_and(|[you, _]| you.role == role);
+        let hand = if is_yours {
+            part(area, area.width / 2, area.height.saturating_sub(height), width, height)
+        } else {
+            Rect::new(area.x, area.y.saturating_sub(height), width, height)
+        };
+        for &slot in slots {
+            if let Some(on_the_way) = self.view.sliding(slot, hand) {
+                Token { ui, tint: None, is_marked: false }.render(on_the_way, buf);
+            }
+        }
+    }
+
+    /// When no grid fits, each heap gets one row. The rows scroll to keep the marked move in view.
+    fn draw_crowded(&self, area: Rect, buf: &mut Buffer) {
+        let &BoardView { now, showing, .. } = self.view;
+        let last_move = showing.last.map(|(take, _)| take);
+        let focus = showing.marked.or(last_move).map_or(0, |take| take.heap);
+        let shown = window(now.heaps().len(), focus, area.height.into());
+        let label_width = self.label_width();
         for (y, heap) in (0..).zip(shown.clone()) {
             heap_label(self.view, heap).render(part(area, 0, y, label_width, 1), buf);
-            let line = part(area, label_width, y, area.width, 1);
-            let (tokens, is_focus) = (now.heaps()[heap] as usize, heap == focus.heap && showing.marked.is_some());
-            let edge = if is_focus { focus.count as usize } else { 0 };
-            let depths = window(tokens, edge, line.width.saturating_sub(NOTE_WIDTH).into());
-            for (x, depth) in (0..).zip(depths.clone()) {
-                self.token(heap, depth as i64, part(line, x, 0, 1, 1), buf);
-            }
-            if depths.start > 0 {
-                ui.span("…", Role::Text).render(line, buf);
-            }
-            let more = match heap {
-                _ if is_focus => format!("take {}", focus.count),
-                _ if heap == shown.start && heap > 0 => "↑ more".into(),
-                _ if heap + 1 == shown.end && shown.end < now.heaps().len() => "↓ more".into(),
-                _ => String::new(),
-            };
-            let note = format!("{}{more}", if depths.end < tokens { "…" } else { " " });
-            ui.span(note, Role::Muted).render(part(line, cells(depths.len()), 0, NOTE_WIDTH, 1), buf);
+            let note = self.crowded_note(heap, &shown);
+            self.draw_crowded_heap(heap, &note, part(area, label_width, y, area.width, 1), buf);
         }
+    }
+
+    /// Says how many tokens are marked, or that more heaps are out of view.
+    fn crowded_note(&self, heap: usize, shown: &Range<usize>) -> String {
+        if let Some(take) = self.view.showing.marked
+            && take.heap == heap
+        {
+            format!("take {}", take.count)
+        } else if heap == shown.start && heap > 0 {
+            "↑ more".into()
+        } else if heap + 1 == shown.end && shown.end < self.view.now.heaps().len() {
+            "↓ more".into()
+        } else {
+            String::new()
+        }
+    }
+
+    /// Draws as many tokens as fit, around the place where the marked ones end.
+    fn draw_crowded_heap(&self, heap: usize, note: &str, line: Rect, buf: &mut Buffer) {
+        let &BoardView { ui, now, .. } = self.view;
+        let tokens = now.heaps()[heap] as usize;
+        let room = line.width.saturating_sub(NOTE_WIDTH);
+        let shown = window(tokens, self.marked_in(heap) as usize, room.into());
+        for (x, token) in (0..).zip(shown.clone()) {
+            self.draw_token(heap, token as u64, part(line, x, 0, 1, 1), buf);
+        }
+        if shown.start > 0 {
+            ui.span("…", Role::Text).render(line, buf);
+        }
+        let ending = if shown.end < tokens { "…" } else { " " };
+        let after_tokens = part(line, cells(shown.len()), 0, NOTE_WIDTH, 1);
+        ui.span(format!("{ending}{note}"), Role::Muted).render(after_tokens, buf);
     }
 }
 
-/// `▸ 1 (12)`.
+/// A heap's number and size, with an arrow if the cursor is on it: `▸ 1 (12)`.
 pub(super) fn heap_label(view: &BoardView<Nim>, heap: usize) -> Line<'static> {
     let &BoardView { ui, now, showing, .. } = view;
-    let name = if showing.marked.is_some_and(|take| take.heap == heap) {
+    let number = if showing.marked.is_some_and(|take| take.heap == heap) {
         ui.bold(format!("▸ {}", heap + 1), Role::Accent)
     } else {
         ui.span(format!("  {}", heap + 1), Role::Text)
     };
-    vec![name, ui.span(format!(" ({})", now.heaps()[heap]), Role::Muted)].into()
+    let size = ui.span(format!(" ({})", now.heaps()[heap]), Role::Muted);
+    Line::from(vec![number, size])
 }

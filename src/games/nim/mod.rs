@@ -1,5 +1,9 @@
 //! Nim: take tokens from one heap. The player who cannot move loses, or wins under misère.
+//!
+//! The coach and the lessons use a beginner's words, and so does the code that serves them. A heap's *label* is its
+//! Grundy value. Its *bundles* are the powers of 2 that add up to it. A heap is *safe* if leaving it wins.
 
+mod annotations;
 mod board;
 mod bundles;
 mod commands;
