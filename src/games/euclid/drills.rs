@@ -1,4 +1,4 @@
-//! What lessons ask of a rectangle: how many squares of each size, and which lengths are safe.
+//! The exercises that a lesson can set on a rectangle.
 
 use super::position::{Rectangle, Run};
 use crate::{
@@ -6,30 +6,30 @@ use crate::{
     text::{Refusal, refuse},
 };
 
-const MOST_MARKED: u64 = 60;
+const MOST_TILES_TO_MARK: u64 = 60;
 
-pub(super) const ALL: &[NamedDrill<Rectangle>] = &[("mark", mark), ("squares", squares)];
+pub(super) const ALL: &[NamedDrill<Rectangle>] = &[("mark", mark_safe_lengths), ("squares", count_squares)];
 
-/// Every length from a square's up to its own.
-fn mark(rectangle: &Rectangle) -> Result<Drill<Rectangle>, Refusal> {
-    let &Rectangle { long, short, .. } = rectangle;
-    if long - short > MOST_MARKED {
-        refuse!("the limit for this step is sides that differ by {MOST_MARKED}");
+/// Asks which rectangles are safe to leave. They all have this one's short side, and run from a square up to this one.
+fn mark_safe_lengths(rectangle: &Rectangle) -> Result<Drill<Rectangle>, Refusal> {
+    let &Rectangle { long, short } = rectangle;
+    if long - short > MOST_TILES_TO_MARK {
+        refuse!("the limit for this step is sides that differ by {MOST_TILES_TO_MARK}");
     }
-    let lengths = (short..=long).map(|long| Rectangle::new([long, short])).collect();
-    Ok(Drill::of_safe_ones(Tiling::Strip, lengths, |other| {
-        (format!("{}x{}", other.long, other.short), other.long, [0; 2])
+    let rectangles = (short..=long).map(|length| Rectangle::new([length, short])).collect();
+    Ok(Drill::of_safe_ones(Tiling::Strip, rectangles, |rectangle| {
+        let name = format!("{}x{}", rectangle.long, rectangle.short);
+        (name, rectangle.long, [0; 2])
     }))
 }
 
-fn squares(rectangle: &Rectangle) -> Result<Drill<Rectangle>, Refusal> {
-    let (mut length, mut tiles) = (rectangle.long, Vec::new());
+/// Asks how many squares of each size make up the rectangle.
+fn count_squares(rectangle: &Rectangle) -> Result<Drill<Rectangle>, Refusal> {
+    let mut length = rectangle.long;
+    let mut tiles = Vec::new();
     for Run { side, count } in rectangle.runs() {
-        tiles.push(Tile::new(
-            format!("side {side}"),
-            count,
-            format!("That part is {length} by {side}. How many {side}s fit in {length}?"),
-        ));
+        let why = format!("That part is {length} by {side}. How many {side}s fit in {length}?");
+        tiles.push(Tile::new(format!("side {side}"), count, why));
         length = side;
     }
     Ok(Drill::of_numbers("How many squares of each size are cut?", tiles))

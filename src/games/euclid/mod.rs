@@ -1,4 +1,7 @@
-//! Euclid's game: take a multiple of the smaller number from the larger. Whoever makes a zero wins.
+//! Euclid's game. There are two numbers, and a move takes a multiple of the smaller from the larger. Whoever makes a
+//! zero wins.
+//!
+//! The numbers are shown as the sides of a rectangle, so a move cuts one or more squares off its end.
 
 mod board;
 mod drills;

@@ -1,24 +1,31 @@
-//! Which game of Euclid: the rectangle that it starts from.
+//! Reads the rectangle that a game starts from, and makes random ones for puzzles.
 
 use super::position::Rectangle;
 use crate::{
     math::dice::Dice,
     rules::{Arguments, ParameterError, Rules, SizeLimit, Solution, Values, heaps::parse_pair},
     script::{Done, Output},
-    text::{Refusal, grouped, joined},
+    text::{Refusal, grouped},
 };
 
-const MOST_ON_A_BOARD: u64 = 999;
+const LONGEST_ON_A_BOARD: u64 = 999;
+const LONGEST_IN_A_DUEL: u64 = 10_000;
 
-/// The longer side first.
-pub(super) struct EuclidRules([u64; 2]);
-
-fn rectangle(arguments: &Arguments) -> Result<Rectangle, ParameterError> {
-    arguments.read("pair", |text| parse_pair(text, "numbers, like 25,7")).map(Rectangle::new)
+/// The sides of the rectangle that the game starts from.
+pub(super) struct EuclidRules {
+    long: u64,
+    short: u64,
 }
 
+/// Reads a rectangle of any size.
+fn read_rectangle(arguments: &Arguments) -> Result<Rectangle, ParameterError> {
+    let sides = arguments.read("pair", |text| parse_pair(text, "numbers, like 25,7"))?;
+    Ok(Rectangle::new(sides))
+}
+
+/// Runs `arcade euclid solve`.
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
-    let rectangle = rectangle(arguments)?;
+    let rectangle = read_rectangle(arguments)?;
     Solution::new(&rectangle, rectangle.winning_move().into_iter()).print(out)
 }
 
@@ -26,39 +33,43 @@ impl Rules for EuclidRules {
     type Position = Rectangle;
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
-        let (start, most) =
-            (rectangle(arguments)?, if size_limit == SizeLimit::Duel { 10_000 } else { MOST_ON_A_BOARD });
-        if (start.short == 0 && size_limit.needs_a_move()) || start.long > most {
-            let why = format!("the limit for {size_limit} is two numbers from 1 to {}", grouped(most));
+        let start = read_rectangle(arguments)?;
+        let longest = if size_limit == SizeLimit::Duel { LONGEST_IN_A_DUEL } else { LONGEST_ON_A_BOARD };
+        let lacks_a_move = start.short == 0 && size_limit.needs_a_move();
+        if lacks_a_move || start.long > longest {
+            let why = format!("the limit for {size_limit} is two numbers from 1 to {}", grouped(longest));
             return Err(ParameterError::blaming(&["pair"])(Refusal::new(why)));
         }
         Ok(Self::of(&start))
     }
 
     fn values(&self) -> Values {
-        Values::default().with("pair", joined(self.0, ","))
+        Values::default().with("pair", format!("{},{}", self.long, self.short))
     }
 
     fn of(start: &Rectangle) -> Self {
-        Self([start.long, start.short])
+        Self { long: start.long, short: start.short }
     }
 
     fn deal(&self, _: &mut Dice) -> Rectangle {
-        Rectangle::new(self.0)
+        Rectangle::new([self.long, self.short])
     }
 
     fn summary(&self) -> String {
-        joined(self.0, " by ")
+        format!("{} by {}", self.long, self.short)
     }
 
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
-        let short = dice.within(3..=4 + u64::from(grade).pow(2) * 2);
-        Self([short * dice.within(1..=2 + u64::from(grade)) + dice.within(1..=short - 1), short])
+        let grade = u64::from(grade);
+        let short = dice.within(3..=4 + 2 * grade * grade);
+        let squares = dice.within(1..=2 + grade);
+        let remainder = dice.within(1..=short - 1);
+        Self { long: squares * short + remainder, short }
     }
 
     fn like(game: &Rectangle, dice: &mut Dice) -> Self {
         let short = dice.within(game.short.max(2)..=game.short * 3 / 2 + 3);
-        let long = dice.within(short + 1..=short * (game.most() + 2));
-        Self([long.min(MOST_ON_A_BOARD), short.min(MOST_ON_A_BOARD)])
+        let long = dice.within(short + 1..=short * (game.squares_that_fit() + 2));
+        Self { long: long.min(LONGEST_ON_A_BOARD), short: short.min(LONGEST_ON_A_BOARD) }
     }
 }

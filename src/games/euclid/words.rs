@@ -8,22 +8,16 @@ use crate::{
     text::counted,
 };
 
-/// How many moves are forced before someone has a choice, or can finish.
-pub(super) fn forced_moves(rectangle: &Rectangle) -> usize {
-    let runs = rectangle.runs();
-    runs.iter().take(runs.len().saturating_sub(1)).take_while(|run| run.count == 1).count()
-}
-
 impl Playable for Rectangle {
-    /// It is always the squares to come.
+    /// The coach always draws the squares that are still to be cut, so its picture needs no data.
     type Picture = ();
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    /// A beginner soon sees that only all, or all but one, is worth a thought.
+    /// A beginner soon sees that only two moves matter, so cutting all and cutting all but one are equally tempting.
     fn appeal(&self, count: u64) -> i64 {
-        count.min(self.most().saturating_sub(1)) as i64
+        count.min(self.squares_that_fit().saturating_sub(1)) as i64
     }
 
     fn pieces(&self) -> u64 {
@@ -47,23 +41,25 @@ impl Playable for Rectangle {
     }
 
     fn explain(&self, _: Option<&str>) -> Explanation<u64> {
-        let (advice, forced) = (self.winning_move(), forced_moves(self));
+        let advice = self.winning_move();
+        let forced_moves = self.forced_moves();
         let (idea, reasons) = match advice {
             Some(_) if self.runs().len() == 1 => {
                 ("last-square", vec!["The squares fit exactly, so all can be cut at once.".into()])
             }
-            Some(count) if forced == 0 => {
-                let how = if count == self.most() { "all that fit" } else { "all but one" };
-                let plan = format!("Cut {count}, which is {how}, and the next choice is yours too.");
+            Some(count) if forced_moves == 0 => {
+                let how_many = if count == self.squares_that_fit() { "all that fit" } else { "all but one" };
+                let plan = format!("Cut {count}, which is {how_many}, and the next choice is yours too.");
                 ("the-choice", vec!["Whoever has a choice can keep it to the end.".into(), plan])
             }
             _ => {
-                let wait = format!("There is no choice for {}.", counted(forced, "move"));
-                let whose = if advice.is_some() { "the player to move" } else { "the other player" };
-                ("golden-rectangle", vec![wait, format!("The first choice falls to {whose}, who can keep it.")])
+                let wait = format!("There is no choice for {}.", counted(forced_moves, "move"));
+                let chooser = if advice.is_some() { "the player to move" } else { "the other player" };
+                ("golden-rectangle", vec![wait, format!("The first choice falls to {chooser}, who can keep it.")])
             }
         };
-        let theory = vec![format!("Here the ratio is {:.3}.", self.long as f64 / self.short.max(1) as f64)];
+        let ratio = self.long as f64 / self.short.max(1) as f64;
+        let theory = vec![format!("Here the ratio is {ratio:.3}.")];
         Explanation { advice, reasons, theory, idea, picture: () }
     }
 }
