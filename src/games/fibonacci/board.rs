@@ -1,4 +1,7 @@
-//! The heap, with the tokens within the cap lit. The coach gives each Fibonacci group rows of its own.
+//! Draws the heap, with the tokens that are within the cap lit.
+//!
+//! Without the coach, the heap is one block in which every token keeps its slot for the whole game. The coach draws
+//! each Fibonacci group as a block of its own, with a label and a colour.
 
 use ratatui::{
     buffer::Buffer,
@@ -17,8 +20,7 @@ use super::{
 use crate::{
     rules::{Board, BoardView, Mark, Solved},
     ui::{
-        colour,
-        colour::Rgb,
+        colour::{self, Rgb},
         geometry::{cells, middle, part},
         paint::{Ring, Sprite, TINTS, Token},
         theme::Role,
@@ -28,8 +30,14 @@ use crate::{
 
 const LABEL_WIDTH: u16 = 4;
 const TALLEST_TOKEN: u16 = 9;
+/// The size to which a token shrinks as it slides to the player who took it.
+const TAKEN_TOKEN: Size = Size::new(4, 2);
+const LEAST_WIDTH_FOR_A_FULL_NOTE: u16 = 70;
+
 const OUT_OF_REACH: (Rgb, Role) = ([120, 125, 140], Role::Muted);
 const WITHIN_REACH: (Rgb, Role) = ([245, 185, 60], Role::Gold);
+/// With the coach, a token that is out of reach keeps its group's colour, but has only this share of the light.
+const DIMMED: f32 = 0.6;
 
 impl Board for Heap {
     type Cursor = u64;
@@ -37,114 +45,171 @@ impl Board for Heap {
     const TABLE: Rgb = [34, 66, 44];
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
-        Tokens(view)
+        HeapWidget(view)
     }
 
     fn figure(&self) -> Vec<Mark> {
-        Mark::tokens(self.tokens, 0.0).0
+        let (tokens, _) = Mark::tokens(self.tokens, 0.0);
+        tokens
     }
 }
 
-struct Tokens<'a>(BoardView<'a, Heap>);
-
-/// The largest tokens at which every group fits, and how many go in a row. Failing all, the smallest.
-fn fitting(groups: &[u64], room: Size) -> (Size, u16) {
-    let largest = cells(groups.iter().copied().max().unwrap_or(1)).max(1);
-    let with_row = |token: Size| (token, largest.div_ceil(largest.div_ceil((room.width / token.width).max(1))));
-    let round = (2..=TALLEST_TOKEN).rev().map(|height| Size::new(2 * height + 1, height));
-    let fits = |&(token, per_row): &(Size, u16)| {
-        token.width <= room.width
-            && groups.iter().map(|&group| cells(group).div_ceil(per_row) * token.height).sum::<u16>() <= room.height
-    };
-    round.chain([Size::new(4, 2), Size::new(2, 1)]).map(with_row).find(fits).unwrap_or(with_row(Size::new(1, 1)))
+/// How blocks of tokens are laid out, one below another.
+struct Grid {
+    token: Size,
+    per_row: u16,
 }
 
-impl Widget for Tokens<'_> {
+impl Grid {
+    /// The grid with the largest tokens in which every block fits. If there is none, a token is a single cell.
+    fn fitting(blocks: &[u64], room: Size) -> Self {
+        let round_sizes = (2..=TALLEST_TOKEN).rev().map(|height| Size::new(2 * height + 1, height));
+        let small_sizes = [Size::new(4, 2), Size::new(2, 1)];
+        for token in round_sizes.chain(small_sizes) {
+            let grid = Self::new(token, blocks, room.width);
+            if token.width <= room.width && grid.total_height(blocks) <= room.height {
+                return grid;
+            }
+        }
+        Self::new(Size::new(1, 1), blocks, room.width)
+    }
+
+    /// The largest block takes as few rows as it can, and its tokens are spread evenly over them.
+    fn new(token: Size, blocks: &[u64], width: u16) -> Self {
+        let largest_block = cells(blocks.iter().copied().max().unwrap_or(1)).max(1);
+        let most_per_row = (width / token.width).max(1);
+        let rows = largest_block.div_ceil(most_per_row);
+        Self { token, per_row: largest_block.div_ceil(rows) }
+    }
+
+    fn width(&self) -> u16 {
+        self.per_row * self.token.width
+    }
+
+    fn height(&self, tokens: u64) -> u16 {
+        cells(tokens).div_ceil(self.per_row) * self.token.height
+    }
+
+    fn total_height(&self, blocks: &[u64]) -> u16 {
+        blocks.iter().map(|&tokens| self.height(tokens)).sum()
+    }
+
+    /// The area of a token, in a block that starts at the top left of `block`.
+    fn slot(&self, block: Rect, index: u16) -> Rect {
+        let x = index % self.per_row * self.token.width;
+        let y = index / self.per_row * self.token.height;
+        part(block, x, y, self.token.width, self.token.height)
+    }
+}
+
+struct HeapWidget<'a>(BoardView<'a, Heap>);
+
+impl Widget for HeapWidget<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let BoardView { ui, start, now, showing, picture } = self.0;
-        let has_notes = showing.players.is_some() && now.tokens > 0;
-        let [area, note] = Layout::vertical([Min(0), Length(has_notes.into())]).areas(area);
-        // Without the coach every token keeps its slot, and those that have gone come first.
-        let (groups, gone, label_width) = match picture {
-            Some(()) => (groups(now.tokens), 0, LABEL_WIDTH),
-            None => (vec![start.tokens], start.tokens - now.tokens, 0),
-        };
-        let (token, per_row) = fitting(&groups, Size::new(area.width.saturating_sub(label_width), area.height));
-        let rows = |group: u64| cells(group).div_ceil(per_row) * token.height;
-        let height = groups.iter().map(|&group| rows(group)).sum();
-        let (table, mut y, mut before) = (middle(area, label_width + per_row * token.width, height), 0, 0);
-        for (number, &group) in groups.iter().enumerate() {
-            let tint = picture.map(|()| TINTS[(number + 1) % TINTS.len()]);
-            if let Some((_, role)) = tint {
-                ui.bold(format!("{group:2}"), role)
-                    .render(part(table, 0, y + (token.height - 1) / 2, label_width, 1), buf);
-            }
-            for place in 0..cells(group) {
-                let slot = part(
-                    table,
-                    label_width + place % per_row * token.width,
-                    y + place / per_row * token.height,
-                    token.width,
-                    token.height,
-                );
-                self.token((before + u64::from(place) + 1) as i64 - gone as i64, tint, slot, area, buf);
-            }
-            (y, before) = (y + rows(group), before + group);
+        let BoardView { now, showing, picture, .. } = self.0;
+        let note_height = if showing.players.is_some() && now.tokens > 0 { 1 } else { 0 };
+        let [table, note] = Layout::vertical([Min(0), Length(note_height)]).areas(area);
+        if picture.is_some() {
+            self.draw_groups(table, buf);
+        } else {
+            self.draw_one_block(table, buf);
         }
         Clipped::line(self.note(note.width)).centred().render(note, buf);
     }
 }
 
-impl Tokens<'_> {
-    /// The token that a take of `count` would reach; from zero down, one that has gone.
-    fn token(&self, count: i64, tint: Option<(Rgb, Role)>, slot: Rect, table: Rect, buf: &mut Buffer) {
-        let BoardView { ui, now, showing, .. } = self.0;
-        match (u64::try_from(count), showing.last) {
-            (Ok(count @ 1..), _) => {
-                let is_in_reach = count <= now.most();
-                let tint = match tint {
-                    Some((colour, role)) => (colour::lit(colour, if is_in_reach { 1.0 } else { 0.6 }), role),
-                    None if is_in_reach => WITHIN_REACH,
-                    None => OUT_OF_REACH,
-                };
-                Token { ui, tint: Some(tint), is_marked: showing.marked.is_some_and(|marked| count <= marked) }
-                    .render(slot, buf);
-                self.0.offer(slot, count);
+impl HeapWidget<'_> {
+    /// Draws a slot for every token of the starting heap. Tokens are taken from the first slots.
+    fn draw_one_block(&self, table: Rect, buf: &mut Buffer) {
+        let BoardView { ui, start, now, showing, .. } = self.0;
+        let grid = Grid::fitting(&[start.tokens], table.as_size());
+        let block = middle(table, grid.width(), grid.height(start.tokens));
+        let taken = start.tokens - now.tokens;
+        for index in 0..cells(start.tokens) {
+            let slot = grid.slot(block, index);
+            let number = u64::from(index) + 1;
+            if number > taken {
+                let count = number - taken;
+                let tint = if count <= now.most_to_take() { WITHIN_REACH } else { OUT_OF_REACH };
+                self.draw_token(count, tint, slot, buf);
+            } else if let Some((last_count, taker)) = showing.last
+                && number + last_count > taken
+            {
+                self.draw_just_taken(taker, slot, table, buf);
+            } else {
+                ui.span("·", Role::Muted).render(middle(slot, 1, 1), buf);
             }
-            (_, Some((last, role))) if count.unsigned_abs() < last => {
-                match slot.height {
-                    2.. => Sprite::new(ui, Ring(ui.skin.rgb(role)), role).render(slot, buf),
-                    _ => ui.span("×", role).render(slot, buf),
-                }
-                let hand = if role == Role::You { table.height.saturating_sub(2) } else { 0 };
-                if let Some(on_the_way) = self.0.sliding(slot, part(table, table.width / 2, hand, 4, 2)) {
-                    Token { ui, tint: Some(WITHIN_REACH), is_marked: false }.render(on_the_way, buf);
-                }
-            }
-            _ => ui.span("·", Role::Muted).render(middle(slot, 1, 1), buf),
         }
     }
 
-    /// The cap, and what the marked move would make of it.
+    /// Draws the Fibonacci groups, with the smallest at the top.
+    fn draw_groups(&self, table: Rect, buf: &mut Buffer) {
+        let BoardView { ui, now, .. } = self.0;
+        let groups = groups(now.tokens);
+        let grid = Grid::fitting(&groups, Size::new(table.width.saturating_sub(LABEL_WIDTH), table.height));
+        let area = middle(table, LABEL_WIDTH + grid.width(), grid.total_height(&groups));
+        let mut top = 0;
+        let mut count = 0;
+        for (group_index, &group) in groups.iter().enumerate() {
+            let (colour, role) = TINTS[(group_index + 1) % TINTS.len()];
+            let label = part(area, 0, top + (grid.token.height - 1) / 2, LABEL_WIDTH, 1);
+            ui.bold(format!("{group:2}"), role).render(label, buf);
+
+            let block = part(area, LABEL_WIDTH, top, area.width, area.height);
+            for index in 0..cells(group) {
+                count += 1;
+                let light = if count <= now.most_to_take() { 1.0 } else { DIMMED };
+                self.draw_token(count, (colour::lit(colour, light), role), grid.slot(block, index), buf);
+            }
+            top += grid.height(group);
+        }
+    }
+
+    /// Draws the last token that a move of `count` would take.
+    fn draw_token(&self, count: u64, tint: (Rgb, Role), slot: Rect, buf: &mut Buffer) {
+        let BoardView { ui, showing, .. } = self.0;
+        let is_marked = showing.marked.is_some_and(|marked| count <= marked);
+        Token { ui, tint: Some(tint), is_marked }.render(slot, buf);
+        self.0.offer(slot, count);
+    }
+
+    /// Draws the ring that a token leaves behind, and the token itself while it slides to the player who took it.
+    fn draw_just_taken(&self, taker: Role, slot: Rect, table: Rect, buf: &mut Buffer) {
+        let ui = self.0.ui;
+        if slot.height >= 2 {
+            Sprite::new(ui, Ring(ui.skin.rgb(taker)), taker).render(slot, buf);
+        } else {
+            ui.span("×", taker).render(slot, buf);
+        }
+        let hand_y = if taker == Role::You { table.height.saturating_sub(TAKEN_TOKEN.height) } else { 0 };
+        let hand = part(table, table.width / 2, hand_y, TAKEN_TOKEN.width, TAKEN_TOKEN.height);
+        if let Some(on_the_way) = self.0.sliding(slot, hand) {
+            Token { ui, tint: Some(WITHIN_REACH), is_marked: false }.render(on_the_way, buf);
+        }
+    }
+
+    /// Gives the cap, and the cap after the marked move. The coach compares that with the smallest group left.
     fn note(&self, width: u16) -> Line<'static> {
         let BoardView { ui, now, showing, picture, .. } = self.0;
-        let mut line = Line::from(ui.bold(format!("cap {}", now.most()), Role::Gold));
-        let Some((count, next)) = showing.marked.and_then(|count| Some((count, now.play(count).ok()?))) else {
+        let mut line = Line::from(ui.bold(format!("cap {}", now.most_to_take()), Role::Gold));
+        let Some(count) = showing.marked else { return line };
+        let Ok(next) = now.play(count) else { return line };
+        line.push_span(Span::raw("  "));
+        line.push_span(Span::styled(format!(" take {count} "), ui.skin.marked()));
+
+        let Some(&smallest) = groups(next.tokens).first() else { return line };
+        let cap = next.cap;
+        if picture.is_none() {
+            line.push_span(ui.span(format!("  next cap {cap}"), Role::Text));
             return line;
-        };
-        line.extend([Span::raw("  "), Span::styled(format!(" take {count} "), ui.skin.marked())]);
-        let (words, role) = match (picture, groups(next.tokens).first()) {
-            (_, None) => return line,
-            (None, _) => (format!("next cap {}", next.cap), Role::Text),
-            (Some(()), Some(smallest)) => {
-                let left = if width >= 70 { format!("leaves {}: ", sum_of_groups(next.tokens)) } else { String::new() };
-                match next.value() {
-                    ..0 => (format!("{left}cap {} < {smallest} ✓", next.cap), Role::Good),
-                    _ => (format!("{left}cap {} gets {smallest} ✗", next.cap), Role::Bad),
-                }
-            }
-        };
-        line.push_span(ui.span(format!("  {words}"), role));
+        }
+        let is_wide = width >= LEAST_WIDTH_FOR_A_FULL_NOTE;
+        let leaves = if is_wide { format!("leaves {}: ", sum_of_groups(next.tokens)) } else { String::new() };
+        line.push_span(if next.value() < 0 {
+            ui.span(format!("  {leaves}cap {cap} < {smallest} ✓"), Role::Good)
+        } else {
+            ui.span(format!("  {leaves}cap {cap} gets {smallest} ✗"), Role::Bad)
+        });
         line
     }
 }

@@ -1,4 +1,5 @@
-//! Fibonacci Nim: take up to twice what was last taken. The last token wins.
+//! Fibonacci Nim. There is one heap, and a move takes up to twice as many tokens as the move before. The first move
+//! may take all but one. Whoever takes the last token wins.
 
 mod board;
 mod drills;

@@ -1,6 +1,8 @@
-//! The heap and its cap, solved by Zeckendorf's sums.
-
-use std::iter;
+//! A position of Fibonacci Nim, and its solution.
+//!
+//! Take the largest Fibonacci number that fits out of the heap, and repeat until nothing is left. This splits the heap
+//! into groups, which books call its Zeckendorf representation. Each group is more than twice the one below it. So a
+//! player who takes the smallest group leaves an opponent who cannot take the whole of the next, and goes on to win.
 
 use crate::{
     rules::Impartial,
@@ -14,39 +16,57 @@ pub(super) struct Heap {
     pub(super) cap: u64,
 }
 
-/// 1, 2, 3, 5 and so on, as far as `most`.
-pub(super) fn numbers_up_to(most: u64) -> Vec<u64> {
-    let pairs = iter::successors(Some((1u64, 2u64)), |&(this, next)| Some((next, this.checked_add(next)?)));
-    pairs.map(|(this, _)| this).take_while(|&number| number <= most).collect()
+/// The numbers 1, 2, 3, 5, 8 and so on, as far as `most`.
+pub(super) fn fibonacci_numbers_up_to(most: u64) -> Vec<u64> {
+    let mut numbers = Vec::new();
+    let mut previous: u64 = 1;
+    let mut current = 1;
+    while current <= most {
+        numbers.push(current);
+        let Some(next) = previous.checked_add(current) else { break };
+        previous = current;
+        current = next;
+    }
+    numbers
 }
 
-/// The Fibonacci numbers that make `whole` when the largest that fits is always taken. Smallest first.
-pub(super) fn groups(mut whole: u64) -> Vec<u64> {
+/// The sizes of the Fibonacci groups in a heap of this many tokens, with the smallest first.
+pub(super) fn groups(tokens: u64) -> Vec<u64> {
+    let mut left = tokens;
     let mut groups = Vec::new();
-    for number in numbers_up_to(whole).into_iter().rev() {
-        if number <= whole {
-            groups.insert(0, number);
-            whole -= number;
+    for number in fibonacci_numbers_up_to(tokens).into_iter().rev() {
+        if number <= left {
+            groups.push(number);
+            left -= number;
         }
     }
+    groups.reverse();
     groups
 }
 
 impl Heap {
+    /// If no cap is given, the heap has the usual first cap: all its tokens but one.
     pub(super) fn new(tokens: u64, cap: Option<u64>) -> Self {
         Self { tokens, cap: cap.unwrap_or(tokens.saturating_sub(1)) }
     }
 
-    pub(super) fn most(&self) -> u64 {
+    pub(super) fn has_usual_first_cap(&self) -> bool {
+        self.cap + 1 == self.tokens
+    }
+
+    pub(super) fn most_to_take(&self) -> u64 {
         self.cap.min(self.tokens)
     }
 
-    /// Some of the smallest groups, such that the next is out of the opponent's reach. Fewest first.
+    /// Every winning move, in rising order. Each takes some of the smallest groups, and leaves the next out of reach.
     pub(super) fn winning_moves(&self) -> impl Iterator<Item = u64> + use<> {
-        let (groups, mut taken, mut moves) = (groups(self.tokens), 0, Vec::new());
-        for (place, group) in groups.iter().enumerate() {
+        let groups = groups(self.tokens);
+        let mut taken = 0;
+        let mut moves = Vec::new();
+        for (index, group) in groups.iter().enumerate() {
             taken += group;
-            if taken <= self.cap && groups.get(place + 1).is_none_or(|&next| next > 2 * taken) {
+            let is_next_out_of_reach = groups.get(index + 1).is_none_or(|&next| next > 2 * taken);
+            if taken <= self.cap && is_next_out_of_reach {
                 moves.push(taken);
             }
         }
@@ -58,12 +78,13 @@ impl Impartial for Heap {
     type Move = u64;
 
     fn moves(&self) -> impl Iterator<Item = u64> {
-        1..=self.most()
+        1..=self.most_to_take()
     }
 
     fn play(&self, count: u64) -> Result<Self, Refusal> {
-        if !(1..=self.most()).contains(&count) {
-            refuse!("you cannot take {count}: this move takes from 1 to {}", self.most());
+        let most = self.most_to_take();
+        if !(1..=most).contains(&count) {
+            refuse!("you cannot take {count}: this move takes from 1 to {most}");
         }
         Ok(Self { tokens: self.tokens - count, cap: 2 * count })
     }

@@ -1,40 +1,61 @@
-//! Which game of Fibonacci Nim: its heap and its first cap.
+//! Reads the heap and the first cap that a game starts from, and makes random ones for puzzles.
 
 use super::position::Heap;
 use crate::{
     math::{dice::Dice, number},
     rules::{Arguments, ParameterError, Rules, SizeLimit, Solution, Values, heaps::MOST_TOKENS},
     script::{Done, Output},
-    text::{Refusal, counted, grouped},
+    text::{Refusal, counted, grouped, refuse},
 };
 
 const MOST_ON_A_BOARD: u64 = 99;
+const MOST_IN_A_DUEL: u64 = 1000;
+const LARGEST_CAP_IN_A_PUZZLE: u64 = 12;
+/// The word for the usual first cap, which is all the tokens but one.
+const AUTO: &str = "auto";
 
 pub(super) struct FibonacciRules {
     tokens: u64,
-    /// `None` is all but one.
+    /// This is `None` for the usual first cap.
     cap: Option<u64>,
 }
 
+fn parse_cap(text: &str) -> Result<Option<u64>, Refusal> {
+    if text.trim().eq_ignore_ascii_case(AUTO) {
+        return Ok(None);
+    }
+    number::within(text, 1..=2 * MOST_TOKENS).map(Some)
+}
+
 impl FibonacciRules {
-    /// At any size. A heap given by a flag starts as usual, whatever cap the settings have.
-    fn parse(arguments: &Arguments) -> Result<Self, ParameterError> {
+    /// Reads rules with a heap of any size.
+    fn read_unlimited(arguments: &Arguments) -> Result<Self, ParameterError> {
         let tokens = arguments.read("heap", |text| number::within(text, 0..=MOST_TOKENS))?;
-        let cap = arguments.read("cap", |text| match text.trim().eq_ignore_ascii_case("auto") {
-            true => Ok(None),
-            false => number::within(text, 1..=2 * MOST_TOKENS).map(Some),
-        })?;
-        let is_meant = arguments.has_flag("cap") || !arguments.has_flag("heap");
-        Ok(Self { tokens, cap: cap.filter(|&cap| is_meant && cap + 1 != tokens) })
+        let cap = arguments.read("cap", parse_cap)?;
+        // A cap in the settings belongs to the heap in the settings, so it does not apply to a heap from a flag.
+        let cap_applies = arguments.has_flag("cap") || !arguments.has_flag("heap");
+        Ok(Self { tokens, cap: cap.filter(|&cap| cap_applies && cap + 1 != tokens) })
     }
 
     fn start(&self) -> Heap {
         Heap::new(self.tokens, self.cap)
     }
+
+    fn check_size(&self, size_limit: SizeLimit) -> Result<(), Refusal> {
+        let most = if size_limit == SizeLimit::Duel { MOST_IN_A_DUEL } else { MOST_ON_A_BOARD };
+        if self.tokens > most {
+            refuse!("the limit for {size_limit} is {} tokens", grouped(most));
+        }
+        if self.start().most_to_take() == 0 && size_limit.needs_a_move() {
+            refuse!("no move is possible: the first may not take every token");
+        }
+        Ok(())
+    }
 }
 
+/// Runs `arcade fibonacci solve`.
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
-    let heap = FibonacciRules::parse(arguments)?.start();
+    let heap = FibonacciRules::read_unlimited(arguments)?.start();
     Solution::new(&heap, heap.winning_moves()).print(out)
 }
 
@@ -42,20 +63,17 @@ impl Rules for FibonacciRules {
     type Position = Heap;
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
-        let (rules, most) =
-            (Self::parse(arguments)?, if size_limit == SizeLimit::Duel { 1000 } else { MOST_ON_A_BOARD });
-        let why = match rules.tokens {
-            tokens if tokens > most => format!("the limit for {size_limit} is {} tokens", grouped(most)),
-            _ if rules.start().most() == 0 && size_limit.needs_a_move() => {
-                "no move is possible: the first may not take every token".into()
-            }
-            _ => return Ok(rules),
-        };
-        Err(ParameterError::blaming(&["heap"])(Refusal::new(why)))
+        let rules = Self::read_unlimited(arguments)?;
+        rules.check_size(size_limit).map_err(ParameterError::blaming(&["heap"]))?;
+        Ok(rules)
     }
 
     fn values(&self) -> Values {
-        Values::default().with("heap", self.tokens).with("cap", self.cap.map_or("auto".into(), |cap| cap.to_string()))
+        let values = Values::default().with("heap", self.tokens);
+        match self.cap {
+            Some(cap) => values.with("cap", cap),
+            None => values.with("cap", AUTO),
+        }
     }
 
     fn flags(&self) -> Values {
@@ -63,7 +81,8 @@ impl Rules for FibonacciRules {
     }
 
     fn of(start: &Heap) -> Self {
-        Self { tokens: start.tokens, cap: Some(start.cap).filter(|cap| cap + 1 != start.tokens) }
+        let cap = if start.has_usual_first_cap() { None } else { Some(start.cap) };
+        Self { tokens: start.tokens, cap }
     }
 
     fn deal(&self, _: &mut Dice) -> Heap {
@@ -77,13 +96,20 @@ impl Rules for FibonacciRules {
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
         let grade = u64::from(grade);
         let tokens = dice.within(3 + grade..=4 + 2 * grade * grade.max(2));
-        Self::of(&Heap::new(tokens, Some(dice.within(2..=tokens.min(12)))))
+        let cap = dice.within(2..=tokens.min(LARGEST_CAP_IN_A_PUZZLE));
+        Self::of(&Heap { tokens, cap })
     }
 
     fn like(game: &Heap, dice: &mut Dice) -> Self {
-        let tokens = dice.within(game.tokens.max(2)..=(game.tokens * 3 / 2 + 3).min(MOST_ON_A_BOARD));
-        let cap = (game.cap + 1 != game.tokens)
-            .then(|| if game.cap >= game.tokens { tokens } else { dice.within(1..=game.cap + 2) });
+        let most_tokens = (game.tokens * 3 / 2 + 3).min(MOST_ON_A_BOARD);
+        let tokens = dice.within(game.tokens.max(2)..=most_tokens);
+        let cap = if game.has_usual_first_cap() {
+            None
+        } else if game.cap >= game.tokens {
+            Some(tokens)
+        } else {
+            Some(dice.within(1..=game.cap + 2))
+        };
         Self::of(&Heap::new(tokens, cap))
     }
 }
