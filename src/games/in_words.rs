@@ -1,11 +1,14 @@
-//! Reading a game's name, and a position in words: `nim --heaps 3,4,5 --take any`.
+//! Reads the name of a game, and a position in words.
+//!
+//! A position in words is a game's command with its flags, such as `nim --heaps 3,4,5 --take any`. Presets, lessons
+//! and saved games all describe their positions in this way.
 
-use std::{iter, str::FromStr};
+use std::str::FromStr;
 
 use super::GAMES;
 use crate::{
     rules::{Arguments, Input, Kind, Parameter, SizeLimit, Values, Variant},
-    text::{Refusal, joined, one_of, quoted, refuse, stored_as_text},
+    text::{Refusal, one_of, quoted, refuse, stored_as_text},
 };
 
 impl Kind {
@@ -13,7 +16,7 @@ impl Kind {
         self.0.simplest_puzzle.parse().expect("the tests read every game's simplest puzzle")
     }
 
-    /// Its place in [`GAMES`].
+    /// The game's index in [`GAMES`].
     pub(crate) fn index(self) -> usize {
         GAMES.iter().position(|&known| known == self).unwrap_or_default()
     }
@@ -30,7 +33,7 @@ impl FromStr for Kind {
     }
 }
 
-/// The text is split as a shell would split it, and what it leaves out has its default, whatever the settings say.
+/// The text is split as a shell would split it. A parameter that is left out has its default, not the user's setting.
 impl FromStr for Variant {
     type Err = Refusal;
 
@@ -45,44 +48,62 @@ impl Variant {
     pub(super) fn from_words(words: &[String], size_limit: SizeLimit) -> Result<Self, Refusal> {
         let mut words = words.iter().map(String::as_str).skip_while(|&word| word == "arcade").peekable();
         let kind: Kind = words.next().unwrap_or_default().parse()?;
-        let (mut arguments, mut seen) = (Arguments::over(Values::defaults(kind.parameters)), Vec::<&Parameter>::new());
+        let mut arguments = Arguments::over(Values::defaults(kind.parameters));
+        let mut given: Vec<&Parameter> = Vec::new();
         while let Some(word) = words.next() {
-            let (flag, attached) = word.split_once('=').map_or((word, None), |(flag, value)| (flag, Some(value)));
-            let parameter = parameter(kind, flag)?;
-            let excludes = |one: &Parameter, other: &Parameter| one.conflicts.contains(&other.name);
-            for &earlier in &seen {
-                if earlier.name == parameter.name {
-                    refuse!("{flag} is given twice");
-                } else if excludes(earlier, parameter) || excludes(parameter, earlier) {
-                    refuse!("{flag} cannot be used with --{}", earlier.name);
+            let (flag, attached_value) = match word.split_once('=') {
+                Some((flag, value)) => (flag, Some(value)),
+                None => (word, None),
+            };
+            let parameter = find_parameter(kind, flag)?;
+            check_compatible(parameter, &given)?;
+            given.push(parameter);
+
+            let mut value = String::new();
+            match parameter.input {
+                Input::File => refuse!("a position in words may not name a file"),
+                Input::Text(_) => {
+                    let Some(first) = attached_value.or_else(|| words.next()) else { refuse!("{flag} needs a value") };
+                    value.push_str(first);
+                    while let Some(more) = words.next_if(|word| parameter.continues_with(word)) {
+                        value.push(' ');
+                        value.push_str(more);
+                    }
+                }
+                Input::Switch | Input::SwitchOff(_) => {
+                    if attached_value.is_some() {
+                        refuse!("{flag} takes no value");
+                    }
                 }
             }
-            let value = match (parameter.input, attached) {
-                (Input::File, _) => refuse!("a position in words may not name a file"),
-                (Input::Text(_), _) => attached.or_else(|| words.next()),
-                (_, Some(_)) => refuse!("{flag} takes no value"),
-                (_, None) => Some(""),
-            };
-            let Some(value) = value else { refuse!("{flag} needs a value") };
-            let more = iter::from_fn(|| words.next_if(|word| parameter.continues_with(word)));
-            arguments.set_flag(parameter, &joined(iter::once(value).chain(more), " "));
-            seen.push(parameter);
+            arguments.set_flag(parameter, &value);
         }
         kind.variant(&arguments, size_limit).map_err(|error| Refusal::new(error.to_string()))
     }
 }
 
-fn parameter(kind: Kind, flag: &str) -> Result<&'static Parameter, Refusal> {
-    let Some(parameter) = kind.parameters.iter().find(|parameter| flag.strip_prefix("--") == Some(parameter.name))
-    else {
-        let known = kind.parameters.iter().filter(|parameter| parameter.input != Input::File);
-        refuse!(
-            "{} is not a rule of {kind}; use {}",
-            quoted(flag),
-            one_of(known.map(|known| format!("--{}", known.name)))
-        )
-    };
-    Ok(parameter)
+fn find_parameter(kind: Kind, flag: &str) -> Result<&'static Parameter, Refusal> {
+    let name = flag.strip_prefix("--");
+    if let Some(parameter) = kind.parameters.iter().find(|parameter| name == Some(parameter.name)) {
+        return Ok(parameter);
+    }
+    let allowed = kind.parameters.iter().filter(|parameter| parameter.input != Input::File);
+    let allowed_flags = allowed.map(|parameter| format!("--{}", parameter.name));
+    refuse!("{} is not a rule of {kind}; use {}", quoted(flag), one_of(allowed_flags))
+}
+
+/// Refuses a flag that repeats one of those already given, or conflicts with one.
+fn check_compatible(parameter: &Parameter, given: &[&Parameter]) -> Result<(), Refusal> {
+    let name = parameter.name;
+    for earlier in given {
+        if earlier.name == name {
+            refuse!("--{name} is given twice");
+        }
+        if earlier.conflicts.contains(&name) || parameter.conflicts.contains(&earlier.name) {
+            refuse!("--{name} cannot be used with --{}", earlier.name);
+        }
+    }
+    Ok(())
 }
 
 stored_as_text!(Kind);
@@ -96,6 +117,7 @@ mod tests {
     fn a_list_needs_no_quotes() {
         let read = |text: &str| text.parse::<Variant>().map(|variant| variant.to_string());
         assert_eq!(read("nim --heaps 3 4 5 --take=1, 3 or 4").unwrap(), "nim --heaps 3,4,5 --take 1,3,4 --normal");
-        assert!(read("nim --misere 3").is_err() && read("nim --heaps 3 solve").is_err());
+        assert!(read("nim --misere 3").is_err());
+        assert!(read("nim --heaps 3 solve").is_err());
     }
 }

@@ -1,6 +1,6 @@
-//! What must hold of every game in the list.
+//! Tests that every game must pass. They take the games from [`GAMES`], so a new game is never skipped.
 
-use proptest::{prelude::*, sample::Selector};
+use proptest::{prelude::*, sample::Selector, test_runner::TestCaseResult};
 
 use super::GAMES;
 use crate::{
@@ -10,19 +10,20 @@ use crate::{
     ui::keys::Action,
 };
 
-/// Every game's tries at a puzzle, won and lost alike, which are small enough to search.
+/// Variants of every game that are small enough to search. They are its candidates for puzzles, won and lost alike.
 pub(crate) fn small_variants() -> impl Strategy<Value = Variant> {
     (prop::sample::select(GAMES), 1..=5u8, any::<u64>())
         .prop_map(|(kind, grade, seed)| kind.puzzle(grade, &mut Seed(seed).dice(Purpose::Puzzle)))
         .prop_filter("there is a move", |variant| variant.deal(Seed(0)).outcome().is_none())
 }
 
+/// The small variants, and every game's presets.
 fn variants() -> impl Strategy<Value = Variant> {
     let presets = GAMES.iter().flat_map(|&kind| presets(kind)).map(|preset| preset.variant.clone());
     prop_oneof![small_variants(), prop::sample::select(presets.collect::<Vec<_>>())]
 }
 
-/// Everywhere that the keys which a board offers can take its cursor.
+/// Every place that the cursor can be moved to with the keys that the board offers.
 fn reachable_cursors(game: &Position) -> Vec<Cursor> {
     let mut reached = vec![game.place_cursor(None).unwrap()];
     let mut waiting = reached.clone();
@@ -40,55 +41,82 @@ fn reachable_cursors(game: &Position) -> Vec<Cursor> {
     reached
 }
 
+/// Checks that a position's value is that of its best move, and that every move reads back from its notation.
+fn check_moves(game: &Position) -> TestCaseResult {
+    let legal = game.moves();
+    let values = game.values();
+    prop_assert_eq!(values.len(), legal.len());
+    let best_value = values.iter().map(|&(_, value)| value).max();
+    prop_assert_eq!(best_value, Some(game.value()));
+    for option in legal {
+        prop_assert_eq!(game.parse_move(&game.notation(option)), Ok(option));
+    }
+    Ok(())
+}
+
+/// Checks a position's Grundy value, if it has one, against the values that its moves lead to.
+fn check_grundy_value(game: &Position) -> TestCaseResult {
+    prop_assert_eq!(game.grundy().is_some(), game.check_impartial().is_ok());
+    let Some(grundy) = game.grundy() else { return Ok(()) };
+
+    let legal = game.moves();
+    let reached: Vec<u64> = legal.iter().filter_map(|&option| game.play(option).unwrap().grundy()).collect();
+    let smallest_missing = (0..).find(|value| !reached.contains(value));
+    prop_assert_eq!(Some(grundy), smallest_missing);
+    prop_assert_eq!(grundy == 0, game.value() < 0);
+
+    for target in [0, 1, grundy, grundy + 1] {
+        let to_target = legal.iter().zip(&reached).filter(|&(_, &value)| value == target);
+        prop_assert!(game.moves_to_grundy(target).eq(to_target.map(|(&option, _)| option)));
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 200 * GAMES.len() as u32, ..crate::seeded() })]
 
     #[test]
-    fn the_laws_hold_all_through_a_game(variant in variants(), choices in prop::collection::vec(any::<Selector>(), 1..9)) {
+    fn moves_values_and_outcomes_agree_all_through_a_game(
+        variant in variants(),
+        choices in prop::collection::vec(any::<Selector>(), 1..9),
+    ) {
         let mut game = variant.deal(Seed(1));
-        let (mut ever_legal, pieces) = (Vec::<Move>::new(), game.pieces());
         prop_assert_eq!(game.turn(), Seat::First);
-        for choice in choices.iter().cycle().take(pieces as usize + 1) {
+        let most_positions = game.pieces() as usize + 1;
+        let mut once_legal: Vec<Move> = Vec::new();
+        for choice in choices.iter().cycle().take(most_positions) {
             let legal = game.moves();
-            ever_legal.retain(|option| !legal.contains(option));
-            prop_assert!(ever_legal.iter().all(|&option| game.play(option).is_err()));
-            ever_legal.extend(&legal);
+
+            // A move that was legal earlier, and is no longer listed, must be refused.
+            once_legal.retain(|option| !legal.contains(option));
+            prop_assert!(once_legal.iter().all(|&option| game.play(option).is_err()));
+            once_legal.extend(&legal);
+
             prop_assert_eq!(game.outcome().is_some(), legal.is_empty());
             if legal.is_empty() {
                 break;
             }
-            prop_assert_eq!(game.values().len(), legal.len());
-            prop_assert_eq!(game.grundy().is_some(), game.check_impartial().is_ok());
-            if let Some(grundy) = game.grundy() {
-                let reached: Vec<u64> = legal.iter().filter_map(|&option| game.play(option).unwrap().grundy()).collect();
-                prop_assert_eq!(Some(grundy), (0..).find(|value| !reached.contains(value)));
-                prop_assert_eq!(grundy == 0, game.value() < 0);
-                for target in [0, 1, grundy, grundy + 1] {
-                    let to_target = legal.iter().zip(&reached).filter(|&(_, &value)| value == target);
-                    prop_assert!(game.moves_to_grundy(target).eq(to_target.map(|(&option, _)| option)));
-                }
-            }
-            prop_assert_eq!(game.values().iter().map(|option| option.1).max(), Some(game.value()));
-            for &option in &legal {
-                prop_assert_eq!(game.parse_move(&game.notation(option)), Ok(option));
-            }
+            check_moves(&game)?;
+            check_grundy_value(&game)?;
+
             let next = game.play(choice.select(legal)).unwrap();
             prop_assert_eq!(next.turn(), game.turn().other());
             game = next;
         }
-        let sign = match game.outcome().expect("a game has no more moves than pieces") {
+        let sign_of_value = match game.outcome().expect("a game has no more moves than pieces") {
             Outcome::Won(seat) if seat == game.turn() => 1,
             Outcome::Won(_) => -1,
             Outcome::Drawn => 0,
         };
-        prop_assert_eq!(game.value().signum(), sign);
+        prop_assert_eq!(game.value().signum(), sign_of_value);
     }
 
     #[test]
     fn the_keys_reach_every_legal_move_and_no_other(variant in variants()) {
         let game = variant.deal(Seed(1));
         let legal = game.moves();
-        let meant: Vec<Move> = reachable_cursors(&game).into_iter().filter_map(|cursor| game.meaning(cursor).ok()).collect();
+        let cursors = reachable_cursors(&game);
+        let meant: Vec<Move> = cursors.into_iter().filter_map(|cursor| game.meaning(cursor).ok()).collect();
         prop_assert_eq!(meant.len(), legal.len());
         prop_assert!(meant.iter().all(|option| legal.contains(option)));
         for option in legal {
@@ -100,17 +128,21 @@ proptest! {
     fn a_variant_reads_back_from_its_words_and_from_its_settings(variant in variants(), seed: u64) {
         prop_assert_eq!(&variant.to_string().parse::<Variant>().unwrap(), &variant);
         prop_assert_eq!(&Variant::from_values(variant.kind(), variant.values()).unwrap(), &variant);
+
+        // The variant of a dealt position deals that same position, whatever the seed.
         let dealt = variant.deal(Seed(seed));
         prop_assert_eq!(dealt.variant().deal(Seed(!seed)).layout(), dealt.layout());
     }
 }
 
 #[test]
-fn every_entry_fits_where_it_is_shown() {
+fn every_entry_has_titles_that_fit_a_solve_command_and_a_puzzle() {
     for kind in GAMES {
-        assert!(kind.short_title.len() <= 7 && kind.title.len() <= 16, "{kind}");
+        assert!(kind.short_title.len() <= 7, "{kind}");
+        assert!(kind.title.len() <= 16, "{kind}");
         assert!(kind.commands.iter().any(|command| command.name == "solve"), "{kind}");
-        assert!(Puzzle::new(History::new(kind.simplest_puzzle().deal(Seed(0)))).is_some(), "{kind}");
+        let simplest_puzzle = kind.simplest_puzzle().deal(Seed(0));
+        assert!(Puzzle::new(History::new(simplest_puzzle)).is_some(), "{kind}");
     }
 }
 

@@ -1,22 +1,28 @@
-//! Tiles for a learner to mark or to fill in, with the answers that a solver gave.
+//! Drills: the exercises in which a learner marks tiles or fills them in.
+//!
+//! A game builds a [`Drill`] from a position. The drill holds the tiles, the right answer for each, and what to say
+//! about a wrong one. The learner's work is a list of entries, with one string for each tile.
 
 use std::collections::HashMap;
 
 use super::{position::Position, words::Playable};
 use crate::text::{Refusal, counted, joined, quoted, refuse};
 
-/// The entry of a tile that is marked.
+/// The entry of a tile that is marked. An unmarked tile has an empty entry.
 pub(crate) const MARKED: &str = "x";
+/// What is typed to mark no tile at all.
+const NO_TILES: &str = "none";
 
+/// What the tiles of a drill stand for, and so how they are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tiling {
-    /// Positions in order of size, of which some are to be marked.
+    /// The tiles are positions in order of size, and the learner marks some of them.
     Strip,
-    /// The same, on squares.
+    /// The tiles are positions on the squares of a board, and the learner marks some of them.
     Grid,
-    /// Sizes, of which those that make up the whole are to be marked.
+    /// The tiles are sizes, and the learner marks those that add up to a given number.
     Bundles,
-    /// Each takes a number.
+    /// The learner types a number into each tile.
     Numbers,
 }
 
@@ -24,15 +30,17 @@ pub(crate) enum Tiling {
 pub(crate) struct Tile {
     pub(crate) name: String,
     pub(crate) answer: String,
-    /// What to say if it is the first that is wrong.
+    /// What to tell the learner if this is the first tile that is wrong.
     pub(crate) why: String,
-    /// A lesson may give the answers up to a size.
+    /// A lesson can give away the answers of all tiles up to some size.
     pub(crate) size: u64,
+    /// Whether the answer is filled in from the start.
     pub(crate) is_given: bool,
-    /// In a grid: its row from the bottom, and its column.
+    /// In a grid, the tile's row from the bottom and its column.
     pub(crate) square: [usize; 2],
-    /// The tiles that one move leads to, and among them one that shows this not to be safe.
+    /// The indices of the tiles that are one move away.
     pub(crate) reaches: Vec<usize>,
+    /// The index of a safe tile that is one move away, which shows that this one is not safe.
     pub(crate) refuted_by: Option<usize>,
 }
 
@@ -40,64 +48,70 @@ impl Tile {
     pub(crate) fn new(name: impl ToString, answer: impl ToString, why: impl Into<String>) -> Self {
         Self { name: name.to_string(), answer: answer.to_string(), why: why.into(), size: u64::MAX, ..Self::default() }
     }
+
+    /// A tile that is to be marked if the position is safe to leave. Its moves are not yet looked at.
+    fn of_position(name: &str, game: &impl Playable) -> Self {
+        if game.value() >= 0 {
+            Self::new(name, "", format!("{name} is not safe: whoever is left with it has won."))
+        } else if game.is_over() {
+            Self::new(name, MARKED, format!("{name} is safe to leave: there is no move from it."))
+        } else {
+            let why = format!("{name} needs a mark: no move from it reaches a safe one, so it is safe itself.");
+            Self::new(name, MARKED, why)
+        }
+    }
 }
 
-/// A drill that a game offers, under the word that a lesson asks for it by.
+/// A drill that a game offers: the name by which a lesson asks for it, and the function that builds it.
 pub(crate) type NamedDrill<G> = (&'static str, fn(&G) -> Result<Drill<G>, Refusal>);
 
+/// An exercise, with its answers. `P` is the type of a position.
 #[derive(Clone, Debug)]
 pub(crate) struct Drill<P = Position> {
     pub(crate) tiling: Tiling,
-    /// For the plain dialogue.
+    /// What the plain dialogue asks, since it has no tiles to show.
     pub(crate) question: String,
-    /// In the order in which they are worked out.
+    /// The tiles are in the order in which their answers are worked out.
     pub(crate) tiles: Vec<Tile>,
-    /// Each tile's position, where tiles are positions.
+    /// The position of each tile. This is empty if the tiles are not positions.
     pub(crate) positions: Vec<P>,
 }
 
 impl<G: Playable> Drill<G> {
-    /// `positions` run from the smallest, and the first is given. `place` gives one's name, size and square.
+    /// Asks which positions are safe to leave, which are those that the player to move loses.
+    ///
+    /// `positions` starts with the smallest, whose answer is given. `label` returns a tile's name, size and square.
     pub(crate) fn of_safe_ones(
         tiling: Tiling,
         positions: Vec<G>,
-        place: impl Fn(&G) -> (String, u64, [usize; 2]),
+        label: impl Fn(&G) -> (String, u64, [usize; 2]),
     ) -> Self {
-        let numbers: HashMap<String, usize> =
-            positions.iter().zip(0..).map(|(game, number)| (place(game).0, number)).collect();
+        let name_of = |game: &G| label(game).0;
+        let index_by_name: HashMap<String, usize> = positions.iter().map(name_of).zip(0..).collect();
+
         let mut tiles = Vec::new();
         for game in &positions {
-            let (name, size, square) = place(game);
-            let mut tile = match game.value() {
-                ..0 if game.is_over() => {
-                    Tile::new(&name, MARKED, format!("{name} is safe to leave: there is no move from it."))
-                }
-                ..0 => Tile::new(
-                    &name,
-                    MARKED,
-                    format!("{name} needs a mark: no move from it reaches a safe one, so it is safe itself."),
-                ),
-                _ => Tile::new(&name, "", format!("{name} is not safe: whoever is left with it has won.")),
-            };
+            let (name, size, square) = label(game);
+            let mut tile = Tile { size, square, is_given: tiles.is_empty(), ..Tile::of_position(&name, game) };
             for option in game.moves() {
                 let Ok(next) = game.play(option) else { continue };
-                let (next_name, ..) = place(&next);
-                let number = numbers.get(&next_name).copied();
-                tile.reaches.extend(number);
+                let next_name = name_of(&next);
+                let next_index = index_by_name.get(&next_name).copied();
+                tile.reaches.extend(next_index);
                 if next.value() < 0 && tile.refuted_by.is_none() {
-                    let result = if next.is_over() { "and wins".into() } else { format!("and leaves you {next_name}") };
-                    tile.why = format!(
-                        "{name} is not safe: your opponent {}s {}, {result}.",
-                        game.verb(option).present,
-                        game.describe(option)
-                    );
-                    tile.refuted_by = number;
+                    let reply = format!("{}s {}", game.verb(option).present, game.describe(option));
+                    let result = if next.is_over() { "wins".into() } else { format!("leaves you {next_name}") };
+                    tile.why = format!("{name} is not safe: your opponent {reply}, and {result}.");
+                    tile.refuted_by = next_index;
                 }
             }
-            tiles.push(Tile { size, square, is_given: tiles.is_empty(), ..tile });
+            tiles.push(tile);
         }
-        let (first, last) = (&tiles[1.min(tiles.len() - 1)].name, &tiles[tiles.len() - 1].name);
-        let question = format!("Which are safe to leave, from {first} to {last}? Put spaces between them.");
+
+        let last = &tiles[tiles.len() - 1];
+        let first_open = tiles.get(1).unwrap_or(last);
+        let question =
+            format!("Which are safe to leave, from {} to {}? Put spaces between them.", first_open.name, last.name);
         Self { tiling, question, tiles, positions }
     }
 }
@@ -107,28 +121,30 @@ impl<P> Drill<P> {
         Self { tiling: Tiling::Numbers, question: question.into(), tiles, positions: Vec::new() }
     }
 
-    /// Which of `sizes`, largest first, make `whole` when each is taken if it still fits.
+    /// Asks which of `sizes` add up to `whole`, if each is taken whenever it still fits. The largest size comes first.
     pub(crate) fn of_bundles(whole: u64, sizes: &[u64]) -> Self {
-        let (mut left, mut tiles) = (whole, Vec::new());
+        let mut left = whole;
+        let mut tiles = Vec::new();
         for &size in sizes {
-            let tile = match left.checked_sub(size) {
-                Some(_) => {
-                    Tile::new(size, MARKED, format!("Biggest first: with {left} to pack, a bundle of {size} fits."))
-                }
-                None => Tile::new(size, "", format!("With {left} still to pack, a bundle of {size} is too big.")),
+            let tile = if size <= left {
+                let why = format!("Biggest first: with {left} to pack, a bundle of {size} fits.");
+                left -= size;
+                Tile::new(size, MARKED, why)
+            } else {
+                Tile::new(size, "", format!("With {left} still to pack, a bundle of {size} is too big."))
             };
-            left = left.checked_sub(size).unwrap_or(left);
             tiles.push(Tile { size, ..tile });
         }
         let question = format!("Which of {} make {whole}, taking the biggest first?", joined(sizes, ", "));
         Self { tiling: Tiling::Bundles, question, tiles, positions: Vec::new() }
     }
 
+    /// Whether the learner marks the tiles, as opposed to typing numbers into them.
     pub(crate) fn is_marked(&self) -> bool {
         self.tiling != Tiling::Numbers
     }
 
-    /// What is there before the learner starts.
+    /// The entries before the learner starts: only the given answers are filled in.
     pub(crate) fn blank(&self) -> Vec<String> {
         self.tiles.iter().map(|tile| if tile.is_given { tile.answer.clone() } else { String::new() }).collect()
     }
@@ -137,46 +153,67 @@ impl<P> Drill<P> {
         self.tiles.iter().map(|tile| tile.answer.clone()).collect()
     }
 
-    /// The tiles that are the learner's to do.
+    /// The indices of the tiles whose answers are not given.
     pub(crate) fn open_tiles(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.tiles.len()).filter(|&tile| !self.tiles[tile].is_given)
+        (0..self.tiles.len()).filter(|&index| !self.tiles[index].is_given)
     }
 
     pub(crate) fn first_wrong(&self, entries: &[String]) -> Option<usize> {
         self.tiles.iter().zip(entries).position(|(tile, entry)| tile.answer != *entry)
     }
 
-    /// Entries as they are typed: the names of those marked, or the numbers in order.
+    /// Writes entries as they are typed: the names of the marked tiles, or the numbers in order.
     pub(crate) fn written(&self, entries: &[String]) -> String {
-        let filled = self.open_tiles().filter(|&tile| !entries[tile].is_empty());
-        let words = filled.map(|tile| if self.is_marked() { &self.tiles[tile].name } else { &entries[tile] });
-        Some(joined(words, " ")).filter(|words| !words.is_empty()).unwrap_or("none".into())
+        let filled = self.open_tiles().filter(|&index| !entries[index].is_empty());
+        let words = filled.map(|index| if self.is_marked() { &self.tiles[index].name } else { &entries[index] });
+        let text = joined(words, " ");
+        if text.is_empty() { NO_TILES.into() } else { text }
     }
 
+    /// Reads what [`Self::written`] writes, and returns an entry for each tile.
     pub(crate) fn read(&self, typed: &str) -> Result<Vec<String>, Refusal> {
-        let (mut entries, open) = (self.blank(), self.open_tiles().collect::<Vec<_>>());
-        let typed = match (self.tiling, &open[..]) {
-            (Tiling::Grid, _) => joined(typed.replace(['(', ')'], " ").split(',').map(str::trim), ","),
-            (Tiling::Numbers, [_]) => typed.replace(',', ""),
-            _ => typed.replace([',', '+'], " "),
-        };
-        let words: Vec<&str> = typed.split_whitespace().filter(|&word| word != "none").collect();
-        if self.is_marked() {
-            for word in words {
-                let Some(tile) = self.tiles.iter().position(|tile| tile.name == word) else {
-                    refuse!("{} is not one of these", quoted(word))
-                };
-                entries[tile] = MARKED.into();
-            }
-        } else if words.len() == open.len() {
-            for (tile, word) in open.into_iter().zip(words) {
-                let Ok(number) = word.trim_end_matches('p').parse::<i128>() else {
-                    refuse!("{} is not a whole number", quoted(word))
-                };
-                entries[tile] = number.to_string();
-            }
+        let typed = self.separated_by_spaces(typed);
+        let words: Vec<&str> = typed.split_whitespace().filter(|&word| word != NO_TILES).collect();
+        if self.is_marked() { self.read_marks(&words) } else { self.read_numbers(&words) }
+    }
+
+    /// Rewrites typed text so that only spaces separate its answers. What a comma means depends on the drill.
+    fn separated_by_spaces(&self, typed: &str) -> String {
+        if self.tiling == Tiling::Grid {
+            // The name of a square has a comma in it, so `(1, 2)` becomes `1,2`.
+            let unbracketed = typed.replace(['(', ')'], " ");
+            joined(unbracketed.split(',').map(str::trim), ",")
+        } else if self.tiling == Tiling::Numbers && self.open_tiles().count() == 1 {
+            // Only one number is wanted, so a comma can only separate its thousands.
+            typed.replace(',', "")
         } else {
-            refuse!("type {}", counted(open.len(), "number"));
+            typed.replace([',', '+'], " ")
+        }
+    }
+
+    fn read_marks(&self, names: &[&str]) -> Result<Vec<String>, Refusal> {
+        let mut entries = self.blank();
+        for &name in names {
+            let Some(index) = self.tiles.iter().position(|tile| tile.name == name) else {
+                refuse!("{} is not one of these", quoted(name))
+            };
+            entries[index] = MARKED.into();
+        }
+        Ok(entries)
+    }
+
+    fn read_numbers(&self, words: &[&str]) -> Result<Vec<String>, Refusal> {
+        let wanted = self.open_tiles().count();
+        if words.len() != wanted {
+            refuse!("type {}", counted(wanted, "number"));
+        }
+        let mut entries = self.blank();
+        for (index, &word) in self.open_tiles().zip(words) {
+            // An amount of money may be typed as `25p`.
+            let Ok(number) = word.trim_end_matches('p').parse::<i128>() else {
+                refuse!("{} is not a whole number", quoted(word))
+            };
+            entries[index] = number.to_string();
         }
         Ok(entries)
     }

@@ -1,4 +1,6 @@
-//! A game's one declaration.
+//! How a game is declared to the rest of the program.
+//!
+//! Each game has one static [`Entry`]. The menu, the command line and the settings are all built from the entries.
 
 use std::{cmp::Ordering, fmt, ops::Deref, sync::LazyLock};
 
@@ -8,34 +10,39 @@ use crate::{
     script::{Done, Output},
 };
 
+/// All that the program needs to know about a game before one is dealt.
 pub(crate) struct Entry {
-    /// Its command, its section of the settings and its key in the results. It never changes.
+    /// This is the game's command, its section of the settings and its key in saved results, so it must never change.
     pub(crate) name: &'static str,
     pub(crate) title: &'static str,
-    /// At most seven characters, for tables.
+    /// A title of at most seven characters, for tables.
     pub(crate) short_title: &'static str,
-    /// A line for the menu.
+    /// The game in one line, for the menu.
     pub(crate) about: &'static str,
-    /// A position in words, which its board draws as its picture in the menu.
+    /// The position that the menu draws as the game's picture, written in words.
     pub(crate) emblem: &'static str,
-    /// A position in words with a winning move and a losing one. It is the puzzle when every random try fails.
+    /// The puzzle to use when every random try fails, written in words. It needs a winning move and a losing one.
     pub(crate) simplest_puzzle: &'static str,
-    /// A line on whether it is better to start.
+    /// One line on whether it is better to move first.
     pub(crate) about_starting: &'static str,
-    /// A line for `--help`, and commands to try with what each does.
+    /// The game's line in `--help`.
     pub(crate) help: &'static str,
+    /// Examples for `--help`. Each is some arguments, and what they do.
     pub(crate) examples: &'static [(&'static str, &'static str)],
+    /// The first parameter is the one that sets the size of the game.
     pub(crate) parameters: &'static [Parameter],
-    /// `solve`, and any other of its own. Every game has `duel` besides.
+    /// These must include `solve`. Every game also has `duel`, which is not listed here.
     pub(crate) commands: &'static [Command],
-    /// Its folder of `assets/games`: `phrases.toml`, `presets.toml` and `lessons.toml`.
+    /// The game's `phrases.toml`, from its folder of `assets/games`.
     pub(crate) phrases: LazyLock<Phrases>,
+    /// The text of the game's `presets.toml`.
     pub(crate) presets: &'static str,
+    /// The text of the game's `lessons.toml`.
     pub(crate) lessons: &'static str,
     pub(crate) engine: Engine,
 }
 
-/// A command for scripts.
+/// A subcommand of a game that prints an answer and exits, such as `arcade nim solve`.
 pub(crate) struct Command {
     pub(crate) name: &'static str,
     pub(crate) help: &'static str,
@@ -49,7 +56,7 @@ impl Command {
     }
 }
 
-/// The ways to make a game's [`Rules`], with their type erased.
+/// The constructors of a game's [`Rules`]. They return a [`Variant`], so that every entry has the same type.
 pub(crate) struct Engine {
     read: fn(&Arguments, SizeLimit) -> Result<Variant, ParameterError>,
     puzzle: fn(u8, &mut Dice) -> Variant,
@@ -64,7 +71,7 @@ impl Engine {
     }
 }
 
-/// Which game.
+/// One of the games, such as Nim or Chomp. Kinds are compared by name.
 #[derive(Clone, Copy)]
 pub(crate) struct Kind(pub(crate) &'static Entry);
 
@@ -73,11 +80,12 @@ impl Kind {
         (self.engine.read)(arguments, size_limit)
     }
 
+    /// A random variant that may turn out to be a puzzle. See [`Rules::puzzle`].
     pub(crate) fn puzzle(self, grade: u8, dice: &mut Dice) -> Variant {
         (self.engine.puzzle)(grade, dice)
     }
 
-    /// The parameters that are keys in the settings.
+    /// The parameters that can be kept in the settings, each with its name.
     pub(crate) fn settings(self) -> impl Iterator<Item = (&'static str, Setting)> {
         self.0.parameters.iter().filter_map(|parameter| Some((parameter.name, parameter.setting?)))
     }

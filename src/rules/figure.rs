@@ -1,4 +1,17 @@
-//! A position as a line drawing, for paper. `x` runs to the right and `y` downward, and a piece is about 1 across.
+//! Figures: positions as line drawings, for printed worksheets.
+//!
+//! A figure is a list of [`Mark`]s. Points are `[x, y]`, where `x` runs to the right and `y` runs downward. A piece is
+//! about one unit across.
+
+const CHARACTER_WIDTH: f64 = 0.32;
+const TEXT_HEIGHT: f64 = 0.6;
+
+const TOKEN_DIAMETER: f64 = 0.8;
+const TOKENS_PER_LINE: u64 = 20;
+/// Tokens are drawn in groups, so that they are easy to count.
+const TOKENS_PER_GROUP: u64 = 5;
+const GAP_BETWEEN_GROUPS: f64 = 0.4;
+const GAP_AFTER_A_HEAP: f64 = 0.15;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outline {
@@ -7,9 +20,11 @@ pub(crate) enum Outline {
     Square,
 }
 
+/// One element of a figure: an outline, a label, or both.
 pub(crate) struct Mark {
     pub(crate) outline: Outline,
     pub(crate) centre: [f64; 2],
+    /// The width and the height.
     pub(crate) size: [f64; 2],
     pub(crate) label: String,
 }
@@ -21,25 +36,35 @@ impl Mark {
 
     pub(crate) fn text(centre: [f64; 2], label: impl ToString) -> Self {
         let label = label.to_string();
-        Self { outline: Outline::None, centre, size: [0.32 * label.chars().count() as f64, 0.6], label }
+        let width = CHARACTER_WIDTH * label.chars().count() as f64;
+        Self { outline: Outline::None, centre, size: [width, TEXT_HEIGHT], label }
     }
 
     /// The left, top, right and bottom edges of the smallest box that holds a figure.
     pub(crate) fn edges_of(figure: &[Self]) -> [f64; 4] {
-        let starts = |axis: usize| figure.iter().map(move |mark| mark.centre[axis] - mark.size[axis] / 2.0);
-        let ends = |axis: usize| figure.iter().map(move |mark| mark.centre[axis] + mark.size[axis] / 2.0);
-        let least = |axis| starts(axis).reduce(f64::min).unwrap_or(0.0);
-        let greatest = |axis| ends(axis).reduce(f64::max).unwrap_or(0.0);
-        [least(0), least(1), greatest(0), greatest(1)]
+        let start_along = |axis: usize| {
+            let starts = figure.iter().map(|mark| mark.centre[axis] - mark.size[axis] / 2.0);
+            starts.reduce(f64::min).unwrap_or(0.0)
+        };
+        let end_along = |axis: usize| {
+            let ends = figure.iter().map(|mark| mark.centre[axis] + mark.size[axis] / 2.0);
+            ends.reduce(f64::max).unwrap_or(0.0)
+        };
+        [start_along(0), start_along(1), end_along(0), end_along(1)]
     }
 
-    /// Tokens in fives from `[0, y]`, in as many lines as they need; and the `y` of the line after.
-    pub(crate) fn tokens(count: u64, y: f64) -> (Vec<Self>, f64) {
-        const PER_LINE: u64 = 20;
-        let token = |place: u64| {
-            let along = place % PER_LINE;
-            Self::new(Outline::Round, [along as f64 + 0.4 * (along / 5) as f64, y + (place / PER_LINE) as f64], 0.8, "")
-        };
-        ((0..count).map(token).collect(), y + count.div_ceil(PER_LINE).max(1) as f64 + 0.15)
+    /// Draws a heap of tokens whose first is at `[0, top]`. Returns them, and the `y` at which the next heap can start.
+    pub(crate) fn tokens(count: u64, top: f64) -> (Vec<Self>, f64) {
+        let mut tokens = Vec::new();
+        for index in 0..count {
+            let line = index / TOKENS_PER_LINE;
+            let column = index % TOKENS_PER_LINE;
+            let group = column / TOKENS_PER_GROUP;
+            let x = column as f64 + GAP_BETWEEN_GROUPS * group as f64;
+            let y = top + line as f64;
+            tokens.push(Self::new(Outline::Round, [x, y], TOKEN_DIAMETER, ""));
+        }
+        let lines = count.div_ceil(TOKENS_PER_LINE).max(1);
+        (tokens, top + lines as f64 + GAP_AFTER_A_HEAP)
     }
 }

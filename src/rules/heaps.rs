@@ -1,4 +1,7 @@
-//! Heaps, as they are typed for any game that has them.
+//! Reads typed lists of numbers, such as the sizes of heaps.
+//!
+//! A list may be written in most of the usual ways, and a number may be an expression such as `2^10-1`. Text that
+//! could mean two things, such as `5-3-2`, is refused with advice on how to write it.
 
 use crate::{
     math::number,
@@ -7,92 +10,130 @@ use crate::{
 
 pub(crate) const MOST_TOKENS: u64 = 1_000_000_000_000_000_000;
 
-/// Signs that people also put between the numbers of a list.
+/// The signs of arithmetic that people also put between the numbers of a list.
 const LIST_SIGNS: [char; 3] = ['-', '+', '/'];
+const OPERATORS: [&str; 6] = ["+", "-", "*", "/", "^", "**"];
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
-/// Heap sizes typed as `3,4,5`.
+/// Reads the sizes of one or more heaps, such as `3,4,5`.
 pub(crate) fn parse_heaps(text: &str) -> Result<Vec<u64>, Refusal> {
     let items = list_items(text)?;
+    if items.is_empty() {
+        refuse!("give at least one heap, like 12 or 3,4,5");
+    }
     if items.iter().any(|item| is_list_or_sum(item)) {
         return Err(ask_for_commas(&items));
     }
-    let size = |item: &String| {
-        number::within(item, 0..=MOST_TOKENS).map_err(|_| {
-            Refusal::new(format!(
-                "{} is not a heap; write whole numbers, like 3,4,5, within the limit of 10^18",
-                quoted(item)
-            ))
-        })
+    items.iter().map(|item| parse_heap(item)).collect()
+}
+
+fn parse_heap(item: &str) -> Result<u64, Refusal> {
+    let Ok(size) = number::within(item, 0..=MOST_TOKENS) else {
+        refuse!("{} is not a heap; write whole numbers, like 3,4,5, within the limit of 10^18", quoted(item))
     };
-    let heaps: Vec<u64> = items.iter().map(size).collect::<Result<_, _>>()?;
-    if heaps.is_empty() {
-        refuse!("give at least one heap, like 12 or 3,4,5");
-    }
-    Ok(heaps)
+    Ok(size)
 }
 
-/// Two numbers, such as a pair of heaps. `example` shows how.
+/// Reads exactly two numbers. `example` completes the refusal that starts with "give two".
 pub(crate) fn parse_pair(text: &str, example: &str) -> Result<[u64; 2], Refusal> {
-    parse_heaps(text)?.try_into().map_err(|_| Refusal::new(format!("give two {example}")))
+    let Ok(pair) = parse_heaps(text)?.try_into() else { refuse!("give two {example}") };
+    Ok(pair)
 }
 
-/// The items of `3,4,5`, `3 4 5`, `[3; 4; 5]` or `3, 4 and 5`. A sign with a space on each side joins its neighbours.
+/// Splits a list such as `3,4,5`, `3 4 5`, `[3; 4; 5]` or `3, 4 and 5` into its items.
 pub(crate) fn list_items(text: &str) -> Result<Vec<String>, Refusal> {
     let text = number::plain(text);
-    let mut items: Vec<String> = Vec::new();
-    for cell in unbracketed(text.trim()).trim_end().split_terminator([',', ';']) {
-        if cell.trim().is_empty() {
+    let list = unbracketed(text.trim()).trim_end();
+    let mut items = Vec::new();
+    for field in list.split_terminator([',', ';']) {
+        if field.trim().is_empty() {
             refuse!("number {} of the list is missing; write it, or remove a comma", items.len() + 1);
         }
-        let mut follows_sign = false;
-        for (place, word) in cell.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("and")).enumerate() {
-            let is_sign = matches!(word, "+" | "-" | "*" | "/" | "^" | "**");
-            match items.last_mut() {
-                Some(item) if place > 0 && (is_sign || follows_sign) => item.push_str(word),
-                _ => items.push(word.into()),
-            }
-            follows_sign = is_sign;
-        }
+        items.extend(split_at_spaces(field));
     }
-    if items.iter().skip(1).any(|item| item.len() == 3 && item.starts_with('0') && is_digits(item)) {
+    if items.iter().skip(1).any(|item| looks_like_a_group_of_thousands(item)) {
         refuse!("commas separate the numbers of a list; write a thousand as 1000 or 1_000");
     }
     Ok(items)
 }
 
-/// Without a pair of brackets round the whole, which `(1+2)*(3+4)` does not have.
+/// Splits text that has no commas into items. An operator that stands alone joins its neighbours, as in `2^10 - 1`.
+fn split_at_spaces(field: &str) -> Vec<String> {
+    let mut items: Vec<String> = Vec::new();
+    let mut follows_an_operator = false;
+    for word in field.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("and")) {
+        let is_operator = OPERATORS.contains(&word);
+        match items.last_mut() {
+            Some(item) if is_operator || follows_an_operator => item.push_str(word),
+            _ => items.push(word.into()),
+        }
+        follows_an_operator = is_operator;
+    }
+    items
+}
+
+/// Whether an item is like the `000` of `1,000`.
+fn looks_like_a_group_of_thousands(item: &str) -> bool {
+    item.len() == 3 && item.starts_with('0') && is_digits(item)
+}
+
+/// Removes a pair of brackets that encloses the whole text. `(1+2)*(3+4)` has no such pair.
 fn unbracketed(text: &str) -> &str {
-    let inside = |(open, close): (char, char)| {
-        let inner = text.strip_prefix(open)?.strip_suffix(close)?;
-        let deeper =
-            |depth: usize, c| if c == close { depth.checked_sub(1) } else { Some(depth + usize::from(c == open)) };
-        inner.chars().try_fold(0, deeper).map(|_| inner)
-    };
-    BRACKETS.into_iter().find_map(inside).unwrap_or(text)
+    for (open, close) in BRACKETS {
+        if let Some(rest) = text.strip_prefix(open)
+            && let Some(inside) = rest.strip_suffix(close)
+            && !closes_an_outer_bracket(inside, open, close)
+        {
+            return inside;
+        }
+    }
+    text
+}
+
+fn closes_an_outer_bracket(text: &str, open: char, close: char) -> bool {
+    let mut depth = 0_usize;
+    for character in text.chars() {
+        if character == open {
+            depth += 1;
+        } else if character == close {
+            if depth == 0 {
+                return true;
+            }
+            depth -= 1;
+        }
+    }
+    false
 }
 
 fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || c == '_')
+    !text.is_empty() && text.chars().all(|character| character.is_ascii_digit() || character == '_')
 }
 
-/// `5-3-2` may be three numbers, or 0. With a power or a product in it, as in `2^10-1`, it can only be a sum.
+/// Whether an item is ambiguous, as `5-3-2` is: it could be three numbers, or it could be 0.
+/// An item with a power or a product in it, such as `2^10-1`, can only be arithmetic.
 pub(crate) fn is_list_or_sum(item: &str) -> bool {
     item.contains(LIST_SIGNS) && item.split(LIST_SIGNS).all(is_digits)
 }
 
-/// Shows the list as it would be with commas for the signs that are in doubt.
+/// The refusal for a list with ambiguous items. It shows the list with commas in place of the doubtful signs.
 pub(crate) fn ask_for_commas(items: &[String]) -> Refusal {
-    let mended =
-        items.iter().map(|item| if is_list_or_sum(item) { item.replace(LIST_SIGNS, ",") } else { item.clone() });
-    Refusal::new(format!("that could be a list or a sum; write {}, or the one number", excerpt(&joined(mended, ","))))
+    let with_commas = |item: &String| if is_list_or_sum(item) { item.replace(LIST_SIGNS, ",") } else { item.clone() };
+    let suggestion = joined(items.iter().map(with_commas), ",");
+    Refusal::new(format!("that could be a list or a sum; write {}, or the one number", excerpt(&suggestion)))
 }
 
-/// The numbers in a typed move; `None` if anything else is there.
+/// Reads the numbers in a typed move. Returns `None` if the text holds anything else.
 pub(crate) fn typed_numbers(text: &str) -> Option<Vec<u64>> {
     let text = number::plain(text);
-    let words = unbracketed(text.trim()).split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-    words.map(|word| number::within(word, 0..=u64::MAX).ok().filter(|_| !is_list_or_sum(word))).collect()
+    let is_separator = |character: char| character == ',' || character.is_whitespace();
+    let mut numbers = Vec::new();
+    for word in unbracketed(text.trim()).split(is_separator).filter(|word| !word.is_empty()) {
+        if is_list_or_sum(word) {
+            return None;
+        }
+        numbers.push(number::within(word, 0..=u64::MAX).ok()?);
+    }
+    Some(numbers)
 }
 
 #[cfg(test)]
@@ -117,7 +158,7 @@ mod tests {
     }
 
     #[test]
-    fn what_could_mean_two_things_is_refused() {
+    fn an_ambiguous_or_faulty_list_is_refused_with_advice() {
         for (text, advice) in [
             ("5-3-2", "5,3,2"),
             ("(5 – 3 – 2)", "5,3,2"),
@@ -131,7 +172,12 @@ mod tests {
             let why = parse_heaps(text).unwrap_err().to_string();
             assert!(why.contains(advice), "{text}: {why}");
         }
-        assert_eq!([typed_numbers("3-1"), typed_numbers("(3, 1)")], [None, Some(vec![3, 1])]);
+    }
+
+    #[test]
+    fn a_typed_move_may_have_brackets_but_may_not_be_ambiguous() {
+        assert_eq!(typed_numbers("(3, 1)"), Some(vec![3, 1]));
+        assert_eq!(typed_numbers("3-1"), None);
     }
 
     proptest! {

@@ -1,4 +1,10 @@
-//! What every game provides: its rules, its words, its board and its parameters; and the same with their types erased.
+//! The traits that a game implements, and the types through which the rest of the program plays any game.
+//!
+//! A game's position implements [`Solved`] or [`Impartial`] for its mathematics, [`Playable`] for its words, and
+//! [`Board`] for its pictures and keys. Another type implements [`Rules`], which reads the game's parameters and deals
+//! the first position. An [`Entry`] declares the game to the program.
+//!
+//! No other code knows a game's own types. It uses [`Kind`], [`Variant`], [`Position`] and [`Move`], which hide them.
 
 mod board;
 mod drill;
@@ -61,7 +67,7 @@ impl Seat {
 pub enum Outcome {
     /// This player won.
     Won(Seat),
-    /// Neither did.
+    /// Neither player won.
     Drawn,
 }
 

@@ -1,4 +1,7 @@
-//! A game's table of parameters. Its flags, settings keys, editor and position in words all come from it.
+//! The parameters of a game, and the values that the user gives them.
+//!
+//! A game lists its [`Parameter`]s once. Its flags, its keys in the settings, its rows in the forms and its positions
+//! in words are all built from that list. Values stay as text until the game parses them, wherever they came from.
 
 use std::{
     fmt,
@@ -10,38 +13,40 @@ use crate::{
     text::{Refusal, joined, printable, quoted},
 };
 
-/// As in `1 to 3`, `1, 3 or 4` and `any number`.
+/// The words that can be part of a flag's value, as in `1 to 3`, `1, 3 or 4` and `any number`.
 const WORDS_IN_VALUES: [&str; 4] = ["to", "or", "and", "number"];
 
+/// What a parameter's flag takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Input {
-    /// With the name of its value, for help.
+    /// The flag takes a value, for which `--help` shows this placeholder.
     Text(&'static str),
+    /// The flag takes no value, and turns the parameter on.
     Switch,
-    /// Turns this other parameter off.
+    /// The flag takes no value, and turns off the switch that has this name.
     SwitchOff(&'static str),
-    /// Only the command line may name one.
+    /// The flag takes a path. It is allowed only on the command line.
     File,
 }
 
-/// How a value is written in the settings file.
+/// How a value is written in the settings file, and edited in the forms.
 #[derive(Clone, Copy)]
 pub(crate) enum Stored {
     Text,
     Number,
     Numbers,
-    /// One of these words, which the forms go through with the arrows.
+    /// One of these words. In a form, the arrow keys step through them.
     Choice(&'static [&'static str]),
-    /// Positions in words with `+` between them. The setup screen offers these positions for each.
+    /// Positions in words, with `+` between them. The setup screen offers the positions listed here for each table.
     Tables(&'static [&'static str]),
-    /// With what the forms call each state.
+    /// True or false. The forms show these words for the two states.
     Switch {
         off: &'static str,
         on: &'static str,
     },
 }
 
-/// What makes a parameter a key in the settings, and a row in the forms.
+/// The details of a parameter that is also a key in the settings and a row in the forms.
 #[derive(Clone, Copy)]
 pub(crate) struct Setting {
     pub(crate) label: &'static str,
@@ -51,21 +56,25 @@ pub(crate) struct Setting {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Parameter {
+    /// The flag, without its dashes.
     pub(crate) name: &'static str,
     pub(crate) input: Input,
     pub(crate) help: &'static str,
     pub(crate) default: Option<&'static str>,
+    /// The names of the flags that cannot be given together with this one.
     pub(crate) conflicts: &'static [&'static str],
     pub(crate) setting: Option<Setting>,
 }
 
 impl Parameter {
+    /// The flag that prints a sequence in the b-file format of the OEIS.
     pub(crate) const BFILE: Self = Self::new("bfile", Input::Switch, "Print only lines of an index and a value");
 
     pub(crate) const fn new(name: &'static str, input: Input, help: &'static str) -> Self {
         Self { name, input, help, default: None, conflicts: &[], setting: None }
     }
 
+    /// Gives the parameter a default value.
     pub(crate) const fn or(self, default: &'static str) -> Self {
         Self { default: Some(default), ..self }
     }
@@ -78,21 +87,29 @@ impl Parameter {
         Self { setting: Some(Setting { label, about, stored }), ..self }
     }
 
-    /// Whether `word` is more of this flag's value, as the 4 is in `--heaps 3 4`. Flags, commands and levels are not.
+    /// Whether `word` continues this flag's value, as the 4 does in `--heaps 3 4`.
+    /// The name of a flag, a command or a level does not.
     pub(crate) fn continues_with(&self, word: &str) -> bool {
-        let is_name = word.starts_with("--") || word.trim_start_matches('-').starts_with(char::is_alphabetic);
-        matches!(self.input, Input::Text(_))
-            && (!is_name || WORDS_IN_VALUES.iter().any(|known| known.eq_ignore_ascii_case(word)))
+        let takes_text = matches!(self.input, Input::Text(_));
+        let looks_like_a_name = word.starts_with("--") || word.trim_start_matches('-').starts_with(char::is_alphabetic);
+        let belongs_in_values = WORDS_IN_VALUES.iter().any(|known| known.eq_ignore_ascii_case(word));
+        takes_text && (belongs_in_values || !looks_like_a_name)
     }
 }
 
-/// Parameters by name, each as the text that its flag would hold. A switch is `true` or `false`.
+/// The values of parameters, by name. Each is the text that would follow its flag. A switch is `true` or `false`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Values(Vec<(&'static str, String)>);
 
 impl Values {
     pub(crate) fn defaults(parameters: &[Parameter]) -> Self {
-        Self(parameters.iter().filter_map(|parameter| Some((parameter.name, parameter.default?.into()))).collect())
+        let mut defaults = Vec::new();
+        for parameter in parameters {
+            if let Some(default) = parameter.default {
+                defaults.push((parameter.name, default.into()));
+            }
+        }
+        Self(defaults)
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
@@ -113,20 +130,22 @@ impl Values {
     }
 }
 
-/// Flags, over the values that apply without them.
+/// What a command was given: its flags, and the values to use where there is no flag.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Arguments {
     flags: Values,
     pub(crate) file: Option<PathBuf>,
+    /// The values to use where there is no flag. They are the defaults or the user's settings.
     pub(crate) usual: Values,
 }
 
 impl Arguments {
+    /// Arguments that have no flags yet.
     pub(crate) fn over(usual: Values) -> Self {
         Self { usual, ..Self::default() }
     }
 
-    /// A switch has no use for `text`.
+    /// Records that a flag was given. For a switch, `text` is ignored.
     pub(crate) fn set_flag(&mut self, parameter: &Parameter, text: &str) {
         match parameter.input {
             Input::Text(_) | Input::File => self.flags.set(parameter.name, text),
@@ -143,10 +162,12 @@ impl Arguments {
         self.flags.get(name).is_some()
     }
 
+    /// A parameter's value, from its flag if there is one. A parameter with no value gives empty text.
     pub(crate) fn text(&self, name: &str) -> &str {
         self.flags.get(name).or(self.usual.get(name)).unwrap_or_default()
     }
 
+    /// Parses a parameter's value, and blames that parameter for any refusal.
     pub(crate) fn read<T>(
         &self,
         name: &'static str,
@@ -161,22 +182,28 @@ impl Arguments {
     }
 }
 
-/// Why some parameters make no game.
+/// The reason why the values of some parameters do not describe a game.
 #[derive(Debug)]
 pub(crate) struct ParameterError {
+    /// The names of the parameters at fault.
     pub(crate) blamed: Vec<&'static str>,
-    /// The blamed, as the command line has them.
+    /// How a message on the command line refers to those parameters.
     subject: String,
     pub(crate) why: Refusal,
 }
 
 impl ParameterError {
+    /// Returns a function for `map_err` that blames these parameters for a refusal.
     pub(crate) fn blaming(names: &[&'static str]) -> impl FnOnce(Refusal) -> Self {
-        |why| Self { blamed: names.into(), subject: joined(names.iter().map(|name| format!("--{name}")), " and "), why }
+        |why| {
+            let flags = names.iter().map(|name| format!("--{name}"));
+            Self { blamed: names.into(), subject: joined(flags, " and "), why }
+        }
     }
 
     pub(crate) fn in_file(path: &Path, why: Refusal) -> Self {
-        Self { blamed: vec!["file"], subject: format!("--file {}", printable(&path.display().to_string())), why }
+        let path = path.display().to_string();
+        Self { blamed: vec!["file"], subject: format!("--file {}", printable(&path)), why }
     }
 }
 

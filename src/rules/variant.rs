@@ -1,4 +1,7 @@
-//! What is to be played: rules and pieces that have been checked, and can be dealt.
+//! Variants: a game together with values for its parameters, such as Nim with heaps of 3, 4 and 5.
+//!
+//! Each game has its own type for this, which implements [`Rules`]. A [`Variant`] hides that type from the rest of the
+//! program. Its values have been checked, so it can always deal a position.
 
 use std::{fmt, sync::Arc};
 
@@ -31,16 +34,16 @@ impl fmt::Display for SizeLimit {
     }
 }
 
-/// A game's parameters, typed and checked.
+/// The values of one game's parameters, after they have been parsed and checked.
 pub(crate) trait Rules: Send + Sync + Sized + 'static {
     type Position: Board;
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError>;
 
-    /// Its settings, which [`Self::read`] makes into itself again.
+    /// The values to keep in the settings. [`Self::read`] turns them back into these rules.
     fn values(&self) -> Values;
 
-    /// The flags that do the same, whatever the settings say.
+    /// The flags that give these rules, whatever the settings say.
     fn flags(&self) -> Values {
         self.values()
     }
@@ -48,19 +51,21 @@ pub(crate) trait Rules: Send + Sync + Sized + 'static {
     /// The rules that always deal `start`.
     fn of(start: &Self::Position) -> Self;
 
+    /// The position that a game starts from.
     fn deal(&self, dice: &mut Dice) -> Self::Position;
 
-    /// A few words that tell it from other variants.
+    /// A few words that tell this variant from the game's others.
     fn summary(&self) -> String;
 
-    /// A try at a puzzle of a grade from 1 to 5; the solver decides whether it is one.
-    /// A date's daily and a seed's worksheet depend on these throws, so they never change.
+    /// A random candidate for a puzzle, of a grade from 1 to 5. The caller checks whether it really is a puzzle.
+    /// Daily puzzles and seeded worksheets depend on the order and number of the dice's throws, so they never change.
     fn puzzle(grade: u8, dice: &mut Dice) -> Self;
 
-    /// A try at another start with the same rules as `game`, and of about its size. It may have no move.
+    /// A random start with the same rules as `game`, and of about its size. It may turn out to have no move.
     fn like(game: &Self::Position, dice: &mut Dice) -> Self;
 }
 
+/// The part of [`Rules`] that can be called without knowing the game's types.
 trait ErasedRules: Send + Sync {
     fn values(&self) -> Values;
     fn flags(&self) -> Values;
@@ -86,7 +91,7 @@ impl<R: Rules> ErasedRules for R {
     }
 }
 
-/// The [`Rules`] of any game. It is written as a position in words: its command and its flags.
+/// The [`Rules`] of any game. It is displayed as a position in words, which is the game's command and its flags.
 #[derive(Clone)]
 pub(crate) struct Variant {
     kind: Kind,
@@ -98,7 +103,7 @@ impl Variant {
         Self { kind: Kind(R::Position::ENTRY), rules: Arc::new(rules) }
     }
 
-    /// One for a board, from settings or a form.
+    /// Reads a variant that fits a board, from the values in the settings or in a form.
     pub(crate) fn from_values(kind: Kind, values: Values) -> Result<Self, ParameterError> {
         kind.variant(&Arguments::over(values), SizeLimit::Board)
     }
@@ -115,33 +120,38 @@ impl Variant {
         self.rules.summary()
     }
 
-    /// The position in words without the flags that only repeat a default. The first flag, its size, always stays.
+    /// The position in words, without the flags that only repeat a default. The flag for the size is always kept.
     pub(crate) fn in_few_words(&self) -> String {
         let flags = self.rules.flags();
-        let size = self.kind.parameters[0].name;
+        let size_flag = self.kind.parameters[0].name;
         self.in_words(|parameter| match parameter.input {
             Input::SwitchOff(_) => false,
-            _ => parameter.name == size || flags.get(parameter.name) != parameter.default,
+            _ => parameter.name == size_flag || flags.get(parameter.name) != parameter.default,
         })
     }
 
+    /// The game's command, followed by the flags of the parameters that are wanted.
     fn in_words(&self, is_wanted: impl Fn(&Parameter) -> bool) -> String {
         let flags = self.rules.flags();
+        let wanted = self.kind.parameters.iter().filter(|parameter| is_wanted(parameter));
         let mut words = vec![self.kind.to_string()];
-        for parameter in self.kind.parameters.iter().filter(|parameter| is_wanted(parameter)) {
-            let name = parameter.name;
-            match (parameter.input, flags.get(name)) {
-                (Input::Text(_), Some(text)) => words.push(format!("--{name} {}", shell_words::quote(text))),
-                (Input::Switch, Some("true")) => words.push(format!("--{name}")),
-                (Input::SwitchOff(other), _) if flags.get(other) == Some("false") => words.push(format!("--{name}")),
-                _ => {}
-            }
-        }
+        words.extend(wanted.filter_map(|parameter| written_flag(parameter, &flags)));
         words.join(" ")
     }
 
     pub(crate) fn deal(&self, seed: Seed) -> Position {
         self.rules.deal(&mut seed.dice(Purpose::Deal))
+    }
+}
+
+/// A parameter's flag as it is typed in a shell, or `None` if these values do not need that flag.
+fn written_flag(parameter: &Parameter, flags: &Values) -> Option<String> {
+    let name = parameter.name;
+    match parameter.input {
+        Input::Text(_) => flags.get(name).map(|text| format!("--{name} {}", shell_words::quote(text))),
+        Input::Switch if flags.get(name) == Some("true") => Some(format!("--{name}")),
+        Input::SwitchOff(switch) if flags.get(switch) == Some("false") => Some(format!("--{name}")),
+        _ => None,
     }
 }
 
