@@ -1,4 +1,4 @@
-//! A line under a board: news, praise, or a refusal.
+//! The message under a board, which is coloured by whether it is neutral, good or bad.
 
 use ratatui::text::Line;
 
@@ -27,10 +27,11 @@ impl Message {
     }
 
     pub(crate) fn lines(&self, width: u16, ui: &Ui) -> Vec<Line<'static>> {
-        match self {
-            Self::Plain(text) => ui.wrapped(text, Role::Text, width),
-            Self::Good(text) => ui.wrapped(text, Role::Good, width),
-            Self::Bad(text) => ui.wrapped(text, Role::Bad, width),
-        }
+        let role = match self {
+            Self::Plain(_) => Role::Text,
+            Self::Good(_) => Role::Good,
+            Self::Bad(_) => Role::Bad,
+        };
+        ui.wrapped(self.text(), role, width)
     }
 }

@@ -5,6 +5,7 @@ mod message;
 mod motion;
 pub(crate) mod opponent;
 mod scene;
+mod table;
 
 use std::iter;
 

@@ -1,4 +1,4 @@
-//! The short animation after a move. It is only ever a matter of drawing, so no key waits for it.
+//! Times the short animations after a move and after a win. They affect only the drawing, so no key waits for them.
 
 use std::time::Duration;
 
@@ -8,10 +8,12 @@ use crate::{
     screens::shared::Shared,
 };
 
-const FRAME: Duration = Duration::from_millis(33);
-const MOVE: Duration = Duration::from_millis(280);
-const WIN: Duration = Duration::from_millis(1300);
+const FRAME_TIME: Duration = Duration::from_millis(33);
+const MOVE_TIME: Duration = Duration::from_millis(280);
+/// How long confetti falls. The winning move is animated during the first part of this time.
+const CHEER_TIME: Duration = Duration::from_millis(1300);
 
+/// An animation. The default one has no length, and so is already over.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Motion {
     started: Duration,
@@ -19,34 +21,39 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    /// The animation of the move that was just made. A win is cheered, unless the computer has beaten the player.
     pub(crate) fn after_move(round: &Round, shared: &Shared) -> Self {
-        let is_cheered = |seat| round.is_human(seat) || round.setup.mode == Mode::Watch;
-        let cheers = matches!(round.game().outcome(), Some(Outcome::Won(seat)) if is_cheered(seat));
-        Self::lasting(if cheers { WIN } else { MOVE }, shared)
+        match round.game().outcome() {
+            Some(Outcome::Won(seat)) if round.is_human(seat) || round.setup.mode == Mode::Watch => Self::cheer(shared),
+            _ => Self::lasting(MOVE_TIME, shared),
+        }
     }
 
     pub(crate) fn cheer(shared: &Shared) -> Self {
-        Self::lasting(WIN, shared)
+        Self::lasting(CHEER_TIME, shared)
     }
 
     fn lasting(length: Duration, shared: &Shared) -> Self {
-        Self { started: shared.clock.now, length: if shared.settings.ui.animations { length } else { Duration::ZERO } }
+        let length = if shared.settings.ui.animations { length } else { Duration::ZERO };
+        Self { started: shared.clock.now, length }
     }
 
-    /// How far through the move's animation, from 0 to 1.
+    /// How far the animation of the move has got, from 0 to 1, while it is running.
     pub(crate) fn moving(self, now: Duration) -> Option<f32> {
-        self.through(self.length.min(MOVE), now)
+        self.share_gone(self.length.min(MOVE_TIME), now)
     }
 
+    /// How far the confetti has got, from 0 to 1, while it is falling.
     pub(crate) fn cheering(self, now: Duration) -> Option<f32> {
-        self.through(self.length, now).filter(|_| self.length == WIN)
+        if self.length == CHEER_TIME { self.share_gone(CHEER_TIME, now) } else { None }
     }
 
+    /// When the next frame is due, while the animation is running.
     pub(crate) fn deadline(self, now: Duration) -> Option<Duration> {
-        self.through(self.length, now).map(|_| now + FRAME)
+        self.share_gone(self.length, now).map(|_| now + FRAME_TIME)
     }
 
-    fn through(self, length: Duration, now: Duration) -> Option<f32> {
+    fn share_gone(self, length: Duration, now: Duration) -> Option<f32> {
         let elapsed = now.saturating_sub(self.started);
         (elapsed < length).then(|| elapsed.div_duration_f32(length))
     }

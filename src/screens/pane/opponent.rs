@@ -1,20 +1,24 @@
-//! The computer's face, and what it says.
+//! The computer's face and its remarks at each difficulty. Both come from `assets/opponents.toml`.
+
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
 use crate::{
-    play::{opponent::Difficulty, round::Round},
+    play::{catalog::built_in, opponent::Difficulty, round::Round},
     rules::Outcome,
-    screens::{BTreeMap, LazyLock, built_in},
     ui::{colour::Rgb, paint::Shape},
 };
+
 static OPPONENTS: LazyLock<BTreeMap<Difficulty, Character>> =
     LazyLock::new(|| built_in(include_str!("../../../assets/opponents.toml")));
 
 #[derive(Deserialize)]
 struct Character {
     colours: BTreeMap<char, Rgb>,
+    /// The rows of a square picture, with a letter for each pixel. A letter that has no colour is transparent.
     face: Vec<String>,
+    // The remarks for each stage of a game. `won` is for when the computer has won.
     greeting: Vec<String>,
     playing: Vec<String>,
     won: Vec<String>,
@@ -22,27 +26,32 @@ struct Character {
     tied: Vec<String>,
 }
 
-/// A level, as the shape of its face.
+/// The face of the computer at this difficulty.
 #[derive(Hash)]
 pub(crate) struct Face(pub(crate) Difficulty);
 
 impl Shape for Face {
     fn at(&self, x: f32, y: f32) -> Option<Rgb> {
         let Character { colours, face, .. } = &OPPONENTS[&self.0];
-        let [column, row] = [x, y].map(|at| ((at + 1.0) / 2.0 * face.len() as f32) as usize);
-        colours.get(&face.get(row)?.chars().nth(column)?).copied()
+        // A shape's coordinates run from -1 to 1.
+        let pixel = |coordinate: f32| ((coordinate + 1.0) / 2.0 * face.len() as f32) as usize;
+        let letter = face.get(pixel(y))?.chars().nth(pixel(x))?;
+        colours.get(&letter).copied()
     }
 }
 
-/// Until the game is over, this depends on nothing but the seed and the number of moves.
+/// What the computer says. Until the game is over this depends only on the seed and the number of moves, so that it
+/// does not give away who is winning.
 pub(crate) fn remark(round: &Round) -> &'static str {
-    let (character, turn) = (&OPPONENTS[&round.setup.difficulty], round.history.at() / 2);
-    let lines = match round.game().outcome() {
+    let character = &OPPONENTS[&round.setup.difficulty];
+    let turn = round.history.at() / 2;
+    let remarks = match round.game().outcome() {
         None if turn == 0 => &character.greeting,
         None => &character.playing,
         Some(Outcome::Won(seat)) if seat == round.you => &character.lost,
         Some(Outcome::Won(_)) => &character.won,
         Some(Outcome::Drawn) => &character.tied,
     };
-    &lines[(round.seed.0 as usize % lines.len() + turn) % lines.len()]
+    let first = round.seed.0 as usize % remarks.len();
+    &remarks[(first + turn) % remarks.len()]
 }

@@ -1,0 +1,225 @@
+//! Draws a scene's table: the board, and the labels around it.
+//!
+//! The labels are the heading, the narration, the status, the opponent and the banner. There are four ways to arrange
+//! them, to suit the window and the shape of the board. Each `labels_` method draws one arrangement, and returns the
+//! area that is left for the board.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{
+        Constraint::{Length, Min},
+        Layout, Margin, Rect, Size,
+    },
+    text::{Span, Text},
+    widgets::Widget,
+};
+use tui_big_text::{BigText, PixelSize};
+
+use super::{Scene, opponent::Face};
+use crate::{
+    play::opponent::Difficulty,
+    rules::{BoardShape, Move, Showing},
+    ui::{
+        Ui,
+        geometry::{cells, middle, part, row},
+        paint::{Felt, Sprite},
+        theme::Role,
+        widgets::{Clipped, Confetti},
+    },
+};
+
+const FACE_ROWS: u16 = 4;
+const HEIGHT_FOR_A_FACE: u16 = 17;
+/// At this height the face is drawn at twice the size.
+const HEIGHT_FOR_A_LARGE_FACE: u16 = 46;
+/// A board that needs the whole table gives up room for the face only at this height.
+const HEIGHT_FOR_A_FACE_OVER_ALL: u16 = 32;
+/// This is enough for the longest remark.
+const REMARK_WIDTH: u16 = 35;
+/// A tall board has the opponent in a sidebar, on a table at least this wide.
+const WIDTH_FOR_A_SIDEBAR: u16 = 76;
+const LEAST_SIDEBAR_WIDTH: u16 = 18;
+/// The rows in the sidebar for the opponent's name and remark.
+const SIDEBAR_TEXT_ROWS: u16 = 4;
+/// A table at least this tall keeps a blank row at its top and at its bottom.
+const HEIGHT_FOR_A_MARGIN: u16 = 22;
+const HEIGHT_FOR_A_MARGIN_WITH_A_SIDEBAR: u16 = 28;
+/// A compact table at least this tall always keeps a row for the narration.
+const HEIGHT_FOR_NARRATION: u16 = 7;
+const HEIGHT_FOR_NARRATION_WITH_THE_COACH: u16 = 9;
+/// The space between the narration and the status.
+const TURN_GAP: u16 = 4;
+
+impl Scene<'_> {
+    /// Draws everything but the text under the table.
+    pub(crate) fn table(&self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        Felt { ui, colour: self.round.game().table() }.under(area, buf, |buf| {
+            let board = self.labels(area, buf);
+            self.board(board, buf);
+            if let Some(through) = self.pane.motion.cheering(ui.now) {
+                Confetti { ui, through }.render(area, buf);
+            }
+        });
+    }
+
+    fn board(&self, area: Rect, buf: &mut Buffer) {
+        let game = self.round.game();
+        let played: Vec<Move> = self.round.history.played().map(|(_, chosen)| chosen).collect();
+        let showing = Showing {
+            players: Some(self.round.seated_players()),
+            played: &played,
+            cursor: self.pane.cursor,
+            marked: self.pane.marked(game),
+            last: self.last_move(),
+            moving: if self.shows_last_move { self.pane.motion.moving(self.ui.now) } else { None },
+            table: 0,
+        };
+        game.render(showing, self.shows_coach(), area, buf, self.ui);
+    }
+
+    /// The last move, and the colour of whoever made it.
+    fn last_move(&self) -> Option<(Move, Role)> {
+        if !self.shows_last_move {
+            return None;
+        }
+        let (position, chosen) = self.round.history.played().next_back()?;
+        Some((chosen, self.round.seated_player(position.turn()).role))
+    }
+
+    /// Draws the labels in whichever arrangement suits, and returns the area that is left for the board.
+    fn labels(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let inside_margin = |columns: u16, least_height: u16| {
+            let rows = if area.height >= least_height { 1 } else { 0 };
+            area.inner(Margin::new(columns, rows))
+        };
+        let shape = self.round.game().shape();
+        // A banner has a place only above the board.
+        let has_banner = self.banner.is_some();
+        if self.ui.is_compact {
+            self.labels_compact(inside_margin(0, HEIGHT_FOR_A_MARGIN), buf)
+        } else if shape == BoardShape::Whole && area.height < HEIGHT_FOR_A_FACE_OVER_ALL && !has_banner {
+            self.labels_below(area, buf)
+        } else if shape == BoardShape::Tall && area.width >= WIDTH_FOR_A_SIDEBAR && !has_banner {
+            self.labels_beside(inside_margin(2, HEIGHT_FOR_A_MARGIN_WITH_A_SIDEBAR), buf)
+        } else {
+            self.labels_above(inside_margin(2, HEIGHT_FOR_A_MARGIN), buf)
+        }
+    }
+
+    /// The heading and the status share the top row. The narration has the last row, if that can be spared.
+    fn labels_compact(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let has_narration_row = if self.shows_coach() {
+            area.height >= HEIGHT_FOR_NARRATION_WITH_THE_COACH
+        } else {
+            area.height >= HEIGHT_FOR_NARRATION || !self.narration.is_empty()
+        };
+        let narration_rows = if has_narration_row { 1 } else { 0 };
+        let [top, board, below] = Layout::vertical([Length(1), Min(0), Length(narration_rows)]).areas(area);
+        self.ui.bold(&self.heading, Role::Text).render(top, buf);
+        self.status.clone().into_right_aligned_line().render(top, buf);
+        Clipped::line(self.coloured_narration()).centred().render(below, buf);
+        board
+    }
+
+    /// The heading, the narration and the status all share the last row. The opponent is left out.
+    fn labels_below(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let [board, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
+        let heading = self.ui.span(format!(" {}", self.heading), Role::Muted);
+        let left_margin = cells(heading.width() + 1);
+        heading.render(below, buf);
+
+        // A short line is centred on the table. A long one has all the room beside the heading.
+        let line_width = cells(self.narration.len() + self.status.width()) + TURN_GAP;
+        let is_short = line_width + 2 * left_margin <= below.width;
+        let right_margin = if is_short { left_margin } else { 0 };
+        let room = below.width.saturating_sub(left_margin + right_margin);
+        self.turn_line(part(below, left_margin, 0, room, 1), buf);
+        board
+    }
+
+    /// The opponent and the heading are in a sidebar on the left.
+    fn labels_beside(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let ui = self.ui;
+        let sidebar_width = LEAST_SIDEBAR_WIDTH.max(area.width / 6);
+        let [above, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
+        let [sidebar, board] = Layout::horizontal([Length(sidebar_width), Min(0)]).areas(above);
+        self.turn_line(below, buf);
+        if let Some((difficulty, remark)) = self.opponent {
+            let face_rows = face_rows(area.height);
+            face(difficulty, part(sidebar, 0, 1, 2 * face_rows, face_rows), buf, ui);
+            let mut text = Text::from(ui.bold(difficulty.title(), Role::Rival));
+            text.extend(ui.wrapped(&format!("“{remark}”"), Role::Text, sidebar.width - 1));
+            text.render(part(sidebar, 0, face_rows + 2, sidebar.width, SIDEBAR_TEXT_ROWS), buf);
+        }
+        let heading_row = row(sidebar, sidebar.height.saturating_sub(2));
+        ui.bold(&self.heading, Role::Text).render(heading_row, buf);
+        board
+    }
+
+    /// The heading is above the board. So are the opponent and the banner, if the table is tall enough.
+    fn labels_above(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let has_pictures = area.height >= HEIGHT_FOR_A_FACE && (self.opponent.is_some() || self.banner.is_some());
+        let top_rows = if has_pictures { face_rows(area.height) } else { 1 };
+        let [top, board, below] = Layout::vertical([Length(top_rows), Min(0), Length(1)]).areas(area);
+        self.turn_line(below, buf);
+        let heading_row = row(top, top.height.saturating_sub(1));
+        self.ui.bold(&self.heading, Role::Text).into_centered_line().render(heading_row, buf);
+        if has_pictures {
+            self.opponent_and_banner(top, top_rows, buf);
+        }
+        board
+    }
+
+    fn opponent_and_banner(&self, area: Rect, face_rows: u16, buf: &mut Buffer) {
+        let ui = self.ui;
+        let face_width = 2 * face_rows;
+        let mut banner_left = 0;
+        if let Some((difficulty, remark)) = self.opponent {
+            face(difficulty, part(area, 0, 0, face_width, face_rows), buf, ui);
+            let name = ui.bold(difficulty.title(), Role::Rival);
+            let remark = ui.span(format!("“{remark}”"), Role::Text);
+            let beside_face = part(area, face_width + 2, face_rows / 2 - 2, REMARK_WIDTH, 2);
+            Text::from_iter([name, remark]).render(beside_face, buf);
+            banner_left = face_width + REMARK_WIDTH;
+        }
+        if let Some((text, role)) = self.banner
+            && !ui.skin.ascii
+        {
+            banner(text, role, part(area, banner_left, 0, area.width, face_rows), buf, ui);
+        }
+    }
+
+    /// The narration and the status, side by side.
+    fn turn_line(&self, area: Rect, buf: &mut Buffer) {
+        let has_both = !self.narration.is_empty() && !self.status.content.is_empty();
+        let gap = if has_both { TURN_GAP } else { 0 };
+        let spans = vec![self.coloured_narration(), Span::raw(" ".repeat(gap.into())), self.status.clone()];
+        Clipped::line(spans).centred().render(area, buf);
+    }
+
+    fn coloured_narration(&self) -> Span<'static> {
+        let role = self.last_move().map_or(Role::Text, |(_, role)| role);
+        self.ui.span(&self.narration, role)
+    }
+}
+
+fn face_rows(table_height: u16) -> u16 {
+    if table_height >= HEIGHT_FOR_A_LARGE_FACE { 2 * FACE_ROWS } else { FACE_ROWS }
+}
+
+fn face(difficulty: Difficulty, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    Sprite::new(ui, Face(difficulty), Role::Rival).render(area, buf);
+}
+
+/// Draws `text` in the largest letters that fit.
+fn banner(text: &str, role: Role, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let letters = cells(text.len());
+    let (pixel_size, letter) = match area.width / letters {
+        8.. if area.height > FACE_ROWS => (PixelSize::Full, Size::new(8, 8)),
+        8.. => (PixelSize::HalfHeight, Size::new(8, 4)),
+        _ => (PixelSize::Quadrant, Size::new(4, 4)),
+    };
+    let big_text = BigText::builder().pixel_size(pixel_size).lines([text.into()]).style(ui.skin.style(role)).build();
+    big_text.render(middle(area, letters * letter.width, letter.height), buf);
+}
