@@ -1,4 +1,4 @@
-//! A game on its board, under the score.
+//! Draws the game screen: a header with the score, and under it either the game or its ending.
 
 use ratatui::{
     buffer::Buffer,
@@ -10,14 +10,16 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::GameScreen;
+use super::{GameScreen, ending::Ending};
 use crate::{
-    play::{catalog, progress::Score, round::Mode},
-    rules::Outcome,
-    screens::{
-        game::ending::{Ending, Next},
-        pane::{Scene, opponent::remark, result_role},
+    play::{
+        catalog,
+        progress::Score,
+        review::TurningPoint,
+        round::{Mode, Round},
     },
+    rules::Outcome,
+    screens::pane::{Scene, opponent::remark, result_role},
     text::joined,
     ui::{
         Ui,
@@ -29,81 +31,125 @@ use crate::{
 };
 
 const WIDTH_FOR_LONG_LABELS: u16 = 80;
+const HEIGHT_FOR_PADDING: u16 = 28;
 
 pub(super) fn draw(screen: &GameScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
-    let (round, Score { won, lost, drawn }) = (&screen.round, screen.score);
-    let players = match round.setup.mode {
-        Mode::Solo => format!("you v {}", round.setup.difficulty.title()),
-        Mode::TwoPlayer if round.setup.names == [None, None] => "two players".into(),
-        Mode::TwoPlayer => joined(round.seated_players().map(|player| format!("{:.12}", player.name)), " v "),
-        Mode::Watch => format!("watching {}", round.setup.difficulty.title()),
-    };
-    let score = if screen.retry.is_some() { "retry".into() } else { format!("{won} – {lost}") };
-    let score = if drawn > 0 { format!("{score}, {drawn} tied") } else { score };
-    let aside = vec![ui.span(players + "  ", Role::Muted), ui.bold(score, Role::Text)];
+    let round = &screen.round;
+    let aside = vec![ui.span(who_plays(round) + "  ", Role::Muted), ui.bold(running_score(screen), Role::Text)];
     Header::new(ui, &[round.game().kind().title, &catalog::title(&round.setup)]).aside(aside).render(top, buf);
-    let pane = if round.awaits_human() { screen.pane } else { screen.pane.without_cursor() };
-    let mut scene = Scene { is_coached: screen.coach, message: screen.message.as_ref(), ..Scene::new(ui, round, pane) };
-    scene.opponent = (round.setup.mode == Mode::Solo).then(|| (round.setup.difficulty, remark(round)));
-    if round.setup.mode == Mode::Solo && !round.helped && screen.retry.is_none() {
-        scene.caution = Some("A hint, the coach, undo and review count as help.");
-    }
-    if screen.is_paused && !round.is_over() {
-        scene.status = ui.span("Paused", Role::Muted);
-    }
+
+    let scene = scene(screen, ui);
+    // The ending waits until the last move has been seen.
+    let is_moving = screen.pane.motion.moving(ui.now).is_some();
     match &screen.ending {
-        Some(ending) if pane.motion.moving(ui.now).is_none() => the_end(ending, scene, body, buf),
+        Some(ending) if !is_moving => draw_ending(ending, scene, body, buf),
         _ => scene.render(body, buf),
     }
 }
 
-/// `last` is the scene that the game ended on.
-fn the_end(ending: &Ending, last: Scene, area: Rect, buf: &mut Buffer) {
-    let Scene { ui, round, .. } = last;
-    let score = round.game().score(&round.seated_players()).map(|score| ui.bold(format!("  {score}"), Role::Text));
-    let mut words = ui.wrapped(&ending.point.words, Role::Text, area.width);
-    if !ui.is_compact {
-        let mut result = Line::from(vec![last.status.clone(), ui.span(format!("  {}", last.heading), Role::Muted)]);
-        result.extend(score.clone());
-        words.insert(0, result);
+fn who_plays(round: &Round) -> String {
+    match round.setup.mode {
+        Mode::Solo => format!("you v {}", round.setup.difficulty.title()),
+        Mode::TwoPlayer if round.setup.names == [None, None] => "two players".into(),
+        Mode::TwoPlayer => joined(round.seated_players().map(|player| format!("{:.12}", player.name)), " v "),
+        Mode::Watch => format!("watching {}", round.setup.difficulty.title()),
     }
-    words.extend(last.message.into_iter().flat_map(|message| message.lines(area.width, ui)));
-    let padding = u16::from(area.height >= 28);
-    let [table, text, buttons] =
-        Layout::vertical([Min(0), Length(cells(words.len()) + 2 * padding), Length(1 + padding)]).areas(area);
-    let banner = match round.game().outcome() {
+}
+
+fn running_score(screen: &GameScreen) -> String {
+    let Score { won, lost, drawn } = screen.score;
+    let text = if screen.is_retry() { "retry".into() } else { format!("{won} – {lost}") };
+    if drawn > 0 { format!("{text}, {drawn} tied") } else { text }
+}
+
+fn scene<'a>(screen: &'a GameScreen, ui: &'a Ui) -> Scene<'a> {
+    let round = &screen.round;
+    let pane = if round.awaits_human() { screen.pane } else { screen.pane.without_cursor() };
+    let mut scene = Scene::new(ui, round, pane);
+    scene.is_coached = screen.is_coached;
+    scene.message = screen.message.as_ref();
+    if round.setup.mode == Mode::Solo {
+        scene.opponent = Some((round.setup.difficulty, remark(round)));
+        if !round.helped && !screen.is_retry() {
+            scene.caution = Some("A hint, the coach, undo and review count as help.");
+        }
+    }
+    if screen.is_paused && !round.is_over() {
+        scene.status = ui.span("Paused", Role::Muted);
+    }
+    scene
+}
+
+/// Draws the moment that decided the game, some text about it, and the buttons. The game ended on `last_scene`.
+fn draw_ending(ending: &Ending, last_scene: Scene, area: Rect, buf: &mut Buffer) {
+    let ui = last_scene.ui;
+    let lines = ending_text(&ending.turning_point, &last_scene, area.width);
+    let padding = if area.height >= HEIGHT_FOR_PADDING { 1 } else { 0 };
+    let text_rows = cells(lines.len()) + 2 * padding;
+    let [table, text, below] = Layout::vertical([Min(0), Length(text_rows), Length(1 + padding)]).areas(area);
+    deciding_scene(&ending.turning_point, last_scene).table(table, buf);
+    Clipped::new(lines).centred().render(text, buf);
+
+    let has_short_labels = area.width < WIDTH_FOR_LONG_LABELS;
+    let mut buttons = Vec::new();
+    for (index, &next) in ending.choices.iter().enumerate() {
+        buttons.push((ending.label(next, has_short_labels), Target::Row(index)));
+    }
+    Buttons { ui, buttons, marked: Some(ending.marked) }.render(row(below, 0), buf);
+}
+
+/// The result, what decided the game, and any message. A compact window has the result on the table instead.
+fn ending_text(turning_point: &TurningPoint, last_scene: &Scene, width: u16) -> Vec<Line<'static>> {
+    let ui = last_scene.ui;
+    let mut lines = Vec::new();
+    if !ui.is_compact {
+        let remaining = ui.span(format!("  {}", last_scene.heading), Role::Muted);
+        let mut result = Line::from(vec![last_scene.status.clone(), remaining]);
+        if let Some(score) = final_score(last_scene.round) {
+            result.push_span(ui.bold(format!("  {score}"), Role::Text));
+        }
+        lines.push(result);
+    }
+    lines.extend(ui.wrapped(&turning_point.words, Role::Text, width));
+    if let Some(message) = last_scene.message {
+        lines.extend(message.lines(width, ui));
+    }
+    lines
+}
+
+/// The board as it was when the game was decided, with the deciding move marked.
+fn deciding_scene<'a>(turning_point: &'a TurningPoint, last_scene: Scene<'a>) -> Scene<'a> {
+    let finished = last_scene.round;
+    let caption = if turning_point.slip.is_some() { "The moment that decided it" } else { "How it began" };
+    let mut scene = Scene {
+        round: &turning_point.moment,
+        is_coached: false,
+        shows_last_move: false,
+        banner: Some((banner(finished), result_role(finished))),
+        narration: caption.into(),
+        ..last_scene
+    };
+    scene.pane.mark(turning_point.moment.game(), turning_point.slip);
+    if !scene.ui.is_compact {
+        // The text under the table has these already.
+        scene.heading = String::new();
+        scene.status = Span::default();
+    } else if let Some(score) = final_score(finished) {
+        scene.narration = score.trim().into();
+    }
+    scene
+}
+
+/// What each side ended with, in a game that keeps a score.
+fn final_score(round: &Round) -> Option<String> {
+    round.game().score(&round.seated_players())
+}
+
+fn banner(round: &Round) -> &'static str {
+    match round.game().outcome() {
         Some(Outcome::Drawn) => "DRAW",
         _ if round.setup.mode != Mode::Solo => "THE END",
         Some(Outcome::Won(seat)) if seat == round.you => "YOU WIN",
         _ => "YOU LOSE",
-    };
-    let caption = if ending.point.slip.is_some() { "The moment that decided it" } else { "How it began" };
-    let (heading, narration, status) = match ui.is_compact {
-        true => (
-            last.heading.clone(),
-            score.map_or(caption.into(), |score| score.content.trim().into()),
-            last.status.clone(),
-        ),
-        false => (String::new(), caption.into(), Span::default()),
-    };
-    let mut pane = last.pane;
-    pane.mark(ending.point.moment.game(), ending.point.slip);
-    let banner = Some((banner, result_role(round)));
-    Scene {
-        round: &ending.point.moment,
-        pane,
-        is_coached: false,
-        shows_last_move: false,
-        banner,
-        heading,
-        narration,
-        status,
-        ..last
     }
-    .table(table, buf);
-    Clipped::new(words).centred().render(text, buf);
-    let button =
-        |(number, &next): (usize, &Next)| (ending.label(next, area.width < WIDTH_FOR_LONG_LABELS), Target::Row(number));
-    Buttons { ui, buttons: ending.choices.iter().enumerate().map(button).collect(), marked: Some(ending.marked) }
-        .render(row(buttons, 0), buf);
 }

@@ -1,13 +1,17 @@
-//! The end of a game: the moment that decided it, and what to do next.
+//! The state of the screen at the end of a game: the moment that decided it, and the choice of what to do next.
 
 use std::sync::Arc;
 
-use crate::play::{
-    learn::{Course, Lesson},
-    review::TurningPoint,
-    round::Round,
+use crate::{
+    play::{
+        learn::{Course, Lesson},
+        review::TurningPoint,
+        round::Round,
+    },
+    text::cycled,
 };
 
+/// What the player can do after a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Next {
     Rematch,
@@ -18,8 +22,8 @@ pub(super) enum Next {
 }
 
 pub(super) struct Ending {
-    pub(super) point: TurningPoint,
-    /// The one that teaches what decided it.
+    pub(super) turning_point: TurningPoint,
+    /// The lesson that teaches the idea which decided the game.
     pub(super) lesson: Arc<Lesson>,
     pub(super) choices: [Next; 3],
     pub(super) marked: usize,
@@ -27,9 +31,17 @@ pub(super) struct Ending {
 
 impl Ending {
     pub(super) fn of(round: &Round) -> Self {
-        let point = TurningPoint::of(round);
-        let choices = [if point.was_lost { Next::Swap } else { Next::Rematch }, Next::Review, Next::Lesson];
-        Self { lesson: Course::lesson_for(point.moment.game()), point, choices, marked: 0 }
+        let turning_point = TurningPoint::of(round);
+        let lesson = Course::lesson_for(turning_point.moment.game());
+        // A player who never had a chance is offered the other side.
+        let rematch = if turning_point.was_lost { Next::Swap } else { Next::Rematch };
+        Self { turning_point, lesson, choices: [rematch, Next::Review, Next::Lesson], marked: 0 }
+    }
+
+    /// Marks the next choice or the one before, going round at either end.
+    pub(super) fn move_mark(&mut self, step: isize) {
+        let places: Vec<usize> = (0..self.choices.len()).collect();
+        self.marked = cycled(&places, &self.marked, step);
     }
 
     pub(super) fn label(&self, next: Next, is_short: bool) -> String {
