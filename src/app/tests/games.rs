@@ -15,7 +15,7 @@ use crate::{
     },
     rules::Pack,
     screens::{
-        menu::Item,
+        menu::item::Sections,
         puzzles::{Puzzles, Selection},
         shared::Shared,
     },
@@ -77,7 +77,7 @@ fn any_one_arrow_reaches_every_item_of_the_menu() {
     for size in [(40, 12), (80, 24), (200, 60)] {
         for arrow in ["Up", "Down", "Left", "Right"] {
             let mut player = Player::at_menu(size);
-            let item_count = Item::all(&player.app.shared).len();
+            let item_count = Sections::new(&player.app.shared).items().len();
             let frames: HashSet<String> = (0..item_count).map(|_| player.press(arrow).text()).collect();
             assert_eq!(frames.len(), item_count, "{arrow} at {size:?}");
         }

@@ -21,7 +21,7 @@ use crate::{
     math::dice::Seed,
     rules::{Move, Position},
     screens::{
-        menu::Item,
+        menu::item::Sections,
         shared::{Clock, Shared},
     },
     ui::{
@@ -133,8 +133,8 @@ impl Player {
 
     /// Opens the first item of the menu that starts with `name`.
     fn open(&mut self, name: &str) {
-        let items = Item::all(&self.app.shared);
-        let index = items.iter().position(|item| item.words().0.starts_with(name)).unwrap();
+        let items = Sections::new(&self.app.shared).items();
+        let index = items.iter().position(|item| item.name().starts_with(name)).unwrap();
         self.press(&format!("Home Right*{index} Enter"));
     }
 

@@ -1,4 +1,4 @@
-//! The menu as pictures between two rows of buttons, or as a list where they would not fit.
+//! Draws the menu as a grid of pictures between two rows of buttons, or as a list where the pictures would not fit.
 
 use std::ops::Range;
 
@@ -12,11 +12,14 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Item, Menu};
+use super::{
+    Menu,
+    item::{Item, Sections},
+};
 use crate::{
     math::dice::Seed,
     rules::{Kind, Position, Variant},
-    screens::{Shared, fusc, pane::Preview, stepping},
+    screens::{fusc, pane::Preview, shared::Shared, stepping},
     ui::{
         Ui,
         drawn::{Measures, Target},
@@ -26,93 +29,174 @@ use crate::{
     },
 };
 
-/// A picture with its name under it and a gap beside it.
+/// A tile is a picture, with its name under it and a gap on either side.
 const LEAST_TILE: Size = Size::new(15, 6);
 const LARGEST_TILE: Size = Size::new(56, 19);
+const NAME_ROWS: u16 = 2;
 const LIST_WIDTH: u16 = 32;
+const HEIGHT_FOR_PADDING: u16 = 28;
 
 pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    let (stars, streak) = (shared.progress.all_stars(), shared.progress.daily_streak(shared.clock.today).now);
-    let mut earned = Line::default();
-    earned.extend(shared.player.named().map(|player| ui.bold(format!("{player:.20}   "), Role::You)));
-    earned.extend((stars > 0).then(|| ui.span(format!("★ {stars}"), Role::Gold)));
-    earned.extend((streak > 0).then(|| ui.span(format!("   {streak}-day streak"), Role::Muted)));
-    Header::new(ui, &[]).aside(earned).render(top, buf);
-    let (items, [above, pictures, _]) = (Item::all(shared), Item::bands(shared));
-    let marked = menu.row(&items);
-    let about = Clipped::new(ui.wrapped(&items[marked].about(shared), Role::Muted, body.width)).centred();
-    let padding = u16::from(body.height >= 28);
-    let frame = 4 + 4 * padding;
-    let fit =
-        tiles(pictures.len(), Size::new(body.width, body.height.saturating_sub(frame))).filter(|_| !ui.is_compact);
-    ui.measure(Measures { columns: fit.map_or(1, |(columns, _)| columns.into()), ..Measures::default() });
-    let Some((columns, tile)) = fit else {
-        let [list, below] = Layout::vertical([Min(0), Length(2)]).areas(body);
-        let line = |(row, item): (usize, &Item)| {
-            let style = if row == marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
-            Span::styled(format!(" {} ", item.label(shared)), style).into()
-        };
-        Choices { ui, items: items.iter().enumerate().map(line).collect(), marked }
-            .render(middle(list, LIST_WIDTH, u16::MAX), buf);
-        return about.render(below, buf);
-    };
-    let grid_rows = cells(pictures.len()).div_ceil(columns) * tile.height;
-    let rows = [Length(2 + padding), Length(grid_rows), Length(1 + padding), Length(1 + 2 * padding)];
-    let [first, grid, last, below] = Layout::vertical(rows).areas(middle(body, body.width, grid_rows + frame));
-    let buttons = |band: Range<usize>| Buttons {
-        ui,
-        buttons: band.clone().map(|row| (items[row].label(shared), Target::Row(row))).collect(),
-        marked: band.contains(&marked).then(|| marked - band.start),
-    };
-    buttons(0..above.len()).render(row(first, padding), buf);
-    buttons(above.len() + pictures.len()..items.len()).render(row(last, 0), buf);
-    about.render(below, buf);
-    let grid = middle(grid, columns * tile.width, grid.height);
-    for (number, item) in (0..).zip(pictures) {
-        let area = part(grid, number % columns * tile.width, number / columns * tile.height, tile.width, tile.height);
-        let (row_number, picture) =
-            (above.len() + usize::from(number), part(area, 1, 0, tile.width - 2, tile.height - 2));
-        menu.pictures[usize::from(number)].render((), picture, buf, ui, |buf| match item {
-            Item::Game(kind) => Preview { ui, game: &emblem(kind) }.render(picture, buf),
-            Item::Fusc => fusc::Emblem { ui }.render(picture, buf),
-            _ => stepping::Emblem { ui }.render(picture, buf),
-        });
-        let name = item.words().0;
-        let (name, style) = if row_number == marked {
-            (format!("▸ {name} "), ui.skin.marked())
-        } else {
-            (name.into(), ui.skin.style(Role::Text).bold())
-        };
-        let lines = ui
-            .wrapped(&name, Role::Text, tile.width - 1)
-            .into_iter()
-            .map(|line| Span::styled(line.to_string(), style).into_centered_line());
-        Text::from_iter(lines).render(part(area, 0, picture.height, tile.width, 2), buf);
-        ui.target(area, Target::Row(row_number));
+    Header::new(ui, &[]).aside(achievements(ui, shared)).render(top, buf);
+    let sections = Sections::new(shared);
+    let items = sections.items();
+    let marked = menu.marked_index(&items);
+    let view = MenuView { menu, ui, shared, sections, items, marked };
+
+    let padding = if body.height >= HEIGHT_FOR_PADDING { 1 } else { 0 };
+    let room = Size::new(body.width, body.height.saturating_sub(rows_around_grid(padding)));
+    let grid = if ui.is_compact { None } else { Grid::largest(view.sections.pictures.len(), room) };
+    let columns = grid.map_or(1, |grid| grid.columns);
+    ui.measure(Measures { columns: columns.into(), ..Measures::default() });
+    match grid {
+        Some(grid) => view.with_pictures(grid, padding, body, buf),
+        None => view.list(body, buf),
     }
 }
 
-fn emblem(kind: Kind) -> Position {
-    kind.emblem.parse::<Variant>().expect("the tests draw every emblem").deal(Seed(0))
+/// The player's name, stars and daily streak, as far as there are any.
+fn achievements(ui: &Ui, shared: &Shared) -> Line<'static> {
+    let mut line = Line::default();
+    if let Some(player) = shared.player.named() {
+        line.push_span(ui.bold(format!("{player:.20}   "), Role::You));
+    }
+    let stars = shared.progress.all_stars();
+    if stars > 0 {
+        line.push_span(ui.span(format!("★ {stars}"), Role::Gold));
+    }
+    let streak = shared.progress.daily_streak(shared.clock.today).now;
+    if streak > 0 {
+        line.push_span(ui.span(format!("   {streak}-day streak"), Role::Muted));
+    }
+    line
 }
 
-/// How many columns give the largest pictures, and their size.
-fn tiles(count: usize, room: Size) -> Option<(u16, Size)> {
-    let sized = |columns: u16| {
-        let height = (room.height / cells(count).div_ceil(columns)).min(LARGEST_TILE.height);
-        let width = (room.width / columns).min(LARGEST_TILE.width).min(4 * height);
-        (columns, Size::new(width, height.min(width / 2)))
-    };
-    let fitting = (2..=cells(count))
-        .map(sized)
-        .filter(|(_, tile)| tile.width >= LEAST_TILE.width && tile.height >= LEAST_TILE.height);
-    fitting.max_by_key(|(_, tile)| tile.width * tile.height)
+/// The rows that the buttons and the line about the marked item take.
+fn rows_around_grid(padding: u16) -> u16 {
+    4 + 4 * padding
+}
+
+#[derive(Clone, Copy)]
+struct Grid {
+    columns: u16,
+    rows: u16,
+    tile: Size,
+}
+
+impl Grid {
+    /// The grid that gives `count` pictures the largest tiles, if any grid gives them enough room.
+    fn largest(count: usize, room: Size) -> Option<Self> {
+        let count = cells(count);
+        (2..=count)
+            .map(|columns| Self::with_columns(columns, count, room))
+            .filter(|grid| grid.tile.width >= LEAST_TILE.width && grid.tile.height >= LEAST_TILE.height)
+            .max_by_key(|grid| grid.tile.width * grid.tile.height)
+    }
+
+    fn with_columns(columns: u16, count: u16, room: Size) -> Self {
+        let rows = count.div_ceil(columns);
+        let most_width = (room.width / columns).min(LARGEST_TILE.width);
+        let most_height = (room.height / rows).min(LARGEST_TILE.height);
+        // A tile has from two to four times as many columns as rows.
+        let width = most_width.min(4 * most_height);
+        let height = most_height.min(width / 2);
+        Self { columns, rows, tile: Size::new(width, height) }
+    }
+}
+
+/// All that one frame of the menu is drawn from.
+struct MenuView<'a> {
+    menu: &'a Menu,
+    ui: &'a Ui,
+    shared: &'a Shared,
+    sections: Sections,
+    items: Vec<Item>,
+    /// The index of the marked item.
+    marked: usize,
+}
+
+impl MenuView<'_> {
+    fn list(&self, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        let [list, below] = Layout::vertical([Min(0), Length(2)]).areas(area);
+        let mut lines = Vec::new();
+        for (index, item) in self.items.iter().enumerate() {
+            let style = if index == self.marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
+            lines.push(Span::styled(format!(" {} ", item.label(self.shared)), style).into());
+        }
+        Choices { ui, items: lines, marked: self.marked }.render(middle(list, LIST_WIDTH, list.height), buf);
+        self.about_marked(below, buf);
+    }
+
+    fn with_pictures(&self, grid: Grid, padding: u16, area: Rect, buf: &mut Buffer) {
+        let Grid { columns, rows, tile } = grid;
+        let grid_height = rows * tile.height;
+        let area = middle(area, area.width, grid_height + rows_around_grid(padding));
+        let heights = [Length(2 + padding), Length(grid_height), Length(1 + padding), Length(1 + 2 * padding)];
+        let [above, pictures, below, about] = Layout::vertical(heights).areas(area);
+
+        let first_picture = self.sections.above.len();
+        let first_below = first_picture + self.sections.pictures.len();
+        self.buttons(0..first_picture, row(above, padding), buf);
+        self.buttons(first_below..self.items.len(), row(below, 0), buf);
+        self.about_marked(about, buf);
+
+        let pictures = middle(pictures, columns * tile.width, pictures.height);
+        for (slot, index) in (0..).zip(first_picture..first_below) {
+            let x = slot % columns * tile.width;
+            let y = slot / columns * tile.height;
+            let whole = part(pictures, x, y, tile.width, tile.height);
+            let picture = part(whole, 1, 0, tile.width - 2, tile.height - NAME_ROWS);
+            self.picture(slot.into(), picture, buf);
+            self.name(index, tile.width - 1).render(part(whole, 0, picture.height, tile.width, NAME_ROWS), buf);
+            self.ui.target(whole, Target::Row(index));
+        }
+    }
+
+    fn buttons(&self, indices: Range<usize>, area: Rect, buf: &mut Buffer) {
+        let marked = indices.clone().position(|index| index == self.marked);
+        let buttons = indices.map(|index| (self.items[index].label(self.shared), Target::Row(index))).collect();
+        Buttons { ui: self.ui, buttons, marked }.render(area, buf);
+    }
+
+    fn about_marked(&self, area: Rect, buf: &mut Buffer) {
+        let about = self.items[self.marked].about(self.shared);
+        Clipped::new(self.ui.wrapped(&about, Role::Muted, area.width)).centred().render(area, buf);
+    }
+
+    fn picture(&self, slot: usize, area: Rect, buf: &mut Buffer) {
+        let ui = self.ui;
+        self.menu.pictures[slot].render((), area, buf, ui, |buf| match self.sections.pictures[slot] {
+            Item::Game(kind) => Preview { ui, game: &emblem(kind) }.render(area, buf),
+            Item::Fusc => fusc::Emblem { ui }.render(area, buf),
+            _ => stepping::Emblem { ui }.render(area, buf),
+        });
+    }
+
+    /// The name that goes under an item's picture.
+    fn name(&self, index: usize, width: u16) -> Text<'static> {
+        let ui = self.ui;
+        let name = self.items[index].name();
+        let is_marked = index == self.marked;
+        let text = if is_marked { format!("▸ {name} ") } else { name.into() };
+        let style = if is_marked { ui.skin.marked() } else { ui.skin.style(Role::Text).bold() };
+        let lines = ui.wrapped(&text, Role::Text, width);
+        lines.iter().map(|line| Span::styled(line.to_string(), style).into_centered_line()).collect()
+    }
+}
+
+/// The position that stands for a game in the menu.
+fn emblem(kind: Kind) -> Position {
+    let variant: Variant = kind.emblem.parse().expect("the tests draw every emblem");
+    variant.deal(Seed(0))
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn nine_pictures_fit_the_usual_window() {
-        assert!(super::tiles(9, ratatui::layout::Size::new(80, 18)).is_some());
+        assert!(Grid::largest(9, Size::new(80, 18)).is_some());
     }
 }

@@ -1,0 +1,117 @@
+//! The items of the menu: their order, their names, and what is said about each.
+
+use crate::{
+    games::GAMES,
+    play::{catalog, learn::Course, progress::Progress, puzzle::DAILY_PUZZLES},
+    rules::Kind,
+    screens::shared::Shared,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Item {
+    Continue,
+    Game(Kind),
+    Fusc,
+    Stepping,
+    Learn,
+    Puzzles,
+    Daily,
+    Results,
+    Players,
+    Settings,
+}
+
+/// The menu's items, in three sections: a row of buttons, a grid of pictures, and another row of buttons.
+pub(crate) struct Sections {
+    pub(super) above: Vec<Item>,
+    pub(super) pictures: Vec<Item>,
+    pub(super) below: Vec<Item>,
+}
+
+impl Sections {
+    pub(crate) fn new(shared: &Shared) -> Self {
+        let mut above = vec![Item::Learn, Item::Daily];
+        if shared.saved.is_some() {
+            above.insert(0, Item::Continue);
+        }
+        let mut pictures: Vec<Item> = GAMES.iter().copied().map(Item::Game).collect();
+        pictures.extend([Item::Fusc, Item::Stepping]);
+        let below = vec![Item::Puzzles, Item::Results, Item::Players, Item::Settings];
+        Self { above, pictures, below }
+    }
+
+    /// All the items, in reading order. An item's index is its place in this list.
+    pub(crate) fn items(&self) -> Vec<Item> {
+        [&self.above[..], &self.pictures[..], &self.below[..]].concat()
+    }
+}
+
+impl Item {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Continue => "Continue",
+            Self::Game(kind) => kind.title,
+            Self::Fusc => "Fusc visualizer",
+            Self::Stepping => "Stepping numbers",
+            Self::Learn => "Learn",
+            Self::Puzzles => "Puzzles",
+            Self::Daily => "Daily",
+            Self::Results => "Results",
+            Self::Players => "Players",
+            Self::Settings => "Settings",
+        }
+    }
+
+    /// The item's name, followed by how far the player has got with it: `Daily: 2 of 5`.
+    pub(super) fn label(self, shared: &Shared) -> String {
+        match self.progress(shared) {
+            Some(progress) => format!("{}: {progress}", self.name()),
+            None => self.name().into(),
+        }
+    }
+
+    fn progress(self, shared: &Shared) -> Option<String> {
+        match self {
+            Self::Continue => shared.saved.as_ref().map(|round| round.game().kind().short_title.into()),
+            Self::Learn if is_newcomer(shared) => Some("start here".into()),
+            Self::Learn => Some(Course::suggested_name(&shared.progress).unwrap_or("all done").into()),
+            Self::Daily => match shared.progress.daily_answers(shared.clock.today).len() {
+                0 => Some("new".into()),
+                DAILY_PUZZLES => Some("done".into()),
+                answered => Some(format!("{answered} of {DAILY_PUZZLES}")),
+            },
+            _ => None,
+        }
+    }
+
+    /// The line that is shown while the item is marked.
+    pub(super) fn about(self, shared: &Shared) -> String {
+        if self == Self::Continue
+            && let Some(round) = &shared.saved
+        {
+            let game = round.game();
+            let variant = catalog::title(&round.setup);
+            return format!("Back to {}: {variant}, with {}.", game.kind().title, game.remaining());
+        }
+        let about = match self {
+            Self::Continue => "Go on with your unfinished game.",
+            Self::Game(kind) => kind.about,
+            Self::Fusc => "A sequence made by halving, which holds every fraction once.",
+            Self::Stepping => "Numbers whose digits go up and down one step at a time.",
+            Self::Learn if is_newcomer(shared) => {
+                "New here? The course begins with a game that you can win in a minute."
+            }
+            Self::Learn => "From a first win to mastery, one idea at a time.",
+            Self::Puzzles => "Find the winning move. They get harder as you get better.",
+            Self::Daily => "Five puzzles, the same for everyone today.",
+            Self::Results => "Your games, your streaks, and how often you find the best move.",
+            Self::Players => "Share this computer: each name has its own game, results and lessons.",
+            Self::Settings => "Difficulty, who starts, theme and more.",
+        };
+        about.into()
+    }
+}
+
+fn is_newcomer(shared: &Shared) -> bool {
+    shared.progress == Progress::default() && shared.saved.is_none()
+}
