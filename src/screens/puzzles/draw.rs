@@ -1,4 +1,4 @@
-//! A puzzle on its board, and the end of a day's set.
+//! Draws the puzzle screen: a puzzle on its board, or the summary of a day's set.
 
 use ratatui::{
     buffer::Buffer,
@@ -7,12 +7,12 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{DailySet, Phase, Puzzles, Source, puzzle::DAILY_PUZZLES};
+use super::{Phase, Puzzles, Source, daily::DailySet};
 use crate::{
-    play::summary,
+    play::{puzzle::DAILY_PUZZLES, summary},
     screens::{
-        Shared,
         pane::{Message, Scene},
+        shared::Shared,
     },
     text::counted,
     ui::{
@@ -25,88 +25,128 @@ use crate::{
     },
 };
 
-pub(super) fn draw(puzzles: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    let (game, grade) = (puzzles.round.game(), ui.span(format!("  grade {}", puzzles.grade), Role::Gold));
-    match &puzzles.source {
+/// The summary of a day has a disc for each answer. A disc grows by a row for every so many columns of the window.
+const COLUMNS_PER_DISC_ROW: u16 = 14;
+const LEAST_DISC_ROWS: u16 = 2;
+const MOST_DISC_ROWS: u16 = 9;
+
+pub(super) fn draw(screen: &Puzzles, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    header(screen, top, buf, ui, shared);
+    match &screen.source {
+        Source::Daily(set) if screen.phase == Phase::DayDone => {
+            let area = ui.framed(body, buf);
+            day_summary(set, area, buf, ui, shared);
+        }
+        _ => scene(screen, ui).render(body, buf),
+    }
+}
+
+fn header(screen: &Puzzles, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let with_grade = |text: String| {
+        let grade = format!("  grade {}", screen.grade);
+        vec![ui.span(text, Role::Text), ui.span(grade, Role::Gold)]
+    };
+    match &screen.source {
         Source::Daily(set) => {
-            let trail = [if set.is_practice() { "Daily practice" } else { "Daily" }, &set.date.to_string()];
-            if puzzles.phase == Phase::DayDone {
-                Header::new(ui, &trail).render(top, buf);
-                return day_done(set, ui.framed(body, buf), buf, ui, shared);
+            let title = if set.is_practice() { "Daily practice" } else { "Daily" };
+            let trail = [title, &set.date.to_string()];
+            if screen.phase == Phase::DayDone {
+                Header::new(ui, &trail).render(area, buf);
+            } else {
+                Header::new(ui, &trail).aside(with_grade(place_in_set(screen, set))).render(area, buf);
             }
-            let number = set.answers.len() + usize::from(puzzles.phase == Phase::Asking);
-            let count = ui.span(
-                if number > DAILY_PUZZLES {
-                    format!("bonus: {}", game.kind().short_title)
-                } else {
-                    format!("{number} of {DAILY_PUZZLES}")
-                },
-                Role::Text,
-            );
-            Header::new(ui, &trail).aside(vec![count, grade]).render(top, buf);
         }
         Source::Endless(_) => {
-            let streak = ui.span(format!("streak {}", shared.progress.puzzles.streak.now), Role::Text);
-            let name = if puzzles.practised.is_some() { "Practice" } else { game.kind().title };
-            Header::new(ui, &["Puzzles", name]).aside(vec![streak, grade]).render(top, buf);
+            let name = if screen.practised.is_some() { "Practice" } else { screen.round.game().kind().title };
+            let streak = format!("streak {}", shared.progress.puzzles.streak.now);
+            Header::new(ui, &["Puzzles", name]).aside(with_grade(streak)).render(area, buf);
         }
     }
-    let mut scene = Scene { message: puzzles.message.as_ref(), ..Scene::new(ui, &puzzles.round, puzzles.pane) };
-    match puzzles.phase {
+}
+
+/// Which puzzle of the set is on the board: `2 of 5`.
+fn place_in_set(screen: &Puzzles, set: &DailySet) -> String {
+    let answered = set.answers.len();
+    let number = if screen.phase == Phase::Asking { answered + 1 } else { answered };
+    if number > DAILY_PUZZLES {
+        format!("bonus: {}", screen.round.game().kind().short_title)
+    } else {
+        format!("{number} of {DAILY_PUZZLES}")
+    }
+}
+
+fn scene<'a>(screen: &'a Puzzles, ui: &'a Ui) -> Scene<'a> {
+    let game = screen.round.game();
+    let mut scene = Scene::new(ui, &screen.round, screen.pane);
+    scene.message = screen.message.as_ref();
+    match screen.phase {
         Phase::PlayingOut { .. } => {
             scene.pane.cursor = None;
-            if !puzzles.round.is_over() {
+            if !screen.round.is_over() {
                 scene.status = ui.span("Playing it out", Role::Muted);
             }
         }
         Phase::Explained => {
-            scene.status = scene
-                .pane
-                .marked(game)
-                .map_or(Span::default(), |answer| ui.bold(format!("Answer: {}", game.describe(answer)), Role::Accent));
             scene.is_coached = true;
+            scene.status = match screen.pane.marked(game) {
+                Some(answer) => ui.bold(format!("Answer: {}", game.describe(answer)), Role::Accent),
+                None => Span::default(),
+            };
         }
         Phase::Asking | Phase::DayDone => {
-            scene.message.take_if(|message| ui.is_compact && !matches!(message, Message::Bad(_)));
+            // In a compact window a message hides the rules, which only a refusal is worth.
+            if ui.is_compact && !matches!(scene.message, Some(Message::Bad(_))) {
+                scene.message = None;
+            }
         }
     }
-    scene.render(body, buf);
+    scene
 }
 
-fn day_done(set: &DailySet, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    let (answers, streak) = (&set.answers[..DAILY_PUZZLES], shared.progress.daily_streak(shared.clock.today));
-    let lines = vec![
-        Line::default(),
-        ui.span("To share, with no spoilers:", Role::Muted).into(),
-        ui.bold(summary::share_line(set.date, answers), Role::Text).into(),
-        Line::default(),
-        ui.span(format!("Streak: {}, best {}.", counted(streak.now, "day"), streak.best), Role::Text).into(),
-        ui.span(
-            if set.is_practice() { "Only practice: that day is yet to come." } else { "There is a new set every day." },
-            Role::Muted,
-        )
-        .into(),
-    ];
+fn day_summary(set: &DailySet, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
+    let lines = summary_text(set, ui, shared);
+    let disc_rows = (area.width / COLUMNS_PER_DISC_ROW).clamp(LEAST_DISC_ROWS, MOST_DISC_ROWS).min(area.height / 3);
+    let heights = [Length(disc_rows), Length(cells(lines.len()))];
+    let [discs, text] = Layout::vertical(heights).flex(Flex::Center).areas(area);
+    answer_discs(&set.answers[..DAILY_PUZZLES], disc_rows, discs, buf, ui);
+    Clipped::new(lines).centred().render(text, buf);
+}
+
+fn summary_text(set: &DailySet, ui: &Ui, shared: &Shared) -> Vec<Line<'static>> {
+    let line_to_share = summary::share_line(set.date, &set.answers[..DAILY_PUZZLES]);
+    let streak = shared.progress.daily_streak(shared.clock.today);
+    let note =
+        if set.is_practice() { "Only practice: that day is yet to come." } else { "There is a new set every day." };
     let bonus = match set.answers.get(DAILY_PUZZLES) {
         None => ui.bold(format!("{} for a bonus puzzle.", ui.keys.key(Action::Choose)), Role::Gold),
         Some(true) => ui.span("Bonus: ✓", Role::Good),
         Some(false) => ui.span("Bonus: ✗", Role::Muted),
     };
-    let lines = [lines, vec![bonus.into()]].concat();
-    let size = (area.width / 14).clamp(2, 9).min(area.height / 3);
-    let [marks, words] = Layout::vertical([Length(size), Length(cells(lines.len()))]).flex(Flex::Center).areas(area);
-    let pitch = 2 * size + 2;
-    let marks = middle(marks, pitch * cells(DAILY_PUZZLES) - 1, size);
-    for (x, &right) in (0..).zip(answers) {
-        let disc = part(marks, x * pitch, 0, pitch - 1, size);
-        let sign = if right {
+    vec![
+        Line::default(),
+        ui.span("To share, with no spoilers:", Role::Muted).into(),
+        ui.bold(line_to_share, Role::Text).into(),
+        Line::default(),
+        ui.span(format!("Streak: {}, best {}.", counted(streak.now, "day"), streak.best), Role::Text).into(),
+        ui.span(note, Role::Muted).into(),
+        bonus.into(),
+    ]
+}
+
+/// Draws a ball with a tick for each right answer, and a ring with a cross for each wrong one.
+fn answer_discs(answers: &[bool], rows: u16, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    let width = 2 * rows + 1;
+    let pitch = width + 1;
+    let area = middle(area, pitch * cells(answers.len()) - 1, rows);
+    for (slot, &is_right) in (0..).zip(answers) {
+        let disc = part(area, slot * pitch, 0, width, rows);
+        let centre = part(disc, width / 2, rows / 2, 1, 1);
+        if is_right {
             Sprite::new(ui, Ball(ui.skin.rgb(Role::Good)), Role::Good).render(disc, buf);
-            Span::styled("✓", ui.skin.style(Role::Good).reversed())
+            Span::styled("✓", ui.skin.style(Role::Good).reversed()).render(centre, buf);
         } else {
             Sprite::new(ui, Ring(ui.skin.rgb(Role::Bad)), Role::Bad).render(disc, buf);
-            ui.span("✗", Role::Bad)
-        };
-        sign.render(part(disc, size, size / 2, 1, 1), buf);
+            ui.span("✗", Role::Bad).render(centre, buf);
+        }
     }
-    Clipped::new(lines).centred().render(words, buf);
 }

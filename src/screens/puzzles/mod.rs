@@ -1,11 +1,16 @@
-//! Puzzles, endless or the day's set.
+//! The puzzle screen, which asks for the winning move. Its puzzles come from an endless series or from a day's set.
 
+mod daily;
 mod draw;
+mod series;
 
 use std::time::Duration;
 
+use daily::DailySet;
 use jiff::civil::Date;
 use ratatui::{buffer::Buffer, layout::Rect};
+pub(crate) use series::Selection;
+use series::{Series, Served};
 
 use super::{
     Note, Screen, help_on,
@@ -15,17 +20,12 @@ use super::{
     shared::Shared,
 };
 use crate::{
-    games::{FIRST_GAMES, GAMES},
-    math::dice::{Purpose, Seed},
     play::{
-        fair::{Grades, QuestionPicker},
         progress::Change,
-        puzzle::{
-            DAILY_PUZZLES, Puzzle, {self},
-        },
+        puzzle::{self, Puzzle},
         round::Round,
     },
-    rules::{Kind, Move},
+    rules::Move,
     text::capitalised,
     ui::{
         Ui,
@@ -34,207 +34,171 @@ use crate::{
     },
 };
 
-/// Every so many puzzles, one comes from those waiting for practice.
-const PRACTICE_EVERY: usize = 3;
-/// A set for a class reaches its top grade within so many.
-const RISING_OVER: usize = 20;
-
+/// Where the puzzles come from.
 #[derive(Clone)]
-pub(crate) enum Source {
+enum Source {
     Endless(Series),
     Daily(DailySet),
 }
 
-/// What was asked for of the endless puzzles.
-#[derive(Clone, Default)]
-pub(crate) struct Selection {
-    /// With a seed everyone gets the same, whatever they have done before.
-    pub(crate) seed: Option<Seed>,
-    /// With none named, all.
-    pub(crate) games: Vec<Kind>,
-    pub(crate) grades: Option<Grades>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Series {
-    selection: Selection,
-    next: Seed,
-    served: usize,
-    picker: QuestionPicker,
-}
-
-#[derive(Clone)]
-pub(crate) struct DailySet {
-    date: Date,
-    /// A set belongs to the day on which it was opened, even past midnight.
-    opened_on: Date,
-    answers: Vec<bool>,
-}
-
-impl DailySet {
-    fn has_a_bonus_left(&self) -> bool {
-        self.answers.len() == DAILY_PUZZLES
-    }
-
-    /// A day still to come is not recorded, so that its tries and its streak are still to be had.
-    fn is_practice(&self) -> bool {
-        self.date > self.opened_on
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+enum Phase {
     Asking,
-    /// A wrong answer, followed by best play from both sides.
+    /// The answer was wrong, and the game is going on with best play by both sides.
     PlayingOut {
-        due: Duration,
+        next_move_due: Duration,
     },
+    /// The puzzle is shown again, with a right answer and the coach's reasons.
     Explained,
+    /// A day's set is finished, and its summary is shown.
     DayDone,
 }
 
 pub(crate) struct Puzzles {
-    pub(crate) source: Source,
+    source: Source,
     pub(crate) puzzle: Puzzle,
-    pub(crate) grade: u8,
-    /// The missed puzzle that this one stands in for.
-    pub(crate) practised: Option<Puzzle>,
-    pub(crate) round: Round,
-    pub(crate) phase: Phase,
-    pub(crate) pane: Pane,
-    pub(crate) message: Option<Message>,
+    grade: u8,
+    /// The missed puzzle that this one is practice for.
+    practised: Option<Puzzle>,
+    /// The game on the board. It begins at the puzzle's position.
+    round: Round,
+    phase: Phase,
+    pane: Pane,
+    message: Option<Message>,
 }
 
 impl Puzzles {
-    pub(crate) fn endless(mut selection: Selection, shared: &Shared, ask: &mut Requests) -> Self {
-        if selection.games.is_empty() {
-            selection.games = if selection.seed.is_some() { FIRST_GAMES } else { GAMES }.into();
-        }
-        let next = selection.seed.unwrap_or_else(|| ask.seed());
-        Self::serve_endless(Series { selection, next, served: 0, picker: QuestionPicker::default() }, shared)
-    }
-
-    fn serve_endless(mut series: Series, shared: &Shared) -> Self {
-        let (record, mut dice) = (&shared.progress.puzzles, series.next.dice(Purpose::Puzzle));
-        let Selection { seed, ref games, grades } = series.selection;
-        let is_personal = seed.is_none() && grades.is_none();
-        let practice = record.practice.iter().find(|puzzle| games.contains(&puzzle.game().kind()));
-        let practised = practice.filter(|_| is_personal && series.served.is_multiple_of(PRACTICE_EVERY)).cloned();
-        let kind = games[series.served % games.len()];
-        let grade =
-            if is_personal { record.grade() } else { grades.unwrap_or(Grades::ALL).rising(series.served, RISING_OVER) };
-        let (puzzle, grade) = match &practised {
-            Some(missed) => (missed.twin(&mut dice), missed.grade()),
-            None => (
-                series
-                    .picker
-                    .puzzle(kind, grade, &mut dice)
-                    .unwrap_or_else(|| Puzzle::generate(kind, grade, &mut dice)),
-                grade,
-            ),
-        };
-        (series.next, series.served) = (dice.seed(), series.served + 1);
-        Self { practised, grade, ..Self::asking(puzzle, Source::Endless(series)) }
+    pub(crate) fn endless(selection: Selection, shared: &Shared, ask: &mut Requests) -> Self {
+        Self::next_in_series(Series::new(selection, ask), shared)
     }
 
     /// Goes on from the first puzzle of that date that has no answer yet.
     pub(crate) fn daily(date: Date, shared: &Shared) -> Self {
-        Self::serve_daily(DailySet { date, opened_on: shared.clock.today, answers: Vec::new() }, shared)
+        Self::next_in_set(DailySet::new(date, shared.clock.today), shared)
     }
 
-    fn serve_daily(mut set: DailySet, shared: &Shared) -> Self {
-        if !set.is_practice() {
-            set.answers = shared
-                .progress
-                .daily_answers(set.date)
-                .iter()
-                .copied()
-                .chain(shared.progress.bonus_answer(set.date))
-                .collect();
+    fn next_in_series(mut series: Series, shared: &Shared) -> Self {
+        let Served { puzzle, grade, practised } = series.serve(&shared.progress);
+        Self { grade, practised, ..Self::asking(puzzle, Source::Endless(series)) }
+    }
+
+    fn next_in_set(mut set: DailySet, shared: &Shared) -> Self {
+        set.read_answers(&shared.progress);
+        let puzzles = puzzle::daily(set.date);
+        if let Some(unanswered) = puzzles.get(set.answers.len()) {
+            return Self::asking(unanswered.clone(), Source::Daily(set));
         }
-        let (puzzles, index) = (puzzle::daily(set.date), set.answers.len());
-        let phase = if index < puzzles.len() { Phase::Asking } else { Phase::DayDone };
-        Self { phase, ..Self::asking(puzzles[index.min(puzzles.len() - 1)].clone(), Source::Daily(set)) }
+        // The screen always holds a puzzle, though the summary does not show it.
+        let last = puzzles[puzzles.len() - 1].clone();
+        Self { phase: Phase::DayDone, ..Self::asking(last, Source::Daily(set)) }
     }
 
     fn asking(puzzle: Puzzle, source: Source) -> Self {
-        let round = Round::at(puzzle.history().clone());
         let mut pane = Pane::default();
         pane.begin_turn(puzzle.game());
-        let message = Some(Message::Plain("Find the winning move.".into()));
-        Self { source, grade: puzzle.grade(), puzzle, practised: None, round, phase: Phase::Asking, pane, message }
+        Self {
+            source,
+            grade: puzzle.grade(),
+            round: Round::at(puzzle.history().clone()),
+            puzzle,
+            practised: None,
+            phase: Phase::Asking,
+            pane,
+            message: Some(Message::Plain("Find the winning move.".into())),
+        }
     }
 
+    /// What comes after an explanation, or after the summary of a day.
+    fn following(&self, shared: &Shared, ask: &mut Requests) -> Self {
+        match self.source.clone() {
+            Source::Endless(series) => Self::next_in_series(series, shared),
+            Source::Daily(set) if self.phase != Phase::DayDone => Self::next_in_set(set, shared),
+            Source::Daily(set) if set.is_bonus_next() => Self::asking(puzzle::bonus(set.date), Source::Daily(set)),
+            Source::Daily(_) => Self::endless(Selection::default(), shared, ask),
+        }
+    }
+
+    /// An illegal move is refused, and does not count as an answer.
     fn answer(&mut self, chosen: Chosen, shared: &Shared, ask: &mut Requests) {
-        match chosen.and_then(|chosen| self.round.history.play(chosen).map(|()| chosen)) {
+        let played = chosen.and_then(|chosen| {
+            self.round.history.play(chosen)?;
+            Ok(chosen)
+        });
+        match played {
             Ok(played) => self.judge(played, shared, ask),
             Err(why) => self.message = Some(why.into()),
         }
     }
 
     fn judge(&mut self, chosen: Move, shared: &Shared, ask: &mut Requests) {
-        let (puzzle, right) = (self.puzzle.clone(), self.puzzle.answers().contains(&chosen));
-        match &mut self.source {
-            Source::Endless(_) => {
-                ask.record(Change::Puzzle { puzzle: self.practised.clone().unwrap_or(puzzle), right })
-            }
-            Source::Daily(set) => {
-                if !set.is_practice() {
-                    let (date, index, on_the_day) = (set.date, set.answers.len(), set.date == set.opened_on);
-                    ask.record(Change::Daily { date, index, puzzle, right, on_the_day });
-                }
-                set.answers.push(right);
-            }
-        }
+        let is_right = self.puzzle.answers().contains(&chosen);
+        self.record_answer(is_right, ask);
         let doing = self.puzzle.game().doing(chosen);
-        if right {
+        if is_right {
             self.message = Some(Message::Good(format!("✓ Right: {doing} wins.")));
             self.explain(Some(chosen));
         } else {
             self.message = Some(Message::Bad(format!("✗ {} throws the win away.", capitalised(&doing))));
-            self.show_move(shared);
+            self.show_last_move(shared);
         }
     }
 
-    fn show_move(&mut self, shared: &Shared) {
-        let pause = shared.pause_to_watch() * if self.round.is_over() { 2 } else { 1 };
-        (self.pane.motion, self.phase) =
-            (Motion::after_move(&self.round, shared), Phase::PlayingOut { due: shared.clock.now + pause });
+    fn record_answer(&mut self, right: bool, ask: &mut Requests) {
+        match &mut self.source {
+            Source::Endless(_) => {
+                // The answer to a practice puzzle counts for the puzzle that was missed.
+                let puzzle = self.practised.as_ref().unwrap_or(&self.puzzle).clone();
+                ask.record(Change::Puzzle { puzzle, right });
+            }
+            Source::Daily(set) => set.record_answer(self.puzzle.clone(), right, ask),
+        }
     }
 
-    /// Returns to the puzzle's position, with a right answer marked.
-    fn explain(&mut self, answer: Option<Move>) {
+    /// Animates the last move of a game that is being played out, and pauses. The end of the game gets a longer pause.
+    fn show_last_move(&mut self, shared: &Shared) {
+        let pause = if self.round.is_over() { 2 * shared.pause_to_watch() } else { shared.pause_to_watch() };
+        self.pane.motion = Motion::after_move(&self.round, shared);
+        self.phase = Phase::PlayingOut { next_move_due: shared.clock.now + pause };
+    }
+
+    /// Makes the next move of a game that is being played out, and returns whether there was one.
+    fn play_best_move(&mut self, shared: &Shared) -> bool {
+        match self.round.computer_move(&shared.settings.levels) {
+            Some(best) => self.round.history.play(best).is_ok(),
+            None => false,
+        }
+    }
+
+    /// Returns to the puzzle's position and marks a winning move, which is the player's own if that was right.
+    fn explain(&mut self, right_answer: Option<Move>) {
         self.round.history.seek(self.puzzle.history().at());
-        (self.phase, self.pane) = (Phase::Explained, Pane::marking(self.round.game(), answer.or(self.round.hint())));
-    }
-
-    fn play_on(&mut self, shared: &Shared) -> bool {
-        self.round.computer_move(&shared.settings.levels).is_some_and(|best| self.round.history.play(best).is_ok())
+        self.phase = Phase::Explained;
+        self.pane = Pane::marking(self.round.game(), right_answer.or(self.round.hint()));
     }
 }
 
 impl Screen for Puzzles {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
-        match self.phase {
-            Phase::Asking => self.round.game().bindings(self.pane.cursor),
-            Phase::PlayingOut { .. } => vec![Binding::new([Action::Choose], "explain", "skip to the explanation")],
-            Phase::Explained => vec![
-                Binding::new([Action::Choose], "next", "the next puzzle").also([Action::NewGame]),
+        let enter = |label, detail| Binding::new([Action::Choose], label, detail);
+        match (self.phase, &self.source) {
+            (Phase::Asking, _) => self.round.game().bindings(self.pane.cursor),
+            (Phase::PlayingOut { .. }, _) => vec![enter("explain", "skip to the explanation")],
+            (Phase::Explained, _) => vec![
+                enter("next", "the next puzzle").also([Action::NewGame]),
                 Binding::new([Action::Explain], "lesson", "the explanation and its lesson, in full"),
             ],
-            Phase::DayDone if matches!(&self.source, Source::Daily(set) if set.has_a_bonus_left()) => {
-                vec![Binding::new(
-                    [Action::Choose],
-                    "bonus puzzle",
-                    "a sixth, from another game, which is outside the streak",
-                )]
+            (Phase::DayDone, Source::Daily(set)) if set.is_bonus_next() => {
+                vec![enter("bonus puzzle", "a sixth, from another game, which is outside the streak")]
             }
-            Phase::DayDone => vec![Binding::new([Action::Choose], "more puzzles", "go on to the endless puzzles")],
+            (Phase::DayDone, _) => vec![enter("more puzzles", "go on to the endless puzzles")],
         }
     }
 
     fn help(&self) -> Note {
-        help_on(if matches!(self.source, Source::Daily(_)) { "daily" } else { "puzzles" })
+        match self.source {
+            Source::Endless(_) => help_on("puzzles"),
+            Source::Daily(_) => help_on("daily"),
+        }
     }
 
     fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
@@ -242,21 +206,18 @@ impl Screen for Puzzles {
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        match (self.phase, self.source.clone()) {
-            (Phase::Asking, _) => {
-                self.pane.act(action, self.round.game()).into_iter().for_each(|chosen| self.answer(chosen, shared, ask))
+        match self.phase {
+            Phase::Asking => {
+                if let Some(chosen) = self.pane.act(action, self.round.game()) {
+                    self.answer(chosen, shared, ask);
+                }
             }
-            (Phase::PlayingOut { .. }, _) => {
-                while self.play_on(shared) {}
+            Phase::PlayingOut { .. } => {
+                while self.play_best_move(shared) {}
                 self.explain(None);
             }
-            _ if action == Action::Explain => ask.open(Page::coach(&self.round)),
-            (Phase::DayDone, Source::Daily(set)) if set.has_a_bonus_left() => {
-                *self = Self::asking(puzzle::bonus(set.date), Source::Daily(set))
-            }
-            (Phase::DayDone, _) => *self = Self::endless(Selection::default(), shared, ask),
-            (_, Source::Endless(series)) => *self = Self::serve_endless(series, shared),
-            (_, Source::Daily(set)) => *self = Self::serve_daily(set, shared),
+            Phase::Explained | Phase::DayDone if action == Action::Explain => ask.open(Page::coach(&self.round)),
+            Phase::Explained | Phase::DayDone => *self = self.following(shared, ask),
         }
     }
 
@@ -283,13 +244,22 @@ impl Screen for Puzzles {
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        let Phase::PlayingOut { due } = self.phase else { return None };
-        Some(self.pane.motion.deadline(now).map_or(due, |frame| frame.min(due)))
+        let Phase::PlayingOut { next_move_due } = self.phase else { return None };
+        match self.pane.motion.deadline(now) {
+            Some(next_frame) => Some(next_frame.min(next_move_due)),
+            None => Some(next_move_due),
+        }
     }
 
     fn tick(&mut self, shared: &Shared, _: &mut Requests) {
-        if matches!(self.phase, Phase::PlayingOut { due } if due <= shared.clock.now) {
-            if self.play_on(shared) { self.show_move(shared) } else { self.explain(None) }
+        if let Phase::PlayingOut { next_move_due } = self.phase
+            && next_move_due <= shared.clock.now
+        {
+            if self.play_best_move(shared) {
+                self.show_last_move(shared);
+            } else {
+                self.explain(None);
+            }
         }
     }
 }
