@@ -1,4 +1,4 @@
-//! A game stepped through, move by move.
+//! The review screen, which steps through a game and judges each move. A slip is a move that was not a best one.
 
 mod draw;
 mod graph;
@@ -21,25 +21,33 @@ use crate::{
 };
 
 pub(crate) struct Review {
-    /// Its history stands just before the move under review.
-    pub(crate) round: Round,
-    pub(crate) judged: Vec<Judgement>,
+    /// The game, wound back to just before the move under review.
+    round: Round,
     moves: Vec<Move>,
-    pub(crate) shows_answer: bool,
+    /// There is one judgement for each move.
+    judgements: Vec<Judgement>,
+    /// Whether the player has asked to see a best move in place of the one that was played.
+    shows_answer: bool,
 }
 
 impl Review {
+    /// Opens at the player's first slip that threw away a win, or else at their first slip, or else at the start.
     pub(crate) fn new(round: &Round) -> Self {
+        // Moves that have been undone are left out.
         let history = round.history.up_to(round.history.at());
-        let (judged, moves) = (judge(&history), history.played().map(|(_, chosen)| chosen).collect());
-        let mut review = Self { round: Round { history, ..round.clone() }, judged, moves, shows_answer: false };
-        let threw_a_win = review.own_slips().find(|&at| review.judged[at].slip() == Some(Slip::ThrewAwayWin));
-        let first = threw_a_win.or(review.own_slips().next());
-        review.go_to(first.unwrap_or(0));
+        let judgements = judge(&history);
+        let moves = history.played().map(|(_, chosen)| chosen).collect();
+        let round = Round { history, ..round.clone() };
+        let mut review = Self { round, moves, judgements, shows_answer: false };
+
+        let first_lost_win = review.own_slips().find(|&at| review.judgements[at].slip() == Some(Slip::ThrewAwayWin));
+        let first_slip = review.own_slips().next();
+        review.go_to(first_lost_win.or(first_slip).unwrap_or(0));
         review
     }
 
-    pub(crate) fn at(&self) -> usize {
+    /// The index of the move under review.
+    fn at(&self) -> usize {
         self.round.history.at()
     }
 
@@ -48,54 +56,81 @@ impl Review {
         self.shows_answer = false;
     }
 
+    /// The index of the move that a key leads to, if it leads to one.
+    fn destination(&self, action: Action) -> Option<usize> {
+        let at = self.at();
+        match action {
+            Action::Left => at.checked_sub(1),
+            Action::Right => Some(at + 1),
+            Action::Home => Some(0),
+            Action::End => Some(self.moves.len() - 1),
+            Action::Up => self.slips().rfind(|&slip| slip < at),
+            Action::Down => self.slips().find(|&slip| slip > at),
+            _ => None,
+        }
+    }
+
     fn slips(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.judged.len()).filter(|&at| self.judged[at].slip().is_some())
+        (0..self.judgements.len()).filter(|&at| self.judgements[at].slip().is_some())
     }
 
+    /// The player's slips in a game against the computer, and both sides' slips in any other game.
     fn own_slips(&self) -> impl Iterator<Item = usize> {
-        self.slips().filter(|&at| self.round.setup.mode != Mode::Solo || self.judged[at].mover == self.round.you)
+        self.slips().filter(|&at| !self.is_solo() || self.judgements[at].mover == self.round.you)
     }
 
-    /// The move played, or the answer once it is asked for.
-    pub(crate) fn marked(&self) -> Option<Move> {
+    fn is_solo(&self) -> bool {
+        self.round.setup.mode == Mode::Solo
+    }
+
+    /// The move that was played, or a best move once the player has asked for one.
+    fn marked(&self) -> Option<Move> {
         if self.shows_answer { self.round.hint() } else { Some(self.moves[self.at()]) }
     }
 
-    pub(crate) fn summary(&self) -> String {
-        let (round, slips) = (&self.round, self.own_slips().count());
-        let start = match (standing(round.history.start(), round.you), round.setup.mode) {
-            (0, _) => "Level from the start".into(),
-            (..0, Mode::Solo) => "Lost from the start".into(),
-            (_, Mode::Solo) => "Winnable at the start".into(),
-            (value, _) => {
-                format!("{} had it from the start", round.name(if value > 0 { round.you } else { round.you.other() }))
-            }
+    /// A sentence on the whole game: `Winnable at the start; 2 slips by you.`
+    fn summary(&self) -> String {
+        let slips = match self.own_slips().count() {
+            0 => "no slips".into(),
+            count => counted(count, "slip"),
         };
-        let whose = if round.setup.mode == Mode::Solo { " by you" } else { "" };
-        format!("{start}; {}{whose}.", if slips == 0 { "no slips".into() } else { counted(slips, "slip") })
+        let whose = if self.is_solo() { " by you" } else { "" };
+        format!("{}; {slips}{whose}.", self.summary_of_start())
     }
 
-    pub(crate) fn headline(&self) -> String {
-        format!(
-            "Move {} of {}: {}",
-            self.at() + 1,
-            self.moves.len(),
-            self.round.told((self.round.game(), self.moves[self.at()]))
-        )
+    fn summary_of_start(&self) -> String {
+        let round = &self.round;
+        match standing(round.history.start(), round.you) {
+            0 => "Level from the start".into(),
+            1.. if self.is_solo() => "Winnable at the start".into(),
+            ..0 if self.is_solo() => "Lost from the start".into(),
+            1.. => format!("{} had it from the start", round.name(round.you)),
+            ..0 => format!("{} had it from the start", round.name(round.you.other())),
+        }
     }
 
-    pub(crate) fn comment(&self) -> Message {
-        let (judged, game) = (self.judged[self.at()], self.round.game());
-        match (judged.slip(), self.marked()) {
-            (_, Some(best)) if self.shows_answer && judged.mattered => {
-                Message::Good(format!("Best: {}, which {}.", game.to_do(best), game.verdict(judged.best)))
-            }
-            (Some(Slip::ThrewAwayWin), _) => Message::Bad("✗ That threw away a win.".into()),
-            (Some(Slip::ThrewAwayTie), _) => Message::Bad("✗ That threw away a tie.".into()),
-            (Some(Slip::Cost(cost)), _) => Message::Bad(format!("? That gave up {} of the margin.", game.margin(cost))),
-            (None, _) if judged.mattered => Message::Good("✓ A best move.".into()),
-            (None, _) if judged.best < 0 => Message::Plain("Every move loses here.".into()),
-            (None, _) => Message::Plain("Every move is as good here.".into()),
+    fn headline(&self) -> String {
+        let played = self.round.told((self.round.game(), self.moves[self.at()]));
+        format!("Move {} of {}: {played}", self.at() + 1, self.moves.len())
+    }
+
+    /// The judgement on the move under review, or the answer once the player has asked for it.
+    fn comment(&self) -> Message {
+        let judgement = self.judgements[self.at()];
+        let game = self.round.game();
+        if self.shows_answer
+            && judgement.mattered
+            && let Some(best) = self.marked()
+        {
+            return Message::Good(format!("Best: {}, which {}.", game.to_do(best), game.verdict(judgement.best)));
+        }
+        match judgement.slip() {
+            Some(Slip::ThrewAwayWin) => Message::Bad("✗ That threw away a win.".into()),
+            Some(Slip::ThrewAwayTie) => Message::Bad("✗ That threw away a tie.".into()),
+            Some(Slip::Cost(cost)) => Message::Bad(format!("? That gave up {} of the margin.", game.margin(cost))),
+            None if judgement.mattered => Message::Good("✓ A best move.".into()),
+            None if judgement.best < 0 => Message::Plain("Every move loses here.".into()),
+            None => Message::Plain("Every move is as good here.".into()),
         }
     }
 }
@@ -122,25 +157,16 @@ impl Screen for Review {
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        let at = self.at();
-        let target = match action {
-            Action::Left | Action::Right => at.checked_add_signed(action.step()),
-            Action::Home => Some(0),
-            Action::End => Some(usize::MAX),
-            Action::Up => self.slips().rfind(|&slip| slip < at),
-            Action::Down => self.slips().find(|&slip| slip > at),
-            _ => None,
-        };
-        target.into_iter().for_each(|target| self.go_to(target));
         match action {
-            Action::Choose => {
-                let game = GameScreen::retry(&self.round, at, shared);
-                ask.open(game);
-            }
+            Action::Choose => ask.open(GameScreen::retry(&self.round, self.at(), shared)),
             Action::Answer | Action::Hint | Action::Coach => self.shows_answer = !self.shows_answer,
             Action::Explain => ask.open(Page::coach(&self.round)),
             Action::Review => ask.close(),
-            _ => {}
+            _ => {
+                if let Some(at) = self.destination(action) {
+                    self.go_to(at);
+                }
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! The rows, and a note on the marked one.
+//! Draws the settings screen: the form, and a note about the marked row.
 
 use ratatui::{
     buffer::Buffer,
@@ -6,12 +6,13 @@ use ratatui::{
         Constraint::{Length, Min},
         Layout, Rect,
     },
+    text::Line,
     widgets::Widget,
 };
 
 use super::SettingsScreen;
 use crate::{
-    screens::Shared,
+    screens::shared::Shared,
     ui::{
         Ui,
         geometry::{cells, middle},
@@ -21,22 +22,32 @@ use crate::{
 };
 
 const FORM_WIDTH: u16 = 62;
+const LEAST_NOTE_ROWS: u16 = 3;
+const MOST_NOTE_ROWS: u16 = 5;
 
 pub(super) fn draw(screen: &SettingsScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
     Header::new(ui, &["Settings"]).render(top, buf);
     let area = ui.framed(body, buf);
-    let note = match shared.faults.first().filter(|_| shared.notices.is_empty()) {
-        Some(fault) => {
-            ui.wrapped(&format!("Changes are not saved until this is mended: {fault}"), Role::Bad, area.width)
-        }
-        None => ui.wrapped(screen.rows[screen.row].about, Role::Muted, area.width),
-    };
-    let [form, below] = Layout::vertical([Min(0), Length(cells(note.len()).clamp(3, 5))]).areas(area);
+    let note = note(screen, area.width, ui, shared);
+    let note_rows = cells(note.len()).clamp(LEAST_NOTE_ROWS, MOST_NOTE_ROWS);
+    let [form, below] = Layout::vertical([Min(0), Length(note_rows)]).areas(area);
+
     let settings = shared.settings.table();
-    let rows = screen.rows.iter().map(|row| {
-        let name = row.current(&settings).map(|(_, name)| name.clone());
-        (row.label.as_str(), FormValue::Choice(name.unwrap_or_default()))
-    });
-    Form { ui, rows: rows.collect(), marked: screen.row }.render(middle(form, FORM_WIDTH, form.height), buf);
+    let mut rows = Vec::new();
+    for row in &screen.rows {
+        let name = row.current(&settings).map(|choice| choice.name.clone()).unwrap_or_default();
+        rows.push((row.label.as_str(), FormValue::Choice(name)));
+    }
+    Form { ui, rows, marked: screen.marked }.render(middle(form, FORM_WIDTH, form.height), buf);
     Clipped::new(note).centred().render(below, buf);
+}
+
+/// What is wrong with the settings file, unless a notice is showing, or else a few words about the marked row.
+fn note(screen: &SettingsScreen, width: u16, ui: &Ui, shared: &Shared) -> Vec<Line<'static>> {
+    match shared.faults.first() {
+        Some(fault) if shared.notices.is_empty() => {
+            ui.wrapped(&format!("Changes are not saved until this is mended: {fault}"), Role::Bad, width)
+        }
+        _ => ui.wrapped(screen.rows[screen.marked].about, Role::Muted, width),
+    }
 }
