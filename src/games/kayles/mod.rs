@@ -1,12 +1,14 @@
 //! Kayles, and any octal game: knock pins out of rows, which may split them. The last move wins.
 
+mod alley;
 mod board;
 mod commands;
 mod drills;
 mod explain;
 mod lane;
-mod pins;
+mod places;
 mod rules;
+mod skittle;
 mod solve;
 mod words;
 
