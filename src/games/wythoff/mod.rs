@@ -1,6 +1,7 @@
 //! Wythoff's game, as Corner the Queen: take any number from one heap, or the same from both.
 
 mod board;
+mod chessboard;
 mod commands;
 mod cursor;
 mod drills;
