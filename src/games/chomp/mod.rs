@@ -2,6 +2,7 @@
 
 mod bar;
 mod board;
+mod chocolate;
 mod drills;
 mod explain;
 mod rules;
