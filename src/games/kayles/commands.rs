@@ -8,6 +8,7 @@ use crate::{
     text::grouped,
 };
 
+/// The most labels that are computed. A longer table needs a proven period.
 const MOST_VALUES: u64 = 100_000_000;
 
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
@@ -19,29 +20,36 @@ pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {
     let code = arguments.read("code", parse_code)?;
     let count = arguments.read("count", |text| number::within(text, 0..=u64::MAX))?;
     let search = arguments.read("search", |text| number::within(text, 0..=MOST_VALUES))? as usize;
-    let (mut labels, is_bfile) = (Sequence::new(code, search), arguments.has_flag("bfile"));
-    let meter = Meter::start(Some(count.min(MOST_VALUES).max(search as u64)));
-    let worked = |values| meter.advance(values);
+    let is_bfile = arguments.has_flag("bfile");
+
+    let mut labels = Sequence::new(code, search);
+    let most_computed = count.min(MOST_VALUES).max(search as u64);
+    let meter = Meter::start(Some(most_computed));
+    let show_progress = |values| meter.advance(values);
     if count > MOST_VALUES {
-        labels.extend(search, &worked);
-    }
-    if count > MOST_VALUES && labels.period().is_none() {
-        return Err(Failure::Input(format!("--count: no period is proven, so the limit is {}", grouped(MOST_VALUES))));
-    }
-    let mut table = GrundyTable { out, is_bfile };
-    let value = |heap: u64| {
-        if labels.of(heap).is_none() {
-            labels.extend((heap + heap / 3 + 1).min(count) as usize, &worked);
+        labels.extend(search, &show_progress);
+        if labels.period().is_none() {
+            let limit = grouped(MOST_VALUES);
+            return Err(Failure::Input(format!("--count: no period is proven, so the limit is {limit}")));
         }
-        labels.of(heap)
+    }
+
+    // The labels are computed a third more at a time, so that printing can start at once.
+    let label_of = |length: u64| {
+        if labels.of(length).is_none() {
+            let wanted = (length + length / 3 + 1).min(count);
+            labels.extend(wanted as usize, &show_progress);
+        }
+        labels.of(length)
     };
-    table.values((0..count).filter_map(value), |_| "")?;
-    if table.out.is_json || !is_bfile {
-        labels.extend(search, &worked);
+    let mut table = GrundyTable { out, is_bfile };
+    table.values((0..count).filter_map(label_of), |_| "")?;
+
+    let reports_period = table.out.is_json || !is_bfile;
+    if reports_period {
+        labels.extend(search, &show_progress);
     }
     drop(meter);
-    table.period(
-        labels.period(),
-        &format!("No period is proven by the first {} values; --search looks further.", grouped(search)),
-    )
+    let if_unproven = format!("No period is proven by the first {} values; --search looks further.", grouped(search));
+    table.period(labels.period(), &if_unproven)
 }

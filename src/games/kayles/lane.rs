@@ -11,10 +11,12 @@ use crate::{
     text::{Refusal, refuse},
 };
 
+/// A pin's number, counted from 0 across all the rows. The player sees it counted from 1.
+///
 /// Ten thousand rows of 10^18 have more pins than a `u64` can number.
 pub(super) type Pin = u128;
 
-/// Neighbours that fall together. Pins are counted from 0 here, and in a ring may run on round the end.
+/// A move, which is a run of neighbours that fall together. In a ring the run may go on from the last pin to the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Knock {
     pub(super) first: Pin,
@@ -35,12 +37,14 @@ impl Pack for Knock {
     }
 }
 
+/// A run of standing pins, with no gap in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Row {
     pub(super) first: Pin,
     pub(super) length: u64,
 }
 
+/// A position. Pins keep their numbers as others fall.
 #[derive(Clone, Debug)]
 pub(super) struct Lane {
     pub(super) rows: Vec<Row>,
@@ -48,13 +52,15 @@ pub(super) struct Lane {
     pub(super) total: Pin,
     /// Whether the one row is still a ring.
     pub(super) is_ring: bool,
+    /// The Grundy value of a row of each length, and the code from which they follow.
     pub(super) labels: Arc<Sequence>,
 }
 
 impl Lane {
     /// `labels` must cover the longest row.
     pub(super) fn new(lengths: &[u64], labels: Arc<Sequence>, is_ring: bool) -> Self {
-        let (mut rows, mut total) = (Vec::new(), 0);
+        let mut rows = Vec::new();
+        let mut total = 0;
         for &length in lengths.iter().filter(|&&length| length > 0) {
             rows.push(Row { first: total, length });
             total += Pin::from(length);
@@ -74,48 +80,78 @@ impl Lane {
         self.labels.of(length).expect("the labels cover the rows at the start, and rows only shrink")
     }
 
-    /// The row that a pin stands in, and how many stand before it there.
+    pub(super) fn row_labels(&self) -> impl Iterator<Item = u64> {
+        self.lengths().map(|length| self.label_of(length))
+    }
+
+    pub(super) fn nim_sum(&self) -> u64 {
+        self.row_labels().fold(0, |sum, label| sum ^ label)
+    }
+
+    /// The pin that has `offset` others before it in its row. A row that was part of a ring may run on round the end.
+    pub(super) fn pin_at(&self, row: Row, offset: u64) -> Pin {
+        (row.first + Pin::from(offset)) % self.total
+    }
+
+    /// How many steps forward it is from one pin to another, going round the end if need be.
+    fn steps_between(&self, from: Pin, to: Pin) -> Pin {
+        (to + self.total - from) % self.total
+    }
+
+    /// The index of the row that a pin stands in, and the pin's offset in that row.
     pub(super) fn locate(&self, pin: Pin) -> Option<(usize, u64)> {
-        let offset = |row: &Row| {
-            u64::try_from((pin + self.total - row.first) % self.total).ok().filter(|&offset| offset < row.length)
-        };
-        self.rows.iter().enumerate().filter(|_| pin < self.total).find_map(|(number, row)| Some((number, offset(row)?)))
+        if pin >= self.total {
+            return None;
+        }
+        for (index, row) in self.rows.iter().enumerate() {
+            let offset = self.steps_between(row.first, pin);
+            if offset < Pin::from(row.length) {
+                return Some((index, offset as u64));
+            }
+        }
+        None
     }
 
-    /// The two parts that knocking `count` pins after the first `offset` leaves of a row, if the code allows it.
-    pub(super) fn parts(&self, length: u64, offset: u64, count: usize) -> Option<[u64; 2]> {
-        let parts = match self.is_ring {
-            true if offset > 0 && count as u64 == length => return None,
-            true => [0, length.checked_sub(count as u64)?],
-            false => [offset, length.checked_sub(offset + count as u64)?],
-        };
-        self.code().allows(count, parts.iter().filter(|&&part| part > 0).count()).then_some(parts)
+    pub(super) fn is_standing(&self, pin: Pin) -> bool {
+        self.locate(pin).is_some()
     }
 
-    /// The knocks that start at these places in a row, each with what it leaves.
+    pub(super) fn knocks_down(&self, knock: Knock, pin: Pin) -> bool {
+        self.steps_between(knock.first, pin) < knock.count as Pin
+    }
+
+    /// The lengths left before and after a knock of `count` pins at `offset` in a row, if the code allows that knock.
+    fn parts_left(&self, length: u64, offset: u64, count: usize) -> Option<[u64; 2]> {
+        let taken = count as u64;
+        // Knocking down a whole ring is one move, so it is allowed only from the first pin.
+        if self.is_ring && taken == length && offset > 0 {
+            return None;
+        }
+        // A ring opens into one row, which starts after the knock.
+        let before = if self.is_ring { 0 } else { offset };
+        let after = length.checked_sub(before + taken)?;
+        let rows_left = usize::from(before > 0) + usize::from(after > 0);
+        self.code().allows(count, rows_left).then_some([before, after])
+    }
+
+    /// The knocks that start at these offsets in a row, each with the lengths that it leaves before and after it.
     pub(super) fn knocks(
         &self,
         row: Row,
         offsets: impl Iterator<Item = u64>,
     ) -> impl Iterator<Item = (Knock, [u64; 2])> {
         offsets.flat_map(move |offset| {
-            let first = (row.first + Pin::from(offset)) % self.total;
-            (1..=self.code().most_taken())
-                .filter_map(move |count| Some((Knock { first, count }, self.parts(row.length, offset, count)?)))
+            let first = self.pin_at(row, offset);
+            (1..=self.code().most_taken()).filter_map(move |count| {
+                let parts = self.parts_left(row.length, offset, count)?;
+                Some((Knock { first, count }, parts))
+            })
         })
     }
 
-    /// A move can be made at one end of a row, or one pin in from it, if anywhere.
     pub(super) fn has_a_move(&self, row: Row) -> bool {
+        // If a row has any move, it has one that starts at its first pin or its second.
         self.knocks(row, 0..row.length.min(2)).next().is_some()
-    }
-
-    pub(super) fn knocks_down(&self, knock: Knock, pin: Pin) -> bool {
-        (pin + self.total - knock.first) % self.total < knock.count as Pin
-    }
-
-    pub(super) fn nim_sum(&self) -> u64 {
-        self.lengths().fold(0, |sum, length| sum ^ self.label_of(length))
     }
 }
 
@@ -127,19 +163,23 @@ impl Impartial for Lane {
     }
 
     fn play(&self, Knock { first, count }: Knock) -> Result<Self, Refusal> {
-        let Some((number, offset)) = self.locate(first) else {
+        let Some((row_index, offset)) = self.locate(first) else {
             refuse!("pin {} is not standing", first.saturating_add(1))
         };
-        let row = self.rows[number];
-        let Some([before, after]) = self.parts(row.length, offset, count) else {
-            if offset.saturating_add(count as u64) > row.length && !self.is_ring {
+        let row = self.rows[row_index];
+        let Some([before, after]) = self.parts_left(row.length, offset, count) else {
+            let runs_past_the_row = offset.saturating_add(count as u64) > row.length;
+            if runs_past_the_row && !self.is_ring {
                 refuse!("those pins do not stand side by side");
             }
-            refuse!("the rules do not allow that: {}", self.allowed().to_lowercase())
+            refuse!("the rules do not allow that: {}", self.allowed_knocks().to_lowercase())
         };
-        let parts = [Row { length: before, ..row }, Row { first: (first + count as Pin) % self.total, length: after }];
+        let row_before = Row { first: row.first, length: before };
+        let row_after = Row { first: (first + count as Pin) % self.total, length: after };
+        let rows_left = [row_before, row_after].into_iter().filter(|part| part.length > 0);
+
         let mut next = Self { is_ring: false, ..self.clone() };
-        next.rows.splice(number..=number, parts.into_iter().filter(|part| part.length > 0));
+        next.rows.splice(row_index..=row_index, rows_left);
         Ok(next)
     }
 

@@ -1,4 +1,4 @@
-//! Kayles in words: its notation, its phrases, and how it looks to a beginner.
+//! Kayles in words: its rules, its positions and the notation of its moves.
 
 use serde_json::json;
 
@@ -12,50 +12,87 @@ use crate::{
     text::{Refusal, counted, grouped, joined},
 };
 
-const MOST_ROWS_TOLD: usize = 12;
+const MOST_ROWS_LISTED: usize = 12;
+/// The layout of a game that starts with more pins than this leaves out their numbers.
+const MOST_PINS_NUMBERED: Pin = 99;
+
+/// Where pins may be knocked down, for each digit of an octal code. A digit of 0 allows nothing.
+const MEANING_OF_DIGIT: [&str; 8] = [
+    "",
+    "if that is a whole row",
+    "from the end of a longer row",
+    "from the end of a row",
+    "from inside a row",
+    "as a whole row or from inside one",
+    "from a longer row",
+    "from anywhere",
+];
 
 impl Lane {
+    /// Whether this is Kayles itself, and not another octal game.
     pub(super) fn is_plain(&self) -> bool {
         self.code().to_string() == PLAIN
     }
 
-    /// What the code allows.
-    pub(super) fn allowed(&self) -> String {
-        const PLACES: [&str; 8] = [
-            "",
-            "if that is a whole row",
-            "from the end of a longer row",
-            "from the end of a row",
-            "from inside a row",
-            "as a whole row or from inside one",
-            "from a longer row",
-            "from anywhere",
-        ];
+    /// What the code allows, as a sentence with no full stop.
+    pub(super) fn allowed_knocks(&self) -> String {
         if self.is_plain() {
             return "Knock down one pin, or two neighbours".into();
         }
-        let digit =
-            |count: usize| (0..3).map(|rows| usize::from(self.code().allows(count, rows)) << rows).sum::<usize>();
-        let ways = (1..=self.code().most_taken())
-            .filter(|&count| digit(count) > 0)
-            .map(|count| format!("{count} {}", PLACES[digit(count)]));
-        format!(
-            "Knock down {}",
-            Some(joined(ways, "; or ")).filter(|ways| !ways.is_empty()).unwrap_or("nothing".into())
-        )
+        let mut ways = Vec::new();
+        for count in 1..=self.code().most_taken() {
+            let digit = self.digit_for(count);
+            if digit > 0 {
+                ways.push(format!("{count} {}", MEANING_OF_DIGIT[digit]));
+            }
+        }
+        if ways.is_empty() {
+            return "Knock down nothing".into();
+        }
+        format!("Knock down {}", ways.join("; or "))
     }
 
-    fn spans(&self) -> String {
+    /// The code's digit for a knock of `count` pins. It has one bit for each number of rows that the knock may leave.
+    fn digit_for(&self, count: usize) -> usize {
+        let mut digit = 0;
+        for rows_left in 0..=2 {
+            if self.code().allows(count, rows_left) {
+                digit |= 1 << rows_left;
+            }
+        }
+        digit
+    }
+
+    /// The numbers of the pins in each row, like `1-3, 5, 8-11`.
+    fn row_spans(&self) -> String {
         joined(self.rows.iter().map(|row| self.span(row.first, row.length.into())), ", ")
     }
 
-    /// `4`, or `4-5`.
+    /// The numbers of a run of pins, like `4` or `4-5`.
     fn span(&self, first: Pin, count: Pin) -> String {
-        match count {
-            1 => (first + 1).to_string(),
-            _ => format!("{}-{}", first + 1, (first + count - 1) % self.total + 1),
+        if count == 1 {
+            return (first + 1).to_string();
         }
+        let last = (first + count - 1) % self.total;
+        format!("{}-{}", first + 1, last + 1)
     }
+}
+
+/// Reads `4` or `4-5` as the lowest and the highest pin of a run. The two ends may be typed in either order.
+fn parse_ends(text: &str) -> Option<[Pin; 2]> {
+    if text.trim().starts_with('-') {
+        return None;
+    }
+    let numbers = typed_numbers(&number::plain(text).replace('-', " "))?;
+    let [lowest, highest] = match numbers[..] {
+        [only] => [only, only],
+        [one, other] => [one.min(other), one.max(other)],
+        _ => return None,
+    };
+    if lowest == 0 {
+        return None;
+    }
+    Some([Pin::from(lowest - 1), Pin::from(highest - 1)])
 }
 
 impl Playable for Lane {
@@ -69,37 +106,48 @@ impl Playable for Lane {
     }
 
     fn how_to_move(&self) -> String {
-        format!("{}.", self.allowed())
+        format!("{}.", self.allowed_knocks())
     }
 
     fn goal(&self) -> String {
-        if self.is_plain() { "Whoever fells the last wins." } else { "Whoever moves last wins." }.into()
+        let goal = if self.is_plain() { "Whoever fells the last wins." } else { "Whoever moves last wins." };
+        goal.into()
     }
 
     fn layout(&self) -> String {
-        match self.rows[..] {
-            [] => "No pins".into(),
-            [row] => format!("{} of {}", if self.is_ring { "A ring" } else { "One row" }, counted(row.length, "pin")),
-            _ if self.rows.len() <= MOST_ROWS_TOLD && self.total < 100 => {
-                format!("Rows of {} pins, numbered {}", joined(self.lengths(), ", "), self.spans())
-            }
-            _ if self.rows.len() <= MOST_ROWS_TOLD => format!("Rows of {} pins", joined(self.lengths(), ", ")),
-            _ => format!("{} rows of pins", grouped(self.rows.len())),
+        if self.rows.is_empty() {
+            return "No pins".into();
         }
+        if let [row] = self.rows[..] {
+            let shape = if self.is_ring { "A ring" } else { "One row" };
+            return format!("{shape} of {}", counted(row.length, "pin"));
+        }
+        if self.rows.len() > MOST_ROWS_LISTED {
+            return format!("{} rows of pins", grouped(self.rows.len()));
+        }
+        let lengths = joined(self.lengths(), ", ");
+        if self.total > MOST_PINS_NUMBERED {
+            return format!("Rows of {lengths} pins");
+        }
+        format!("Rows of {lengths} pins, numbered {}", self.row_spans())
     }
 
     fn report(&self, _: &[SeatedPlayer; 2]) -> String {
-        let rows = self.spans();
-        format!(
-            "{}{}{rows}{}",
-            self.remaining(),
-            if rows.is_empty() { "" } else { ": " },
-            if self.is_ring { ", in a ring" } else { "" }
-        )
+        let spans = self.row_spans();
+        let colon = if spans.is_empty() { "" } else { ": " };
+        let shape = if self.is_ring { ", in a ring" } else { "" };
+        format!("{}{colon}{spans}{shape}", self.remaining())
     }
 
     fn state(&self) -> serde_json::Value {
-        json!({ "rows": self.lengths().collect::<Vec<_>>(), "first_pins": self.rows.iter().map(|row| row.first as u64 + 1).collect::<Vec<_>>(), "code": self.code().to_string(), "ring": self.is_ring })
+        let lengths: Vec<u64> = self.lengths().collect();
+        let first_pins: Vec<u64> = self.rows.iter().map(|row| row.first as u64 + 1).collect();
+        json!({
+            "rows": lengths,
+            "first_pins": first_pins,
+            "code": self.code().to_string(),
+            "ring": self.is_ring,
+        })
     }
 
     fn notation(&self, Knock { first, count }: Knock) -> String {
@@ -107,23 +155,22 @@ impl Playable for Lane {
     }
 
     fn parse_move(&self, text: &str) -> Result<Knock, Refusal> {
-        let ends = typed_numbers(&number::plain(text).replace('-', " "))
-            .filter(|_| !text.trim().starts_with('-'))
-            .unwrap_or_default();
-        let (Some(one @ 1..), Some(other @ 1..), ..=2) = (ends.first().copied(), ends.last().copied(), ends.len())
-        else {
+        let Some([lowest, highest]) = parse_ends(text) else {
             return Err(Self::phrases().not_a_move());
         };
-        let [low, high] = [one.min(other), one.max(other)].map(|pin| Pin::from(pin) - 1);
-        let round_the_end = Knock { first: high, count: 2 };
-        if low == 0 && high + 1 == self.total && high > 1 && self.play(round_the_end).is_ok() {
+        // In a ring the last pin stands next to the first, so naming those two means only that pair.
+        let names_both_ends = lowest == 0 && highest + 1 == self.total && highest > 1;
+        let round_the_end = Knock { first: highest, count: 2 };
+        if names_both_ends && self.play(round_the_end).is_ok() {
             return Ok(round_the_end);
         }
-        Ok(Knock { first: low, count: usize::try_from(high - low + 1).unwrap_or(usize::MAX) })
+        let count = usize::try_from(highest - lowest + 1).unwrap_or(usize::MAX);
+        Ok(Knock { first: lowest, count })
     }
 
     fn describe(&self, knock: Knock) -> String {
-        format!("{} {}", if knock.count == 1 { "pin" } else { "pins" }, self.notation(knock))
+        let noun = if knock.count == 1 { "pin" } else { "pins" };
+        format!("{noun} {}", self.notation(knock))
     }
 
     fn explain(&self, _: Option<&str>) -> Explanation<Knock, Self::Picture> {
