@@ -1,4 +1,4 @@
-//! The lane or the ring, with the coach's twins or labels under the rows that the marked knock would leave.
+//! The widget that draws the pins, in a lane or round a ring, and the ball that knocks them down.
 
 use ratatui::{
     buffer::Buffer,
@@ -12,207 +12,200 @@ use ratatui::{
 };
 
 use super::{
-    explain::{Picture, without_a_twin},
-    lane::{Knock, Lane, Pin, Row},
+    coach::Coach,
+    lane::{Knock, Lane, Pin},
     places::Places,
-    skittle::Skittle,
+    skittle::{IVORY, Skittle},
 };
 use crate::{
-    rules::{BoardView, Solved, bundles_of},
-    text::{bracket, joined},
+    rules::{BoardView, Solved},
     ui::{
-        colour,
         colour::Rgb,
         geometry::{cells, part},
-        paint::{Ball, Sprite, TINTS},
+        paint::{Ball, Sprite},
         theme::Role,
         widgets::Clipped,
     },
 };
 
-const IVORY: Rgb = [245, 240, 230];
 const MARKED: Rgb = [110, 185, 255];
 const BALL: Rgb = [70, 70, 160];
+/// A ring is drawn as a daisy, and this is the colour of its middle.
 const HEART: Rgb = [245, 195, 50];
+
+/// In a lower area, there is a note under the pins only while the coach is on.
+const HEIGHT_FOR_A_NOTE: u16 = 9;
 /// The ball rolls for this share of the animation, and then the pins fall.
-const ROLL: f32 = 0.55;
+const ROLLING_SHARE: f32 = 0.55;
+/// How far a pin leans at the end of its fall, in tenths of a radian.
+const FALLEN_LEAN: f32 = 15.0;
 
 pub(super) struct Alley<'a>(pub(super) BoardView<'a, Lane>);
+
+/// How one pin is to be drawn.
+#[derive(Clone, Copy)]
+struct PinLook {
+    colour: Rgb,
+    /// This takes the place of the colour where boards are flat.
+    role: Role,
+    is_marked: bool,
+}
 
 impl Widget for Alley<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let BoardView { ui, start, now, showing, picture } = self.0;
         let is_played = showing.players.is_some();
-        let has_room = area.height >= 9 || picture.is_some();
-        let [area, note] = Layout::vertical([Min(0), Length((is_played && has_room).into())]).areas(area);
-        let ring = start.is_ring.then(|| Places::round_a_ring(start.total as usize, area)).flatten();
-        let places =
-            ring.unwrap_or_else(|| Places::in_lines(start, u16::from(is_played) * (1 + u16::from(has_room)), area));
-        let next = showing.marked.and_then(|knock| now.play(knock).ok()).unwrap_or_else(|| now.clone());
-        if let Some(centre) = places.centre {
-            Sprite::new(ui, Ball(HEART), Role::Gold).render(centre, buf);
+        let has_notes = is_played && (area.height >= HEIGHT_FOR_A_NOTE || picture.is_some());
+        let [floor, note] = Layout::vertical([Min(0), Length(has_notes.into())]).areas(area);
+        // Under each line of pins, one row holds their numbers and another holds the coach's brackets.
+        let rows_under = u16::from(is_played) + u16::from(has_notes);
+        let places = Places::new(start, rows_under, floor);
+        let coach = picture.map(|&picture| Coach::new(now, showing.marked, picture));
+
+        if let Some(heart) = places.heart {
+            Sprite::new(ui, Ball(HEART), Role::Gold).render(heart, buf);
         }
         for (pin, &slot) in (0..).zip(&places.slots) {
-            self.pin(pin, &next, &places, slot, buf);
+            let look = self.look_of(pin, slot, &places, coach.as_ref());
+            self.draw_pin(pin, look, slot, &places, buf);
+            if places.has_numbers && now.is_standing(pin) {
+                self.draw_number(pin, look, slot, &places, buf);
+            }
         }
         self.offer_knocks(&places);
-        if let Some(picture) = self.picture(&next) {
-            next.rows
-                .iter()
-                .filter(|_| places.centre.is_none())
-                .for_each(|&row| self.bracket(row, &next, picture, &places, buf));
-            Clipped::line(self.verdict(&next, picture, note.width)).centred().render(note, buf);
-        } else if start.is_ring && places.centre.is_none() {
+
+        if let Some(coach) = &coach {
+            if !places.is_round() {
+                coach.draw_brackets(ui, &places, buf);
+            }
+            Clipped::line(coach.verdict(ui, note.width)).centred().render(note, buf);
+        } else if start.is_ring && !places.is_round() {
             Clipped::line(ui.span("The two ends join, to make a ring.", Role::Muted)).centred().render(note, buf);
         }
-        if let (Some((last, _)), Some(through @ ..ROLL), None) = (showing.last, showing.moving, places.centre) {
-            let (pin, gone) = (places.slots[last.first as usize], through / ROLL);
-            let (size, from) = ((pin.height / 3).max(2), area.bottom().saturating_sub(1));
-            let y = f32::from(from) - gone * f32::from(from.saturating_sub(pin.bottom()) + size);
-            let x = pin.x + pin.width * cells(last.count) / 2;
-            Sprite::new(ui, Ball(BALL), Role::Token)
-                .render(Rect::new(x.saturating_sub(size), y as u16, 2 * size, size).intersection(area), buf);
+        if !places.is_round() {
+            self.draw_rolling_ball(&places, floor, buf);
         }
     }
 }
 
 impl Alley<'_> {
-    /// A knock that wins without making a mirror can only be explained by labels.
-    fn picture(&self, next: &Lane) -> Option<Picture> {
-        let picture = *self.0.picture?;
-        let needs_labels = !next.is_ring && next.nim_sum() == 0 && !without_a_twin(next).is_empty();
-        Some(if needs_labels { Picture::Labels } else { picture })
+    fn look_of(&self, pin: Pin, slot: Rect, places: &Places, coach: Option<&Coach>) -> PinLook {
+        let BoardView { now, showing, .. } = self.0;
+        if showing.marked.is_some_and(|knock| now.knocks_down(knock, pin)) {
+            return PinLook { colour: MARKED, role: Role::Accent, is_marked: true };
+        }
+        // Tall pins have only brackets. To tint them all would send too much to the terminal at each key.
+        let is_tall = !places.is_round() && slot.height > 1;
+        let tint = if is_tall { None } else { coach.and_then(|coach| coach.tint(pin)) };
+        let (colour, role) = tint.unwrap_or((IVORY, Role::Text));
+        PinLook { colour, role, is_marked: false }
     }
 
-    /// With the coach, rows that are alike have one colour.
-    fn tint(&self, pin: Pin, next: &Lane) -> (Rgb, Role) {
-        let row = next.locate(pin).map(|(row, _)| next.rows[row]).filter(|_| !next.is_ring);
-        let kind = match (self.picture(next), row) {
-            (Some(Picture::Labels), Some(row)) => next.label_of(row.length).checked_sub(1),
-            (Some(Picture::Mirror), Some(row))
-                if without_a_twin(next).iter().all(|single| single.first != row.first) =>
-            {
-                Some(row.length)
-            }
-            _ => None,
-        };
-        kind.map_or((IVORY, Role::Text), |kind| {
-            let (colour, role) = [TINTS[0], TINTS[1], TINTS[3]][kind as usize % 3];
-            (colour::mix(colour, IVORY, 0.35), role)
-        })
+    /// The role of the player whose move has just knocked this pin down, if one has.
+    fn just_felled_by(&self, pin: Pin) -> Option<Role> {
+        let (knock, player) = self.0.showing.last?;
+        self.0.now.knocks_down(knock, pin).then_some(player)
     }
 
-    fn pin(&self, pin: Pin, next: &Lane, places: &Places, slot: Rect, buf: &mut Buffer) {
+    /// Draws a pin that is standing or falling, or else a mark where it stood.
+    fn draw_pin(&self, pin: Pin, look: PinLook, slot: Rect, places: &Places, buf: &mut Buffer) {
         let BoardView { ui, now, showing, .. } = self.0;
-        let (is_standing, is_marked) =
-            (now.locate(pin).is_some(), showing.marked.is_some_and(|knock| now.knocks_down(knock, pin)));
-        let felled_by = showing.last.filter(|&(last, _)| now.knocks_down(last, pin)).map(|(_, role)| role);
-        let (colour, role) = match places.centre {
-            _ if is_marked => (MARKED, Role::Accent),
-            // Tall pins have brackets instead: to tint them all would send too much at each key.
-            None if slot.height > 1 => (IVORY, Role::Text),
-            _ => self.tint(pin, next),
-        };
-        let falling = showing.moving.filter(|_| felled_by.is_some());
-        let foot = part(
-            slot,
-            slot.width.saturating_sub(1) / 2,
-            if places.centre.is_some() { slot.height / 2 } else { slot.height.saturating_sub(1) },
-            1,
-            1,
-        );
-        match felled_by {
-            _ if !is_standing && falling.is_none() => {
-                ui.bold(if felled_by.is_some() { "×" } else { "·" }, felled_by.unwrap_or(Role::Muted)).render(foot, buf)
-            }
-            _ if slot.height == 1 => {
-                let style = Style::new().fg(ui.skin.paint_or(colour, role));
-                Span::styled(if is_marked { "▼" } else { "●" }, if is_marked { ui.skin.marked() } else { style })
-                    .render(foot, buf);
-            }
-            _ if places.centre.is_some() => Sprite::new(ui, Ball(colour), role).hatched(is_marked).render(slot, buf),
-            _ => {
-                let lean = falling.map_or(0.0, |through| 15.0 * (through - ROLL).max(0.0) / (1.0 - ROLL));
-                let room = Rect { x: slot.x.saturating_sub(slot.height), width: slot.width + 2 * slot.height, ..slot };
-                let room = if lean > 0.0 && slot.x >= slot.height { room } else { slot };
-                Sprite::new(ui, Skittle(colour, lean as u8), role)
-                    .diameter(f32::from(2 * slot.height))
-                    .hatched(is_marked)
-                    .render(room, buf);
-            }
-        }
-        let number = (pin + 1).to_string();
-        match places.centre {
-            _ if !is_standing || !places.has_numbers => {}
-            Some(_) => {
-                let style = ui
-                    .skin
-                    .paint(colour)
-                    .map_or(ui.skin.style(role).reversed(), |ground| ui.skin.style(Role::Ink).bg(ground));
-                let face = part(slot, slot.width.saturating_sub(2) / 2, slot.height / 2, 2, 1);
-                Span::styled(format!("{number:2}"), if is_marked { ui.skin.marked() } else { style.bold() })
-                    .render(face, buf);
-            }
-            None => {
-                let style = if is_marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
-                Span::styled(number, style)
-                    .into_centered_line()
-                    .render(Rect { y: slot.bottom(), height: 1, ..slot }, buf);
-            }
+        let felled_by = self.just_felled_by(pin);
+        let fall_progress = if felled_by.is_some() { showing.moving } else { None };
+        let foot = places.foot_of(slot);
+
+        if !now.is_standing(pin) && fall_progress.is_none() {
+            let mark = match felled_by {
+                Some(player) => ui.bold("×", player),
+                None => ui.bold("·", Role::Muted),
+            };
+            mark.render(foot, buf);
+        } else if slot.height == 1 {
+            self.small_pin(look).render(foot, buf);
+        } else if places.is_round() {
+            Sprite::new(ui, Ball(look.colour), look.role).hatched(look.is_marked).render(slot, buf);
+        } else {
+            self.draw_skittle(look, fall_progress, slot, buf);
         }
     }
 
-    /// From the top of a pin down to its number, the knocks that start there fell more and more.
+    /// The character for a pin that is only one row high.
+    fn small_pin(&self, look: PinLook) -> Span<'static> {
+        let skin = &self.0.ui.skin;
+        if look.is_marked {
+            Span::styled("▼", skin.marked())
+        } else {
+            Span::styled("●", Style::new().fg(skin.paint_or(look.colour, look.role)))
+        }
+    }
+
+    fn draw_skittle(&self, look: PinLook, fall_progress: Option<f32>, slot: Rect, buf: &mut Buffer) {
+        let lean = match fall_progress {
+            Some(progress) => FALLEN_LEAN * (progress - ROLLING_SHARE).max(0.0) / (1.0 - ROLLING_SHARE),
+            None => 0.0,
+        };
+        // A leaning pin reaches outside its slot. Both sides are widened, so that the pin stays centred.
+        let margin = slot.height;
+        let room = if lean > 0.0 && slot.x >= margin {
+            Rect { x: slot.x - margin, width: slot.width + 2 * margin, ..slot }
+        } else {
+            slot
+        };
+        let skittle = Skittle { colour: look.colour, lean: lean as u8 };
+        Sprite::new(self.0.ui, skittle, look.role)
+            .diameter(f32::from(2 * slot.height))
+            .hatched(look.is_marked)
+            .render(room, buf);
+    }
+
+    /// Round a ring the number is on the pin's face. In a lane it is under the pin.
+    fn draw_number(&self, pin: Pin, look: PinLook, slot: Rect, places: &Places, buf: &mut Buffer) {
+        let skin = &self.0.ui.skin;
+        let number = pin + 1;
+        if places.is_round() {
+            let unmarked = match skin.paint(look.colour) {
+                Some(ground) => skin.style(Role::Ink).bg(ground),
+                None => skin.style(look.role).reversed(),
+            };
+            let style = if look.is_marked { skin.marked() } else { unmarked.bold() };
+            let face = part(slot, slot.width.saturating_sub(2) / 2, slot.height / 2, 2, 1);
+            Span::styled(format!("{number:2}"), style).render(face, buf);
+        } else {
+            let style = if look.is_marked { skin.marked() } else { skin.style(Role::Text) };
+            let under = Rect { y: slot.bottom(), height: 1, ..slot };
+            Span::styled(number.to_string(), style).into_centered_line().render(under, buf);
+        }
+    }
+
+    /// Lets the mouse choose a knock by its first pin. The lower the pointer is on that pin, the more pins fall.
     fn offer_knocks(&self, places: &Places) {
         let knocks: Vec<Knock> = self.0.now.moves().collect();
+        let number_height = u16::from(places.has_numbers && !places.is_round());
         for from_one_pin in knocks.chunk_by(|one, other| one.first == other.first) {
             let slot = places.slots[from_one_pin[0].first as usize];
-            let slot = Rect { height: slot.height + u16::from(places.has_numbers && places.centre.is_none()), ..slot };
+            let target = Rect { height: slot.height + number_height, ..slot };
+            let band_count = cells(from_one_pin.len());
             for (band, &knock) in (0..).zip(from_one_pin) {
-                self.0.offer(
-                    part(slot, 0, (band * slot.height).div_ceil(cells(from_one_pin.len())), slot.width, slot.height),
-                    knock,
-                );
+                let top = (band * target.height).div_ceil(band_count);
+                self.0.offer(part(target, 0, top, target.width, target.height), knock);
             }
         }
     }
 
-    fn bracket(&self, row: Row, next: &Lane, picture: Picture, places: &Places, buf: &mut Buffer) {
-        let (label, is_single) =
-            (next.label_of(row.length), without_a_twin(next).iter().any(|single| single.first == row.first));
-        let (name, role) = match picture {
-            Picture::Labels => (format!("{label} {}", "●".repeat(label as usize)), Role::Gold),
-            Picture::Mirror if is_single => (format!("{} alone ✗", row.length), Role::Bad),
-            Picture::Mirror => (format!("{} twin ✓", row.length), Role::Good),
-        };
-        let slots: Vec<Rect> = (0..row.length)
-            .map(|offset| places.slots[((row.first + Pin::from(offset)) % next.total) as usize])
-            .collect();
-        for line in slots.chunk_by(|one, other| one.y == other.y && one.x < other.x) {
-            let span = line[0].union(line[line.len() - 1]);
-            let under = Rect { y: span.bottom() + u16::from(places.has_numbers), height: 1, ..span };
-            self.0.ui.bold(bracket(name.trim_end(), span.width), role).into_centered_line().render(under, buf);
-        }
-    }
+    /// Early in a move's animation, the ball rolls up from the bottom of the floor to the pins that will fall.
+    fn draw_rolling_ball(&self, places: &Places, floor: Rect, buf: &mut Buffer) {
+        let BoardView { ui, showing, .. } = self.0;
+        let Some((knock, _)) = showing.last else { return };
+        let Some(progress) = showing.moving.filter(|&progress| progress < ROLLING_SHARE) else { return };
 
-    /// Whether what the marked knock leaves is all in pairs.
-    fn verdict(&self, next: &Lane, picture: Picture, width: u16) -> Span<'static> {
-        let (sum, single) = (next.nim_sum(), without_a_twin(next));
-        let lonely = joined(bundles_of(sum), " and ");
-        let labels = if width >= 60 {
-            format!("labels {}: ", joined(next.lengths().map(|length| next.label_of(length)), ", "))
-        } else {
-            String::new()
-        };
-        let (words, role) = match picture {
-            _ if next.is_ring => ("a ring has no middle".into(), Role::Text),
-            Picture::Mirror if single.is_empty() => ("every row has a twin ✓".into(), Role::Good),
-            Picture::Mirror => {
-                (format!("no twin for {} ✗", joined(single.iter().map(|row| row.length), " and ")), Role::Bad)
-            }
-            _ if sum == 0 => (format!("{labels}every bundle paired ✓"), Role::Good),
-            _ => (format!("{labels}no partner for {lonely} ✗"), Role::Bad),
-        };
-        self.0.ui.bold(words, role)
+        let first_slot = places.slots[knock.first as usize];
+        let height = (first_slot.height / 3).max(2);
+        let start_y = floor.bottom().saturating_sub(1);
+        let distance = start_y.saturating_sub(first_slot.bottom()) + height;
+        let share_rolled = progress / ROLLING_SHARE;
+        let y = f32::from(start_y) - share_rolled * f32::from(distance);
+        let centre_x = first_slot.x + first_slot.width * cells(knock.count) / 2;
+        let ball = Rect::new(centre_x.saturating_sub(height), y as u16, 2 * height, height);
+        Sprite::new(ui, Ball(BALL), Role::Token).render(ball.intersection(floor), buf);
     }
 }

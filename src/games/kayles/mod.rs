@@ -1,7 +1,11 @@
 //! Kayles, and any octal game: knock pins out of rows, which may split them. The last move wins.
+//!
+//! A move is a **knock**. An octal code says which knocks are allowed. A row's **label** is its Grundy value. Two rows
+//! of the same length are **twins**, and a lane in which every row has a twin is a **mirror**.
 
 mod alley;
 mod board;
+mod coach;
 mod commands;
 mod drills;
 mod explain;

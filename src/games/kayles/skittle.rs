@@ -1,22 +1,60 @@
 //! The picture of a tall pin.
 
-use crate::ui::{colour, colour::Rgb, paint::Shape};
+use std::ops::Range;
 
+use crate::ui::{
+    colour::{self, Rgb},
+    paint::Shape,
+};
+
+/// The colour of a pin that is neither marked nor tinted.
+pub(super) const IVORY: Rgb = [245, 240, 230];
 const STRIPE: Rgb = [205, 50, 50];
+const STRIPE_SPAN: Range<f32> = -0.5..-0.3;
 
-/// A skittle of some colour, leaning by so many tenths of a radian.
+const HEAD: Oval = Oval { centre_y: -0.74, half_height: 0.26, half_width: 0.19 };
+const BELLY: Oval = Oval { centre_y: 0.4, half_height: 0.72, half_width: 0.33 };
+const NECK_HALF_HEIGHT: f32 = 0.7;
+const NECK_HALF_WIDTH: f32 = 0.12;
+
+/// An ellipse that is centred on the pin's axis.
+struct Oval {
+    centre_y: f32,
+    half_height: f32,
+    half_width: f32,
+}
+
+impl Oval {
+    /// This is 0 above and below the oval.
+    fn half_width_at(&self, y: f32) -> f32 {
+        let from_centre = (y - self.centre_y) / self.half_height;
+        self.half_width * (1.0 - from_centre.powi(2)).max(0.0).sqrt()
+    }
+}
+
 #[derive(Hash)]
-pub(super) struct Skittle(pub(super) Rgb, pub(super) u8);
+pub(super) struct Skittle {
+    pub(super) colour: Rgb,
+    /// How far it leans, in tenths of a radian. This is a whole number so that the picture can be cached.
+    pub(super) lean: u8,
+}
 
 impl Shape for Skittle {
     fn at(&self, x: f32, y: f32) -> Option<Rgb> {
-        let (sine, cosine) = (f32::from(self.1) / 10.0).sin_cos();
-        let (x, y) = (x * cosine + y * sine, y * cosine - x * sine);
-        let bulge =
-            |middle: f32, height: f32, width: f32| width * (1.0 - ((y - middle) / height).powi(2)).max(0.0).sqrt();
-        let neck = if y.abs() < 0.7 { 0.12 } else { 0.0 };
-        let half_width = bulge(-0.74, 0.26, 0.19).max(bulge(0.4, 0.72, 0.33)).max(neck);
-        let colour = if (-0.5..-0.3).contains(&y) { STRIPE } else { self.0 };
-        (x.abs() < half_width && y < 1.0).then(|| colour::lit(colour, 1.0 - 0.2 * (x / half_width + 0.35).powi(2)))
+        // Turn the point back by the lean, so that the rest can treat the pin as upright.
+        let (sine, cosine) = (f32::from(self.lean) / 10.0).sin_cos();
+        let upright_x = x * cosine + y * sine;
+        let upright_y = y * cosine - x * sine;
+
+        let neck = if upright_y.abs() < NECK_HALF_HEIGHT { NECK_HALF_WIDTH } else { 0.0 };
+        let half_width = HEAD.half_width_at(upright_y).max(BELLY.half_width_at(upright_y)).max(neck);
+        let is_inside = upright_x.abs() < half_width && upright_y < 1.0;
+        if !is_inside {
+            return None;
+        }
+        let paint = if STRIPE_SPAN.contains(&upright_y) { STRIPE } else { self.colour };
+        // The pin is brightest a little to the left of its axis.
+        let from_highlight = upright_x / half_width + 0.35;
+        Some(colour::lit(paint, 1.0 - 0.2 * from_highlight.powi(2)))
     }
 }
