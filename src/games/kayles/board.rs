@@ -18,7 +18,12 @@ use crate::{
     },
 };
 
+/// A pin needs this many columns for its number, and a gap between rows is as wide.
+const WIDTH_OF_A_PIN: u16 = 3;
+/// A lane that is longer than this can wrap on to more lines.
 const WIDTH_OF_A_WRAPPED_LANE: u16 = 33;
+/// On a worksheet, the distance from the centre of one pin to the next, in diameters.
+const FIGURE_SPACING: f64 = 1.1;
 
 impl Board for Lane {
     type Cursor = Knock;
@@ -30,19 +35,24 @@ impl Board for Lane {
     }
 
     fn least_width(&self) -> u16 {
-        // A pin needs three columns for its number, and so does a gap. A longer lane wraps on to more lines.
-        let in_one_line = 3 * cells(self.total + self.rows.len() as Pin - 1);
-        if self.is_ring { WIDTH_OF_A_WRAPPED_LANE } else { in_one_line.min(WIDTH_OF_A_WRAPPED_LANE) }
+        if self.is_ring {
+            return WIDTH_OF_A_WRAPPED_LANE;
+        }
+        let pins_and_gaps = self.total + self.rows.len() as Pin - 1;
+        let in_one_line = WIDTH_OF_A_PIN * cells(pins_and_gaps);
+        in_one_line.min(WIDTH_OF_A_WRAPPED_LANE)
     }
 
     fn figure(&self) -> Vec<Mark> {
-        let pins = self
-            .rows
-            .iter()
-            .zip(0..)
-            .flat_map(|(row, gaps)| (0..row.length).map(move |offset| (row.first as u64 + offset, gaps)));
-        pins.map(|(pin, gaps): (u64, u64)| Mark::new(Outline::Round, [1.1 * (pin + gaps) as f64, 0.0], 1.0, pin + 1))
-            .collect()
+        let mut marks = Vec::new();
+        for (gaps_before, row) in self.rows.iter().enumerate() {
+            for offset in 0..row.length {
+                let pin = row.first as u64 + offset;
+                let x = FIGURE_SPACING * (pin + gaps_before as u64) as f64;
+                marks.push(Mark::new(Outline::Round, [x, 0.0], 1.0, pin + 1));
+            }
+        }
+        marks
     }
 
     fn bindings(&self, _: Option<Knock>) -> Vec<Binding> {
@@ -54,22 +64,36 @@ impl Board for Lane {
         ]
     }
 
+    /// Chooses a knock of the fewest pins, as near as it can be to where the cursor was.
     fn place_cursor(&self, before: Option<Knock>) -> Option<Knock> {
-        self.moves().min_by_key(|knock| (knock.count, before.map_or(0, |before| knock.first.abs_diff(before.first))))
+        let distance = |knock: &Knock| before.map_or(0, |before| knock.first.abs_diff(before.first));
+        self.moves().min_by_key(|knock| (knock.count, distance(knock)))
     }
 
     fn steer(&self, _: &Self, marked: Knock, action: Action) -> Option<Steered<Knock>> {
-        let with_count = |count: usize| self.moves().filter(move |knock| knock.count == count);
-        let alike: Vec<Knock> = with_count(marked.count).collect();
-        let counts = Vec::from_iter(self.moves().map(|knock| knock.count).collect::<BTreeSet<_>>());
+        let same_count = self.knocks_of_count(marked.count);
         let knock = match action {
-            Action::Left | Action::Right => Some(cycled(&alike, &marked, action.step())),
-            Action::Home => alike.first().copied(),
-            Action::End => alike.last().copied(),
-            Action::Up | Action::Down => with_count(cycled(&counts, &marked.count, -action.step()))
-                .min_by_key(|knock| knock.first.abs_diff(marked.first)),
-            _ => None,
+            Action::Left | Action::Right => cycled(&same_count, &marked, action.step()),
+            Action::Home => *same_count.first()?,
+            Action::End => *same_count.last()?,
+            // Up is a step backward in a list, but here it means more pins.
+            Action::Up | Action::Down => self.with_next_count(marked, -action.step())?,
+            _ => return None,
         };
-        knock.map(Steered::Mark)
+        Some(Steered::Mark(knock))
+    }
+}
+
+impl Lane {
+    fn knocks_of_count(&self, count: usize) -> Vec<Knock> {
+        self.moves().filter(|knock| knock.count == count).collect()
+    }
+
+    /// Steps through the counts that can be played, and finds the knock of the new count that is nearest to `marked`.
+    fn with_next_count(&self, marked: Knock, step: isize) -> Option<Knock> {
+        let distinct_counts: BTreeSet<usize> = self.moves().map(|knock| knock.count).collect();
+        let counts = Vec::from_iter(distinct_counts);
+        let count = cycled(&counts, &marked.count, step);
+        self.knocks_of_count(count).into_iter().min_by_key(|knock| knock.first.abs_diff(marked.first))
     }
 }

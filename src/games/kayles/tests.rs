@@ -1,97 +1,169 @@
+//! Checks the solver and the coach of Kayles against searches that know nothing of labels.
+
 use std::{collections::HashMap, sync::Arc};
 
 use proptest::prelude::*;
 
 use super::{
     explain::{Picture, without_a_twin},
-    lane::Lane,
+    lane::{Knock, Lane},
 };
 use crate::{
     math::octal::Sequence,
     rules::{Explanation, Playable, Solved, grundy_by_search},
+    text::Refusal,
 };
 
-/// Rows as a line of pins with gaps, searched with no labels.
+/// A brute force. It sees a position as a line of places, each of which is true if a pin stands there.
 struct Search {
+    /// The digits of the octal code, after its point.
     digits: Vec<u8>,
     is_ring: bool,
-    known: HashMap<Vec<bool>, bool>,
+    known_to_be_lost: HashMap<Vec<bool>, bool>,
 }
 
 impl Search {
-    /// Each by its first place and its count.
-    fn winning(&mut self, pins: &[bool]) -> Vec<(usize, usize)> {
-        let (is_ring, length) = (self.is_ring, pins.len());
-        let place = |at: usize| if is_ring { at % length } else { at };
+    fn new(digits: &str, is_ring: bool) -> Self {
+        let digits = digits.bytes().map(|digit| digit - b'0').collect();
+        Self { digits, is_ring, known_to_be_lost: HashMap::new() }
+    }
+
+    /// Each winning knock, as its first place and its count.
+    fn winning_knocks(&mut self, places: &[bool]) -> Vec<(usize, usize)> {
+        let most_taken = self.digits.len().min(places.len());
         let mut winning = Vec::new();
-        for (first, count) in (0..length)
-            .flat_map(|first| (1..=self.digits.len().min(length)).map(move |count| (first, count)))
-            .collect::<Vec<_>>()
-        {
-            let stands = |at: usize| pins.get(place(at)) == Some(&true);
-            let sides = usize::from(first > 0 && stands(first - 1)) + usize::from(stands(first + count));
-            if (first..first + count).all(stands)
-                && self.digits[count - 1] >> sides & 1 == 1
-                && (first == 0 || count < length)
-            {
-                let mut left = pins.to_vec();
-                (first..first + count).for_each(|at| left[place(at)] = false);
-                let is_lost = self.known.get(&left).copied().unwrap_or_else(|| self.winning(&left).is_empty());
-                self.known.insert(left, is_lost);
-                winning.extend(is_lost.then_some((first, count)));
+        for first in 0..places.len() {
+            for count in 1..=most_taken {
+                if !self.is_legal(places, first, count) {
+                    continue;
+                }
+                let mut after = places.to_vec();
+                for place in first..first + count {
+                    after[self.wrapped(place, places)] = false;
+                }
+                if self.is_lost(after) {
+                    winning.push((first, count));
+                }
             }
         }
         winning
     }
+
+    fn is_legal(&self, places: &[bool], first: usize, count: usize) -> bool {
+        let stands = |place: usize| places.get(self.wrapped(place, places)) == Some(&true);
+        let has_pin_before = first > 0 && stands(first - 1);
+        let has_pin_after = stands(first + count);
+        let rows_left = usize::from(has_pin_before) + usize::from(has_pin_after);
+        let is_allowed = (self.digits[count - 1] >> rows_left) & 1 == 1;
+        // Knocking down a whole ring is one move, wherever it starts.
+        let is_repeat = first > 0 && count == places.len();
+        (first..first + count).all(stands) && is_allowed && !is_repeat
+    }
+
+    fn is_lost(&mut self, places: Vec<bool>) -> bool {
+        if let Some(&is_lost) = self.known_to_be_lost.get(&places) {
+            return is_lost;
+        }
+        let is_lost = self.winning_knocks(&places).is_empty();
+        self.known_to_be_lost.insert(places, is_lost);
+        is_lost
+    }
+
+    fn wrapped(&self, place: usize, places: &[bool]) -> usize {
+        if self.is_ring { place % places.len() } else { place }
+    }
+}
+
+/// The winning knocks that the brute force finds in these rows, each as its first pin and its count.
+fn searched_knocks(rows: &[u64], digits: &str) -> Vec<(usize, usize)> {
+    let mut places = Vec::new();
+    for &length in rows {
+        places.extend(vec![true; length as usize]);
+        places.push(false);
+    }
+    let mut knocks = Vec::new();
+    for (first_place, count) in Search::new(digits, false).winning_knocks(&places) {
+        let pins_before = places[..first_place].iter().filter(|&&stands| stands).count();
+        knocks.push((pins_before, count));
+    }
+    knocks
+}
+
+/// The winning knocks that the solver finds, in the same form.
+fn solved_knocks(lane: &Lane) -> Vec<(usize, usize)> {
+    lane.winning_moves().map(|knock| (knock.first as usize, knock.count)).collect()
 }
 
 fn lane(rows: &[u64], code: &str, is_ring: bool) -> Lane {
-    let mut labels = Sequence::new(code.parse().unwrap(), 1000);
-    labels.extend(1000, &|_| {});
+    const LABEL_COUNT: usize = 1000;
+    let mut labels = Sequence::new(code.parse().unwrap(), LABEL_COUNT);
+    labels.extend(LABEL_COUNT, &|_| {});
     Lane::new(rows, Arc::new(labels), is_ring)
+}
+
+fn after_typing(start: &Lane, moves: &[&str]) -> Result<Lane, Refusal> {
+    let mut lane = start.clone();
+    for typed in moves {
+        let knock = lane.parse_move(typed)?;
+        lane = lane.play(knock)?;
+    }
+    Ok(lane)
+}
+
+fn wins(lane: &Lane, knock: Knock) -> bool {
+    lane.play(knock).unwrap().value() < 0
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 120, ..crate::seeded() })]
 
     #[test]
-    fn every_winning_knock_matches_a_search_and_each_reason_is_true(rows in prop::collection::vec(1..5u64, 1..4), digits in "77|[0-7]{1,3}") {
-        let pins: Vec<bool> = rows.iter().flat_map(|&length| (0..=length).map(move |place| place < length)).collect();
-        let mut search = Search { digits: digits.bytes().map(|digit| digit - b'0').collect(), is_ring: false, known: HashMap::new() };
-        let numbered = |(first, count): (usize, usize)| (pins[..first].iter().filter(|&&stands| stands).count(), count);
-        let (expected, lane): (Vec<_>, _) = (search.winning(&pins).into_iter().map(numbered).collect(), lane(&rows, &format!("0.{digits}"), false));
-        prop_assert_eq!(&lane.winning_moves().map(|knock| (knock.first as usize, knock.count)).collect::<Vec<_>>(), &expected);
+    fn every_winning_knock_matches_a_search_and_each_reason_is_true(
+        rows in prop::collection::vec(1..5u64, 1..4),
+        digits in "77|[0-7]{1,3}",
+    ) {
+        let lane = lane(&rows, &format!("0.{digits}"), false);
+        prop_assert_eq!(solved_knocks(&lane), searched_knocks(&rows, &digits));
+
         let Explanation { advice, picture, .. } = lane.explain(None);
-        let after = advice.map_or(lane.clone(), |knock| lane.play(knock).unwrap());
-        prop_assert!(after.value() < 0 && (picture == Picture::Labels || without_a_twin(&after).is_empty()));
+        let after = match advice {
+            Some(knock) => lane.play(knock).unwrap(),
+            None => lane,
+        };
+        prop_assert!(after.value() < 0);
+        if picture == Picture::Mirror {
+            prop_assert!(without_a_twin(&after).is_empty());
+        }
     }
 }
 
 #[test]
 fn a_ring_matches_a_search_and_its_ends_are_neighbours() {
-    for petals in 1..12 {
-        let expected = Search { digits: vec![7, 7], is_ring: true, known: HashMap::new() }.winning(&vec![true; petals]);
-        let ring = lane(&[petals as u64], "0.77", true);
-        assert_eq!(ring.winning_moves().map(|knock| (knock.first as usize, knock.count)).collect::<Vec<_>>(), expected);
+    for pins in 1..12 {
+        let expected = Search::new("77", true).winning_knocks(&vec![true; pins]);
+        let ring = lane(&[pins as u64], "0.77", true);
+        assert_eq!(solved_knocks(&ring), expected);
     }
-    let after = |moves: &[&str], is_ring| {
-        moves.iter().try_fold(lane(&[11], "0.77", is_ring), |lane, typed| lane.play(lane.parse_move(typed)?))
-    };
-    assert_eq!(after(&["5", "11-1"], true).unwrap().lengths().collect::<Vec<_>>(), [5, 3]);
-    assert!(after(&["11-1"], false).is_err() && after(&["5", "4-6"], false).is_err());
+
+    let ring = lane(&[11], "0.77", true);
+    let lengths: Vec<u64> = after_typing(&ring, &["5", "11-1"]).unwrap().lengths().collect();
+    assert_eq!(lengths, [5, 3]);
+
+    let row = lane(&[11], "0.77", false);
+    assert!(after_typing(&row, &["11-1"]).is_err());
+    assert!(after_typing(&row, &["5", "4-6"]).is_err());
 }
 
 #[test]
 fn a_long_row_skips_only_a_middle_with_no_winning_knock() {
-    for rows in (0..40).map(|extra| [500 + extra, 1 + extra / 2]) {
+    for extra in 0..40 {
+        let rows = [500 + extra, 1 + extra / 2];
         let lane = lane(&rows, "0.77", false);
-        assert!(
-            lane.winning_moves().eq(lane.moves().filter(|&knock| lane.play(knock).unwrap().value() < 0)),
-            "{rows:?}"
-        );
+        let expected = lane.moves().filter(|&knock| wins(&lane, knock));
+        assert!(lane.winning_moves().eq(expected), "{rows:?}");
     }
     let huge = lane(&[10u64.pow(18); 41], "0.77", false);
-    assert!(huge.winning_moves().take(1001).all(|knock| huge.play(knock).unwrap().value() < 0));
+    assert!(huge.winning_moves().take(1001).all(|knock| wins(&huge, knock)));
 }
 
 #[test]
