@@ -17,10 +17,12 @@ pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
 pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {
     let count = arguments.read("count", |text| number::within(text, 0..=MOST_TOKENS))?;
     let pairs = Meter::for_list(Some(count)).counting((0..count).map(safe_pair));
-    if !out.is_json {
-        return Ok(out.list(pairs, |out, [smaller, larger]| write!(out, "{smaller} {larger}"))?);
+    if out.is_json {
+        write!(out, "{{\"pairs\":")?;
+        out.list(pairs, |out, [smaller, larger]| write!(out, "[\"{smaller}\",\"{larger}\"]"))?;
+        writeln!(out, "}}")?;
+    } else {
+        out.list(pairs, |out, [smaller, larger]| write!(out, "{smaller} {larger}"))?;
     }
-    write!(out, "{{\"pairs\":")?;
-    out.list(pairs, |out, [smaller, larger]| write!(out, "[\"{smaller}\",\"{larger}\"]"))?;
-    Ok(writeln!(out, "}}")?)
+    Ok(())
 }

@@ -51,10 +51,14 @@ pub(super) fn bindings() -> Vec<Binding> {
     ]
 }
 
-pub(super) fn steer(queen: &Queen, SquareCursor([row, column]): SquareCursor, action: Action) -> Option<SquareCursor> {
+/// Where a key takes the cursor, if anywhere.
+pub(super) fn steer(queen: &Queen, cursor: SquareCursor, action: Action) -> Option<SquareCursor> {
+    let [row, column] = cursor.0;
     let [queens_row, queens_column] = queen.square;
+    // A jump to another of her lines keeps the cursor as far from her as it is now.
     let distance = queens_row.saturating_sub(row).max(queens_column.saturating_sub(column));
-    let direction = queen.slide_to([row, column]).map(|slide| slide.direction);
+    // Home and End work only while the cursor is on one of her lines.
+    let direction = queen.slide_to(cursor.0).map(|slide| slide.direction);
     match action {
         Action::Left => Some(SquareCursor([row, column.checked_sub(1)?])),
         Action::Down => Some(SquareCursor([row.checked_sub(1)?, column])),

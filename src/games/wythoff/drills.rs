@@ -14,47 +14,58 @@ const LARGEST_MARKED: u64 = 30;
 
 pub(super) const ALL: &[NamedDrill<Queen>] = &[("mark", mark), ("gaps", gaps), ("pairs", pairs)];
 
+/// Asks which squares of the board are safe.
 fn mark(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
-    let [rows, columns] = queen.square;
-    if rows.max(columns) > LARGEST_MARKED {
+    if queen.larger_heap() > LARGEST_MARKED {
         refuse!("the limit for a board to mark is {LARGEST_MARKED} by {LARGEST_MARKED}");
     }
-    let mut squares: Vec<Square> = (0..=rows).flat_map(|row| (0..=columns).map(move |column| [row, column])).collect();
-    squares.sort_by_key(|&[row, column]| (row.max(column), row + column));
-    let place = |&Queen { square, .. }: &Queen| {
-        (square_name(square), square[0].max(square[1]), square.map(|number| number as usize))
+    let [last_row, last_column] = queen.square;
+    let mut positions = Vec::new();
+    for row in 0..=last_row {
+        for column in 0..=last_column {
+            positions.push(Queen::new([row, column]));
+        }
+    }
+    // The squares go outward from the corner, so each comes after all those that it can reach.
+    positions.sort_by_key(|position| (position.larger_heap(), position.both_heaps()));
+    let describe_tile = |position: &Queen| {
+        let name = square_name(position.square);
+        let size = position.larger_heap();
+        let place_in_grid = position.square.map(|number| number as usize);
+        (name, size, place_in_grid)
     };
-    Ok(Drill::of_safe_ones(Tiling::Grid, squares.into_iter().map(Queen::new).collect(), place))
+    Ok(Drill::of_safe_ones(Tiling::Grid, positions, describe_tile))
 }
 
-/// The safe pairs, by gap from 1, whose larger number is within the queen's.
+/// The safe pairs that go no higher than the queen's larger heap, in order of gap from 1.
 fn pairs_within(queen: &Queen) -> Result<Vec<Square>, Refusal> {
-    let largest = queen.square[0].max(queen.square[1]);
-    if largest < 2 {
+    let limit = queen.larger_heap();
+    if limit < 2 {
         refuse!("this step needs a board that reaches 1,2");
     }
-    Ok((1..).map(safe_pair).take_while(|pair| pair[1] <= largest).collect())
+    Ok((1..).map(safe_pair).take_while(|&[_, larger]| larger <= limit).collect())
 }
 
+/// Asks for the difference between the two numbers of each safe square.
 fn gaps(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
-    let tile = |pair @ [smaller, larger]: Square| Tile {
-        size: larger,
-        ..Tile::new(square_name(pair), larger - smaller, format!("The gap is {larger} - {smaller}."))
-    };
-    Ok(Drill::of_numbers("What is the gap of each safe square?", pairs_within(queen)?.into_iter().map(tile).collect()))
+    let mut tiles = Vec::new();
+    for [smaller, larger] in pairs_within(queen)? {
+        let name = square_name([smaller, larger]);
+        let why = format!("The gap is {larger} - {smaller}.");
+        tiles.push(Tile { size: larger, ..Tile::new(name, larger - smaller, why) });
+    }
+    Ok(Drill::of_numbers("What is the gap of each safe square?", tiles))
 }
 
+/// Asks for the two numbers of the safe pair with each gap.
 fn pairs(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
     let mut tiles = Vec::new();
     for [smaller, larger] in pairs_within(queen)? {
         let gap = larger - smaller;
-        let least = Tile::new(
-            format!("gap {gap}"),
-            smaller,
-            "A pair starts with the least number that no earlier pair has used.",
-        );
-        let other = Tile::new("with", larger, format!("The gap is {gap}, so its partner is {smaller} + {gap}."));
-        tiles.extend([least, other].map(|tile| Tile { size: larger, ..tile }));
+        let why_smaller = "A pair starts with the least number that no earlier pair has used.";
+        let why_larger = format!("The gap is {gap}, so its partner is {smaller} + {gap}.");
+        tiles.push(Tile { size: larger, ..Tile::new(format!("gap {gap}"), smaller, why_smaller) });
+        tiles.push(Tile { size: larger, ..Tile::new("with", larger, why_larger) });
     }
     Ok(Drill::of_numbers("What are the two numbers of each safe pair?", tiles))
 }

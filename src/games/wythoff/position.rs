@@ -9,6 +9,9 @@ use crate::{
 /// A row and a column, counted from the corner. They are also the two heaps.
 pub(super) type Square = [u64; 2];
 
+/// Whoever moves the queen here wins.
+pub(super) const CORNER: Square = [0, 0];
+
 /// The three lines that lead toward the corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -18,7 +21,7 @@ pub(super) enum Direction {
 }
 
 impl Direction {
-    /// As they lie around the queen.
+    /// They are in the order in which they lie around the queen.
     pub(super) const ALL: [Self; 3] = [Self::Left, Self::Diagonal, Self::Down];
 
     pub(super) fn by(self, distance: u64) -> Slide {
@@ -26,6 +29,7 @@ impl Direction {
     }
 }
 
+/// A move of the queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slide {
     pub(super) direction: Direction,
@@ -53,14 +57,19 @@ impl Slide {
         }
     }
 
+    /// The move that takes these amounts off the heaps, if one does.
     pub(super) fn taking(taken: [u64; 2]) -> Option<Self> {
-        Direction::ALL
-            .into_iter()
-            .map(|direction| direction.by(taken[0].max(taken[1])))
-            .find(|slide| slide.distance > 0 && slide.taken() == taken)
+        match taken {
+            [0, 0] => None,
+            [0, from_column] => Some(Direction::Left.by(from_column)),
+            [from_row, 0] => Some(Direction::Down.by(from_row)),
+            [from_row, from_column] if from_row == from_column => Some(Direction::Diagonal.by(from_row)),
+            _ => None,
+        }
     }
 }
 
+/// A position, which is only the square that the queen is on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Queen {
     pub(super) square: Square,
@@ -69,6 +78,17 @@ pub(super) struct Queen {
 impl Queen {
     pub(super) fn new(square: Square) -> Self {
         Self { square }
+    }
+
+    pub(super) fn larger_heap(&self) -> u64 {
+        let [row, column] = self.square;
+        row.max(column)
+    }
+
+    /// How many tokens the two heaps have together.
+    pub(super) fn both_heaps(&self) -> u64 {
+        let [row, column] = self.square;
+        row + column
     }
 
     /// How far she can go.
@@ -81,28 +101,48 @@ impl Queen {
         }
     }
 
+    /// The square on which a move ends. This does not check that the move is legal.
     pub(super) fn landing(&self, slide: Slide) -> Square {
-        [0, 1].map(|heap| self.square[heap].saturating_sub(slide.taken()[heap]))
+        let [row, column] = self.square;
+        let [from_row, from_column] = slide.taken();
+        [row.saturating_sub(from_row), column.saturating_sub(from_column)]
+    }
+
+    pub(super) fn after(&self, slide: Slide) -> Self {
+        Self::new(self.landing(slide))
+    }
+
+    /// The square that she came from, if `slide` brought her here.
+    pub(super) fn square_before(&self, slide: Slide) -> Square {
+        let [row, column] = self.square;
+        let [from_row, from_column] = slide.taken();
+        [row + from_row, column + from_column]
     }
 
     /// The move that takes her to `square`, if one does.
     pub(super) fn slide_to(&self, square: Square) -> Option<Slide> {
-        Slide::taking([self.square[0].checked_sub(square[0])?, self.square[1].checked_sub(square[1])?])
+        let [row, column] = self.square;
+        let [new_row, new_column] = square;
+        let from_row = row.checked_sub(new_row)?;
+        let from_column = column.checked_sub(new_column)?;
+        Slide::taking([from_row, from_column])
     }
 
-    /// Each of her lines crosses exactly one safe square, which may lie behind her.
+    /// Each of her lines crosses exactly one safe square. She can move to it unless it lies behind her.
     pub(super) fn winning_moves(&self) -> impl Iterator<Item = Slide> {
         let [row, column] = self.square;
         let [smaller, larger] = safe_pair(row.abs_diff(column));
-        let on_the_diagonal = if row < column { [smaller, larger] } else { [larger, smaller] };
-        [[row, partner(row)], on_the_diagonal, [partner(column), column]]
-            .into_iter()
-            .filter_map(|safe| self.slide_to(safe))
+        let on_her_row = [row, partner(row)];
+        let on_her_diagonal = if row < column { [smaller, larger] } else { [larger, smaller] };
+        let on_her_column = [partner(column), column];
+        [on_her_row, on_her_diagonal, on_her_column].into_iter().filter_map(|safe| self.slide_to(safe))
     }
 }
 
+/// Whether the player who must move from this square loses against the best play.
 pub(super) fn is_safe([row, column]: Square) -> bool {
-    safe_pair(row.abs_diff(column))[0] == row.min(column)
+    let [smaller, _] = safe_pair(row.abs_diff(column));
+    smaller == row.min(column)
 }
 
 impl Impartial for Queen {
@@ -119,7 +159,7 @@ impl Impartial for Queen {
             let [row, column] = self.square;
             refuse!("that is off the board: the heaps have only {row} and {column}");
         }
-        Ok(Self::new(self.landing(slide)))
+        Ok(self.after(slide))
     }
 
     fn mover_wins(&self) -> bool {

@@ -1,22 +1,39 @@
-//! Which game of Corner the Queen: the square that she starts on.
+//! Which game of Corner the Queen is played: the square that she starts on.
 
 use super::{
-    position::{Queen, Square},
+    position::{CORNER, Queen, Square},
     words::square_name,
 };
 use crate::{
     math::dice::Dice,
     rules::{Arguments, ParameterError, Rules, SizeLimit, Values, heaps::parse_pair},
-    text::{Refusal, grouped},
+    text::{Refusal, grouped, refuse},
 };
 
 const MOST_ON_A_BOARD: u64 = 99;
+const MOST_IN_A_DUEL: u64 = 1000;
+const HIGHEST_ROW_IN_A_PUZZLE: u64 = 10;
 
+/// The square that the game starts from.
 pub(super) struct WythoffRules(Square);
 
-/// At any size.
+/// Reads a square of any size, even one that fits no board.
 pub(super) fn parse_square(text: &str) -> Result<Square, Refusal> {
     parse_pair(text, "heaps, like 9,12")
+}
+
+fn check_size(square: Square, size_limit: SizeLimit) -> Result<(), Refusal> {
+    if square == CORNER && size_limit.needs_a_move() {
+        refuse!("no move is possible: the queen is in the corner already");
+    }
+    let most = match size_limit {
+        SizeLimit::Board | SizeLimit::Grundy => MOST_ON_A_BOARD,
+        SizeLimit::Duel => MOST_IN_A_DUEL,
+    };
+    if square.iter().any(|&heap| heap > most) {
+        refuse!("the limit for {size_limit} is {} in each heap", grouped(most));
+    }
+    Ok(())
 }
 
 impl Rules for WythoffRules {
@@ -24,16 +41,8 @@ impl Rules for WythoffRules {
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
         let square = arguments.read("heaps", parse_square)?;
-        let most = match size_limit {
-            SizeLimit::Board | SizeLimit::Grundy => MOST_ON_A_BOARD,
-            SizeLimit::Duel => 1000,
-        };
-        let why = match square[0].max(square[1]) {
-            0 if size_limit.needs_a_move() => "no move is possible: the queen is in the corner already".into(),
-            larger if larger > most => format!("the limit for {size_limit} is {} in each heap", grouped(most)),
-            _ => return Ok(Self(square)),
-        };
-        Err(ParameterError::blaming(&["heaps"])(Refusal::new(why)))
+        check_size(square, size_limit).map_err(ParameterError::blaming(&["heaps"]))?;
+        Ok(Self(square))
     }
 
     fn values(&self) -> Values {
@@ -54,11 +63,17 @@ impl Rules for WythoffRules {
 
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
         let largest = 3 + 2 * u64::from(grade);
-        Self([dice.within(1..=largest.min(10)), dice.within(1..=largest)])
+        let row = dice.within(1..=largest.min(HIGHEST_ROW_IN_A_PUZZLE));
+        let column = dice.within(1..=largest);
+        Self([row, column])
     }
 
     fn like(game: &Queen, dice: &mut Dice) -> Self {
-        let largest = (game.square[0].max(game.square[1]) * 9 / 8 + 2).min(MOST_ON_A_BOARD);
-        Self([(); 2].map(|()| dice.within(largest / 3..=largest)))
+        let a_little_larger = game.larger_heap() * 9 / 8 + 2;
+        let largest = a_little_larger.min(MOST_ON_A_BOARD);
+        let smallest = largest / 3;
+        let row = dice.within(smallest..=largest);
+        let column = dice.within(smallest..=largest);
+        Self([row, column])
     }
 }

@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use super::position::{Direction, Queen, Slide, Square};
+use super::position::{CORNER, Direction, Queen, Slide, Square};
 use crate::{
     rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, heaps::typed_numbers},
     text::{Refusal, joined},
 };
 
-/// `4,7`.
+/// Names a square by its row and then its column, like `4,7`.
 pub(super) fn square_name([row, column]: Square) -> String {
     format!("{row},{column}")
 }
@@ -20,14 +20,18 @@ impl Playable for Queen {
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
-    /// A beginner hurries toward the corner, but soon learns to stay out of its sight.
+    /// A beginner hurries toward the corner, but soon learns not to stop one move away from it.
     fn appeal(&self, slide: Slide) -> i64 {
-        let is_in_sight = Self::new(self.landing(slide)).slide_to([0, 0]).is_some();
-        if is_in_sight { 0 } else { slide.taken().iter().sum::<u64>() as i64 }
+        let gives_away_the_corner = self.after(slide).slide_to(CORNER).is_some();
+        if gives_away_the_corner {
+            return 0;
+        }
+        let [from_row, from_column] = slide.taken();
+        (from_row + from_column) as i64
     }
 
     fn pieces(&self) -> u64 {
-        self.square.iter().sum()
+        self.both_heaps()
     }
 
     fn layout(&self) -> String {
@@ -48,10 +52,10 @@ impl Playable for Queen {
     }
 
     fn parse_move(&self, text: &str) -> Result<Slide, Refusal> {
-        let Some(&[first, second]) = typed_numbers(text).as_deref() else {
+        let Some(&[from_row, from_column]) = typed_numbers(text).as_deref() else {
             return Err(Self::phrases().not_a_move());
         };
-        Slide::taking([first, second])
+        Slide::taking([from_row, from_column])
             .ok_or_else(|| Refusal::new("take from one heap, or the same from both, like 3 0, 0 2 or 4 4"))
     }
 
