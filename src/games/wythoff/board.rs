@@ -3,9 +3,10 @@
 use ratatui::widgets::Widget;
 
 use super::{
-    chessboard::{AXIS_WIDTH, Chessboard},
+    chessboard::Chessboard,
     cursor::{self, SquareCursor},
-    position::Queen,
+    grid::AXIS_WIDTH,
+    position::{CORNER, Queen, Square},
 };
 use crate::{
     rules::{Board, BoardShape, BoardView, Mark, Outline, Steered},
@@ -15,6 +16,10 @@ use crate::{
         keys::{Action, Binding},
     },
 };
+
+/// On a worksheet, where the numbers of the rows and the columns go, in squares from the middle of the corner.
+const ROW_NUMBERS_X: f64 = -1.0;
+const COLUMN_NUMBERS_Y: f64 = 0.9;
 
 impl Board for Queen {
     type Cursor = SquareCursor;
@@ -32,23 +37,18 @@ impl Board for Queen {
     }
 
     fn figure(&self) -> Vec<Mark> {
-        let [rows, columns] = self.square;
-        let mut marks: Vec<Mark> = (0..=columns).map(|column| Mark::text([column as f64, 0.9], column)).collect();
-        for row in 0..=rows {
-            let sign = |column| {
-                if [row, column] == self.square {
-                    "Q"
-                } else if row + column == 0 {
-                    "★"
-                } else {
-                    ""
-                }
-            };
-            marks.push(Mark::text([-1.0, -(row as f64)], row));
-            marks.extend(
-                (0..=columns)
-                    .map(|column| Mark::new(Outline::Square, [column as f64, -(row as f64)], 1.0, sign(column))),
-            );
+        let [last_row, last_column] = self.square;
+        let mut marks = Vec::new();
+        for column in 0..=last_column {
+            marks.push(Mark::text([column as f64, COLUMN_NUMBERS_Y], column));
+        }
+        for row in 0..=last_row {
+            // A figure's y runs downward, but the rows are counted upward.
+            let y = -(row as f64);
+            marks.push(Mark::text([ROW_NUMBERS_X, y], row));
+            for column in 0..=last_column {
+                marks.push(Mark::new(Outline::Square, [column as f64, y], 1.0, figure_sign(self, [row, column])));
+            }
         }
         marks
     }
@@ -59,5 +59,15 @@ impl Board for Queen {
 
     fn steer(&self, _: &Self, pointer: SquareCursor, action: Action) -> Option<Steered<SquareCursor>> {
         cursor::steer(self, pointer, action).map(Steered::Mark)
+    }
+}
+
+fn figure_sign(queen: &Queen, square: Square) -> &'static str {
+    if square == queen.square {
+        "Q"
+    } else if square == CORNER {
+        "★"
+    } else {
+        ""
     }
 }

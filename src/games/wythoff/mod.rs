@@ -1,4 +1,7 @@
 //! Wythoff's game, as Corner the Queen: take any number from one heap, or the same from both.
+//!
+//! The two heaps are the row and the column of a queen, who moves toward the corner of a chessboard. A square is
+//! **safe** if the player who moves her on to it can then force a win.
 
 mod board;
 mod chessboard;
@@ -6,6 +9,8 @@ mod commands;
 mod cursor;
 mod drills;
 mod explain;
+mod grid;
+mod heaps;
 mod piece;
 mod position;
 mod rules;
