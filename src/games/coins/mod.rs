@@ -1,4 +1,4 @@
-//! Coins in a line: take one from either end; the larger total wins.
+//! Coins in a line. The players take turns to take one from either end, and the larger total wins.
 
 mod board;
 mod commands;
@@ -31,6 +31,14 @@ const COLUMN: Parameter =
     Parameter::new("column", Input::Text("NAME|NUMBER"), "The column of the file's table that holds the coins");
 const COUNT_FIRST: Parameter =
     Parameter::new("count-first", Input::Switch, "The file's first number is how many coins follow");
+const RANDOM: Parameter =
+    Parameter::new("random", Input::Text("COUNT"), "A line of this many random coins").conflicts(&["line", "file"]);
+const SHUFFLE: Parameter =
+    Parameter::new("shuffle", Input::Switch, "Shuffle the line that --line or --file gives").or("true").setting(
+        "Order",
+        Stored::Switch { off: "as given", on: "shuffled" },
+        "A shuffled line lies in a new order every game.",
+    );
 const UNIT: Parameter =
     Parameter::new("unit", Input::Text("UNIT"), "What bare numbers are: gbp, usd, eur or points").or("gbp").setting(
         "Unit",
@@ -51,19 +59,7 @@ pub(super) static ENTRY: Entry = Entry {
         ("--difficulty hard --plain", "play line by line"),
         ("solve --line '5 25 10 1'", "totals and best play"),
     ],
-    parameters: &[
-        LINE,
-        FILE,
-        COLUMN,
-        COUNT_FIRST,
-        Parameter::new("random", Input::Text("COUNT"), "A line of this many random coins").conflicts(&["line", "file"]),
-        Parameter::new("shuffle", Input::Switch, "Shuffle the line that --line or --file gives").or("true").setting(
-            "Order",
-            Stored::Switch { off: "as given", on: "shuffled" },
-            "A shuffled line lies in a new order every game.",
-        ),
-        UNIT,
-    ],
+    parameters: &[LINE, FILE, COLUMN, COUNT_FIRST, RANDOM, SHUFFLE, UNIT],
     commands: &[Command {
         name: "solve",
         help: "Give the totals and a whole game of best moves",

@@ -11,7 +11,7 @@ words! {
 }
 
 impl Currency {
-    /// The sign before a whole unit, and the one after a hundredth of it.
+    /// The sign that goes before whole units, and the sign that goes after hundredths.
     pub(super) fn signs(self) -> Option<[char; 2]> {
         match self {
             Self::Pounds => Some(['£', 'p']),
@@ -21,7 +21,7 @@ impl Currency {
         }
     }
 
-    /// The whole unit, and the smallest.
+    /// The names of the whole unit and of the smallest unit.
     pub(super) fn names(self) -> [&'static str; 2] {
         match self {
             Self::Pounds => ["pounds", "pence"],
@@ -31,8 +31,8 @@ impl Currency {
         }
     }
 
-    /// The coins that are struck, which a random line is made of. A seed's deal depends on their order.
-    pub(super) fn minted(self) -> &'static [Coin] {
+    /// The real coins, from which a random line is made. A seed's deal depends on their order.
+    pub(super) fn denominations(self) -> &'static [Coin] {
         match self {
             Self::Pounds | Self::Euros | Self::Points => &[1, 2, 5, 10, 20, 50, 100, 200],
             Self::Dollars => &[1, 5, 10, 25, 50, 100],
@@ -43,13 +43,13 @@ impl Currency {
         Money { amount: amount.into(), currency: self }
     }
 
-    /// `£1, 50p, 2p`: a line as it can be typed.
+    /// Writes a line as it can be typed, such as `£1, 50p, 2p`.
     pub(super) fn line(self, coins: &[Coin]) -> String {
         joined(coins.iter().map(|&coin| self.money(coin)), ", ")
     }
 }
 
-/// Shown as `82p`, `$2` or `€3.06`, and in points as the number alone.
+/// An amount that is shown like `82p`, `$2` or `€3.06`. Points are shown as the number alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Money {
     pub(super) amount: i64,
@@ -58,12 +58,17 @@ pub(crate) struct Money {
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some([large, small]) = self.currency.signs() else { return f.pad(&self.amount.to_string()) };
-        let (minus, amount) = (if self.amount < 0 { "-" } else { "" }, self.amount.unsigned_abs());
-        f.pad(&match (amount / 100, amount % 100) {
-            (0, part) => format!("{minus}{part}{small}"),
-            (whole, 0) => format!("{minus}{large}{whole}"),
-            (whole, part) => format!("{minus}{large}{whole}.{part:02}"),
-        })
+        let Some([whole_sign, small_sign]) = self.currency.signs() else { return f.pad(&self.amount.to_string()) };
+        let minus = if self.amount < 0 { "-" } else { "" };
+        let whole = self.amount.unsigned_abs() / 100;
+        let hundredths = self.amount.unsigned_abs() % 100;
+        let text = if whole == 0 {
+            format!("{minus}{hundredths}{small_sign}")
+        } else if hundredths == 0 {
+            format!("{minus}{whole_sign}{whole}")
+        } else {
+            format!("{minus}{whole_sign}{whole}.{hundredths:02}")
+        };
+        f.pad(&text)
     }
 }

@@ -31,6 +31,8 @@ impl Pack for End {
 }
 
 impl End {
+    pub(super) const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
     pub(super) fn other(self) -> Self {
         if self == Self::Left { Self::Right } else { Self::Left }
     }
@@ -46,9 +48,12 @@ impl End {
 /// A position in the coin game.
 #[derive(Clone, Debug)]
 pub struct Coins {
+    /// The line as it was at the start. A place is an index into this.
     line: Arc<Vec<Coin>>,
     currency: Currency,
-    left: Range<usize>,
+    /// The places that still hold a coin.
+    remaining: Range<usize>,
+    /// What each seat has taken.
     totals: [i64; 2],
     turn: Seat,
 }
@@ -60,7 +65,7 @@ impl Coins {
     }
 
     pub(super) fn in_currency(line: Vec<Coin>, currency: Currency) -> Self {
-        Self { left: 0..line.len(), line: line.into(), currency, totals: [0; 2], turn: Seat::First }
+        Self { remaining: 0..line.len(), line: line.into(), currency, totals: [0; 2], turn: Seat::First }
     }
 
     pub(crate) fn mover(&self) -> Seat {
@@ -78,7 +83,7 @@ impl Coins {
 
     /// The coins still in the line.
     pub fn coins(&self) -> &[Coin] {
-        &self.line[self.left.clone()]
+        &self.line[self.remaining.clone()]
     }
 
     /// What a player has taken so far, in pence.
@@ -93,7 +98,7 @@ impl Coins {
 
     /// The places in the whole line that still hold a coin.
     pub(crate) fn places(&self) -> Range<usize> {
-        self.left.clone()
+        self.remaining.clone()
     }
 
     pub(crate) fn place_at(&self, end: End) -> Option<usize> {
@@ -107,6 +112,7 @@ impl Coins {
         self.place_at(end).map(|place| self.line[place])
     }
 
+    /// How far the player to move is ahead so far.
     pub(super) fn lead(&self) -> i64 {
         self.total(self.turn) - self.total(self.turn.other())
     }
@@ -116,15 +122,15 @@ impl Solved for Coins {
     type Move = End;
 
     fn moves(&self) -> impl Iterator<Item = End> {
-        [End::Left, End::Right].into_iter().filter(|_| !self.left.is_empty())
+        End::BOTH.into_iter().filter(|_| !self.remaining.is_empty())
     }
 
     fn play(&self, end: End) -> Result<Self, Refusal> {
         let Some(coin) = self.coin_at(end) else { refuse!("there is no coin left to take") };
         let mut next = self.clone();
         match end {
-            End::Left => next.left.start += 1,
-            End::Right => next.left.end -= 1,
+            End::Left => next.remaining.start += 1,
+            End::Right => next.remaining.end -= 1,
         }
         next.totals[self.turn as usize] += i64::from(coin);
         next.turn = self.turn.other();

@@ -1,4 +1,4 @@
-//! Which line of coins: one that is given, in its order or shuffled, or a random one.
+//! Which line of coins is played: a given one, perhaps shuffled, or a random one.
 
 use std::path::Path;
 
@@ -14,16 +14,24 @@ use crate::{
     text::{Refusal, grouped, refuse, switch},
 };
 
+const MOST_COINS_ON_A_BOARD: usize = 99;
+const MOST_COINS_IN_A_DUEL: usize = 1000;
+const FEWEST_COINS_IN_A_PUZZLE: u64 = 4;
+const FEWEST_COINS_IN_A_SIMILAR_GAME: usize = 3;
+
+/// Where a game's coins come from.
 enum Source {
     Listed(Vec<Coin>),
+    /// This many coins are picked for each game.
     Random(usize),
 }
 
 pub(super) struct CoinRules {
     source: Source,
     shuffle: bool,
+    /// What the line is counted in.
     currency: Currency,
-    /// What bare numbers are, which a line in the settings that has its own signs need not share.
+    /// What bare numbers mean. It can differ from `currency` if the line in the settings has its own signs.
     unit: Currency,
 }
 
@@ -40,20 +48,22 @@ impl CoinRules {
     }
 }
 
-/// A preset's line is written in pounds, but nobody chose them, so it is played in whatever the unit is.
+/// Whether a line is a preset's. These are written in pounds, but are played in whatever unit the player has chosen.
 fn is_built_in(line: &str) -> bool {
     ENTRY.presets.contains(&format!("--line '{line}'"))
 }
 
+/// Whether the line comes from the command line, rather than from the settings.
 fn has_own_line(arguments: &Arguments) -> bool {
     arguments.has_flag("line") || arguments.file.is_some()
 }
 
-fn options(arguments: &Arguments) -> Result<Options<'_>, ParameterError> {
-    if arguments.file.is_none()
-        && let Some(flag) = ["column", "count-first"].into_iter().find(|flag| arguments.has_flag(flag))
-    {
-        return Err(ParameterError::blaming(&[flag])(Refusal::new("this says how to read a file, so it needs --file")));
+fn reading_options(arguments: &Arguments) -> Result<Options<'_>, ParameterError> {
+    for flag in ["column", "count-first"] {
+        if arguments.has_flag(flag) && arguments.file.is_none() {
+            let why = Refusal::new("this says how to read a file, so it needs --file");
+            return Err(ParameterError::blaming(&[flag])(why));
+        }
     }
     Ok(Options {
         unit: arguments.read("unit", str::parse)?,
@@ -63,9 +73,10 @@ fn options(arguments: &Arguments) -> Result<Options<'_>, ParameterError> {
     })
 }
 
-/// The coins of `--file` or `--line`, however many.
+/// Reads the coins of `--file` or `--line`, however many there are.
 pub(super) fn given_line(arguments: &Arguments) -> Result<Reading, ParameterError> {
-    let (options, line) = (options(arguments)?, arguments.text("line"));
+    let options = reading_options(arguments)?;
+    let line = arguments.text("line");
     let mut reading = match &arguments.file {
         Some(path) => read_path(path, options).map_err(|why| ParameterError::in_file(path, why))?,
         None => read::parse_line(line, options).map_err(ParameterError::blaming(&["line"]))?,
@@ -84,45 +95,69 @@ fn read_path(path: &Path, options: Options) -> Result<Reading, Refusal> {
     read::read_file(source, options)
 }
 
-fn random(count: &str) -> Result<Source, Refusal> {
-    number::within(count, 0..=u64::MAX).map(|count| Source::Random(count.try_into().unwrap_or(usize::MAX)))
+fn parse_random_count(text: &str) -> Result<Source, Refusal> {
+    let count = number::within(text, 0..=u64::MAX)?;
+    Ok(Source::Random(count.try_into().unwrap_or(usize::MAX)))
+}
+
+/// Reads where the coins come from, and what they are counted in.
+fn read_source(arguments: &Arguments, unit: Currency) -> Result<(Source, Currency), ParameterError> {
+    if arguments.has_flag("random") {
+        return Ok((arguments.read("random", parse_random_count)?, unit));
+    }
+    // The settings ask for a random line with a line such as `random 20`.
+    let line = arguments.text("line").trim().to_lowercase();
+    if arguments.file.is_none()
+        && let Some(count) = line.strip_prefix("random")
+    {
+        let source = parse_random_count(count).map_err(ParameterError::blaming(&["line"]))?;
+        return Ok((source, unit));
+    }
+    let Reading { coins, currency, notes } = given_line(arguments)?;
+    notes.iter().for_each(warn);
+    Ok((Source::Listed(coins), currency))
+}
+
+fn check_size(count: usize, arguments: &Arguments, size_limit: SizeLimit) -> Result<(), ParameterError> {
+    let most = match size_limit {
+        SizeLimit::Board | SizeLimit::Grundy => MOST_COINS_ON_A_BOARD,
+        SizeLimit::Duel => MOST_COINS_IN_A_DUEL,
+    };
+    if (1..=most).contains(&count) {
+        return Ok(());
+    }
+    let blamed = if arguments.has_flag("random") {
+        "random"
+    } else if arguments.file.is_some() {
+        "file"
+    } else {
+        "line"
+    };
+    let why = Refusal::new(format!("the limit for {size_limit} is 1 to {} coins", grouped(most)));
+    Err(ParameterError::blaming(&[blamed])(why))
 }
 
 impl Rules for CoinRules {
     type Position = Coins;
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
-        let (line, unit) = (arguments.text("line").trim().to_lowercase(), options(arguments)?.unit);
-        let listed = |blamed| {
-            let Reading { coins, currency, notes } = given_line(arguments)?;
-            notes.iter().for_each(warn);
-            Ok::<_, ParameterError>((blamed, Source::Listed(coins), currency))
-        };
-        let (blamed, source, currency) = match line.strip_prefix("random") {
-            _ if arguments.has_flag("random") => ("random", arguments.read("random", random)?, unit),
-            _ if arguments.file.is_some() => listed("file")?,
-            Some(count) => ("line", random(count).map_err(ParameterError::blaming(&["line"]))?, unit),
-            None => listed("line")?,
-        };
-        // A line given by a flag is meant in its order and its currency, whatever the settings say of theirs.
-        let shuffle = arguments.read("shuffle", switch)? && (arguments.has_flag("shuffle") || !has_own_line(arguments));
-        let rules = Self { source, shuffle, currency, unit: if has_own_line(arguments) { currency } else { unit } };
-        let most = match size_limit {
-            SizeLimit::Board | SizeLimit::Grundy => 99,
-            SizeLimit::Duel => 1000,
-        };
-        if !(1..=most).contains(&rules.count()) {
-            let why = Refusal::new(format!("the limit for {size_limit} is 1 to {} coins", grouped(most)));
-            return Err(ParameterError::blaming(&[blamed])(why));
-        }
+        let chosen_unit = reading_options(arguments)?.unit;
+        let (source, currency) = read_source(arguments, chosen_unit)?;
+        // A line from the command line keeps its own order and currency, whatever the settings say.
+        let is_own_line = has_own_line(arguments);
+        let shuffle = arguments.read("shuffle", switch)? && (arguments.has_flag("shuffle") || !is_own_line);
+        let unit = if is_own_line { currency } else { chosen_unit };
+        let rules = Self { source, shuffle, currency, unit };
+        check_size(rules.count(), arguments, size_limit)?;
         Ok(rules)
     }
 
     fn values(&self) -> Values {
         let line = match &self.source {
             Source::Listed(line) => {
-                let built_in = Some(Currency::Pounds.line(line)).filter(|line| is_built_in(line));
-                built_in.filter(|_| self.currency == self.unit).unwrap_or_else(|| self.currency.line(line))
+                // A preset's line stays in pounds, so that it is still known as a preset when it is read back.
+                let in_pounds = Currency::Pounds.line(line);
+                if is_built_in(&in_pounds) && self.currency == self.unit { in_pounds } else { self.currency.line(line) }
             }
             Source::Random(count) => format!("random {count}"),
         };
@@ -163,17 +198,20 @@ impl Rules for CoinRules {
     }
 
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
-        let least = 2 * u64::from(grade);
-        Self::fixed(
-            random_line(dice.within(least.max(4)..=least + 4) as usize, Currency::Pounds, dice),
-            Currency::Pounds,
-        )
+        let usual_count = 2 * u64::from(grade);
+        let count = dice.within(usual_count.max(FEWEST_COINS_IN_A_PUZZLE)..=usual_count + 4);
+        let line = random_line(count as usize, Currency::Pounds, dice);
+        Self::fixed(line, Currency::Pounds)
     }
 
     fn like(game: &Coins, dice: &mut Dice) -> Self {
-        let mut line = random_line(game.coins().len().max(3), game.currency(), dice);
-        for (coin, _) in line.iter_mut().zip(game.coins()).filter(|(_, pattern)| **pattern < 0) {
-            *coin = -*coin;
+        let count = game.coins().len().max(FEWEST_COINS_IN_A_SIMILAR_GAME);
+        let mut line = random_line(count, game.currency(), dice);
+        // The new line has as many debts as the old one.
+        for (coin, &old_coin) in line.iter_mut().zip(game.coins()) {
+            if old_coin < 0 {
+                *coin = -*coin;
+            }
         }
         dice.shuffle(&mut line);
         Self::fixed(line, game.currency())
@@ -181,5 +219,5 @@ impl Rules for CoinRules {
 }
 
 fn random_line(count: usize, currency: Currency, dice: &mut Dice) -> Vec<Coin> {
-    (0..count).filter_map(|_| dice.pick(currency.minted())).collect()
+    (0..count).filter_map(|_| dice.pick(currency.denominations())).collect()
 }
