@@ -1,7 +1,7 @@
 //! What lessons ask of a line: what its ends uncover, its stripes, and its peaks.
 
 use super::{
-    explain::behind,
+    explain::{stripe, uncovered_by},
     position::{Coins, End},
 };
 use crate::{
@@ -9,34 +9,38 @@ use crate::{
     text::{Refusal, joined, refuse},
 };
 
-pub(super) const ALL: &[NamedDrill<Coins>] = &[("uncover", uncover), ("stripe", stripe), ("fuse", fuse)];
+pub(super) const ALL: &[NamedDrill<Coins>] =
+    &[("uncover", uncover_ends), ("stripe", add_up_stripes), ("fuse", fuse_peaks)];
 
-fn uncover(game: &Coins) -> Result<Drill<Coins>, Refusal> {
+fn uncover_ends(game: &Coins) -> Result<Drill<Coins>, Refusal> {
     let mut tiles = Vec::new();
-    for end in [End::Left, End::Right] {
-        let Some(uncovered) = behind(game.coins(), end) else { refuse!("this step needs at least three coins") };
-        let why =
-            format!("Take the {} away. Which coin is then at the {} end?", game.money(game.appeal(end)), end.word());
-        tiles.push(Tile::new(format!("{} uncovers", end.word()), uncovered, why));
+    for end in End::BOTH {
+        let Some(uncovered) = uncovered_by(game.coins(), end) else { refuse!("this step needs at least three coins") };
+        let taken = game.money(game.appeal(end));
+        let side = end.word();
+        let why = format!("Take the {taken} away. Which coin is then at the {side} end?");
+        tiles.push(Tile::new(format!("{side} uncovers"), uncovered, why));
     }
     Ok(Drill::of_numbers("What does each end uncover?", tiles))
 }
 
-fn stripe(game: &Coins) -> Result<Drill<Coins>, Refusal> {
+fn add_up_stripes(game: &Coins) -> Result<Drill<Coins>, Refusal> {
     if game.coins().len() < 2 {
         refuse!("this step needs at least two coins");
     }
-    let tile = |(first, name): (usize, &str)| {
-        let stripe = || game.coins().iter().skip(first).step_by(2).map(|&coin| i64::from(coin));
-        Tile::new(name, stripe().sum::<i64>(), format!("That stripe is {}.", joined(stripe(), " + ")))
-    };
-    let tiles = ["1st, 3rd…", "2nd, 4th…"].into_iter().enumerate().map(tile).collect();
+    let mut tiles = Vec::new();
+    for (first, name) in [(0, "1st, 3rd…"), (1, "2nd, 4th…")] {
+        let sum: i64 = stripe(game.coins(), first).sum();
+        let why = format!("That stripe is {}.", joined(stripe(game.coins(), first), " + "));
+        tiles.push(Tile::new(name, sum, why));
+    }
     Ok(Drill::of_numbers("What does each stripe add up to?", tiles))
 }
 
-/// The peaks from the left that share no neighbour.
-fn fuse(game: &Coins) -> Result<Drill<Coins>, Refusal> {
-    let (mut rest, mut tiles) = (game.coins(), Vec::new());
+/// Asks about each peak from the left. A peak that shares a neighbour with the one before is skipped.
+fn fuse_peaks(game: &Coins) -> Result<Drill<Coins>, Refusal> {
+    let mut rest = game.coins();
+    let mut tiles = Vec::new();
     while let &[before, peak, after, ..] = rest {
         if peak < before.max(after) {
             rest = &rest[1..];

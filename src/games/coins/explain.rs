@@ -1,34 +1,62 @@
 //! Why one end is better, by the simplest idea that is true: stripes, what an end uncovers, or peaks.
+//!
+//! A stripe is every other coin. A peak is a coin that is worth at least as much as each of its neighbours.
 
-use super::{Coin, Coins, End};
+use super::{
+    Coin, Coins, End,
+    solve::{Piece, fused_pieces},
+};
 use crate::{
     rules::{Explanation, Playable, Value},
     text::joined,
 };
 
-/// A longer line is fused without its pieces being kept to draw.
+/// The pieces of a longer line are not worked out, since they would never be drawn.
 const LONGEST_DRAWN: usize = 1000;
 const MOST_PIECES_TOLD: usize = 8;
 
+/// What the coach draws under the coins.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Picture {
-    /// Every other coin from the left end, and from the right, with what each stripe is worth.
+    /// What the two stripes are worth. The one that starts at the left end is first.
     Stripes([i64; 2]),
     /// The coin behind each end.
     Uncovered,
-    /// The line with its peaks fused: how many coins make each piece, and its worth.
-    Fused(Vec<(usize, i64)>),
+    /// The line with its peaks fused.
+    Fused(Vec<Piece>),
 }
 
-/// The coin that taking this end would uncover.
-pub(super) fn behind(coins: &[Coin], end: End) -> Option<Coin> {
-    let place = if end == End::Left { 1 } else { coins.len().checked_sub(2)? };
-    coins.get(place).copied().filter(|_| coins.len() > 2)
+/// The case for taking one end.
+struct Argument {
+    end: End,
+    sentences: Vec<String>,
+    /// The id of the lesson that teaches the idea.
+    idea: &'static str,
+    picture: Picture,
 }
 
-/// `values` are those of [`crate::rules::Solved::values`], which a caller with a long line may already have.
-pub(crate) fn explain(position: &Coins, values: &[(End, Value)], lesson: &str) -> Explanation<End, Picture> {
-    let Some(&(end, value)) = values.iter().rev().max_by_key(|&&(end, value)| (value, position.appeal(end))) else {
+/// The coin that taking this end would uncover. With two coins or fewer, none is covered.
+pub(super) fn uncovered_by(coins: &[Coin], end: End) -> Option<Coin> {
+    if coins.len() <= 2 {
+        return None;
+    }
+    match end {
+        End::Left => Some(coins[1]),
+        End::Right => Some(coins[coins.len() - 2]),
+    }
+}
+
+/// The worth of every other coin, starting at the index `first`.
+pub(super) fn stripe(coins: &[Coin], first: usize) -> impl Iterator<Item = i64> {
+    coins.iter().skip(first).step_by(2).map(|&coin| i64::from(coin))
+}
+
+/// Explains a position, with the idea of `lesson` if one is being taught.
+///
+/// `values` holds the value of the left end and then of the right, as [`crate::rules::Solved::values`] gives them.
+/// It is passed in because a caller with a long line may have it already.
+pub(crate) fn explain(position: &Coins, values: &[(End, Value)], lesson: Option<&str>) -> Explanation<End, Picture> {
+    let &[(_, left_value), (_, right_value)] = values else {
         return Explanation {
             advice: None,
             reasons: Vec::new(),
@@ -37,108 +65,145 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)], lesson: &str) -
             picture: Picture::Uncovered,
         };
     };
-    let cost = value - values[end.other() as usize].1;
-    let is_best = |reason: &Reason| values[reason.0 as usize].1 == value;
-    let (advice, reasons, idea, picture) = match lesson {
-        "peaks" => by_peaks(position, end),
-        "places" => by_stripes(position).unwrap_or_else(|| by_looking(position, end)),
-        "behind" => by_what_is_uncovered(position, end).unwrap_or_else(|| by_looking(position, end)),
-        _ => by_stripes(position)
-            .filter(is_best)
-            .or_else(|| by_what_is_uncovered(position, end).filter(|_| cost > 0))
-            .unwrap_or_else(|| by_peaks(position, end)),
+    // Between ends of equal value the larger coin is advised, and after that the left.
+    let left_merit = (left_value, position.appeal(End::Left));
+    let right_merit = (right_value, position.appeal(End::Right));
+    let best = if left_merit >= right_merit { End::Left } else { End::Right };
+    let best_value = left_value.max(right_value);
+    let cost_of_other_end = (left_value - right_value).abs();
+
+    let argument = match lesson {
+        Some("peaks") => by_peaks(position, best),
+        Some("places") => by_stripes(position).unwrap_or_else(|| by_looking(position, best)),
+        Some("behind") => by_what_is_uncovered(position, best).unwrap_or_else(|| by_looking(position, best)),
+        _ => simplest_argument(position, best, cost_of_other_end),
     };
-    let mut theory = vec![match cost {
-        0 => "Both ends lead to the same totals.".into(),
-        _ => {
-            format!("With best play after it, the {} end comes out {} worse.", end.other().word(), position.money(cost))
-        }
-    }];
-    if value < 0 && value >= position.lead() {
-        theory.push(format!("The coins left cannot make up for being {} behind.", position.money(-position.lead())));
+    Explanation {
+        advice: Some(argument.end),
+        reasons: argument.sentences,
+        theory: theory(position, best, best_value, cost_of_other_end),
+        idea: argument.idea,
+        picture: argument.picture,
     }
-    Explanation { advice: Some(advice), reasons, theory, idea, picture }
 }
 
-type Reason = (End, Vec<String>, &'static str, Picture);
+fn simplest_argument(position: &Coins, best: End, cost_of_other_end: Value) -> Argument {
+    let is_either_end_best = cost_of_other_end == 0;
+    if let Some(argument) = by_stripes(position)
+        && (argument.end == best || is_either_end_best)
+    {
+        return argument;
+    }
+    if !is_either_end_best && let Some(argument) = by_what_is_uncovered(position, best) {
+        return argument;
+    }
+    by_peaks(position, best)
+}
 
-/// Only where keeping to one stripe is enough to win.
-fn by_stripes(position: &Coins) -> Option<Reason> {
+fn theory(position: &Coins, best: End, best_value: Value, cost_of_other_end: Value) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if cost_of_other_end == 0 {
+        sentences.push("Both ends lead to the same totals.".into());
+    } else {
+        let other_side = best.other().word();
+        let cost = position.money(cost_of_other_end);
+        sentences.push(format!("With best play after it, the {other_side} end comes out {cost} worse."));
+    }
+    let gains_but_still_loses = best_value < 0 && best_value >= position.lead();
+    if gains_but_still_loses {
+        let deficit = position.money(-position.lead());
+        sentences.push(format!("The coins left cannot make up for being {deficit} behind."));
+    }
+    sentences
+}
+
+/// Names the coin at one end, as in `50p on the left`.
+fn coin_on(position: &Coins, end: End) -> String {
+    format!("{} on the {}", position.money(position.appeal(end)), end.word())
+}
+
+/// This applies only where keeping to one stripe is enough to win.
+fn by_stripes(position: &Coins) -> Option<Argument> {
     let coins = position.coins();
-    let sums = [0, 1].map(|first| coins.iter().skip(first).step_by(2).map(|&coin| i64::from(coin)).sum::<i64>());
-    let end = if sums[0] >= sums[1] { End::Left } else { End::Right };
-    let [own, other] = [end, end.other()].map(|end| sums[end as usize]);
+    if coins.len() <= 2 || !coins.len().is_multiple_of(2) {
+        return None;
+    }
+    let from_left: i64 = stripe(coins, 0).sum();
+    let from_right: i64 = stripe(coins, 1).sum();
+    let end = if from_left >= from_right { End::Left } else { End::Right };
+    let larger = from_left.max(from_right);
+    let smaller = from_left.min(from_right);
+    if position.lead() + larger - smaller <= 0 {
+        return None;
+    }
 
-    let reasons = vec![
-        format!(
-            "Every other coin from the {} makes {}, against {}.",
-            end.word(),
-            position.money(own),
-            position.money(other)
-        ),
+    let side = end.word();
+    let larger = position.money(larger);
+    let smaller = position.money(smaller);
+    let sentences = vec![
+        format!("Every other coin from the {side} makes {larger}, against {smaller}."),
         "Keep to that stripe: each reply must uncover more of it.".into(),
     ];
-    let holds = coins.len() > 2 && coins.len().is_multiple_of(2) && position.lead() + own - other > 0;
-    holds.then_some((end, reasons, "places", Picture::Stripes(sums)))
+    Some(Argument { end, sentences, idea: "places", picture: Picture::Stripes([from_left, from_right]) })
 }
 
-/// Only where the wrong end uncovers more than either end or the right one's neighbour is worth.
-fn by_what_is_uncovered(position: &Coins, end: End) -> Option<Reason> {
-    let (safe, prize) = (behind(position.coins(), end)?, behind(position.coins(), end.other())?);
-    let [taken, passed] = [end, end.other()].map(|end| position.appeal(end));
-    let reasons = vec![
-        format!("Take the {} on the {}.", position.money(taken), end.word()),
-        format!(
-            "The {}{} uncovers {}.",
-            position.money(passed),
-            if passed > taken { " is tempting, but it" } else { "" },
-            position.money(prize)
-        ),
+/// This applies only where the wrong end uncovers a prize. A prize beats both ends, and what the best end uncovers.
+fn by_what_is_uncovered(position: &Coins, best: End) -> Option<Argument> {
+    let behind_best = i64::from(uncovered_by(position.coins(), best)?);
+    let prize = i64::from(uncovered_by(position.coins(), best.other())?);
+    let best_coin = position.appeal(best);
+    let other_coin = position.appeal(best.other());
+    if prize <= best_coin.max(other_coin).max(behind_best) {
+        return None;
+    }
+
+    let is_tempting = other_coin > best_coin;
+    let warning = if is_tempting { " is tempting, but it" } else { "" };
+    let sentences = vec![
+        format!("Take the {}.", coin_on(position, best)),
+        format!("The {}{warning} uncovers {}.", position.money(other_coin), position.money(prize)),
     ];
-    let idea = if passed > taken { "greed" } else { "behind" };
-    (i64::from(prize) > taken.max(passed).max(safe.into())).then_some((end, reasons, idea, Picture::Uncovered))
+    let idea = if is_tempting { "greed" } else { "behind" };
+    Some(Argument { end: best, sentences, idea, picture: Picture::Uncovered })
 }
 
-/// For a learner who has not yet met peaks, where no simpler reason decides.
-fn by_looking(position: &Coins, best: End) -> Reason {
-    let look = match [End::Left, End::Right].map(|end| behind(position.coins(), end)) {
+/// This is for a learner who has not yet met peaks, where no simpler reason decides.
+fn by_looking(position: &Coins, best: End) -> Argument {
+    let observation = match End::BOTH.map(|end| uncovered_by(position.coins(), end)) {
         [Some(left), Some(right)] => {
             format!("The left end uncovers {}, and the right {}.", position.money(left), position.money(right))
         }
         _ => "Nothing is left to uncover, so the larger coin is better.".into(),
     };
-    (
-        best,
-        vec![look, format!("Take the {} on the {}.", position.money(position.appeal(best)), best.word())],
-        "behind",
-        Picture::Uncovered,
-    )
+    let sentences = vec![observation, format!("Take the {}.", coin_on(position, best))];
+    Argument { end: best, sentences, idea: "behind", picture: Picture::Uncovered }
 }
 
-fn by_peaks(position: &Coins, best: End) -> Reason {
+/// This applies to every line.
+fn by_peaks(position: &Coins, best: End) -> Argument {
     let coins = position.coins();
-    let pieces = if coins.len() <= LONGEST_DRAWN { super::solve::pieces(coins) } else { Vec::new() };
-    let take = format!("take the {} on the {}.", position.money(position.appeal(best)), best.word());
-    let reasons = match pieces[..] {
-        [(1, _)] => vec!["Only one coin is left.".into()],
-        _ if pieces.len() == coins.len() => {
-            vec![format!("No coin stands above both its neighbours, so the larger end is best: {take}")]
-        }
-        [(_, worth)] => vec![
-            format!("Fused around their peaks, these act as one coin of {}.", position.money(worth)),
+    let pieces = if coins.len() <= LONGEST_DRAWN { fused_pieces(coins) } else { Vec::new() };
+    let has_no_peak = pieces.len() == coins.len();
+    let advice = format!("take the {}.", coin_on(position, best));
+
+    let sentences = if coins.len() == 1 {
+        vec!["Only one coin is left.".into()]
+    } else if has_no_peak {
+        vec![format!("No coin stands above both its neighbours, so the larger end is best: {advice}")]
+    } else if let [only] = pieces[..] {
+        vec![
+            format!("Fused around their peaks, these act as one coin of {}.", position.money(only.worth)),
             "Either end is as good.".into(),
-        ],
-        _ if (2..=MOST_PIECES_TOLD).contains(&pieces.len()) => vec![
-            format!(
-                "With its peaks fused, the line is {}.",
-                joined(pieces.iter().map(|&(_, worth)| position.money(worth)), ", ")
-            ),
-            format!("Then the larger end is best: {take}"),
-        ],
-        _ => vec![
+        ]
+    } else if (2..=MOST_PIECES_TOLD).contains(&pieces.len()) {
+        let worths = joined(pieces.iter().map(|piece| position.money(piece.worth)), ", ");
+        vec![format!("With its peaks fused, the line is {worths}."), format!("Then the larger end is best: {advice}")]
+    } else {
+        vec![
             "A peak and its two neighbours act as one coin: the neighbours less the peak.".into(),
-            format!("Fused so, the larger end is best: {take}"),
-        ],
+            format!("Fused so, the larger end is best: {advice}"),
+        ]
     };
-    (best, reasons, if pieces.len() == coins.len() { "behind" } else { "peaks" }, Picture::Fused(pieces))
+    let idea = if has_no_peak { "behind" } else { "peaks" };
+    Argument { end: best, sentences, idea, picture: Picture::Fused(pieces) }
 }

@@ -1,25 +1,33 @@
 //! The coach's marks under the coins.
 
+use std::ops::Range;
+
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
+    style::Style,
     text::{Line, Span},
     widgets::{Fill, Widget},
 };
 
 use super::{
     Coins, End,
-    explain::{Picture, behind},
+    explain::{Picture, uncovered_by},
     line::Lie,
+    solve::Piece,
 };
 use crate::{
     rules::BoardView,
     ui::{geometry::row, theme::Role},
 };
 
-const STRIPES: [&str; 2] = ["━", "┄"];
+/// The stripe that starts at the left end is solid, and the other is dashed.
+const STRIPE_SYMBOLS: [&str; 2] = ["━", "┄"];
+const WIDTH_FOR_WORDED_TOTALS: u16 = 60;
+/// Under a narrower line of coins, the captions of its two ends would run into each other.
+const WIDTH_FOR_TWO_CAPTIONS: u16 = 38;
 
-/// Two rows: marks on the coins, and what they come to.
+/// Two rows under the coins. The first marks some coins, and the second says what they come to.
 pub(super) struct Marks<'a> {
     pub(super) view: &'a BoardView<'a, Coins>,
     pub(super) picture: &'a Picture,
@@ -28,63 +36,95 @@ pub(super) struct Marks<'a> {
 
 impl Widget for Marks<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let &BoardView { ui, now, showing, .. } = self.view;
-        let places = now.places();
-        let under = |first: usize, last: usize, y: u16| {
-            let mut in_view =
-                self.lie.slots.iter().filter(|slot| (first..=last).contains(&slot.place)).map(|slot| slot.area);
-            let span = in_view.next().map(|first| in_view.fold(first, Rect::union)).unwrap_or_default();
-            Rect { x: span.x, width: span.width, ..row(area, y) }
-        };
-        // What the marked move leads to stands out.
-        let style = |end: End| {
-            if showing.marked == Some(end) { ui.skin.style(Role::Good).bold() } else { ui.skin.style(Role::Muted) }
-        };
+        let mark_row = row(area, 0);
+        let caption_row = row(area, 1);
         match self.picture {
-            Picture::Stripes(sums) => {
-                let ends = [End::Left, End::Right];
-                for place in places.clone() {
-                    let stripe = (place - places.start) % 2;
-                    Fill::new(STRIPES[stripe]).style(style(ends[stripe])).render(under(place, place, 0), buf);
-                }
-                let words = if area.width >= 60 { "add up to " } else { "" };
-                let total = |stripe: usize| {
-                    Span::styled(
-                        format!("  {} {words}{}  ", STRIPES[stripe].repeat(2), now.money(sums[stripe])),
-                        style(ends[stripe]),
-                    )
-                };
-                Line::from_iter([0, 1].map(total)).centered().render(row(area, 1), buf);
-            }
-            Picture::Uncovered => {
-                for (end, place) in [(End::Left, places.start + 1), (End::Right, places.end.saturating_sub(2))] {
-                    let Some(uncovered) = behind(now.coins(), end) else { continue };
-                    let pointer = if end == End::Left { "╰→" } else { "←╯" };
-                    Span::styled(pointer, style(end)).into_centered_line().render(under(place, place, 0), buf);
-                    let words = Span::styled(format!("{} uncovers {}", end.word(), now.money(uncovered)), style(end));
-                    let line = Rect { x: self.lie.row.x, width: self.lie.row.width, ..row(area, 1) };
-                    let line = if line.width < 38 { row(area, 1) } else { line };
-                    if end == End::Left { words.into_left_aligned_line() } else { words.into_right_aligned_line() }
-                        .render(line, buf);
-                }
-            }
-            Picture::Fused(pieces) => {
-                let mut first = places.start;
-                for (number, &(coins, worth)) in pieces.iter().enumerate() {
-                    let is_marked = showing.marked == Some(End::Left) && number == 0
-                        || showing.marked == Some(End::Right) && number + 1 == pieces.len();
-                    let style = if is_marked { ui.skin.style(Role::Good).bold() } else { ui.skin.style(Role::Muted) };
-                    let span = under(first, first + coins - 1, 0);
-                    let inner = usize::from(span.width.saturating_sub(2));
-                    Span::styled(if coins > 1 { format!("╰{:─^inner$}╯", "┬") } else { "│".into() }, style)
-                        .into_centered_line()
-                        .render(span, buf);
-                    Span::styled(now.money(worth).to_string(), style)
-                        .into_centered_line()
-                        .render(under(first, first + coins - 1, 1), buf);
-                    first += coins;
-                }
+            Picture::Stripes(sums) => self.draw_stripes(*sums, mark_row, caption_row, buf),
+            Picture::Uncovered => self.draw_uncovered(mark_row, caption_row, buf),
+            Picture::Fused(pieces) => self.draw_fused(pieces, mark_row, caption_row, buf),
+        }
+    }
+}
+
+impl Marks<'_> {
+    fn draw_stripes(&self, sums: [i64; 2], mark_row: Rect, caption_row: Rect, buf: &mut Buffer) {
+        let now = self.view.now;
+        let styles = End::BOTH.map(|end| self.style(self.is_marked(end)));
+        for (index, place) in now.places().enumerate() {
+            let stripe = index % 2;
+            let under_coin = self.under(place..place + 1, mark_row);
+            Fill::new(STRIPE_SYMBOLS[stripe]).style(styles[stripe]).render(under_coin, buf);
+        }
+
+        let words = if caption_row.width >= WIDTH_FOR_WORDED_TOTALS { "add up to " } else { "" };
+        let mut caption = Line::default();
+        for (stripe, sum) in sums.into_iter().enumerate() {
+            let sample = STRIPE_SYMBOLS[stripe].repeat(2);
+            caption.push_span(Span::styled(format!("  {sample} {words}{}  ", now.money(sum)), styles[stripe]));
+        }
+        caption.centered().render(caption_row, buf);
+    }
+
+    fn draw_uncovered(&self, mark_row: Rect, caption_row: Rect, buf: &mut Buffer) {
+        let now = self.view.now;
+        let line_area = self.lie.row;
+        let caption_area = if line_area.width >= WIDTH_FOR_TWO_CAPTIONS {
+            Rect { x: line_area.x, width: line_area.width, ..caption_row }
+        } else {
+            caption_row
+        };
+        for end in End::BOTH {
+            let Some(uncovered) = uncovered_by(now.coins(), end) else { continue };
+            let style = self.style(self.is_marked(end));
+            let (place, arrow) = match end {
+                End::Left => (now.places().start + 1, "╰→"),
+                End::Right => (now.places().end - 2, "←╯"),
+            };
+            Span::styled(arrow, style).into_centered_line().render(self.under(place..place + 1, mark_row), buf);
+
+            let caption = Span::styled(format!("{} uncovers {}", end.word(), now.money(uncovered)), style);
+            match end {
+                End::Left => caption.into_left_aligned_line().render(caption_area, buf),
+                End::Right => caption.into_right_aligned_line().render(caption_area, buf),
             }
         }
+    }
+
+    fn draw_fused(&self, pieces: &[Piece], mark_row: Rect, caption_row: Rect, buf: &mut Buffer) {
+        let now = self.view.now;
+        let mut first_place = now.places().start;
+        for (index, piece) in pieces.iter().enumerate() {
+            let is_first = index == 0;
+            let is_last = index + 1 == pieces.len();
+            let is_marked = (is_first && self.is_marked(End::Left)) || (is_last && self.is_marked(End::Right));
+            let style = self.style(is_marked);
+            let places = first_place..first_place + piece.coins;
+
+            let bracket_area = self.under(places.clone(), mark_row);
+            let inner_width = usize::from(bracket_area.width.saturating_sub(2));
+            let bracket = if piece.coins > 1 { format!("╰{:─^inner_width$}╯", "┬") } else { "│".into() };
+            Span::styled(bracket, style).into_centered_line().render(bracket_area, buf);
+
+            let worth = now.money(piece.worth).to_string();
+            Span::styled(worth, style).into_centered_line().render(self.under(places, caption_row), buf);
+            first_place += piece.coins;
+        }
+    }
+
+    /// The part of a row that lies under the coins at these places. It is empty if they are all out of view.
+    fn under(&self, places: Range<usize>, whole_row: Rect) -> Rect {
+        let slots = self.lie.slots.iter().filter(|slot| places.contains(&slot.place));
+        let coins = slots.map(|slot| slot.area).reduce(Rect::union).unwrap_or_default();
+        Rect { x: coins.x, width: coins.width, ..whole_row }
+    }
+
+    fn is_marked(&self, end: End) -> bool {
+        self.view.showing.marked == Some(end)
+    }
+
+    /// What the marked move leads to stands out.
+    fn style(&self, is_marked: bool) -> Style {
+        let skin = &self.view.ui.skin;
+        if is_marked { skin.style(Role::Good).bold() } else { skin.style(Role::Muted) }
     }
 }

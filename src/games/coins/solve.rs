@@ -1,8 +1,9 @@
 //! Best play in linear time.
 //!
-//! Where a piece M lies between two no larger, x and y, whoever takes x gives M to the other and then
-//! gets y: the three act as one piece worth x − M + y. Fusing until no such three remain leaves a line
-//! that falls and then rises, in which taking the larger end is always best.
+//! A peak is a piece M between two pieces x and y that are no larger. Whoever takes x gives M to the other player, and
+//! then gets y. So the three act as one piece worth x − M + y, and are fused into it.
+//!
+//! Once no peak is left, the line falls and then rises. In such a line, taking the larger end is always best.
 
 use super::{Coin, End};
 
@@ -33,11 +34,12 @@ pub fn solve(line: &[Coin]) -> Solution {
     let &[first, ref middle @ .., last] = line else {
         return Solution { first: sum, second: 0, left: sum, right: sum, moves: vec![End::Left; line.len()] };
     };
-    // Fusing can be done in any order, so the whole line and both openings share the work on its middle.
-    let middle = Fusion::of(middle);
-    let middle = middle.pieces();
-    let left = i64::from(first) - middle.with(End::Right, last).play_out(|_, _| {});
-    let right = i64::from(last) - middle.with(End::Left, first).play_out(|_, _| {});
+    // Peaks can be fused in any order, so the whole line and both openings share the work on the middle.
+    let fused_middle = FusedLine::of(middle);
+    let middle = fused_middle.pieces();
+    let left = i64::from(first) - middle.with(End::Right, last).margin();
+    let right = i64::from(last) - middle.with(End::Left, first).margin();
+
     let mut moves = Vec::with_capacity(line.len());
     let whole = middle.with(End::Left, first).with(End::Right, last);
     let lead = whole.play_out(|end, coins| moves.resize(moves.len() + coins, end));
@@ -46,20 +48,22 @@ pub fn solve(line: &[Coin]) -> Solution {
 
 /// How much more the player to move gets from `line` than the other.
 pub(super) fn margin(line: &[Coin]) -> i64 {
-    Fusion::of(line).pieces().play_out(|_, _| {})
+    FusedLine::of(line).pieces().margin()
 }
 
-/// The line with every peak fused: how many coins make each piece, and its worth.
-pub(super) fn pieces(line: &[Coin]) -> Vec<(usize, i64)> {
-    let fusion = Fusion::of(line);
-    let mut pieces = fusion.pieces();
-    std::iter::from_fn(|| pieces.take(End::Left)).map(|piece| (piece.coins, piece.worth)).collect()
+/// The line with every peak fused, from left to right.
+pub(super) fn fused_pieces(line: &[Coin]) -> Vec<Piece> {
+    let fused_line = FusedLine::of(line);
+    let mut pieces = fused_line.pieces();
+    std::iter::from_fn(|| pieces.take(End::Left)).collect()
 }
 
-#[derive(Clone, Copy)]
-struct Piece {
-    worth: i64,
-    coins: usize,
+/// One coin, or a run of coins that acts as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub(super) worth: i64,
+    /// How many coins it is made of.
+    pub(super) coins: usize,
 }
 
 impl Piece {
@@ -67,49 +71,59 @@ impl Piece {
         Self { worth: coin.into(), coins: 1 }
     }
 
-    /// The three as one, if `middle` is a peak.
+    /// Fuses this piece with the next two, if `middle` is a peak.
     fn fused(self, middle: Self, beyond: Self) -> Option<Self> {
-        (middle.worth >= self.worth.max(beyond.worth)).then(|| Self {
+        let is_peak = middle.worth >= self.worth.max(beyond.worth);
+        is_peak.then(|| Self {
             worth: self.worth - middle.worth + beyond.worth,
             coins: self.coins + middle.coins + beyond.coins,
         })
     }
 }
 
-/// The pieces that are kept in full while a line is fused. A line that soon fuses never has more.
-const RECENT: usize = 1024;
+/// How many of the latest pieces are kept unpacked while a line is fused. Most lines fuse too soon to have more.
+const MOST_RECENT_PIECES: usize = 1024;
 
-/// A line with every peak fused. A coin that stays single costs one byte, since the line already holds its worth.
+/// A line with every peak fused, as a packed stack of pieces.
+///
+/// A coin that stays single costs only one byte, because the line already holds its worth.
 #[derive(Default)]
-struct Fusion<'a> {
+struct FusedLine<'a> {
     line: &'a [Coin],
     /// How many of the line's coins the pieces hold.
     coins: usize,
+    /// For each piece, whether it is more than one coin.
     is_fused: Vec<bool>,
+    /// The pieces that are more than one coin, in order.
     fused: Vec<Piece>,
 }
 
-impl<'a> Fusion<'a> {
+impl<'a> FusedLine<'a> {
     fn of(line: &'a [Coin]) -> Self {
-        let (mut fusion, mut recent) = (Self { line, ..Self::default() }, Vec::<Piece>::new());
+        let mut packed = Self { line, ..Self::default() };
+        // The top of the stack is kept unpacked, because that is where all the work is done.
+        let mut recent: Vec<Piece> = Vec::new();
         for &coin in line {
             let mut piece = Piece::of(coin);
+            // Fusing one peak can make another, so go on until the top of the stack is no peak.
             loop {
                 if recent.len() < 2 {
-                    recent.splice(..0, [fusion.pop(), fusion.pop()].into_iter().rev().flatten());
+                    let nearer = packed.pop();
+                    let further = packed.pop();
+                    recent.splice(..0, [further, nearer].into_iter().flatten());
                 }
-                let &[.., before, middle] = &recent[..] else { break };
-                let Some(fused) = piece.fused(middle, before) else { break };
+                let &[.., beyond, middle] = &recent[..] else { break };
+                let Some(fused) = piece.fused(middle, beyond) else { break };
                 piece = fused;
                 recent.truncate(recent.len() - 2);
             }
-            if recent.len() == RECENT {
-                recent.drain(..RECENT / 2).for_each(|piece| fusion.push(piece));
+            if recent.len() == MOST_RECENT_PIECES {
+                recent.drain(..MOST_RECENT_PIECES / 2).for_each(|older| packed.push(older));
             }
             recent.push(piece);
         }
-        recent.into_iter().for_each(|piece| fusion.push(piece));
-        fusion
+        recent.into_iter().for_each(|piece| packed.push(piece));
+        packed
     }
 
     fn push(&mut self, piece: Piece) {
@@ -121,7 +135,8 @@ impl<'a> Fusion<'a> {
     }
 
     fn pop(&mut self) -> Option<Piece> {
-        let piece = if self.is_fused.pop()? { self.fused.pop()? } else { Piece::of(self.line[self.coins - 1]) };
+        let is_fused = self.is_fused.pop()?;
+        let piece = if is_fused { self.fused.pop()? } else { Piece::of(self.line[self.coins - 1]) };
         self.coins -= piece.coins;
         Some(piece)
     }
@@ -131,19 +146,26 @@ impl<'a> Fusion<'a> {
     }
 }
 
-/// What is left of a [`Fusion`], perhaps with a piece added at either end.
+/// A view of a [`FusedLine`] that is cheap to copy. Pieces can be taken from either end of it.
 #[derive(Clone, Copy)]
 struct Pieces<'a> {
     line: &'a [Coin],
     is_fused: &'a [bool],
     fused: &'a [Piece],
+    /// An extra piece at the left end, and one at the right.
     added: [Option<Piece>; 2],
 }
 
-/// Takes `count` items off one end, and gives the outermost.
+/// Takes `count` items off one end, and returns the outermost of them.
 fn split_off<T: Copy>(items: &mut &[T], end: End, count: usize) -> Option<T> {
-    let outermost = *if end == End::Left { items.first() } else { items.last() }?;
-    *items = if end == End::Left { &items[count..] } else { &items[..items.len() - count] };
+    let outermost = match end {
+        End::Left => *items.first()?,
+        End::Right => *items.last()?,
+    };
+    *items = match end {
+        End::Left => &items[count..],
+        End::Right => &items[..items.len() - count],
+    };
     Some(outermost)
 }
 
@@ -156,33 +178,48 @@ impl Pieces<'_> {
         match split_off(&mut self.is_fused, end, 1) {
             Some(true) => {
                 let piece = split_off(&mut self.fused, end, 1)?;
-                split_off(&mut self.line, end, piece.coins).map(|_| piece)
+                split_off(&mut self.line, end, piece.coins)?;
+                Some(piece)
             }
             Some(false) => split_off(&mut self.line, end, 1).map(Piece::of),
-            None => self.added[1 - end as usize].take(),
+            // Only a piece that was added at the far end can be left.
+            None => self.added[end.other() as usize].take(),
         }
     }
 
-    /// With one more coin at an end that has had none added.
+    /// Adds a coin at one end, and fuses the peaks that this makes. Each end can be added to only once.
     fn with(mut self, end: End, coin: Coin) -> Self {
-        let (mut piece, mut rest) = (Piece::of(coin), self);
-        while let Some(fused) =
-            rest.take(end).zip(rest.take(end)).and_then(|(middle, beyond)| piece.fused(middle, beyond))
-        {
-            (piece, self) = (fused, rest);
+        let mut piece = Piece::of(coin);
+        loop {
+            // Look ahead in a copy, so that the two pieces stay if they do not fuse.
+            let mut rest = self;
+            let Some(middle) = rest.take(end) else { break };
+            let Some(beyond) = rest.take(end) else { break };
+            let Some(fused) = piece.fused(middle, beyond) else { break };
+            piece = fused;
+            self = rest;
         }
         self.added[end as usize] = Some(piece);
         self
     }
 
-    /// Tells `took` each run of coins that goes from one end, and returns the margin.
-    fn play_out(mut self, mut took: impl FnMut(End, usize)) -> i64 {
-        let (mut lead, mut sign) = (0, 1);
+    /// How much more the player to move gets than the other.
+    fn margin(self) -> i64 {
+        self.play_out(|_, _| {})
+    }
+
+    /// Always takes the larger end, and returns the margin. `on_take` is told each piece's end and number of coins.
+    fn play_out(mut self, mut on_take: impl FnMut(End, usize)) -> i64 {
+        let mut lead = 0;
+        // Every piece has an odd number of coins, so the players take pieces in turn.
+        let mut sign = 1;
         let mut play = |end, piece: Piece| {
-            took(end, piece.coins);
-            (lead, sign) = (lead + sign * piece.worth, -sign);
+            on_take(end, piece.coins);
+            lead += sign * piece.worth;
+            sign = -sign;
         };
-        let (mut left, mut right) = (self.take(End::Left), self.take(End::Right));
+        let mut left = self.take(End::Left);
+        let mut right = self.take(End::Right);
         while let (Some(first), Some(last)) = (left, right) {
             if first.worth >= last.worth {
                 play(End::Left, first);
@@ -192,7 +229,9 @@ impl Pieces<'_> {
                 right = self.take(End::Right);
             }
         }
-        left.or(right).into_iter().for_each(|only| play(End::Left, only));
+        if let Some(only) = left.or(right) {
+            play(End::Left, only);
+        }
         lead
     }
 }

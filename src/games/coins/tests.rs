@@ -1,14 +1,21 @@
+//! Checks the solver against a slow table, and checks that each of the coach's reasons is true.
+
 use proptest::prelude::*;
 
-use super::{Coins, End, explain::Picture, solve};
-use crate::rules::{Explanation, Outcome, Playable, Solved};
+use super::{
+    Coins, End,
+    explain::Picture,
+    solve::{Piece, solve},
+};
+use crate::rules::{Explanation, Outcome, Playable, Seat, Solved};
 
 /// The first player's lead, by the quadratic table.
 fn lead_by_table(line: &[i32]) -> i64 {
     let mut leads = vec![0; line.len() + 1];
     for length in 1..=line.len() {
         for from in 0..=line.len() - length {
-            let [left, right] = [line[from], line[from + length - 1]].map(i64::from);
+            let left = i64::from(line[from]);
+            let right = i64::from(line[from + length - 1]);
             leads[from] = (left - leads[from + 1]).max(right - leads[from]);
         }
     }
@@ -17,22 +24,24 @@ fn lead_by_table(line: &[i32]) -> i64 {
 
 #[test]
 fn long_lines_that_fuse_late_or_never_are_solved_exactly() {
-    let falling = || (0..1500).rev().map(|coin| 10 * coin);
+    let rising = || (0..1500).map(|coin| 10 * coin);
+    let falling = || rising().rev();
     let lines: [Vec<i32>; 4] = [
-        falling().rev().collect(),
+        rising().collect(),
         falling().chain([7, -1_000_000_000, 3]).collect(),
-        falling().rev().chain(falling().map(|coin| coin + coin % 7)).collect(),
-        falling().rev().take(700).flat_map(|coin| [coin, coin + 3, coin + 1, coin + 4]).chain(falling()).collect(),
+        rising().chain(falling().map(|coin| coin + coin % 7)).collect(),
+        rising().take(700).flat_map(|coin| [coin, coin + 3, coin + 1, coin + 4]).chain(falling()).collect(),
     ];
     for line in lines {
         let solution = solve(&line);
         assert_eq!(solution.left, i64::from(line[0]) - lead_by_table(&line[1..]));
         assert_eq!(solution.first - solution.second, lead_by_table(&line));
-        let play = |coins: Coins, &end: &End| coins.play(end).unwrap();
-        assert_eq!(
-            solution.moves.iter().fold(Coins::new(&line), play).total(crate::rules::Seat::First),
-            solution.first
-        );
+
+        let mut game = Coins::new(&line);
+        for &end in &solution.moves {
+            game = game.play(end).unwrap();
+        }
+        assert_eq!(game.total(Seat::First), solution.first);
     }
 }
 
@@ -41,8 +50,9 @@ proptest! {
 
     #[test]
     fn the_advice_is_a_best_move_among_debts_too(line in prop::collection::vec(-20..60, 1..11)) {
-        let coins = Coins::new(&line);
-        prop_assert_eq!(-coins.play(coins.explain(None).advice.unwrap()).unwrap().value(), coins.value());
+        let game = Coins::new(&line);
+        let advice = game.explain(None).advice.unwrap();
+        prop_assert_eq!(value_of_taking(&game, advice), game.value());
     }
 }
 
@@ -50,39 +60,56 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, ..crate::seeded() })]
 
     #[test]
-    fn each_reason_is_true(line in prop::collection::vec(-5..25, 1..11), opening in prop::collection::vec(any::<bool>(), 0..3)) {
-        let mut coins = Coins::new(&line);
+    fn each_reason_is_true(
+        line in prop::collection::vec(-5..25, 1..11),
+        opening in prop::collection::vec(any::<bool>(), 0..3),
+    ) {
+        let mut game = Coins::new(&line);
         for is_left in opening.into_iter().take(line.len() - 1) {
-            coins = coins.play(if is_left { End::Left } else { End::Right }).unwrap();
+            game = game.play(if is_left { End::Left } else { End::Right }).unwrap();
         }
-        let Explanation { advice, picture, .. } = coins.explain(None);
-        let (end, left) = (advice.unwrap(), coins.coins());
-        prop_assert_eq!(-coins.play(end).unwrap().value(), coins.value());
+        let Explanation { advice, picture, .. } = game.explain(None);
+        let advice = advice.unwrap();
+        prop_assert_eq!(value_of_taking(&game, advice), game.value());
         match picture {
             Picture::Stripes(_) => {
-                let stripe = coins.place_at(end).unwrap() % 2;
-                prop_assert!(wins_by_keeping_to(stripe, &coins));
+                let stripe = game.place_at(advice).unwrap() % 2;
+                prop_assert!(wins_by_keeping_to(stripe, &game));
             }
             Picture::Uncovered => {
-                let uncovers = |end| coins.play(end).unwrap().coin_at(end);
-                prop_assert!(uncovers(end.other()) > uncovers(end) && -coins.play(end.other()).unwrap().value() < coins.value());
+                let uncovered_by = |end| game.play(end).unwrap().coin_at(end);
+                prop_assert!(uncovered_by(advice.other()) > uncovered_by(advice));
+                prop_assert!(value_of_taking(&game, advice.other()) < game.value());
             }
-            Picture::Fused(pieces) => {
-                let worths: Vec<i32> = pieces.iter().map(|&(_, worth)| worth as i32).collect();
-                let ends = [worths[0], worths[worths.len() - 1]];
-                prop_assert_eq!(pieces.iter().map(|&(coins, _)| coins).sum::<usize>(), left.len());
-                prop_assert_eq!(Coins::new(&worths).value(), Coins::new(left).value());
-                prop_assert!(ends[end as usize] >= ends[end.other() as usize] || coins.values()[0].1 == coins.values()[1].1);
-            }
+            Picture::Fused(pieces) => check_fused_pieces(&game, advice, &pieces),
         }
     }
 }
 
-/// Against every reply.
-fn wins_by_keeping_to(stripe: usize, coins: &Coins) -> bool {
-    let Some(end) = coins.moves().find(|&end| coins.place_at(end).unwrap() % 2 == stripe) else {
-        return coins.outcome(coins.mover()) == Some(Outcome::Won(coins.mover()));
+fn value_of_taking(game: &Coins, end: End) -> i64 {
+    -game.play(end).unwrap().value()
+}
+
+/// The pieces must play like the coins, and the advice must be their larger end unless both ends are as good.
+fn check_fused_pieces(game: &Coins, advice: End, pieces: &[Piece]) {
+    let coins_in_pieces: usize = pieces.iter().map(|piece| piece.coins).sum();
+    assert_eq!(coins_in_pieces, game.coins().len());
+
+    let worths: Vec<i32> = pieces.iter().map(|piece| piece.worth as i32).collect();
+    let fused = Coins::new(&worths);
+    assert_eq!(fused.value(), Coins::new(game.coins()).value());
+
+    let is_larger_end = fused.coin_at(advice) >= fused.coin_at(advice.other());
+    let values = game.values();
+    let is_either_end_best = values[0].1 == values[1].1;
+    assert!(is_larger_end || is_either_end_best);
+}
+
+/// Whether the player to move beats every reply by taking only from this stripe.
+fn wins_by_keeping_to(stripe: usize, game: &Coins) -> bool {
+    let Some(end) = game.moves().find(|&end| game.place_at(end).unwrap() % 2 == stripe) else {
+        return game.outcome(game.mover()) == Some(Outcome::Won(game.mover()));
     };
-    let next = coins.play(end).unwrap();
+    let next = game.play(end).unwrap();
     next.moves().all(|reply| wins_by_keeping_to(stripe, &next.play(reply).unwrap()))
 }

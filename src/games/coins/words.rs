@@ -14,6 +14,7 @@ impl Playable for Coins {
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
 
+    /// A beginner takes the larger coin, so an end's appeal is its coin's worth.
     fn appeal(&self, end: End) -> i64 {
         self.coin_at(end).map_or(0, i64::from)
     }
@@ -23,7 +24,8 @@ impl Playable for Coins {
     }
 
     fn goal(&self) -> String {
-        if self.currency() == Currency::Points { "Most points win." } else { "Most money wins." }.into()
+        let goal = if self.currency() == Currency::Points { "Most points win." } else { "Most money wins." };
+        goal.into()
     }
 
     fn layout(&self) -> String {
@@ -32,15 +34,21 @@ impl Playable for Coins {
 
     fn report(&self, players: &[SeatedPlayer; 2]) -> String {
         let colon = if self.coins().is_empty() { "" } else { ": " };
-        format!("{}{colon}{}. Totals: {}", self.remaining(), self.layout(), self.score(players).unwrap_or_default())
+        let totals = self.score(players).unwrap_or_default();
+        format!("{}{colon}{}. Totals: {totals}", self.remaining(), self.layout())
     }
 
     fn state(&self) -> serde_json::Value {
-        json!({ "line": self.coins(), "yours": self.total(self.mover()), "theirs": self.total(self.mover().other()) })
+        let yours = self.total(self.mover());
+        let theirs = self.total(self.mover().other());
+        json!({ "line": self.coins(), "yours": yours, "theirs": theirs })
     }
 
     fn notation(&self, end: End) -> String {
-        end.word()[..1].into()
+        match end {
+            End::Left => "l".into(),
+            End::Right => "r".into(),
+        }
     }
 
     fn parse_move(&self, text: &str) -> Result<End, Refusal> {
@@ -56,7 +64,8 @@ impl Playable for Coins {
     }
 
     fn score(&self, players: &[SeatedPlayer; 2]) -> Option<String> {
-        Some(joined(players.map(|player| format!("{} {}", player.name, self.money(self.total(player.seat)))), ", "))
+        let totals = players.map(|player| format!("{} {}", player.name, self.money(self.total(player.seat))));
+        Some(joined(totals, ", "))
     }
 
     fn margin(&self, difference: Value) -> Option<String> {
@@ -64,6 +73,6 @@ impl Playable for Coins {
     }
 
     fn explain(&self, lesson: Option<&str>) -> Explanation<End, Self::Picture> {
-        explain(self, &self.values(), lesson.unwrap_or_default())
+        explain(self, &self.values(), lesson)
     }
 }
