@@ -1,4 +1,4 @@
-//! The line of coins, above each player's pile.
+//! The board: the line of coins, with each player's pile below it.
 
 use ratatui::{
     buffer::Buffer,
@@ -10,14 +10,15 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Coins, End, pile::Pile, position::Coin};
+use super::{
+    Coins, End,
+    line::{LineLayout, Slot},
+    marks::Marks,
+    mint::CoinFace,
+    pile::Pile,
+};
 use crate::{
-    games::coins::{
-        line::{Lie, Slot},
-        marks::Marks,
-        mint::CoinFace,
-    },
-    rules::{Board, BoardView, Mark, Outline, Solved, Steered},
+    rules::{Board, BoardView, Mark, Outline, SeatedPlayer, Solved, Steered},
     ui::{
         colour::Rgb,
         geometry::{part, row},
@@ -28,20 +29,36 @@ use crate::{
     },
 };
 
+/// On a worksheet, coins are this wide and their centres are this far apart.
+const FIGURE_DIAMETER: f64 = 1.5;
+const FIGURE_SPACING: f64 = 1.6;
+
+/// In a lower area, each pile is one row of text.
+const HEIGHT_FOR_DRAWN_PILES: u16 = 13;
+/// In a lower area, the piles give way to the coach's marks.
+const HEIGHT_FOR_PILES_AND_MARKS: u16 = 7;
+/// From this height, the coach's rows are always kept free. The coins then stay put when the coach comes on.
+const HEIGHT_FOR_SPARE_ROWS: u16 = 8;
+const POINTER_ROWS: u16 = 1;
+const MARK_ROWS: u16 = 2;
+const WIDTH_FOR_A_WORDED_POINTER: u16 = 8;
+
 impl Board for Coins {
     type Cursor = End;
 
     const TABLE: Rgb = [22, 96, 64];
 
     fn widget<'a>(view: BoardView<'a, Self>) -> impl Widget + 'a {
-        Counter(view)
+        CoinsWidget(view)
     }
 
     fn figure(&self) -> Vec<Mark> {
-        let coin = |(place, &worth): (usize, &Coin)| {
-            Mark::new(Outline::Round, [1.6 * place as f64, 0.0], 1.5, self.money(worth))
-        };
-        self.coins().iter().enumerate().map(coin).collect()
+        let mut marks = Vec::new();
+        for (place, &worth) in self.coins().iter().enumerate() {
+            let centre = [FIGURE_SPACING * place as f64, 0.0];
+            marks.push(Mark::new(Outline::Round, centre, FIGURE_DIAMETER, self.money(worth)));
+        }
+        marks
     }
 
     fn bindings(&self, _: Option<End>) -> Vec<Binding> {
@@ -52,87 +69,137 @@ impl Board for Coins {
     }
 
     fn place_cursor(&self, before: Option<End>) -> Option<End> {
-        self.moves().min_by_key(|&end| Some(end) != before)
+        if self.coins().is_empty() { None } else { Some(before.unwrap_or(End::Left)) }
     }
 
     fn steer(&self, _: &Self, _: End, action: Action) -> Option<Steered<End>> {
-        Some(Steered::Mark(if action == Action::Left { End::Left } else { End::Right }))
+        let end = if action == Action::Left { End::Left } else { End::Right };
+        Some(Steered::Mark(end))
     }
 }
 
-struct Counter<'a>(BoardView<'a, Coins>);
+struct CoinsWidget<'a>(BoardView<'a, Coins>);
 
-impl Widget for Counter<'_> {
+impl Widget for CoinsWidget<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let view @ &BoardView { ui, now, showing, picture, .. } = &self.0;
-        let Some(players) = showing.players else { return self.coins(&Lie::new(now, area), buf) };
-        let pile_rows = if area.height >= 13 { (area.height / 5).clamp(3, 7) | 1 } else { 1 };
-        // The coach's rows are kept free where there is room, so that the coins stay put when it comes on.
-        let mark_rows = if picture.is_some() || area.height >= 8 { 2 } else { 0 };
-        let [above, piles] =
-            Layout::vertical([Min(0), Length(if picture.is_some() && area.height < 7 { 0 } else { pile_rows })])
-                .areas(area);
-        let lie = Lie::new(now, Rect { height: above.height.saturating_sub(1 + mark_rows), ..above });
-        let below = part(above, 0, lie.row.bottom().saturating_sub(above.y), above.width, above.height);
-        let half = piles.width / 2;
-        let theirs = part(piles, half, 0, piles.width, piles.height);
-        let trays = [part(piles, 0, 0, half, piles.height), theirs];
-        let pile = |side: usize| Pile { view, player: players[side], is_on_the_right: side == 1 };
-
-        self.coins(&lie, buf);
-        let last = showing.last.and_then(|(last, role)| {
-            let place = if last == End::Left { now.places().start.checked_sub(1)? } else { now.places().end };
-            Some((lie.slot(place)?, role))
-        });
-        if let Some((slot, role)) = last {
-            Sprite::new(ui, Ring(ui.skin.rgb(role)), role).diameter(slot.diameter).render(slot.area, buf);
-            let worth = ui.span(now.money(now.whole_line()[slot.place]).to_string(), role);
-            worth.into_centered_line().render(row(slot.area, slot.area.height / 2), buf);
-        }
-        (0..2).for_each(|side| pile(side).render(trays[side], buf));
-        self.ends(&lie, row(below, 0), buf);
-        let notes = part(below, 0, 1, below.width, below.height);
-        if let Some(picture) = picture {
-            Marks { view, picture, lie: &lie }.render(notes, buf);
-        } else if !lie.hidden.is_empty() {
-            let between = format!("between: {}", now.currency().line(&now.whole_line()[lie.hidden.clone()]));
-            Clipped::new(ui.wrapped(&between, Role::Muted, notes.width)).centred().render(notes, buf);
-        }
-        let taker = usize::from(now.mover() == players[0].seat);
-        if let Some((slot, _)) = last
-            && let Some(on_the_way) = view.sliding(slot.area, pile(taker).top(trays[taker]))
-        {
-            let diameter = slot.diameter.min(f32::from(on_the_way.width.min(2 * on_the_way.height)));
-            CoinFace { ui, currency: now.currency(), worth: now.whole_line()[slot.place], diameter }
-                .render(on_the_way, buf);
+        match self.0.showing.players {
+            Some(players) => self.draw_game(players, area, buf),
+            None => self.draw_coins(&LineLayout::new(self.0.now, area), buf),
         }
     }
 }
 
-impl Counter<'_> {
-    fn coins(&self, lie: &Lie, buf: &mut Buffer) {
+impl CoinsWidget<'_> {
+    fn draw_game(&self, players: [SeatedPlayer; 2], area: Rect, buf: &mut Buffer) {
+        let view = &self.0;
+        let [upper, pile_area] = Layout::vertical([Min(0), Length(self.pile_rows(area))]).areas(area);
+        let mark_rows = if view.picture.is_some() || area.height >= HEIGHT_FOR_SPARE_ROWS { MARK_ROWS } else { 0 };
+        let room_for_coins = Rect { height: upper.height.saturating_sub(POINTER_ROWS + mark_rows), ..upper };
+        let layout = LineLayout::new(view.now, room_for_coins);
+        let under_coins = part(upper, 0, layout.area.bottom().saturating_sub(upper.y), upper.width, upper.height);
+        let notes = part(under_coins, 0, POINTER_ROWS, under_coins.width, under_coins.height);
+
+        let half = pile_area.width / 2;
+        let left_area = part(pile_area, 0, 0, half, pile_area.height);
+        let right_area = part(pile_area, half, 0, pile_area.width, pile_area.height);
+        let left_pile = Pile { view, player: players[0], is_on_the_right: false };
+        let right_pile = Pile { view, player: players[1], is_on_the_right: true };
+        let last_taken = self.last_taken(&layout);
+
+        self.draw_coins(&layout, buf);
+        if let Some((slot, role)) = last_taken {
+            self.draw_ring(slot, role, buf);
+        }
+        left_pile.render(left_area, buf);
+        right_pile.render(right_area, buf);
+        self.offer_ends(&layout, row(under_coins, 0), buf);
+        self.draw_notes(&layout, notes, buf);
+        if let Some((slot, _)) = last_taken {
+            // The coin goes to the player who has just moved.
+            let is_left_to_move = view.now.mover() == players[0].seat;
+            let destination = if is_left_to_move { right_pile.top(right_area) } else { left_pile.top(left_area) };
+            self.draw_sliding_coin(slot, destination, buf);
+        }
+    }
+
+    fn pile_rows(&self, area: Rect) -> u16 {
+        if area.height >= HEIGHT_FOR_DRAWN_PILES {
+            // An odd number of rows has a middle one for the labels.
+            (area.height / 5).clamp(3, 7) | 1
+        } else if self.0.picture.is_some() && area.height < HEIGHT_FOR_PILES_AND_MARKS {
+            0
+        } else {
+            1
+        }
+    }
+
+    /// The slot that the last move emptied, and the colour of whoever made that move.
+    fn last_taken<'layout>(&self, layout: &'layout LineLayout) -> Option<(&'layout Slot, Role)> {
+        let (end, role) = self.0.showing.last?;
+        let remaining = self.0.now.places();
+        let place = match end {
+            End::Left => remaining.start.checked_sub(1)?,
+            End::Right => remaining.end,
+        };
+        Some((layout.slot(place)?, role))
+    }
+
+    fn draw_coins(&self, layout: &LineLayout, buf: &mut Buffer) {
         let BoardView { ui, now, .. } = self.0;
-        for &Slot { place, area, diameter } in &lie.slots {
+        for &Slot { place, area, diameter } in &layout.slots {
             if now.places().contains(&place) {
-                CoinFace { ui, currency: now.currency(), worth: now.whole_line()[place], diameter }.render(area, buf);
+                self.face(place, diameter).render(area, buf);
             } else {
                 ui.span("·", Role::Muted).into_centered_line().render(row(area, area.height / 2), buf);
             }
         }
-        let more = vec![ui.span(lie.hidden.len().to_string(), Role::Text).into(), ui.span("more", Role::Muted).into()];
-        Clipped::new(more).centred().render(lie.gap, buf);
+        let hidden_count = ui.span(layout.hidden.len().to_string(), Role::Text);
+        let more = ui.span("more", Role::Muted);
+        Clipped::new(vec![hidden_count.into(), more.into()]).centred().render(layout.gap, buf);
     }
 
-    /// Offers both ends, and points at the marked one from `below`.
-    fn ends(&self, lie: &Lie, below: Rect, buf: &mut Buffer) {
+    fn face(&self, place: usize, diameter: f32) -> CoinFace<'_> {
+        let BoardView { ui, now, .. } = self.0;
+        CoinFace { ui, currency: now.currency(), worth: now.whole_line()[place], diameter }
+    }
+
+    /// Draws the outline of the coin that has just been taken.
+    fn draw_ring(&self, slot: &Slot, role: Role, buf: &mut Buffer) {
+        let BoardView { ui, now, .. } = self.0;
+        Sprite::new(ui, Ring(ui.skin.rgb(role)), role).diameter(slot.diameter).render(slot.area, buf);
+        let worth = now.money(now.whole_line()[slot.place]);
+        ui.span(worth.to_string(), role).into_centered_line().render(row(slot.area, slot.area.height / 2), buf);
+    }
+
+    /// Lets the mouse take either end, and points at the marked one.
+    fn offer_ends(&self, layout: &LineLayout, pointer_row: Rect, buf: &mut Buffer) {
         let BoardView { ui, now, showing, .. } = self.0;
         for end in now.moves() {
-            let Some(slot) = now.place_at(end).and_then(|place| lie.slot(place)) else { continue };
+            let Some(slot) = now.place_at(end).and_then(|place| layout.slot(place)) else { continue };
             self.0.offer(slot.area, end);
             if showing.marked == Some(end) {
-                let pointer = Span::styled(if slot.area.width >= 8 { " ▲ take " } else { " ▲ " }, ui.skin.marked());
-                pointer.into_centered_line().render(Rect { x: slot.area.x, width: slot.area.width, ..below }, buf);
+                let pointer = if slot.area.width >= WIDTH_FOR_A_WORDED_POINTER { " ▲ take " } else { " ▲ " };
+                let under_coin = Rect { x: slot.area.x, width: slot.area.width, ..pointer_row };
+                Span::styled(pointer, ui.skin.marked()).into_centered_line().render(under_coin, buf);
             }
         }
+    }
+
+    /// Draws the coach's marks, or else lists the coins that are out of view.
+    fn draw_notes(&self, layout: &LineLayout, area: Rect, buf: &mut Buffer) {
+        let BoardView { ui, now, picture, .. } = self.0;
+        if let Some(picture) = picture {
+            Marks { view: &self.0, picture, layout }.render(area, buf);
+        } else if !layout.hidden.is_empty() {
+            let hidden_coins = &now.whole_line()[layout.hidden.clone()];
+            let note = format!("between: {}", now.currency().line(hidden_coins));
+            Clipped::new(ui.wrapped(&note, Role::Muted, area.width)).centred().render(area, buf);
+        }
+    }
+
+    fn draw_sliding_coin(&self, from: &Slot, destination: Rect, buf: &mut Buffer) {
+        let Some(area) = self.0.sliding(from.area, destination) else { return };
+        let largest_that_fits = f32::from(area.width.min(2 * area.height));
+        self.face(from.place, from.diameter.min(largest_that_fits)).render(area, buf);
     }
 }

@@ -1,4 +1,4 @@
-//! Where the coins lie, at their true relative sizes: all of them where they fit, and else both ends.
+//! Where each coin is drawn, at its true relative size. A line that is too long shows only its two ends.
 
 use std::ops::Range;
 
@@ -6,93 +6,147 @@ use ratatui::layout::Rect;
 
 use super::{
     Coins,
-    mint::{USUAL_LARGEST_MM, minted},
+    mint::{USUAL_LARGEST_MM, design_of},
 };
 use crate::ui::geometry::{cells, middle, part};
 
-const TALLEST: u16 = 17;
-const SHORTEST: u16 = 3;
-/// A long line is drawn large enough to show about this many.
+/// A line's scale is the diameter of its largest coin, in pixels. A pixel is one column wide and half a row tall.
+const LARGEST_SCALE: u16 = 34;
+const SMALLEST_SCALE: u16 = 4;
+const FEWEST_ROWS: u16 = 3;
+/// A long line is drawn large enough to show about this many coins.
 const COINS_IN_VIEW: u16 = 9;
-/// Room for `87 more`.
-const BREAK_WIDTH: u16 = 6;
+/// The gap has room for `87 more`.
+const GAP_WIDTH: u16 = 6;
 
+/// Where one coin is drawn.
 pub(super) struct Slot {
-    /// In the whole line.
+    /// The coin's index in the whole line.
     pub(super) place: usize,
     pub(super) area: Rect,
-    /// In pixels.
+    /// The coin's diameter in pixels.
     pub(super) diameter: f32,
 }
 
-pub(super) struct Lie {
+/// Where the whole line is drawn.
+pub(super) struct LineLayout {
     pub(super) slots: Vec<Slot>,
-    /// The places out of view, and the gap that stands for them.
+    /// The places in the middle of the line that are out of view.
     pub(super) hidden: Range<usize>,
+    /// The gap that stands for the hidden places.
     pub(super) gap: Rect,
-    pub(super) row: Rect,
+    /// The area around all the slots.
+    pub(super) area: Rect,
 }
 
-impl Lie {
-    pub(super) fn new(coins: &Coins, area: Rect) -> Self {
-        let (line, currency) = (coins.whole_line(), coins.currency());
-        let largest = line.iter().map(|&worth| minted(currency, worth).millimetres).fold(USUAL_LARGEST_MM, f32::max);
-        let writing: Vec<f32> =
-            line.iter().map(|&worth| coins.money(worth).to_string().chars().count() as f32).collect();
-        // `across` is the largest coin's diameter. None is too small for its writing.
-        let diameter = |place: usize, across: u16| {
-            (minted(currency, line[place]).millimetres / largest * f32::from(across)).max(writing[place] + 1.0)
+impl LineLayout {
+    pub(super) fn new(game: &Coins, room: Rect) -> Self {
+        let sizes = CoinSizes::of(game);
+        let remaining = game.places();
+        let mut shown: Vec<usize> = (0..game.whole_line().len()).collect();
+
+        let fitting_scale = scales(room).find(|&scale| sizes.width(&shown, scale) <= room.width.into());
+        let scale = match fitting_scale {
+            Some(scale) => scale,
+            None => {
+                // Keep one empty place beyond each end, because the coin just taken leaves a ring there.
+                let near_the_coins = remaining.start.saturating_sub(1)..=remaining.end;
+                shown.retain(|place| near_the_coins.contains(place));
+                scales(room).find(|&scale| scale * COINS_IN_VIEW <= room.width).unwrap_or(SMALLEST_SCALE)
+            }
         };
-        let pitch = |place: usize, across: u16| diameter(place, across).ceil() as u16 + (across + 4) / 10;
-        let width =
-            |places: &[usize], across: u16| places.iter().map(|&place| u32::from(pitch(place, across))).sum::<u32>();
-        // An odd number of rows has a middle one for the writing.
-        let rows = |across: u16| across.div_ceil(2) | 1;
-        let sizes = || (4..=2 * TALLEST).rev().filter(|&across| rows(across) <= area.height.max(SHORTEST));
 
-        let mut shown: Vec<usize> = (0..line.len()).collect();
         let mut hidden = 0..0;
-        let across = sizes().find(|&across| width(&shown, across) <= area.width.into()).unwrap_or_else(|| {
-            // One place beyond each end, where the coin just taken leaves its ring.
-            shown.retain(|&place| (coins.places().start.saturating_sub(1)..=coins.places().end).contains(&place));
-            sizes().find(|&across| across * COINS_IN_VIEW <= area.width).unwrap_or(4)
-        });
-        while shown.len() > 2
-            && width(&shown, across) + u32::from(BREAK_WIDTH) * u32::from(!hidden.is_empty()) > area.width.into()
-        {
-            let ends = [coins.places().start, coins.places().end.saturating_sub(1)];
-            let between = shown
-                .iter()
-                .filter(|&&place| place > ends[0] && place < ends[1])
-                .max_by_key(|&&place| (place - ends[0]).min(ends[1] - place));
-            match between.copied() {
-                Some(place) => {
-                    hidden = if hidden.is_empty() {
-                        place..place + 1
-                    } else {
-                        hidden.start.min(place)..hidden.end.max(place + 1)
-                    }
-                }
-                None => shown.retain(|place| ends.contains(place)),
-            }
-            shown.retain(|place| !hidden.contains(place));
+        while shown.len() > 2 && sizes.width(&shown, scale) + u32::from(gap_width(&hidden)) > room.width.into() {
+            hide_more(&mut shown, &mut hidden, &remaining);
         }
+        Self::centred(&sizes, scale, &shown, hidden, room)
+    }
 
-        let break_width = if hidden.is_empty() { 0 } else { BREAK_WIDTH };
-        let row = middle(area, cells(width(&shown, across)) + break_width, rows(across));
-        let (mut slots, mut gap, mut x) = (Vec::new(), Rect::ZERO, 0);
-        for place in shown {
+    /// Puts the shown coins side by side in the middle of `room`.
+    fn centred(sizes: &CoinSizes, scale: u16, shown: &[usize], hidden: Range<usize>, room: Rect) -> Self {
+        let area = middle(room, cells(sizes.width(shown, scale)) + gap_width(&hidden), rows_for(scale));
+        let mut slots = Vec::new();
+        let mut gap = Rect::ZERO;
+        let mut x = 0;
+        for &place in shown {
             if place == hidden.end && !hidden.is_empty() {
-                (gap, x) = (part(row, x, 0, break_width, row.height), x + break_width);
+                gap = part(area, x, 0, GAP_WIDTH, area.height);
+                x += GAP_WIDTH;
             }
-            let diameter = diameter(place, across);
-            slots.push(Slot { place, area: part(row, x, 0, diameter.ceil() as u16, row.height), diameter });
-            x += pitch(place, across);
+            let diameter = sizes.diameter(place, scale);
+            slots.push(Slot { place, area: part(area, x, 0, diameter.ceil() as u16, area.height), diameter });
+            x += sizes.width_with_space(place, scale);
         }
-        Self { slots, hidden, gap, row }
+        Self { slots, hidden, gap, area }
     }
 
     pub(super) fn slot(&self, place: usize) -> Option<&Slot> {
         self.slots.iter().find(|slot| slot.place == place)
+    }
+}
+
+/// The number of rows is always odd, so that there is a middle one for the label.
+fn rows_for(scale: u16) -> u16 {
+    scale.div_ceil(2) | 1
+}
+
+/// The scales that are not too tall for `room`, largest first.
+fn scales(room: Rect) -> impl Iterator<Item = u16> {
+    let most_rows = room.height.max(FEWEST_ROWS);
+    (SMALLEST_SCALE..=LARGEST_SCALE).rev().filter(move |&scale| rows_for(scale) <= most_rows)
+}
+
+fn gap_width(hidden: &Range<usize>) -> u16 {
+    if hidden.is_empty() { 0 } else { GAP_WIDTH }
+}
+
+/// Hides the coin that is furthest from both ends. If only the ends are left, it drops the empty places instead.
+fn hide_more(shown: &mut Vec<usize>, hidden: &mut Range<usize>, remaining: &Range<usize>) {
+    let left_end = remaining.start;
+    let right_end = remaining.end.saturating_sub(1);
+    let between = shown.iter().copied().filter(|&place| left_end < place && place < right_end);
+    let innermost = between.max_by_key(|&place| (place - left_end).min(right_end - place));
+    match innermost {
+        Some(place) if Range::is_empty(hidden) => *hidden = place..place + 1,
+        Some(place) => *hidden = hidden.start.min(place)..hidden.end.max(place + 1),
+        None => shown.retain(|&place| place == left_end || place == right_end),
+    }
+    shown.retain(|place| !hidden.contains(place));
+}
+
+/// What decides the size of each coin in the whole line, at any scale.
+struct CoinSizes {
+    millimetres: Vec<f32>,
+    largest_millimetres: f32,
+    label_widths: Vec<f32>,
+}
+
+impl CoinSizes {
+    fn of(game: &Coins) -> Self {
+        let mut millimetres = Vec::new();
+        let mut label_widths = Vec::new();
+        for &worth in game.whole_line() {
+            millimetres.push(design_of(game.currency(), worth).millimetres);
+            label_widths.push(game.money(worth).to_string().chars().count() as f32);
+        }
+        let largest_millimetres = millimetres.iter().copied().fold(USUAL_LARGEST_MM, f32::max);
+        Self { millimetres, largest_millimetres, label_widths }
+    }
+
+    /// A coin is never too small for its label.
+    fn diameter(&self, place: usize, scale: u16) -> f32 {
+        let true_to_scale = self.millimetres[place] / self.largest_millimetres * f32::from(scale);
+        true_to_scale.max(self.label_widths[place] + 1.0)
+    }
+
+    fn width_with_space(&self, place: usize, scale: u16) -> u16 {
+        // The space after a coin is about a tenth of the scale.
+        let space = (scale + 4) / 10;
+        self.diameter(place, scale).ceil() as u16 + space
+    }
+
+    fn width(&self, places: &[usize], scale: u16) -> u32 {
+        places.iter().map(|&place| u32::from(self.width_with_space(place, scale))).sum()
     }
 }

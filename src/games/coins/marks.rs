@@ -13,7 +13,7 @@ use ratatui::{
 use super::{
     Coins, End,
     explain::{Picture, uncovered_by},
-    line::Lie,
+    line::LineLayout,
     solve::Piece,
 };
 use crate::{
@@ -31,7 +31,7 @@ const WIDTH_FOR_TWO_CAPTIONS: u16 = 38;
 pub(super) struct Marks<'a> {
     pub(super) view: &'a BoardView<'a, Coins>,
     pub(super) picture: &'a Picture,
-    pub(super) lie: &'a Lie,
+    pub(super) layout: &'a LineLayout,
 }
 
 impl Widget for Marks<'_> {
@@ -67,7 +67,7 @@ impl Marks<'_> {
 
     fn draw_uncovered(&self, mark_row: Rect, caption_row: Rect, buf: &mut Buffer) {
         let now = self.view.now;
-        let line_area = self.lie.row;
+        let line_area = self.layout.area;
         let caption_area = if line_area.width >= WIDTH_FOR_TWO_CAPTIONS {
             Rect { x: line_area.x, width: line_area.width, ..caption_row }
         } else {
@@ -113,7 +113,7 @@ impl Marks<'_> {
 
     /// The part of a row that lies under the coins at these places. It is empty if they are all out of view.
     fn under(&self, places: Range<usize>, whole_row: Rect) -> Rect {
-        let slots = self.lie.slots.iter().filter(|slot| places.contains(&slot.place));
+        let slots = self.layout.slots.iter().filter(|slot| places.contains(&slot.place));
         let coins = slots.map(|slot| slot.area).reduce(Rect::union).unwrap_or_default();
         Rect { x: coins.x, width: coins.width, ..whole_row }
     }
