@@ -6,13 +6,23 @@ use crate::{
     text::{Refusal, refuse},
 };
 
-pub(super) const ALL: &[NamedDrill<Bar>] = &[("mark", mark)];
+pub(super) const ALL: &[NamedDrill<Bar>] = &[("mark", mark_safe_shapes)];
 
-/// A shape is named by its poisoned row's length, and then the other's.
-fn mark(bar: &Bar) -> Result<Drill<Bar>, Refusal> {
-    let &[lower, upper] = &bar.rows[..] else { refuse!("this step needs a bar of two rows") };
-    let shapes = (1..=lower).flat_map(|lower| (0..=upper.min(lower)).map(move |upper| bar.cut_to(vec![lower, upper])));
-    Ok(Drill::of_safe_ones(Tiling::Strip, shapes.collect(), |shape| {
-        (format!("{}/{}", shape.rows[0], shape.rows.get(1).unwrap_or(&0)), shape.pieces(), [0; 2])
-    }))
+fn mark_safe_shapes(bar: &Bar) -> Result<Drill<Bar>, Refusal> {
+    let &[longest_lower, longest_upper] = &bar.rows[..] else { refuse!("this step needs a bar of two rows") };
+    let mut shapes = Vec::new();
+    for lower in 1..=longest_lower {
+        for upper in 0..=longest_upper.min(lower) {
+            shapes.push(bar.cut_to(vec![lower, upper]));
+        }
+    }
+    // Tiles in a strip have no square on a grid.
+    let no_square = [0; 2];
+    Ok(Drill::of_safe_ones(Tiling::Strip, shapes, |shape| (name_of(shape), shape.pieces(), no_square)))
+}
+
+/// A shape is named by the length of its poisoned row and then of the other, as in `3/2`.
+fn name_of(shape: &Bar) -> String {
+    let upper = shape.rows.get(1).unwrap_or(&0);
+    format!("{}/{upper}", shape.rows[0])
 }

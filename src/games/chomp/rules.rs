@@ -1,4 +1,4 @@
-//! Which game of Chomp: the bar that it starts from.
+//! Which game of Chomp is played: the bar that it starts from.
 
 use std::cmp::Reverse;
 
@@ -13,48 +13,83 @@ use crate::{
     text::{Refusal, grouped, joined, refuse},
 };
 
-const MOST_SHAPES: usize = 10_000_000;
-/// These hold 10 by 12, which is solved between two keys.
+const MOST_SHAPES_SOLVED: usize = 10_000_000;
+/// This allows a bar of 10 by 12, which can be solved between two presses of a key.
 const MOST_SHAPES_PLAYED: usize = 700_000;
-const LONGEST_PLAYED: usize = 16;
+const LONGEST_SIDE_PLAYED: usize = 16;
 
+/// The bar that the game starts from.
 pub(super) struct ChompRules(Bar);
 
-/// `4x7`, or each row's length.
+/// A longer side is cut to a length that is still refused, so that a huge number cannot use up the memory.
+fn capped(length: u64) -> usize {
+    usize::try_from(length).unwrap_or(usize::MAX).min(MOST_SHAPES_SOLVED)
+}
+
+fn parse_side(text: &str) -> Result<usize, Refusal> {
+    match number::within(text.trim(), 1..=MOST_TOKENS) {
+        Ok(length) => Ok(capped(length)),
+        Err(_) => refuse!("write the rows and the columns, each from 1, like 4x7"),
+    }
+}
+
+/// Reads the rows' lengths from a size such as `4x7`, or from a list such as `7,7,4`.
 fn parse_rows(text: &str) -> Result<Vec<usize>, Refusal> {
-    let length = |number: u64| usize::try_from(number).unwrap_or(usize::MAX).min(MOST_SHAPES);
-    let rows: Vec<usize> = match text.to_lowercase().replace(['×', '*'], "x").replace("by", "x").split_once('x') {
+    let size = text.to_lowercase().replace(['×', '*'], "x").replace("by", "x");
+    let mut rows: Vec<usize> = match size.split_once('x') {
         Some((rows, columns)) => {
-            let [rows, columns] = [rows, columns].map(|side| number::within(side.trim(), 1..=MOST_TOKENS).map(length));
-            let (Ok(rows), Ok(columns)) = (rows, columns) else {
-                refuse!("write the rows and the columns, each from 1, like 4x7")
-            };
+            let rows = parse_side(rows)?;
+            let columns = parse_side(columns)?;
             vec![columns; rows]
         }
-        None => parse_heaps(text)?.into_iter().map(length).collect(),
+        None => parse_heaps(text)?.into_iter().map(capped).collect(),
     };
     if let Some(row) = rows.windows(2).position(|pair| pair[1] > pair[0]) {
         refuse!("row {} is longer than the one before; start from the poisoned row, like 7,7,4", row + 2);
-    } else if rows[0] == 0 {
+    }
+    if rows[0] == 0 {
         refuse!("the first row needs its poisoned square");
     }
-    Ok(rows.into_iter().filter(|&length| length > 0).collect())
+    rows.retain(|&length| length > 0);
+    Ok(rows)
 }
 
-fn flag(arguments: &Arguments) -> &'static str {
+/// The parameter that gives the bar.
+fn bar_parameter(arguments: &Arguments) -> &'static str {
     if arguments.has_flag("rows") { "rows" } else { "size" }
 }
 
+fn parse_bar_to_solve(text: &str) -> Result<Bar, Refusal> {
+    match Bar::new(parse_rows(text)?, MOST_SHAPES_SOLVED) {
+        Some(bar) => Ok(bar),
+        None => refuse!("the limit is {} positions, which holds 12x14", grouped(MOST_SHAPES_SOLVED)),
+    }
+}
+
 pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
-    let too_large = || Refusal::new(format!("the limit is {} positions, which holds 12x14", grouped(MOST_SHAPES)));
-    let bar = arguments.read(flag(arguments), |text| Bar::new(parse_rows(text)?, MOST_SHAPES).ok_or_else(too_large))?;
+    let bar = arguments.read(bar_parameter(arguments), parse_bar_to_solve)?;
     Solution::new(&bar, bar.winning_moves()).print(out)
 }
 
 impl ChompRules {
+    /// Returns `None` if the bar is too large to play.
     fn new(rows: Vec<usize>) -> Option<Self> {
-        let fits = rows.len().max(rows[0]) <= LONGEST_PLAYED;
-        fits.then(|| Bar::new(rows, MOST_SHAPES_PLAYED)).flatten().map(Self)
+        if rows.len().max(rows[0]) > LONGEST_SIDE_PLAYED {
+            return None;
+        }
+        Bar::new(rows, MOST_SHAPES_PLAYED).map(Self)
+    }
+
+    fn parse(text: &str, size_limit: SizeLimit) -> Result<Self, Refusal> {
+        let Some(rules) = Self::new(parse_rows(text)?) else {
+            refuse!(
+                "the limit for {size_limit} is {LONGEST_SIDE_PLAYED} on a side, and about as many positions as 10x12"
+            )
+        };
+        if rules.0.is_over() && size_limit.needs_a_move() {
+            refuse!("no move is possible: there is only the poisoned square");
+        }
+        Ok(rules)
     }
 
     fn size(&self) -> String {
@@ -62,10 +97,14 @@ impl ChompRules {
         if self.0.is_whole() { format!("{}x{}", rows.len(), rows[0]) } else { joined(rows, ",") }
     }
 
-    /// A bar within so many rows and columns, after a few bites.
+    /// A random bar with this many rows and columns, as if it had been bitten a few times.
     fn bitten(rows: u64, columns: u64, dice: &mut Dice) -> Self {
-        let mut lengths: Vec<usize> = (1..rows).map(|_| dice.within(1..=columns + 1).min(columns) as usize).collect();
-        lengths.push(columns as usize);
+        let mut lengths = vec![columns as usize];
+        for _ in 1..rows {
+            // Rolling one too many makes a full row twice as likely as any other length.
+            let length = dice.within(1..=columns + 1).min(columns);
+            lengths.push(length as usize);
+        }
         lengths.sort_by_key(|&length| Reverse(length));
         Self::new(lengths).or_else(|| Self::new(vec![3, 3])).expect("a bar of 2x3 is within every limit")
     }
@@ -75,17 +114,7 @@ impl Rules for ChompRules {
     type Position = Bar;
 
     fn read(arguments: &Arguments, size_limit: SizeLimit) -> Result<Self, ParameterError> {
-        arguments.read(flag(arguments), |text| match Self::new(parse_rows(text)?) {
-            Some(rules) if rules.0.is_over() && size_limit.needs_a_move() => {
-                refuse!("no move is possible: there is only the poisoned square")
-            }
-            Some(rules) => Ok(rules),
-            None => {
-                refuse!(
-                    "the limit for {size_limit} is {LONGEST_PLAYED} on a side, and about as many positions as 10x12"
-                )
-            }
-        })
+        arguments.read(bar_parameter(arguments), |text| Self::parse(text, size_limit))
     }
 
     fn values(&self) -> Values {
@@ -93,7 +122,8 @@ impl Rules for ChompRules {
     }
 
     fn flags(&self) -> Values {
-        Values::default().with(if self.0.is_whole() { "size" } else { "rows" }, self.size())
+        let flag = if self.0.is_whole() { "size" } else { "rows" };
+        Values::default().with(flag, self.size())
     }
 
     fn of(start: &Bar) -> Self {
@@ -110,12 +140,17 @@ impl Rules for ChompRules {
 
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
         let grade = u64::from(grade);
-        Self::bitten(dice.within(2..=3 + grade / 3), dice.within(2 + grade / 2..=4 + grade / 2), dice)
+        let rows = dice.within(2..=3 + grade / 3);
+        let columns = dice.within(2 + grade / 2..=4 + grade / 2);
+        Self::bitten(rows, columns, dice)
     }
 
     fn like(game: &Bar, dice: &mut Dice) -> Self {
-        let (rows, columns) = (game.rows.len() as u64, game.rows[0] as u64);
-        let rows = if rows <= 2 { rows } else { dice.within(rows - 1..=rows + 1) };
-        Self::bitten(rows, dice.within(columns.max(3) - 1..=columns + 2), dice)
+        let rows_now = game.rows.len() as u64;
+        let columns_now = game.rows[0] as u64;
+        // One or two rows have a simple rule, which another row would spoil.
+        let rows = if rows_now <= 2 { rows_now } else { dice.within(rows_now - 1..=rows_now + 1) };
+        let columns = dice.within(columns_now.max(3) - 1..=columns_now + 2);
+        Self::bitten(rows, columns, dice)
     }
 }

@@ -9,6 +9,8 @@ use crate::{
 };
 
 const MOST_ROWS_TOLD: usize = 16;
+/// A typed row or column may be as large as this, which fits a `usize` on every platform.
+const LARGEST_TYPED: u64 = u32::MAX as u64;
 
 impl Playable for Bar {
     type Picture = super::explain::Picture;
@@ -18,8 +20,9 @@ impl Playable for Bar {
 
     /// A beginner takes a large bite, but soon learns not to leave a single line.
     fn appeal(&self, bite: Bite) -> i64 {
-        let is_careless = |next: &Self| !next.is_over() && next.is_one_line();
-        self.play(bite).ok().filter(|next| !is_careless(next)).map_or(0, |next| (self.pieces() - next.pieces()) as i64)
+        let Ok(next) = self.play(bite) else { return 0 };
+        let is_careless = !next.is_over() && next.is_one_line();
+        if is_careless { 0 } else { (self.pieces() - next.pieces()) as i64 }
     }
 
     fn pieces(&self) -> u64 {
@@ -27,12 +30,13 @@ impl Playable for Bar {
     }
 
     fn layout(&self) -> String {
-        match self.rows.len() {
-            rows if self.is_whole() => {
-                format!("A bar of {} by {}", counted(rows, "row"), counted(self.rows[0], "column"))
-            }
-            ..=MOST_ROWS_TOLD => format!("Rows of {}, from the poisoned one up", joined(&self.rows, ", ")),
-            rows => format!("A bitten bar of {} rows", grouped(rows)),
+        let rows = self.rows.len();
+        if self.is_whole() {
+            format!("A bar of {} by {}", counted(rows, "row"), counted(self.rows[0], "column"))
+        } else if rows <= MOST_ROWS_TOLD {
+            format!("Rows of {}, from the poisoned one up", joined(&self.rows, ", "))
+        } else {
+            format!("A bitten bar of {} rows", grouped(rows))
         }
     }
 
@@ -50,7 +54,7 @@ impl Playable for Bar {
     }
 
     fn parse_move(&self, text: &str) -> Result<Bite, Refusal> {
-        let Some(&[row @ 1..=0xFFFF_FFFF, column @ 1..=0xFFFF_FFFF]) = typed_numbers(text).as_deref() else {
+        let Some(&[row @ 1..=LARGEST_TYPED, column @ 1..=LARGEST_TYPED]) = typed_numbers(text).as_deref() else {
             return Err(Self::phrases().not_a_move());
         };
         Ok(Bite { row: row as usize - 1, column: column as usize - 1 })
