@@ -5,13 +5,13 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::solve::{Shapes, Won};
+use super::solve::{RankSet, Shapes};
 use crate::{
     rules::{Impartial, Pack, Packed},
     text::{Refusal, refuse},
 };
 
-/// Counted from 0 at the poisoned corner.
+/// A move, which takes a square and the block above and right of it. Both numbers are 0 at the poison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bite {
     pub(super) row: usize,
@@ -30,6 +30,9 @@ impl Pack for Bite {
 }
 
 impl Bite {
+    /// The poisoned corner, which may never be bitten.
+    pub(super) const POISON: Self = Self { row: 0, column: 0 };
+
     pub(super) fn takes(self, row: usize, column: usize) -> bool {
         row >= self.row && column >= self.column
     }
@@ -37,7 +40,7 @@ impl Bite {
 
 #[derive(Clone, Debug)]
 pub(super) struct Bar {
-    /// None is empty, or longer than the one before.
+    /// The rows' lengths, from the poisoned row up. No row is empty, or longer than the one before.
     pub(super) rows: Vec<usize>,
     solution: Arc<Solution>,
 }
@@ -46,19 +49,21 @@ pub(super) struct Bar {
 #[derive(Debug)]
 struct Solution {
     shapes: Shapes,
-    /// This is much quicker to make than the Grundy values, and is all that a game of Chomp on its own needs.
-    won: OnceLock<Won>,
+    /// The shapes that the player to move wins. This is all that a game of Chomp on its own needs.
+    won: OnceLock<RankSet>,
+    /// These are much slower to make.
     grundy_values: OnceLock<Vec<u8>>,
 }
 
 impl Bar {
+    /// Returns `None` if the bar holds more than `most_shapes` shapes.
     pub(super) fn new(rows: Vec<usize>, most_shapes: usize) -> Option<Self> {
         let shapes = Shapes::within(&rows, most_shapes)?;
         let solution = Arc::new(Solution { shapes, won: OnceLock::new(), grundy_values: OnceLock::new() });
         Some(Self { rows, solution })
     }
 
-    /// A shape within this one, as the start of a game.
+    /// A shape within this bar, which shares its tables.
     pub(super) fn cut_to(&self, mut rows: Vec<usize>) -> Self {
         rows.retain(|&length| length > 0);
         Self { rows, solution: Arc::clone(&self.solution) }
@@ -68,6 +73,7 @@ impl Bar {
         self.rows.get(row).is_some_and(|&length| column < length)
     }
 
+    /// Whether the bar is a rectangle.
     pub(super) fn is_whole(&self) -> bool {
         self.rows.iter().all(|&length| length == self.rows[0])
     }
@@ -77,9 +83,9 @@ impl Bar {
     }
 
     pub(super) fn winning_moves(&self) -> impl Iterator<Item = Bite> {
-        // In a single line only one bite wins, and a long one has too many to try.
-        let tried = if self.is_one_line() { 1 } else { usize::MAX };
-        self.moves().take(tried).filter(|&bite| self.play(bite).is_ok_and(|next| !next.mover_wins()))
+        // In a single line only the first bite wins, and a long line has too many bites to try them all.
+        let most_tried = if self.is_one_line() { 1 } else { usize::MAX };
+        self.moves().take(most_tried).filter(|&bite| self.play(bite).is_ok_and(|next| !next.mover_wins()))
     }
 }
 
@@ -87,27 +93,30 @@ impl Impartial for Bar {
     type Move = Bite;
 
     fn moves(&self) -> impl Iterator<Item = Bite> {
-        self.rows
-            .iter()
-            .enumerate()
-            .flat_map(|(row, &length)| (0..length).map(move |column| Bite { row, column }))
-            .skip(1)
+        let squares_of_row = |(row, &length): (usize, &usize)| (0..length).map(move |column| Bite { row, column });
+        let squares = self.rows.iter().enumerate().flat_map(squares_of_row);
+        // The first square is the poison.
+        squares.skip(1)
     }
 
-    fn play(&self, Bite { row, column }: Bite) -> Result<Self, Refusal> {
-        if (row, column) == (0, 0) {
+    fn play(&self, bite: Bite) -> Result<Self, Refusal> {
+        if bite == Bite::POISON {
             refuse!("1 1 is the poisoned square, and is never bitten");
-        } else if !self.has(row, column) {
-            refuse!("there is no chocolate at row {}, column {}", row + 1, column + 1);
         }
-        let rows =
-            self.rows.iter().enumerate().map(|(other, &length)| if other < row { length } else { length.min(column) });
-        Ok(self.cut_to(rows.collect()))
+        if !self.has(bite.row, bite.column) {
+            refuse!("there is no chocolate at row {}, column {}", bite.row + 1, bite.column + 1);
+        }
+        let mut rows = self.rows.clone();
+        for length in &mut rows[bite.row..] {
+            *length = bite.column.min(*length);
+        }
+        Ok(self.cut_to(rows))
     }
 
     fn mover_wins(&self) -> bool {
         let Solution { shapes, won, .. } = &*self.solution;
-        won.get_or_init(|| shapes.sieve()).has(shapes.rank(&self.rows))
+        let won = won.get_or_init(|| shapes.sieve());
+        won.has(shapes.rank(&self.rows))
     }
 
     fn grundy(&self) -> u64 {

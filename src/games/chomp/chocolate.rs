@@ -12,7 +12,7 @@ use ratatui::{
 
 use super::{
     bar::{Bar, Bite},
-    explain::{Picture, simply_safe},
+    explain::{Picture, rule_that_makes_safe},
 };
 use crate::{
     rules::{BoardView, Playable, Solved},
@@ -175,7 +175,7 @@ impl Chocolate<'_> {
 
     /// What the marked bite would leave.
     fn note(&self, next: &Bar, reply: Option<Bite>) -> Span<'static> {
-        let (words, role) = match (reply, simply_safe(next)) {
+        let (words, role) = match (reply, rule_that_makes_safe(next)) {
             (Some(reply), _) => (format!("✗ the reply is {}", next.describe(reply)), Role::Bad),
             _ if next.is_over() => ("✓ only the poison is left".into(), Role::Good),
             (_, Some(Picture::Mirror)) => (format!("✓ two arms of {}", next.rows[0] - 1), Role::Good),

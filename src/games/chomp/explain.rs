@@ -2,60 +2,51 @@
 
 use super::{
     bar::{Bar, Bite},
-    solve::turned,
+    solve::column_lengths,
 };
 use crate::rules::{Explanation, Playable, Solved};
 
+/// The idea that explains a position, which the coach also marks on the bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Picture {
     /// An L with equal arms, or the poison alone.
     Mirror,
     /// Two rows or columns, of which the poisoned one is a square longer.
     TwoLines,
+    /// No simple rule applies.
     Search,
 }
 
-/// The simple rule by which a shape is safe to leave.
-pub(super) fn simply_safe(bar: &Bar) -> Option<Picture> {
-    let is_stepped = |lines: &[usize]| matches!(lines, &[longer, shorter] if longer == shorter + 1);
-    if !bar.has(1, 1) && bar.rows.len() == bar.rows[0] {
+/// The simple rule by which a shape is safe to leave, if there is one.
+pub(super) fn rule_that_makes_safe(bar: &Bar) -> Option<Picture> {
+    let has_equal_arms = !bar.has(1, 1) && bar.rows.len() == bar.rows[0];
+    let has_two_columns = bar.rows[0] == 2;
+    if has_equal_arms {
         Some(Picture::Mirror)
+    } else if differ_by_one(&bar.rows) || (has_two_columns && differ_by_one(&column_lengths(&bar.rows))) {
+        Some(Picture::TwoLines)
     } else {
-        (is_stepped(&bar.rows) || (bar.rows[0] == 2 && is_stepped(&turned(&bar.rows)))).then_some(Picture::TwoLines)
+        None
     }
 }
 
+/// Whether there are exactly two lines, and the first is one square longer.
+fn differ_by_one(lines: &[usize]) -> bool {
+    matches!(lines, &[longer, shorter] if longer == shorter + 1)
+}
+
 pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
-    let rule_after = |bite: Bite| simply_safe(&bar.play(bite).ok()?);
+    let rule_after = |bite: Bite| rule_that_makes_safe(&bar.play(bite).ok()?);
+    // Prefer a winning bite that a simple rule explains.
     let advice = bar.winning_moves().min_by_key(|&bite| rule_after(bite).is_none());
-    let picture = advice.map_or(simply_safe(bar), rule_after).unwrap_or(Picture::Search);
-    let bite = advice.map(|bite| bar.describe(bite)).unwrap_or_default();
-    let reasons: [String; 2] = match (picture, advice) {
-        (Picture::Mirror, Some(_)) if bar.is_one_line() => {
-            ["Only one line is left.".into(), format!("Bite {bite}, and the poison is theirs.")]
-        }
-        (Picture::Mirror, Some(_)) => {
-            ["An L with equal arms is a mirror.".into(), format!("Bite {bite} to leave one, and then copy.")]
-        }
-        (Picture::Mirror, None) => ["The two arms are equal.".into(), "Any bite can be copied on the other.".into()],
-        (Picture::TwoLines, Some(_)) => [
-            "Two rows or columns are safe if the poisoned one is a square longer.".into(),
-            format!("Bite {bite} to leave that."),
-        ],
-        (Picture::TwoLines, None) => [
-            "The poisoned line is one square longer than the other.".into(),
-            "After any bite, the reply can make it so again.".into(),
-        ],
-        (Picture::Search, Some(_)) if bar.is_whole() => [
-            "A whole bar can always be won, but the proof names no move.".into(),
-            format!("Only a search finds it: bite {bite}."),
-        ],
-        (Picture::Search, Some(_)) => {
-            ["No simple rule is known here.".into(), format!("A search finds that biting {bite} wins.")]
-        }
-        (Picture::Search, None) => {
-            ["No simple rule is known here.".into(), "A search finds a winning reply to every bite.".into()]
-        }
+    let rule = match advice {
+        Some(bite) => rule_after(bite),
+        None => rule_that_makes_safe(bar),
+    };
+    let picture = rule.unwrap_or(Picture::Search);
+    let reasons = match advice {
+        Some(bite) => why_bite_wins(bar, bite, picture),
+        None => why_every_bite_loses(picture).map(String::from),
     };
     let idea = match picture {
         Picture::Mirror => "equal-arms",
@@ -63,4 +54,36 @@ pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
         Picture::Search => "stealing",
     };
     Explanation { advice, reasons: reasons.into(), theory: Vec::new(), idea, picture }
+}
+
+fn why_bite_wins(bar: &Bar, bite: Bite, picture: Picture) -> [String; 2] {
+    let bite = bar.describe(bite);
+    match picture {
+        Picture::Mirror if bar.is_one_line() => {
+            ["Only one line is left.".into(), format!("Bite {bite}, and the poison is theirs.")]
+        }
+        Picture::Mirror => {
+            ["An L with equal arms is a mirror.".into(), format!("Bite {bite} to leave one, and then copy.")]
+        }
+        Picture::TwoLines => [
+            "Two rows or columns are safe if the poisoned one is a square longer.".into(),
+            format!("Bite {bite} to leave that."),
+        ],
+        Picture::Search if bar.is_whole() => [
+            "A whole bar can always be won, but the proof names no move.".into(),
+            format!("Only a search finds it: bite {bite}."),
+        ],
+        Picture::Search => ["No simple rule is known here.".into(), format!("A search finds that biting {bite} wins.")],
+    }
+}
+
+fn why_every_bite_loses(picture: Picture) -> [&'static str; 2] {
+    match picture {
+        Picture::Mirror => ["The two arms are equal.", "Any bite can be copied on the other."],
+        Picture::TwoLines => [
+            "The poisoned line is one square longer than the other.",
+            "After any bite, the reply can make it so again.",
+        ],
+        Picture::Search => ["No simple rule is known here.", "A search finds a winning reply to every bite."],
+    }
 }
