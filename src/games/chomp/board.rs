@@ -30,18 +30,18 @@ impl Board for Bar {
     }
 
     fn figure(&self) -> Vec<Mark> {
-        let mut marks: Vec<Mark> =
-            (0..self.rows[0]).map(|column| Mark::text([column as f64, 0.9], column + 1)).collect();
+        let mut marks = Vec::new();
+        for column in 0..self.rows[0] {
+            marks.push(Mark::text([column as f64, 0.9], column + 1));
+        }
         for (row, &length) in self.rows.iter().enumerate() {
-            let square = |column: usize| {
-                Mark::new(
-                    Outline::Square,
-                    [column as f64, -(row as f64)],
-                    1.0,
-                    if row + column == 0 { "×" } else { "" },
-                )
-            };
-            marks.extend((0..length).map(square).chain([Mark::text([-1.0, -(row as f64)], row + 1)]));
+            let y = -(row as f64);
+            for column in 0..length {
+                let is_poison = Bite { row, column } == Bite::POISON;
+                let sign = if is_poison { "×" } else { "" };
+                marks.push(Mark::new(Outline::Square, [column as f64, y], 1.0, sign));
+            }
+            marks.push(Mark::text([-1.0, y], row + 1));
         }
         marks
     }
@@ -53,25 +53,26 @@ impl Board for Bar {
         ]
     }
 
-    /// The nearest to the last; at first, the far corner.
+    /// The cursor starts at the far corner. After that it goes to the square nearest to where it was.
     fn place_cursor(&self, before: Option<Bite>) -> Option<Bite> {
         let Some(before) = before else { return self.moves().last() };
         self.moves().min_by_key(|bite| bite.row.abs_diff(before.row) + bite.column.abs_diff(before.column))
     }
 
     fn steer(&self, _: &Self, Bite { row, column }: Bite, action: Action) -> Option<Steered<Bite>> {
-        let (row, column) = match action {
-            Action::Up => (row + 1, column.min(self.rows.get(row + 1)? - 1)),
-            Action::Down => (row.checked_sub(1)?, column),
-            Action::Left | Action::Right => (row, column.checked_add_signed(action.step())?),
+        let mut next = match action {
+            Action::Up => {
+                let length_above = self.rows.get(row + 1)?;
+                Bite { row: row + 1, column: column.min(length_above - 1) }
+            }
+            Action::Down => Bite { row: row.checked_sub(1)?, column },
+            Action::Left | Action::Right => Bite { row, column: column.checked_add_signed(action.step())? },
             _ => return None,
         };
-        // The mark goes round the poison, from one arm to the other.
-        let (row, column) = match (row, column, action) {
-            (0, 0, Action::Down) => (0, 1),
-            (0, 0, _) => (1, 0),
-            _ => (row, column),
-        };
-        self.has(row, column).then_some(Steered::Mark(Bite { row, column }))
+        // The cursor goes round the poison, from one arm to the other.
+        if next == Bite::POISON {
+            next = if action == Action::Down { Bite { row: 0, column: 1 } } else { Bite { row: 1, column: 0 } };
+        }
+        self.has(next.row, next.column).then_some(Steered::Mark(next))
     }
 }

@@ -1,4 +1,6 @@
-//! The bar, with the marked bite lit. The coach marks its shape, or else the reply to that bite.
+//! Draws the bar with the marked bite lit. The coach adds the winning bites, and the reply to the marked one.
+
+use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
@@ -17,8 +19,7 @@ use super::{
 use crate::{
     rules::{BoardView, Playable, Solved},
     ui::{
-        colour,
-        colour::Rgb,
+        colour::{self, Rgb},
         geometry::{cells, middle, part, window},
         paint::{Shape, Sprite},
         theme::Role,
@@ -27,13 +28,22 @@ use crate::{
 };
 
 const TALLEST_SQUARE: u16 = 6;
+/// The room on the left for the rows' numbers.
 pub(super) const AXIS_WIDTH: u16 = 3;
+/// From this width, a margin on the right balances the rows' numbers.
 const WIDTH_FOR_A_MARGIN: u16 = 30;
+/// A narrower table keeps only this margin, for the scrolling arrows.
+const ARROW_MARGIN: u16 = 2;
+/// Above this height, the row for the coach's note is kept free even while the coach is off.
+const HEIGHT_FOR_A_SPARE_ROW: u16 = 12;
+/// Every other square is dimmed by this factor, so that flat squares can be told apart.
+const CHEQUER_SHADE: f32 = 0.82;
+
 const CHOCOLATE: Rgb = [140, 84, 46];
 const POISON: Rgb = [110, 200, 70];
 const BITTEN: Rgb = [250, 232, 200];
 const REPLY: Rgb = [225, 110, 95];
-/// The arms of a mirror, and the square that sticks out of two lines.
+/// The colour of the arms of a mirror, and of the square that sticks out of two lines.
 const PICKED_OUT: Rgb = [215, 160, 60];
 
 /// A square with a raised middle and bevelled edges.
@@ -42,146 +52,280 @@ struct Square(Rgb);
 
 impl Shape for Square {
     fn at(&self, x: f32, y: f32) -> Option<Rgb> {
-        let light = match x.abs().max(y.abs()) {
-            ..0.6 => 1.0 - 0.06 * (x + y),
-            _ if x + y < 0.0 => 1.28,
-            _ => 0.66,
+        let is_in_the_middle = x.abs().max(y.abs()) < 0.6;
+        let faces_the_light = x + y < 0.0;
+        let brightness = if is_in_the_middle {
+            1.0 - 0.06 * (x + y)
+        } else if faces_the_light {
+            1.28
+        } else {
+            0.66
         };
-        Some(colour::lit(self.0, light))
+        Some(colour::lit(self.0, brightness))
     }
+}
+
+/// Where the squares are drawn. The poisoned row is at the bottom.
+struct Grid {
+    /// The area of the squares, with their numbers and margins.
+    area: Rect,
+    axis_width: u16,
+    square: Size,
+    /// The rows in view. A bar that is too tall scrolls to follow the marked bite.
+    rows: Range<usize>,
+    columns: usize,
+    has_column_numbers: bool,
+}
+
+impl Grid {
+    fn new(view: &BoardView<Bar>, area: Rect) -> Self {
+        let all_rows = view.start.rows.len();
+        let columns = view.start.rows[0];
+        let is_played = view.showing.players.is_some();
+        let axis_width = if is_played { AXIS_WIDTH } else { 0 };
+        let right_margin = if area.width >= WIDTH_FOR_A_MARGIN { axis_width } else { axis_width.min(ARROW_MARGIN) };
+        let margins = axis_width + right_margin;
+        // The columns' numbers give way to the last row of chocolate.
+        let has_column_numbers = is_played && area.height != cells(all_rows);
+        let number_rows = u16::from(has_column_numbers);
+
+        let room = Size::new(area.width.saturating_sub(margins), area.height.saturating_sub(number_rows));
+        let square = square_size(room, all_rows, columns);
+        let marked_row = view.showing.marked.map_or(0, |bite| bite.row);
+        let rows = window(all_rows, marked_row, (room.height / square.height).into());
+        let width = margins + cells(columns) * square.width;
+        let height = cells(rows.len()) * square.height + number_rows;
+        Self { area: middle(area, width, height), axis_width, square, rows, columns, has_column_numbers }
+    }
+
+    fn left_of(&self, column: usize) -> u16 {
+        self.axis_width + cells(column) * self.square.width
+    }
+
+    fn top_of(&self, row: usize) -> u16 {
+        let rows_above = self.rows.end - 1 - row;
+        cells(rows_above) * self.square.height
+    }
+
+    fn slot(&self, row: usize, column: usize) -> Rect {
+        part(self.area, self.left_of(column), self.top_of(row), self.square.width, self.square.height)
+    }
+
+    fn beside_row(&self, row: usize) -> Rect {
+        let y = self.top_of(row) + (self.square.height - 1) / 2;
+        part(self.area, 0, y, self.axis_width.saturating_sub(1), 1)
+    }
+
+    fn under_column(&self, column: usize) -> Rect {
+        let y = cells(self.rows.len()) * self.square.height;
+        part(self.area, self.left_of(column), y, self.square.width, 1)
+    }
+}
+
+/// The largest square that lets the bar fit. It looks square when it is twice as many cells wide as tall.
+fn square_size(room: Size, rows: usize, columns: usize) -> Size {
+    let tallest_by_height = room.height / cells(rows);
+    let tallest_by_width = room.width / cells(2 * columns);
+    let height = tallest_by_height.min(tallest_by_width).clamp(1, TALLEST_SQUARE);
+    // The smallest square is widened where there is room, so that it has a middle cell for its sign.
+    let width = if height == 1 && room.width >= cells(3 * columns) { 3 } else { 2 * height };
+    Size::new(width, height)
 }
 
 pub(super) struct Chocolate<'a>(pub(super) BoardView<'a, Bar>);
 
 impl Widget for Chocolate<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let BoardView { ui, start, now, showing, picture } = self.0;
-        let is_played = showing.players.is_some();
-        let (axis, all_rows, all_columns) = (if is_played { AXIS_WIDTH } else { 0 }, start.rows.len(), start.rows[0]);
-        let [area, note] = Layout::vertical([
-            Min(0),
-            Length((is_played && area.height > if picture.is_some() { cells(all_rows) + 1 } else { 12 }).into()),
-        ])
-        .areas(area);
-        // The columns' numbers give way to the last row of chocolate.
-        let numbers = u16::from(is_played && area.height != cells(all_rows));
-        // A margin on the right balances the rows' numbers. A narrow table keeps only enough for the scrolling arrows.
-        let margins = axis + if area.width >= WIDTH_FOR_A_MARGIN { axis } else { axis.min(2) };
-        let room = Size::new(area.width.saturating_sub(margins), area.height.saturating_sub(numbers));
-        let height = (room.height / cells(all_rows)).min(room.width / cells(2 * all_columns)).clamp(1, TALLEST_SQUARE);
-        let width = if height == 1 && room.width >= cells(3 * all_columns) { 3 } else { 2 * height };
-        let rows = window(all_rows, showing.marked.map_or(0, |bite| bite.row), (room.height / height).into());
-        let table = middle(area, margins + cells(all_columns) * width, cells(rows.len()) * height + numbers);
-        let next = showing.marked.and_then(|bite| now.play(bite).ok());
-        let reply = next.as_ref().filter(|_| picture.is_some()).and_then(|next| next.winning_moves().next());
-        let before = showing
-            .played
-            .split_last()
-            .and_then(|(_, earlier)| earlier.iter().try_fold(start.clone(), |bar, &bite| bar.play(bite).ok()));
-        let label = |number: usize, is_marked: bool| {
-            ui.span((number + 1).to_string(), if is_marked { Role::Accent } else { Role::Muted })
-        };
-        for (y, row) in (0..).zip(rows.clone().rev()) {
-            let beside = part(table, 0, y * height + (height - 1) / 2, axis.saturating_sub(1), 1);
-            label(row, showing.marked.is_some_and(|bite| bite.row == row))
-                .into_right_aligned_line()
-                .render(beside, buf);
-            for column in 0..start.rows[row] {
-                let slot = part(table, axis + cells(column) * width, y * height, width, height);
-                match showing.last {
-                    _ if now.has(row, column) => self.square(Bite { row, column }, reply, slot, buf),
-                    Some((_, role)) if before.as_ref().is_some_and(|before| before.has(row, column)) => {
-                        self.crumb(role, slot, buf)
-                    }
-                    _ => ui.span("·", Role::Muted).render(middle(slot, 1, 1), buf),
-                }
-            }
+        let BoardView { now, showing, picture, .. } = self.0;
+        let [bar_area, note_area] = Layout::vertical([Min(0), Length(self.note_rows(area))]).areas(area);
+        let grid = Grid::new(&self.0, bar_area);
+        // Only the coach looks ahead.
+        let bite_to_judge = if picture.is_some() { showing.marked } else { None };
+        let after_bite = bite_to_judge.and_then(|bite| now.play(bite).ok());
+        let reply = after_bite.as_ref().and_then(|bar| bar.winning_moves().next());
+
+        self.draw_rows(&grid, reply, buf);
+        if grid.has_column_numbers {
+            self.draw_column_numbers(&grid, buf);
         }
-        for column in (0..all_columns).filter(|column| numbers > 0 && (width > 2 || *column < 9 || column % 2 == 1)) {
-            let under = part(table, axis + cells(column) * width, cells(rows.len()) * height, width, 1);
-            label(column, showing.marked.is_some_and(|bite| bite.column == column))
-                .into_centered_line()
-                .render(under, buf);
-        }
-        for (y, is_cut, sign) in
-            [(0, rows.end < all_rows, "↑"), (cells(rows.len()).saturating_sub(1), rows.start > 0, "↓")]
-        {
-            ui.bold(if is_cut { sign } else { "" }, Role::Text)
-                .render(part(table, axis + cells(all_columns) * width + 1, y, 1, 1), buf);
-        }
-        if let Some(next) = next.filter(|_| picture.is_some()) {
-            Clipped::line(self.note(&next, reply)).centred().render(note, buf);
+        self.draw_scroll_arrows(&grid, buf);
+        if let Some(after_bite) = after_bite {
+            Clipped::line(self.note(&after_bite, reply)).centred().render(note_area, buf);
         }
     }
 }
 
 impl Chocolate<'_> {
-    fn square(&self, here: Bite, reply: Option<Bite>, slot: Rect, buf: &mut Buffer) {
-        let BoardView { ui, now, showing, picture, .. } = self.0;
-        let Bite { row, column } = here;
-        let wins = picture.is_some() && now.play(here).is_ok_and(|next| next.value() < 0);
-        let is_picked_out = match picture {
-            Some(Picture::Mirror) => row.min(column) == 0 && row.max(column) < now.rows.len().min(now.rows[0]),
-            Some(Picture::TwoLines) => {
-                (row == 0 && !now.has(1, column) && now.has(1, column.max(1) - 1))
-                    || (column == 0 && !now.has(row, 1) && now.has(row.max(1) - 1, 1))
-            }
-            _ => false,
-        };
-        let is_bitten = showing.marked.is_some_and(|bite| bite.takes(row, column));
-        let (colour, role) = match (row, column) {
-            (0, 0) => (POISON, Role::Good),
-            _ if is_bitten => (BITTEN, Role::Accent),
-            _ if reply.is_some_and(|bite| bite.takes(row, column)) => (REPLY, Role::Bad),
-            _ if is_picked_out => (PICKED_OUT, Role::Gold),
-            _ => (CHOCOLATE, Role::Copper),
-        };
-        match ui.skin.paint(colour::lit(colour, if (row + column) % 2 == 0 { 1.0 } else { 0.82 })) {
-            Some(ground) if slot.height == 1 => buf.set_style(slot, ui.skin.style(Role::Ink).bg(ground)),
-            Some(_) => Sprite::new(ui, Square(colour), role).render(slot, buf),
-            None => {
-                let inside = part(slot, 0, (slot.height > 1).into(), slot.width.saturating_sub(1), slot.height);
-                Fill::new(if is_bitten { "▒" } else { "█" }).style(ui.skin.style(role)).render(inside, buf);
+    fn note_rows(&self, area: Rect) -> u16 {
+        let BoardView { start, showing, picture, .. } = self.0;
+        let height_needed = if picture.is_some() { cells(start.rows.len()) + 1 } else { HEIGHT_FOR_A_SPARE_ROW };
+        u16::from(showing.players.is_some() && area.height > height_needed)
+    }
+
+    fn bar_before_last_move(&self) -> Option<Bar> {
+        let (_, earlier_bites) = self.0.showing.played.split_last()?;
+        let mut bar = self.0.start.clone();
+        for &bite in earlier_bites {
+            bar = bar.play(bite).ok()?;
+        }
+        Some(bar)
+    }
+
+    fn draw_rows(&self, grid: &Grid, reply: Option<Bite>, buf: &mut Buffer) {
+        let BoardView { ui, start, now, showing, .. } = self.0;
+        let before = self.bar_before_last_move();
+        for row in grid.rows.clone().rev() {
+            let is_marked = showing.marked.is_some_and(|bite| bite.row == row);
+            self.number(row, is_marked).into_right_aligned_line().render(grid.beside_row(row), buf);
+            for column in 0..start.rows[row] {
+                let slot = grid.slot(row, column);
+                if now.has(row, column) {
+                    self.draw_square(Bite { row, column }, reply, slot, buf);
+                } else if let Some((_, role)) = showing.last
+                    && before.as_ref().is_some_and(|before| before.has(row, column))
+                {
+                    self.draw_crumb(role, slot, buf);
+                } else {
+                    ui.span("·", Role::Muted).render(middle(slot, 1, 1), buf);
+                }
             }
         }
-        let sign = match (row, column) {
-            (0, 0) => "×",
-            _ if wins => "✓",
-            _ if showing.marked == Some(here) => "▲",
-            _ if reply == Some(here) => "✗",
-            _ => "",
-        };
-        if !sign.is_empty() {
-            let style = ui
-                .skin
-                .paint(colour)
-                .map_or(ui.skin.style(role).reversed(), |ground| ui.skin.style(Role::Ink).bg(ground));
-            Span::styled(sign, style.bold())
-                .render(part(slot, slot.width.saturating_sub(1) / 2, slot.height / 2, 1, 1), buf);
+    }
+
+    fn draw_column_numbers(&self, grid: &Grid, buf: &mut Buffer) {
+        for column in 0..grid.columns {
+            // Two-digit numbers would touch under narrow squares, so the odd ones are left out.
+            let number = column + 1;
+            if grid.square.width <= 2 && number >= 10 && !number.is_multiple_of(2) {
+                continue;
+            }
+            let is_marked = self.0.showing.marked.is_some_and(|bite| bite.column == column);
+            self.number(column, is_marked).into_centered_line().render(grid.under_column(column), buf);
+        }
+    }
+
+    /// The number of a row or column, counted from 1.
+    fn number(&self, index: usize, is_marked: bool) -> Span<'static> {
+        let role = if is_marked { Role::Accent } else { Role::Muted };
+        self.0.ui.span((index + 1).to_string(), role)
+    }
+
+    fn draw_scroll_arrows(&self, grid: &Grid, buf: &mut Buffer) {
+        let BoardView { ui, start, .. } = self.0;
+        let x = grid.left_of(grid.columns) + 1;
+        if grid.rows.end < start.rows.len() {
+            ui.bold("↑", Role::Text).render(part(grid.area, x, 0, 1, 1), buf);
+        }
+        if grid.rows.start > 0 {
+            let bottom = cells(grid.rows.len()).saturating_sub(1);
+            ui.bold("↓", Role::Text).render(part(grid.area, x, bottom, 1, 1), buf);
+        }
+    }
+
+    fn draw_square(&self, here: Bite, reply: Option<Bite>, slot: Rect, buf: &mut Buffer) {
+        let ui = self.0.ui;
+        let (colour, role) = self.colour_of(here, reply);
+        let shade = if (here.row + here.column).is_multiple_of(2) { 1.0 } else { CHEQUER_SHADE };
+        match ui.skin.paint(colour::lit(colour, shade)) {
+            Some(background) if slot.height == 1 => buf.set_style(slot, ui.skin.style(Role::Ink).bg(background)),
+            Some(_) => Sprite::new(ui, Square(colour), role).render(slot, buf),
+            None => {
+                // With no shading, only a gap can show where one square ends.
+                let gap_above = u16::from(slot.height > 1);
+                let inside = part(slot, 0, gap_above, slot.width.saturating_sub(1), slot.height);
+                let symbol = if self.is_in_marked_bite(here) { "▒" } else { "█" };
+                Fill::new(symbol).style(ui.skin.style(role)).render(inside, buf);
+            }
+        }
+        if let Some(sign) = self.sign_on(here, reply) {
+            let style = match ui.skin.paint(colour) {
+                Some(background) => ui.skin.style(Role::Ink).bg(background),
+                None => ui.skin.style(role).reversed(),
+            };
+            let centre = part(slot, slot.width.saturating_sub(1) / 2, slot.height / 2, 1, 1);
+            Span::styled(sign, style.bold()).render(centre, buf);
         }
         self.0.offer(slot, here);
     }
 
-    /// A square that has just been bitten shrinks away.
-    fn crumb(&self, role: Role, slot: Rect, buf: &mut Buffer) {
-        let ui = self.0.ui;
-        match self.0.showing.moving.filter(|_| slot.height > 1) {
-            Some(through) => Sprite::new(ui, Square(CHOCOLATE), role)
-                .diameter((f32::from(slot.width) * (1.0 - through)).ceil())
-                .render(slot, buf),
-            None => ui.bold("○", role).render(middle(slot, 1, 1), buf),
+    fn is_in_marked_bite(&self, here: Bite) -> bool {
+        self.0.showing.marked.is_some_and(|bite| bite.takes(here.row, here.column))
+    }
+
+    /// A square's colour, and the role that stands for it on a terminal with few colours.
+    fn colour_of(&self, here: Bite, reply: Option<Bite>) -> (Rgb, Role) {
+        if here == Bite::POISON {
+            (POISON, Role::Good)
+        } else if self.is_in_marked_bite(here) {
+            (BITTEN, Role::Accent)
+        } else if reply.is_some_and(|bite| bite.takes(here.row, here.column)) {
+            (REPLY, Role::Bad)
+        } else if self.is_picked_out(here) {
+            (PICKED_OUT, Role::Gold)
+        } else {
+            (CHOCOLATE, Role::Copper)
         }
     }
 
-    /// What the marked bite would leave.
-    fn note(&self, next: &Bar, reply: Option<Bite>) -> Span<'static> {
-        let (words, role) = match (reply, rule_that_makes_safe(next)) {
-            (Some(reply), _) => (format!("✗ the reply is {}", next.describe(reply)), Role::Bad),
-            _ if next.is_over() => ("✓ only the poison is left".into(), Role::Good),
-            (_, Some(Picture::Mirror)) => (format!("✓ two arms of {}", next.rows[0] - 1), Role::Good),
-            (_, Some(_)) => ("✓ two lines, one a square longer".into(), Role::Good),
-            _ => ("✓ no reply beats this".into(), Role::Good),
-        };
-        self.0.ui.bold(words, role)
+    /// Whether the coach's picture points at this square.
+    fn is_picked_out(&self, Bite { row, column }: Bite) -> bool {
+        let BoardView { now, picture, .. } = self.0;
+        match picture {
+            Some(Picture::Mirror) => {
+                let shorter_arm = now.rows.len().min(now.rows[0]);
+                let is_on_an_arm = row == 0 || column == 0;
+                is_on_an_arm && row.max(column) < shorter_arm
+            }
+            Some(Picture::TwoLines) => {
+                let is_just_past_second_row = row == 0 && !now.has(1, column) && now.has(1, column.saturating_sub(1));
+                let is_just_past_second_column = column == 0 && !now.has(row, 1) && now.has(row.saturating_sub(1), 1);
+                is_just_past_second_row || is_just_past_second_column
+            }
+            Some(Picture::Search) | None => false,
+        }
+    }
+
+    fn sign_on(&self, here: Bite, reply: Option<Bite>) -> Option<&'static str> {
+        let BoardView { now, showing, picture, .. } = self.0;
+        if here == Bite::POISON {
+            Some("×")
+        } else if picture.is_some() && now.play(here).is_ok_and(|next| next.value() < 0) {
+            Some("✓")
+        } else if showing.marked == Some(here) {
+            Some("▲")
+        } else if reply == Some(here) {
+            Some("✗")
+        } else {
+            None
+        }
+    }
+
+    /// A square that has just been bitten shrinks away, and leaves a ring.
+    fn draw_crumb(&self, role: Role, slot: Rect, buf: &mut Buffer) {
+        let ui = self.0.ui;
+        if let Some(progress) = self.0.showing.moving
+            && slot.height > 1
+        {
+            let diameter = (f32::from(slot.width) * (1.0 - progress)).ceil();
+            Sprite::new(ui, Square(CHOCOLATE), role).diameter(diameter).render(slot, buf);
+        } else {
+            ui.bold("○", role).render(middle(slot, 1, 1), buf);
+        }
+    }
+
+    /// The coach's verdict on what the marked bite would leave.
+    fn note(&self, after_bite: &Bar, reply: Option<Bite>) -> Span<'static> {
+        let ui = self.0.ui;
+        if let Some(reply) = reply {
+            return ui.bold(format!("✗ the reply is {}", after_bite.describe(reply)), Role::Bad);
+        }
+        if after_bite.is_over() {
+            return ui.bold("✓ only the poison is left", Role::Good);
+        }
+        match rule_that_makes_safe(after_bite) {
+            Some(Picture::Mirror) => ui.bold(format!("✓ two arms of {}", after_bite.rows[0] - 1), Role::Good),
+            Some(_) => ui.bold("✓ two lines, one a square longer", Role::Good),
+            None => ui.bold("✓ no reply beats this", Role::Good),
+        }
     }
 }
