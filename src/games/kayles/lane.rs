@@ -129,7 +129,7 @@ impl Lane {
         }
         // A ring opens into one row, which starts after the knock.
         let before = if self.is_ring { 0 } else { offset };
-        let after = length.checked_sub(before + taken)?;
+        let after = length.checked_sub(before)?.checked_sub(taken)?;
         let rows_left = usize::from(before > 0) + usize::from(after > 0);
         self.code().allows(count, rows_left).then_some([before, after])
     }

@@ -148,6 +148,7 @@ fn a_ring_matches_a_search_and_its_ends_are_neighbours() {
     let ring = lane(&[11], "0.77", true);
     let lengths: Vec<u64> = after_typing(&ring, &["5", "11-1"]).unwrap().lengths().collect();
     assert_eq!(lengths, [5, 3]);
+    assert!(after_typing(&ring, &["5", &format!("1-{}", u64::MAX)]).is_err());
 
     let row = lane(&[11], "0.77", false);
     assert!(after_typing(&row, &["11-1"]).is_err());
