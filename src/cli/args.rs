@@ -240,10 +240,10 @@ pub(super) struct DuelFlags {
     /// Who moves second
     #[arg(value_name = "B")]
     pub(super) second: Contestant,
-    /// How many games
-    #[arg(long, default_value = "1000", value_name = "N", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| number::within(text, 1..=1_000_000_000))]
-    pub(super) games: u64,
+    /// How many games [default: 1000]
+    // This is a list because a game may have a `--games` of its own. `games.rs` tells the two apart.
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    pub(super) games: Vec<String>,
     /// How long a program has for each move, in milliseconds
     #[arg(long, default_value = "1000", value_name = "N", allow_hyphen_values = true)]
     #[arg(value_parser = |text: &str| number::within(text, 1..=3_600_000))]

@@ -181,18 +181,18 @@ fn describe_silence(silence: Silence, move_time: Duration) -> String {
     }
 }
 
-pub(super) fn run(variant: &Variant, flags: &DuelFlags, store: &Store, out: &mut Output) -> Done {
+pub(super) fn run(variant: &Variant, games: u64, flags: &DuelFlags, store: &Store, out: &mut Output) -> Done {
     let levels = config::load_strictly(&store.settings)?.levels;
     let mut dice = flags.seed.unwrap_or_else(Seed::fresh).dice(Purpose::Series);
     let move_time = Duration::from_millis(flags.move_ms);
     let mut sides = [Side::start(&flags.first, move_time)?, Side::start(&flags.second, move_time)?];
-    for _ in Meter::start(Some(flags.games)).counting(0..flags.games) {
+    for _ in Meter::start(Some(games)).counting(0..games) {
         let start = variant.deal(dice.seed());
         if let Outcome::Won(seat) = play_game(start, &mut sides, &levels, &mut dice) {
             sides[seat as usize].wins += 1;
         }
     }
-    print_results(&sides, flags.games, out)
+    print_results(&sides, games, out)
 }
 
 fn play_game(mut game: Position, sides: &mut [Side; 2], levels: &Levels, dice: &mut Dice) -> Outcome {

@@ -12,10 +12,15 @@ use super::{
 };
 use crate::{
     games::GAMES,
+    math::number,
     rules::{Arguments, Input, Kind, Parameter, SizeLimit, Values},
-    script::{Done, Output},
+    script::{Done, Failure, Output, argument},
     store::Store,
 };
+
+const GAMES_FLAG: &str = "games";
+const USUAL_GAMES_IN_A_DUEL: u64 = 1000;
+const MOST_GAMES_IN_A_DUEL: u64 = 1_000_000_000;
 
 /// The game that was named, with everything that clap matched after its name.
 pub(super) struct GameCommand {
@@ -49,8 +54,34 @@ fn run_subcommand(kind: Kind, name: &str, matches: &ArgMatches, store: &Store, o
         return (command.run)(&read_arguments(command.parameters, matches), out);
     }
     let flags = DuelFlags::from_arg_matches(matches).map_err(|error| usage_failure(&error))?;
-    let variant = kind.variant(&read_arguments(kind.parameters, matches), SizeLimit::Duel)?;
-    duel::run(&variant, &flags, store, out)
+    let other_parameters: Vec<Parameter> = kind.parameters.iter().filter(is_not_games_flag).copied().collect();
+    let mut arguments = read_arguments(&other_parameters, matches);
+    arguments.usual = Values::defaults(kind.parameters);
+    let game_count = read_games_flag(kind, &flags.games, &mut arguments)?;
+    let variant = kind.variant(&arguments, SizeLimit::Duel)?;
+    duel::run(&variant, game_count, &flags, store, out)
+}
+
+fn is_not_games_flag(parameter: &&Parameter) -> bool {
+    parameter.name != GAMES_FLAG
+}
+
+/// Returns how many games a duel has. If the game has a `--games` of its own, the flag can be given twice. A value that
+/// starts with a letter is then the game's, and goes into `arguments`.
+fn read_games_flag(kind: Kind, values: &[String], arguments: &mut Arguments) -> Result<u64, Failure> {
+    let own_parameter = kind.parameters.iter().find(|parameter| parameter.name == GAMES_FLAG);
+    let mut count = None;
+    for value in values {
+        let starts_with_a_letter = value.trim_start().starts_with(char::is_alphabetic);
+        match own_parameter {
+            Some(parameter) if starts_with_a_letter && !arguments.has_flag(GAMES_FLAG) => {
+                arguments.set_flag(parameter, value);
+            }
+            _ if count.is_some() => return Err(Failure::Input("--games is given twice".into())),
+            _ => count = Some(argument("--games", value, |text| number::within(text, 1..=MOST_GAMES_IN_A_DUEL))?),
+        }
+    }
+    Ok(count.unwrap_or(USUAL_GAMES_IN_A_DUEL))
 }
 
 /// Collects the flags that were given. The parameters' defaults apply to the rest.
@@ -116,11 +147,22 @@ fn add_flags_and_subcommands(command: Command) -> Command {
         .commands
         .iter()
         .map(|own| Command::new(own.name).about(own.help).args(own.parameters.iter().map(flag_showing_default)));
-    let duel = DuelFlags::augment_args(Command::new("duel"))
-        .args(kind.parameters.iter().map(flag))
-        .about("Play levels or programs against each other");
     let command = command.args(kind.parameters.iter().map(flag));
-    PlayFlags::augment_args(command).subcommands(own_commands).subcommand(duel).after_help(help::closing_help_of(kind))
+    let command = PlayFlags::augment_args(command).subcommands(own_commands).subcommand(duel_command(kind));
+    command.after_help(help::closing_help_of(kind))
+}
+
+fn duel_command(kind: Kind) -> Command {
+    let duel = DuelFlags::augment_args(Command::new("duel"))
+        .args(kind.parameters.iter().filter(is_not_games_flag).map(flag))
+        .about("Play levels or programs against each other");
+    match kind.parameters.iter().find(|parameter| parameter.name == GAMES_FLAG) {
+        Some(own) => duel.mut_arg(GAMES_FLAG, |games| {
+            let count_help = games.get_help().unwrap_or_default().to_string();
+            games.help(format!("{count_help}. Give the flag again for this: {}", own.help))
+        }),
+        None => duel,
+    }
 }
 
 fn flag(parameter: &Parameter) -> Arg {

@@ -74,3 +74,21 @@ fn a_medley_is_played_line_by_line_and_its_record_is_reviewed() {
     let review = home.run_shell("arcade export > game.txt && arcade review game.txt --json").out;
     assert_eq!(serde_json::from_str::<Value>(&review).unwrap(), json!({ "winner": "first", "slips": [] }));
 }
+
+#[test]
+fn a_duel_takes_games_once_for_the_count_and_once_for_the_tables() {
+    let home = Home::new();
+    // Two equal heaps are lost for whoever starts, and the usual medley is won.
+    let mirror = "--games nim~--heaps~3~+~nim~--heaps~3";
+    for (flags, games, first_wins) in [
+        ("--games 7".to_owned(), 7, 7),
+        (mirror.to_owned(), 1000, 0),
+        (format!("{mirror} --games 7"), 7, 0),
+        (format!("--games 7 {mirror}"), 7, 0),
+    ] {
+        let totals = home.json(&format!("medley duel perfect perfect {flags}"));
+        assert_eq!(totals["games"], games, "{flags}");
+        assert_eq!(totals["first_wins"], first_wins, "{flags}");
+    }
+    home.run("nim duel easy easy --games 3 --games 4").assert_refused("given twice");
+}
