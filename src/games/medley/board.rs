@@ -7,7 +7,7 @@ use ratatui::{
         Layout, Margin, Rect,
     },
     text::{Line, Span},
-    widgets::Widget,
+    widgets::{Block, Borders, Widget},
 };
 
 use super::{
@@ -34,6 +34,7 @@ const NARROWEST_TABLE: u16 = 14;
 const WIDTH_FOR_A_MARGIN: u16 = 28;
 /// A board this tall has room for each table's rule under it.
 const HEIGHT_FOR_RULES: u16 = 10;
+const HEIGHT_FOR_TITLES_IN_A_PREVIEW: u16 = 7;
 const MOST_ROWS_OF_A_RULE: u16 = 3;
 /// On paper, the space between two tables. A piece is about 1 across.
 const GAP_BETWEEN_FIGURES: f64 = 2.0;
@@ -83,9 +84,7 @@ struct Tables<'a>(BoardView<'a, Medley>);
 impl Widget for Tables<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         if self.0.showing.players.is_none() {
-            for (table, column) in self.equal_columns(area).into_iter().enumerate() {
-                self.table(table, column, buf);
-            }
+            self.preview(area, buf);
             return;
         }
         match self.columns_side_by_side(area) {
@@ -112,6 +111,30 @@ impl Tables<'_> {
         Some(Layout::horizontal(widths.into_iter().map(Length)).spacing(1).split(area).to_vec())
     }
 
+    /// Every table, however narrow, with no rules and no coach.
+    fn preview(&self, area: Rect, buf: &mut Buffer) {
+        let title_rows = if area.height >= HEIGHT_FOR_TITLES_IN_A_PREVIEW { 1 } else { 0 };
+        let [titles, tables] = Layout::vertical([Length(title_rows), Min(0)]).areas(area);
+        let columns = self.equal_columns(area);
+        for (table, column) in columns.iter().enumerate() {
+            self.title(table, None, column.intersection(titles), buf);
+            self.table(table, column.intersection(tables), buf);
+        }
+        self.dividers(&columns, tables, buf);
+    }
+
+    /// Where the tables have no colours to tell them apart, a line goes between them.
+    fn dividers(&self, columns: &[Rect], tables: Rect, buf: &mut Buffer) {
+        let skin = &self.0.ui.skin;
+        if skin.is_painted() {
+            return;
+        }
+        for column in columns {
+            let gap = Rect { x: column.right(), width: 1, ..tables }.intersection(tables);
+            Block::new().borders(Borders::LEFT).style(skin.style(Role::Border)).render(gap, buf);
+        }
+    }
+
     fn side_by_side(&self, columns: &[Rect], area: Rect, buf: &mut Buffer) {
         let heaps = Heaps::of(&self.0, columns, area.height);
         let rules: Vec<Vec<Line>> =
@@ -131,6 +154,7 @@ impl Tables<'_> {
                 Clipped::new(rule).centred().render(column.intersection(below), buf);
             }
         }
+        self.dividers(columns, tables, buf);
         if let Some(heaps) = heaps {
             heaps.render(columns, below, buf);
         }
@@ -192,7 +216,9 @@ impl Tables<'_> {
         ];
         let fitting = longest_first.into_iter().find(|line| line.width() < area.width.into());
         Clipped::line(fitting.unwrap_or(Line::from(vec![only_letter, heap]))).centred().render(area, buf);
-        ui.target(area, Target::View(table));
+        if showing.players.is_some() {
+            ui.target(area, Target::View(table));
+        }
     }
 
     /// Has a table's own board draw it, with only the moves that were made on that table.

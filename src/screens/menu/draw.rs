@@ -8,7 +8,7 @@ use ratatui::{
         Constraint::{Length, Min},
         Layout, Rect, Size,
     },
-    text::{Line, Span, Text},
+    text::{Line, Span},
     widgets::Widget,
 };
 
@@ -29,8 +29,8 @@ use crate::{
     },
 };
 
-/// A tile is a picture, with its name under it and a gap on either side.
-const LEAST_TILE: Size = Size::new(15, 6);
+/// A tile is a picture, with its name under it and a gap on either side. The longest name must fit on one line.
+const LEAST_TILE: Size = Size::new(19, 6);
 const LARGEST_TILE: Size = Size::new(56, 19);
 const NAME_ROWS: u16 = 2;
 const LIST_WIDTH: u16 = 32;
@@ -148,7 +148,7 @@ impl MenuView<'_> {
             let whole = part(pictures, x, y, tile.width, tile.height);
             let picture = part(whole, 1, 0, tile.width - 2, tile.height - NAME_ROWS);
             self.picture(slot.into(), picture, buf);
-            self.name(index, tile.width - 1).render(part(whole, 0, picture.height, tile.width, NAME_ROWS), buf);
+            self.name(index).render(row(whole, picture.height), buf);
             self.ui.target(whole, Target::Row(index));
         }
     }
@@ -174,14 +174,15 @@ impl MenuView<'_> {
     }
 
     /// The name that goes under an item's picture.
-    fn name(&self, index: usize, width: u16) -> Text<'static> {
-        let ui = self.ui;
+    fn name(&self, index: usize) -> Line<'static> {
+        let skin = &self.ui.skin;
         let name = self.items[index].name();
-        let is_marked = index == self.marked;
-        let text = if is_marked { format!("▸ {name} ") } else { name.into() };
-        let style = if is_marked { ui.skin.marked() } else { ui.skin.style(Role::Text).bold() };
-        let lines = ui.wrapped(&text, Role::Text, width);
-        lines.iter().map(|line| Span::styled(line.to_string(), style).into_centered_line()).collect()
+        let name = if index == self.marked {
+            Span::styled(format!("▸ {name} "), skin.marked())
+        } else {
+            Span::styled(name, skin.style(Role::Text).bold())
+        };
+        name.into_centered_line()
     }
 }
 
@@ -196,7 +197,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn nine_pictures_fit_the_usual_window() {
-        assert!(Grid::largest(9, Size::new(80, 18)).is_some());
+    fn every_picture_fits_the_usual_window() {
+        let pictures = Menu::default().pictures.len();
+        assert!(Grid::largest(pictures, Size::new(80, 18)).is_some());
     }
 }

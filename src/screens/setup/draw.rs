@@ -145,7 +145,7 @@ fn about(screen: &SetupScreen, row: Row) -> String {
         Row::First => ABOUT_STARTING.into(),
         Row::Opponent => ABOUT_OPPONENTS.into(),
         Row::Preset => screen.preset().map_or("Your own, as set out below.", |preset| &preset.about).into(),
-        Row::TableCount => "Add a table, or remove the last one. A medley has two, three or four.".into(),
+        Row::TableCount => "Add a table, or remove the last one. There can be two, three or four.".into(),
         Row::Table(table) => {
             let start = tables(screen)[table].deal(Seed(0));
             format!("Choose this table's game. {}", start.how_to_move())

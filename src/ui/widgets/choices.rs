@@ -4,10 +4,7 @@ use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{
-        Constraint::{Length, Min},
-        Margin, Rect,
-    },
+    layout::{Constraint::Length, Margin, Rect},
     text::{Line, Span, Text},
     widgets::{List, ListState, Row, StatefulWidget, Table, TableState, Widget},
 };
@@ -110,26 +107,25 @@ impl Widget for Form<'_> {
         let layout = RowLayout::place(ui, rows.len(), marked, area, buf);
         let label_width = cells(rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0));
 
-        // The table leaves out the marked row's value, which is drawn afterwards.
-        let table_rows = rows.iter().enumerate().map(|(index, (label, value))| {
-            let table_row = if index == marked {
-                Row::new([ui.bold(*label, Role::Accent)])
-            } else {
-                Row::new([ui.span(*label, Role::Text), ui.bold(format!("  {}", value.text()), Role::Text)])
-            };
-            table_row.height(layout.row_height)
+        // The table holds the labels. The values are drawn afterwards, so that a long one shows where it is cut.
+        let table_rows = rows.iter().enumerate().map(|(index, &(label, _))| {
+            let label = if index == marked { ui.bold(label, Role::Accent) } else { ui.span(label, Role::Text) };
+            Row::new([label]).height(layout.row_height)
         });
-        let table = Table::new(table_rows, [Length(label_width), Min(0)])
-            .column_spacing(COLUMN_GAP)
-            .highlight_symbol(ui.bold(POINTER, Role::Accent));
+        let table = Table::new(table_rows, [Length(label_width)]).highlight_symbol(ui.bold(POINTER, Role::Accent));
         let mut state = TableState::new().with_offset(layout.visible.start).with_selected(marked);
         StatefulWidget::render(table, layout.area, buf, &mut state);
 
-        let value_area = part(layout.row(marked), POINTER_WIDTH + label_width + COLUMN_GAP, 0, u16::MAX, 1);
-        let (_, marked_value) = &rows[marked];
-        match marked_value {
-            FormValue::Typed(field) => TextField { ui, field }.render(value_area.inner(Margin::new(2, 0)), buf),
-            FormValue::Choice(text) => draw_between_arrows(ui, text, value_area, buf),
+        for index in layout.visible.clone() {
+            let area = part(layout.row(index), POINTER_WIDTH + label_width + COLUMN_GAP, 0, u16::MAX, 1);
+            let (_, value) = &rows[index];
+            match value {
+                _ if index != marked => {
+                    Clipped::line(ui.bold(format!("  {}", value.text()), Role::Text)).render(area, buf)
+                }
+                FormValue::Typed(field) => TextField { ui, field }.render(area.inner(Margin::new(2, 0)), buf),
+                FormValue::Choice(text) => draw_between_arrows(ui, text, area, buf),
+            }
         }
     }
 }
