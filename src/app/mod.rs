@@ -202,7 +202,7 @@ impl App {
         if player == self.shared.player {
             return;
         }
-        self.shared.meet(&player);
+        self.shared.add_player(&player);
         self.shared.player = player.clone();
         self.shared.progress = Progress::default();
         self.shared.saved = None;

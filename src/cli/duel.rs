@@ -14,7 +14,7 @@ use crate::{
         opponent::{Difficulty, Levels},
     },
     rules::{Outcome, Position, Variant},
-    script::{Done, Failure, Meter, Output, Program, Silence, warn},
+    script::{Done, Failure, Meter, NoAnswer, Output, Program, warn},
     store::Store,
     text::{Refusal, counted, excerpt, grouped, joined, quoted, refuse},
 };
@@ -81,7 +81,7 @@ impl fmt::Display for Contestant {
 #[derive(Clone, Copy, PartialEq)]
 enum Forfeit {
     IllegalMove,
-    NoAnswer(Silence),
+    Unanswered(NoAnswer),
 }
 
 /// A contestant during a duel, with its score so far.
@@ -120,8 +120,8 @@ impl<'a> Side<'a> {
     fn ask_program(&mut self, game: &Position) -> Option<Position> {
         let answer = match self.program.as_mut()?.ask(move_request(game), self.move_time) {
             Ok(answer) => answer,
-            Err(silence) => {
-                self.forfeit(Forfeit::NoAnswer(silence), &describe_silence(silence, self.move_time));
+            Err(failure) => {
+                self.forfeit(Forfeit::Unanswered(failure), &describe_no_answer(failure, self.move_time));
                 return None;
             }
         };
@@ -140,12 +140,12 @@ impl<'a> Side<'a> {
     fn forfeit(&mut self, kind: Forfeit, reason: &str) {
         self.forfeits += 1;
         // A program is found to have hung only after it was late, and its lateness has already been explained.
-        if self.explained.contains(&kind) || kind == Forfeit::NoAnswer(Silence::Hung) {
+        if self.explained.contains(&kind) || kind == Forfeit::Unanswered(NoAnswer::Hung) {
             return;
         }
         self.explained.push(kind);
         let mut message = format!("{} forfeits: {reason}", self.contestant);
-        let error_output = self.program.as_ref().map(Program::complaint).unwrap_or_default();
+        let error_output = self.program.as_ref().map(Program::last_error_output).unwrap_or_default();
         if !error_output.is_empty() {
             message += &format!("\nIt last wrote:\n{error_output}");
         }
@@ -171,13 +171,13 @@ fn move_request(game: &Position) -> String {
     request.to_string()
 }
 
-fn describe_silence(silence: Silence, move_time: Duration) -> String {
-    match silence {
-        Silence::Late | Silence::Hung => {
+fn describe_no_answer(failure: NoAnswer, move_time: Duration) -> String {
+    match failure {
+        NoAnswer::Late | NoAnswer::Hung => {
             format!("it gave no answer within {} ms; is its output flushed?", move_time.as_millis())
         }
-        Silence::Flooded => "it wrote more than one short line for a turn, and was stopped".into(),
-        Silence::Ended => "it ended, or closed its output".into(),
+        NoAnswer::Flooded => "it wrote more than one short line for a turn, and was stopped".into(),
+        NoAnswer::Ended => "it ended, or closed its output".into(),
     }
 }
 

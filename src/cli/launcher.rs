@@ -153,7 +153,7 @@ fn load_shared_state(store: &mut Store, loaded: Loaded) -> Shared {
     shared.faults = loaded.faults;
     shared.player = store.data.player.clone();
     shared.players = store.players();
-    shared.meet(&store.data.player);
+    shared.add_player(&store.data.player);
     shared.progress = store.data.progress();
     shared.saved = store.data.game();
     shared

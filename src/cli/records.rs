@@ -43,7 +43,7 @@ pub(super) fn print_review(round: &Round, out: &mut Output) -> Done {
     let mut slips = Vec::new();
     for (index, ((game, chosen), judgement)) in round.history.played().zip(judge(&round.history)).enumerate() {
         let number = index + 1;
-        let mut line = format!("{number}. {}.", round.told((game, chosen)));
+        let mut line = format!("{number}. {}.", round.describe_move((game, chosen)));
         if let Some(slip) = judgement.slip() {
             line += &format!(" {}", describe_slip(slip, game));
         }

@@ -45,7 +45,7 @@ impl Entry<'_> {
     }
 
     pub(super) fn parse<T: FromStr<Err = Refusal>>(&self) -> Result<T, Refusal> {
-        number::plain(&self.text()).parse()
+        number::normalise(&self.text()).parse()
     }
 
     pub(super) fn number_up_to(&self, max: u64) -> Result<u64, Refusal> {
@@ -53,7 +53,7 @@ impl Entry<'_> {
     }
 
     pub(super) fn switch(&self) -> Result<bool, Refusal> {
-        text::switch(&number::plain(&self.text()))
+        text::parse_bool(&number::normalise(&self.text()))
     }
 }
 

@@ -89,8 +89,11 @@ impl TurningPoint {
         let judgements = judge(&round.history);
         for (index, (position, chosen)) in round.history.played().enumerate().rev() {
             if judgements[index].changed_the_result() {
-                let words =
-                    format!("Move {} decided it: {}, and let it slip.", index + 1, round.told((position, chosen)));
+                let words = format!(
+                    "Move {} decided it: {}, and let it slip.",
+                    index + 1,
+                    round.describe_move((position, chosen))
+                );
                 return Self { moment: rewound(round, index), slip: Some(chosen), was_lost: false, words };
             }
         }

@@ -214,7 +214,7 @@ impl Round {
     }
 
     /// Describes a move that was made in a position, as in `Computer took 2`.
-    pub(crate) fn told(&self, (position, chosen): (&Position, Move)) -> String {
+    pub(crate) fn describe_move(&self, (position, chosen): (&Position, Move)) -> String {
         format!("{} {} {}", self.name(position.turn()), position.verb(chosen).past, position.describe(chosen))
     }
 

@@ -42,7 +42,7 @@ pub(crate) fn parse_pair(text: &str, example: &str) -> Result<[u64; 2], Refusal>
 
 /// Splits a list such as `3,4,5`, `3 4 5`, `[3; 4; 5]` or `3, 4 and 5` into its items.
 pub(crate) fn list_items(text: &str) -> Result<Vec<String>, Refusal> {
-    let text = number::plain(text);
+    let text = number::normalise(text);
     let list = unbracketed(text.trim()).trim_end();
     let mut items = Vec::new();
     for field in list.split_terminator([',', ';']) {
@@ -124,7 +124,7 @@ pub(crate) fn ask_for_commas(items: &[String]) -> Refusal {
 
 /// Reads the numbers in a typed move. Returns `None` if the text holds anything else.
 pub(crate) fn typed_numbers(text: &str) -> Option<Vec<u64>> {
-    let text = number::plain(text);
+    let text = number::normalise(text);
     let is_separator = |character: char| character == ',' || character.is_whitespace();
     let mut numbers = Vec::new();
     for word in unbracketed(text.trim()).split(is_separator).filter(|word| !word.is_empty()) {

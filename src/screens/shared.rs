@@ -55,7 +55,7 @@ impl Shared {
     }
 
     /// Adds a player to the known players, unless they are there already.
-    pub(crate) fn meet(&mut self, player: &Player) {
+    pub(crate) fn add_player(&mut self, player: &Player) {
         if !self.players.contains(player) {
             self.players.push(player.clone());
         }

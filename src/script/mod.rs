@@ -15,5 +15,5 @@ pub(crate) use grundy::GrundyTable;
 pub(crate) use input::{argument, is_typed, open, read_text};
 pub(crate) use meter::Meter;
 pub(crate) use output::{Output, warn};
-pub(crate) use program::{Program, Silence};
+pub(crate) use program::{NoAnswer, Program};
 pub(crate) use waiting::Waiting;

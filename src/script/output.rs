@@ -87,7 +87,7 @@ impl Write for Output {
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.needs_ascii && !bytes.is_ascii() {
-            let reduced = ascii::reduced(&String::from_utf8_lossy(bytes));
+            let reduced = ascii::to_ascii(&String::from_utf8_lossy(bytes));
             self.writer.write_all(reduced.as_bytes())
         } else {
             self.writer.write_all(bytes)
@@ -103,7 +103,7 @@ impl Write for Output {
 pub(crate) fn warn(message: impl Display) {
     let mut message = printable_lines(&message.to_string());
     if locale::needs_ascii(&io::stderr()) {
-        message = ascii::reduced(&message);
+        message = ascii::to_ascii(&message);
     }
     writeln!(io::stderr(), "arcade: {message}").ok();
 }

@@ -27,7 +27,7 @@ const STDERR_DRAIN_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// Why the child gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Silence {
+pub(crate) enum NoAnswer {
     /// It did not answer in time. It is left running, and may be asked again.
     Late,
     /// It was late, and still had not answered after the grace period.
@@ -54,7 +54,7 @@ pub(crate) struct Program {
     /// Whether the answer to the last question is still to come, and must be thrown away when it does.
     owes_late_answer: bool,
     /// Why the child was killed, if it has been.
-    killed_for: Option<Silence>,
+    killed_for: Option<NoAnswer>,
 }
 
 impl Program {
@@ -90,15 +90,15 @@ impl Program {
 
     /// Sends one line, and waits up to `timeout` for the line that answers it.
     ///
-    /// Any failure but [`Silence::Late`] kills the child, and every later question then fails in the same way.
-    pub(crate) fn ask(&mut self, question: String, timeout: Duration) -> Result<String, Silence> {
+    /// Any failure but [`NoAnswer::Late`] kills the child, and every later question then fails in the same way.
+    pub(crate) fn ask(&mut self, question: String, timeout: Duration) -> Result<String, NoAnswer> {
         if let Some(reason) = self.killed_for {
             return Err(reason);
         }
         let answer = self.exchange(question, timeout);
-        self.owes_late_answer = answer == Err(Silence::Late);
+        self.owes_late_answer = answer == Err(NoAnswer::Late);
         if let Err(reason) = answer
-            && reason != Silence::Late
+            && reason != NoAnswer::Late
         {
             self.killed_for = Some(reason);
             process_group::kill(&mut self.child);
@@ -106,29 +106,29 @@ impl Program {
         answer
     }
 
-    fn exchange(&mut self, question: String, timeout: Duration) -> Result<String, Silence> {
+    fn exchange(&mut self, question: String, timeout: Duration) -> Result<String, NoAnswer> {
         if self.owes_late_answer {
-            self.next_line(timeout.max(MIN_GRACE_PERIOD), Silence::Hung)?;
+            self.next_line(timeout.max(MIN_GRACE_PERIOD), NoAnswer::Hung)?;
         }
         let wrote_unasked = self.answers.try_recv().is_ok();
         if wrote_unasked {
-            return Err(Silence::Flooded);
+            return Err(NoAnswer::Flooded);
         }
-        self.questions.send(question + "\n").map_err(|_| Silence::Ended)?;
-        self.next_line(timeout, Silence::Late)
+        self.questions.send(question + "\n").map_err(|_| NoAnswer::Ended)?;
+        self.next_line(timeout, NoAnswer::Late)
     }
 
-    fn next_line(&self, timeout: Duration, on_timeout: Silence) -> Result<String, Silence> {
+    fn next_line(&self, timeout: Duration, on_timeout: NoAnswer) -> Result<String, NoAnswer> {
         match self.answers.recv_timeout(timeout) {
             Ok(Line::Text(text)) => Ok(text),
-            Ok(Line::TooLong) => Err(Silence::Flooded),
+            Ok(Line::TooLong) => Err(NoAnswer::Flooded),
             Err(RecvTimeoutError::Timeout) => Err(on_timeout),
-            Err(RecvTimeoutError::Disconnected) => Err(Silence::Ended),
+            Err(RecvTimeoutError::Disconnected) => Err(NoAnswer::Ended),
         }
     }
 
     /// Returns the end of what the child has written to standard error.
-    pub(crate) fn complaint(&self) -> String {
+    pub(crate) fn last_error_output(&self) -> String {
         if self.killed_for.is_some() {
             self.stderr_closed.recv_timeout(STDERR_DRAIN_TIMEOUT).ok();
         }

@@ -151,17 +151,17 @@ impl Data {
     }
 
     /// Makes the next write store the player's name, so that they are listed even with nothing else to save.
-    pub(crate) fn enrol(&mut self) {
+    pub(crate) fn register_player(&mut self) {
         self.pending.is_new_player = self.player.named().is_some();
     }
 
     /// Queues a change to the results.
-    pub(crate) fn record(&mut self, change: Change) {
+    pub(crate) fn queue_change(&mut self, change: Change) {
         self.pending.results.push(change);
     }
 
     /// Queues an unfinished game to be the saved game.
-    pub(crate) fn keep_game(&mut self, round: Round) {
+    pub(crate) fn queue_game(&mut self, round: Round) {
         self.pending.finished_ids.retain(|&id| id != round.id);
         self.pending.game = Some(round);
         self.pending.last_record = None;

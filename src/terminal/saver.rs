@@ -54,10 +54,10 @@ impl Saver {
 
     fn apply(&mut self, save: Save) {
         match save {
-            Save::Game(round) => self.store.data.keep_game(*round),
+            Save::Game(round) => self.store.data.queue_game(*round),
             Save::Finished(round) => self.store.data.finish_game(&round),
             Save::Switch(player) => self.switch_to(player),
-            Save::Result(change) => self.store.data.record(change),
+            Save::Result(change) => self.store.data.queue_change(change),
             Save::ReadResults => self.are_results_wanted = true,
             Save::Setting(assignment) => self.save_setting(&assignment),
         }
@@ -71,7 +71,7 @@ impl Saver {
         for data in &mut self.earlier_players {
             data.write();
         }
-        self.store.data.enrol();
+        self.store.data.register_player();
         let progress = Box::new(self.store.data.progress());
         let saved_game = self.store.data.game().map(Box::new);
         self.reply(Event::Player(self.store.data.player.clone(), progress, saved_game));

@@ -44,6 +44,6 @@ pub(crate) fn stand_in(c: char) -> char {
 }
 
 /// Returns `text` with every character replaced by its [`stand_in`].
-pub(crate) fn reduced(text: &str) -> String {
+pub(crate) fn to_ascii(text: &str) -> String {
     text.chars().map(stand_in).collect()
 }

@@ -3,7 +3,7 @@
 use super::{refusal::Refusal, safe::excerpt};
 
 /// Reads `true` or `false`, in any letter case.
-pub(crate) fn switch(text: &str) -> Result<bool, Refusal> {
+pub(crate) fn parse_bool(text: &str) -> Result<bool, Refusal> {
     text.trim().to_lowercase().parse().map_err(|_| Refusal::new("use true or false"))
 }
 

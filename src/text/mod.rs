@@ -8,7 +8,7 @@ mod phrases;
 mod refusal;
 mod safe;
 
-pub(crate) use choices::{cycled, nearest, switch};
+pub(crate) use choices::{cycled, nearest, parse_bool};
 pub(crate) use macros::{stored_as_text, words};
 pub(crate) use phrases::{bracket, capitalised, counted, grouped, joined, one_of};
 pub use refusal::Refusal;

@@ -84,7 +84,7 @@ impl<R: BufRead> Dialogue<'_, R> {
     }
 
     fn play_move(&mut self, chosen: Move, round: &mut Round) -> Result<(), Refusal> {
-        let description = round.told((round.game(), chosen));
+        let description = round.describe_move((round.game(), chosen));
         round.history.play(chosen)?;
         // If this write fails, so will the next one, which reports it.
         writeln!(self.out, "{description}.").ok();
@@ -96,12 +96,12 @@ impl<R: BufRead> Dialogue<'_, R> {
             return;
         }
         if let Some(result) = Change::from_round(round, terminal::today()) {
-            self.data.record(result);
+            self.data.queue_change(result);
         }
         if round.is_over() {
             self.data.finish_game(round);
         } else {
-            self.data.keep_game(round.clone());
+            self.data.queue_game(round.clone());
         }
         self.write_data();
     }

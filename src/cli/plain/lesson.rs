@@ -136,7 +136,7 @@ impl<R: BufRead> Dialogue<'_, R> {
     /// Prints the last move and the position after it, and the result if the game is over.
     fn print_last_move(&mut self, round: &Round) -> Done {
         if let Some(last) = round.history.played().next_back() {
-            writeln!(self.out, "{}.", round.told(last))?;
+            writeln!(self.out, "{}.", round.describe_move(last))?;
         }
         writeln!(self.out, "{}.", round.game().report(&round.seated_players()))?;
         if round.is_over() {
@@ -148,7 +148,7 @@ impl<R: BufRead> Dialogue<'_, R> {
     fn print_whole_game(&mut self, mut round: Round) -> Done {
         round.history.seek(usize::MAX);
         for played in round.history.played() {
-            writeln!(self.out, "  {}.", round.told(played))?;
+            writeln!(self.out, "  {}.", round.describe_move(played))?;
         }
         writeln!(self.out, "  {}.", round.status())?;
         Ok(())
@@ -156,7 +156,7 @@ impl<R: BufRead> Dialogue<'_, R> {
 
     fn save_progress(&mut self, attempt: &mut Attempt) {
         for change in attempt.take_changes(terminal::today()) {
-            self.data.record(change);
+            self.data.queue_change(change);
         }
         self.write_data();
     }

@@ -11,7 +11,7 @@ use crate::{
     math::{dice::Dice, number},
     rules::{Arguments, ParameterError, Rules, SizeLimit, Values},
     script::warn,
-    text::{Refusal, grouped, refuse, switch},
+    text::{Refusal, grouped, parse_bool, refuse},
 };
 
 const MOST_COINS_ON_A_BOARD: usize = 99;
@@ -145,7 +145,7 @@ impl Rules for CoinRules {
         let (source, currency) = read_source(arguments, chosen_unit)?;
         // A line from the command line keeps its own order and currency, whatever the settings say.
         let is_own_line = has_own_line(arguments);
-        let shuffle = arguments.read("shuffle", switch)? && (arguments.has_flag("shuffle") || !is_own_line);
+        let shuffle = arguments.read("shuffle", parse_bool)? && (arguments.has_flag("shuffle") || !is_own_line);
         let unit = if is_own_line { currency } else { chosen_unit };
         let rules = Self { source, shuffle, currency, unit };
         check_size(rules.count(), arguments, size_limit)?;

@@ -10,7 +10,7 @@ use crate::{
     },
     rules::{Arguments, ParameterError, Rules, SizeLimit, Solved, Values, heaps::parse_heaps},
     script::Meter,
-    text::{Refusal, grouped, joined, one_of, refuse, switch},
+    text::{Refusal, grouped, joined, one_of, parse_bool, refuse},
 };
 
 /// The code of Kayles itself.
@@ -84,7 +84,7 @@ pub(super) fn read_lane(arguments: &Arguments, size_limit: SizeLimit) -> Result<
     let code = arguments.read("code", parse_code)?;
     // Rows or a code that come from a flag are in a lane, whatever the settings say about a ring.
     let has_own_pins = arguments.has_flag("rows") || arguments.has_flag("code");
-    let is_ring = arguments.read("ring", switch)? && (arguments.has_flag("ring") || !has_own_pins);
+    let is_ring = arguments.read("ring", parse_bool)? && (arguments.has_flag("ring") || !has_own_pins);
     let refusal = |blamed, why| Err(ParameterError::blaming(blamed)(Refusal::new(why)));
     if code.allows(0, 2) {
         return refusal(&["code"], "a code that begins 4. moves no pin, and is only for the table");

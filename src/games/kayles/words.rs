@@ -83,7 +83,7 @@ fn parse_ends(text: &str) -> Option<[Pin; 2]> {
     if text.trim().starts_with('-') {
         return None;
     }
-    let numbers = typed_numbers(&number::plain(text).replace('-', " "))?;
+    let numbers = typed_numbers(&number::normalise(text).replace('-', " "))?;
     let [lowest, highest] = match numbers[..] {
         [only] => [only, only],
         [one, other] => [one.min(other), one.max(other)],

@@ -71,7 +71,7 @@ impl Playable for Medley {
     }
 
     fn parse_move(&self, text: &str) -> Result<TableMove, Refusal> {
-        let text = number::plain(text).trim().to_lowercase();
+        let text = number::normalise(text).trim().to_lowercase();
         let Some(table) = ('a'..='z').position(|letter| text.starts_with(letter)) else {
             return Err(Self::phrases().not_a_move());
         };

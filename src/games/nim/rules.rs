@@ -7,7 +7,7 @@ use crate::{
         Arguments, ParameterError, Rules, SizeLimit, Values,
         heaps::{MOST_TOKENS, parse_heaps},
     },
-    text::{Refusal, counted, grouped, joined, refuse, switch},
+    text::{Refusal, counted, grouped, joined, parse_bool, refuse},
 };
 
 const MOST_HEAPS_ON_A_BOARD: usize = 8;
@@ -47,7 +47,7 @@ impl NimRules {
             heaps,
             is_race: arguments.has_flag("race") || total_in_heaps.is_some(),
             takes: arguments.read("take", str::parse)?,
-            misere: arguments.read("misere", switch)?,
+            misere: arguments.read("misere", parse_bool)?,
         })
     }
 

@@ -117,7 +117,7 @@ impl FromStr for Takes {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let text = number::plain(text).to_lowercase();
+        let text = number::normalise(text).to_lowercase();
         let words: Vec<&str> = text.split_whitespace().collect();
         if let ["any"] | ["any", "number"] = words[..] {
             return Ok(Self::ANY);

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use dashu_int::{UBig, ops::BitTest};
 pub(crate) use limit::fits;
-pub(crate) use syntax::plain;
+pub(crate) use syntax::normalise;
 
 use self::{
     limit::Limit,
@@ -77,7 +77,7 @@ pub(crate) fn fraction(text: &str, most_digits: usize) -> Result<[UBig; 2], Numb
     let expression = syntax::parse(text, 10)?;
     if let Expression::Operation { left, operator: Operator::Divide, right } = &expression {
         Ok([limit.evaluate(left)?, limit.evaluate(right)?])
-    } else if plain(text).contains('/') {
+    } else if normalise(text).contains('/') {
         malformed("write one fraction, with brackets to show what is above and below the line, like (1+2)/(3*4)")
     } else {
         Ok([limit.evaluate(&expression)?, UBig::ONE])

@@ -49,7 +49,7 @@ impl Expression {
 }
 
 /// Replaces full-width forms and typeset operators with ASCII, and joins lines that were wrapped with a backslash.
-pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+pub(crate) fn normalise(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.contains('\\') {
         return text.into();
     }
@@ -73,7 +73,7 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
 
 /// Parses the whole of `text`, whose literals are in `base` unless they say otherwise.
 pub(super) fn parse(text: &str, base: u32) -> Result<Expression, NumberError> {
-    let text = plain(text);
+    let text = normalise(text);
     let mut parser = Parser { rest: &text, operator_count: 0, bracket_count: 0 };
     // A leading plus sign is allowed, and means nothing.
     parser.eat("+");

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     math::number,
     play::opponent::Difficulty,
-    text::{Refusal, joined, nearest, printable, quoted, refuse, switch},
+    text::{Refusal, joined, nearest, parse_bool, printable, quoted, refuse},
 };
 
 pub(crate) const MOST_COURSE_BYTES: u64 = 256 << 10;
@@ -210,9 +210,9 @@ impl Reader {
             say: self.text(section, "say", MAX_TEXT_CHARS).unwrap_or_default(),
             nudge: self.text(section, "nudge", MAX_TEXT_CHARS),
             then: self.text(section, "then", MAX_TEXT_CHARS).unwrap_or_default(),
-            is_coached: self.parsed(section, "show", switch).unwrap_or(false),
+            is_coached: self.parsed(section, "show", parse_bool).unwrap_or(false),
             idea: idea.into(),
-            is_fresh: self.parsed(section, "fresh", switch).unwrap_or(false),
+            is_fresh: self.parsed(section, "fresh", parse_bool).unwrap_or(false),
             known: self.parsed(section, "known", |text| number::within(text, 0..=u64::MAX)),
             difficulty: self.parsed(section, "difficulty", str::parse).unwrap_or(Difficulty::Perfect),
             starter: self.parsed(section, "first", str::parse).unwrap_or_default(),

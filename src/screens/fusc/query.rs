@@ -76,7 +76,7 @@ fn is_short(number: &UBig) -> bool {
 }
 
 fn is_fraction(text: &str) -> bool {
-    number::plain(text).contains('/')
+    number::normalise(text).contains('/')
 }
 
 fn parse_index_or_fraction(text: &str) -> Result<UBig, Refusal> {

@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
             opponent: None,
             banner: None,
             heading: round.game().remaining(),
-            narration: last_move.map(|last| round.told(last)).unwrap_or_default(),
+            narration: last_move.map(|last| round.describe_move(last)).unwrap_or_default(),
             status: status(round, ui),
             message: None,
             caution: None,

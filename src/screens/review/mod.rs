@@ -110,7 +110,7 @@ impl Review {
     }
 
     fn headline(&self) -> String {
-        let played = self.round.told((self.round.game(), self.moves[self.at()]));
+        let played = self.round.describe_move((self.round.game(), self.moves[self.at()]));
         format!("Move {} of {}: {played}", self.at() + 1, self.moves.len())
     }
 

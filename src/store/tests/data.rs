@@ -108,8 +108,8 @@ fn version_1_is_written_as_version_2_which_opens_the_same() {
     let mut expected_progress = data.progress();
     expected_progress.apply(&a_win());
 
-    data.record(a_win());
-    data.keep_game(round);
+    data.queue_change(a_win());
+    data.queue_game(round);
     data.write();
 
     for (name, sample) in [("game.json", GAME_V2), ("results.json", RESULTS_V2)] {
@@ -158,8 +158,8 @@ fn results_use_all_that_can_be_read_and_keep_the_rest() {
         let folder = Folder::new().with("results.json", encoding.encode(&odd.to_string()));
         let mut data = folder.open();
         let practised = data.progress().puzzles.practice[0].clone();
-        data.record(a_win());
-        data.record(Change::Puzzle { puzzle: practised, right: true });
+        data.queue_change(a_win());
+        data.queue_change(Change::Puzzle { puzzle: practised, right: true });
         data.write();
 
         let progress = data.progress();
@@ -186,7 +186,7 @@ fn results_use_all_that_can_be_read_and_keep_the_rest() {
 fn json_that_is_not_an_object_is_kept_in_the_file() {
     let folder = Folder::new().with("results.json", "[1, 2]");
     let mut data = folder.open();
-    data.record(a_win());
+    data.queue_change(a_win());
     data.write();
     assert_eq!(folder.json("results.json")["file.unread"], json!([1, 2]));
 }
@@ -202,7 +202,7 @@ fn a_game_opens_as_far_as_it_can_and_is_set_aside_if_that_is_not_all() {
         assert!(data.take_problems()[0].to_string().contains(fault));
         assert_eq!(folder.text("game.json"), saved);
 
-        data.keep_game(sample_game());
+        data.queue_game(sample_game());
         data.write();
         assert_eq!(folder.text("game.json.unread-1"), saved);
     }
@@ -218,7 +218,7 @@ fn a_game_needs_only_its_start_and_keeps_keys_that_are_not_known() {
     assert_eq!(data.take_problems(), []);
 
     round.history.play_written(&["1".into()]).unwrap();
-    data.keep_game(round);
+    data.queue_game(round);
     data.write();
     assert_eq!(data.game().unwrap().game().pieces(), 8);
     assert_eq!(folder.json("game.json")["clock"], 30);
@@ -233,8 +233,8 @@ fn a_newer_file_is_left_untouched() {
 
     let round = sample_game();
     let id = round.id;
-    data.record(Change::Reset);
-    data.keep_game(round);
+    data.queue_change(Change::Reset);
+    data.queue_game(round);
     data.forget_game(id);
     data.write();
     assert!(matches!(data.take_problems()[..], [Problem::Newer { .. }, Problem::Newer { .. }]));
@@ -250,7 +250,7 @@ fn a_result_and_its_game_are_kept_until_the_result_is_written() {
 
     // A folder in the file's place makes the write fail.
     fs::create_dir(folder.path("results.json")).unwrap();
-    data.record(a_win());
+    data.queue_change(a_win());
     data.forget_game(id);
     data.write();
     assert!(data.game().is_some());
@@ -271,8 +271,8 @@ fn results_saved_without_the_lock_count_at_once_and_are_added_later() {
 
     let lock = take_lock();
     let mut data = folder.open();
-    data.record(a_win());
-    data.record(solved.clone());
+    data.queue_change(a_win());
+    data.queue_change(solved.clone());
     data.write();
     assert!(!folder.path("results.json").exists());
     assert!(!data.has_unwritten());
@@ -282,7 +282,7 @@ fn results_saved_without_the_lock_count_at_once_and_are_added_later() {
     // Another test that forks at this moment shares the lock until its child has started.
     while take_lock().is_none() {}
     let mut other_copy = folder.open();
-    other_copy.record(solved);
+    other_copy.queue_change(solved);
     other_copy.write();
     let written = folder.json("results.json");
     assert_eq!(written["wins"]["now"], 1);
@@ -323,7 +323,7 @@ proptest! {
         data.progress();
         prop_assert_eq!(folder.non_empty_files(), [bytes]);
 
-        data.record(a_win());
+        data.queue_change(a_win());
         data.write();
         prop_assert!(data.progress().wins.now > 0 || data.take_problems().iter().any(Problem::stops_saving));
     }
