@@ -67,7 +67,7 @@ impl App {
         let typed = self.shared.settings.keys.typed(key);
         let top = self.top_mut();
         if top.field().is_some_and(|field| field.press(typed)) {
-            top.edited();
+            top.on_edit();
         } else if let Some(action) = self.action(key) {
             self.dispatch(action);
         } else if let Key::Alt(c) = key

@@ -133,7 +133,7 @@ impl App {
         if let Some(field) = top.field() {
             field.paste(text);
         }
-        top.edited();
+        top.on_edit();
     }
 
     fn click(&mut self, target: Target) {

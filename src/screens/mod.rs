@@ -79,7 +79,7 @@ pub(crate) trait Screen: Any {
     }
 
     /// Called after a key or a paste has gone to the [`Self::field`].
-    fn edited(&mut self) {}
+    fn on_edit(&mut self) {}
 
     /// The time at which the screen next needs a [`Self::tick`], or just to be drawn again.
     fn deadline(&self, _now: Duration) -> Option<Duration> {

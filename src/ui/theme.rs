@@ -9,25 +9,29 @@ use crate::text::{Refusal, refuse, words};
 const ANSI_NAMES: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
 words! {
+    /// A kind of thing on the screen. The word is its key in a theme's file, and `Role::ALL` lists every role.
     pub(crate) enum Role {
         Background = "background",
         Text = "text",
         Muted = "muted",
         Border = "border",
+        /// The cursor, and the names of keys.
         Accent = "accent",
         Good = "good",
         Bad = "bad",
         You = "you",
         Rival = "rival",
+        /// The pieces of the heap games.
         Token = "token",
         Copper = "copper",
         Silver = "silver",
         Gold = "gold",
+        /// Writing on a piece, such as the value of a coin.
         Ink = "ink",
     }
 }
 
-/// A colour as a theme gives it. A `Skin` turns it into one that the terminal has.
+/// A colour as a theme gives it. [`Skin`](super::skin::Skin) finds the nearest that the terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Colour {
     /// The terminal's own colour for text, or for the background.

@@ -136,7 +136,7 @@ impl CoinsWidget<'_> {
     /// The slot that the last move emptied, and the colour of whoever made that move.
     fn last_taken<'layout>(&self, layout: &'layout LineLayout) -> Option<(&'layout Slot, Role)> {
         let (end, role) = self.0.showing.last?;
-        let remaining = self.0.now.places();
+        let remaining = self.0.now.remaining_places();
         let place = match end {
             End::Left => remaining.start.checked_sub(1)?,
             End::Right => remaining.end,
@@ -147,7 +147,7 @@ impl CoinsWidget<'_> {
     fn draw_coins(&self, layout: &LineLayout, buf: &mut Buffer) {
         let BoardView { ui, now, .. } = self.0;
         for &Slot { place, area, diameter } in &layout.slots {
-            if now.places().contains(&place) {
+            if now.remaining_places().contains(&place) {
                 self.face(place, diameter).render(area, buf);
             } else {
                 ui.span("·", Role::Muted).into_centered_line().render(row(area, area.height / 2), buf);

@@ -1,4 +1,8 @@
 //! Where each coin is drawn, at its true relative size. A line that is too long shows only its two ends.
+//!
+//! A coin's *place* is its index in the line as the game began. A coin that is taken leaves its place empty, so the
+//! others do not shift. A line's *scale* is the diameter in pixels of its largest coin, or of a £2 coin if that is
+//! larger. A pixel is one column wide and half a row tall.
 
 use std::ops::Range;
 
@@ -10,13 +14,12 @@ use super::{
 };
 use crate::ui::geometry::{cells, middle, part};
 
-/// A line's scale is the diameter of its largest coin, in pixels. A pixel is one column wide and half a row tall.
 const LARGEST_SCALE: u16 = 34;
 const SMALLEST_SCALE: u16 = 4;
 const FEWEST_ROWS: u16 = 3;
 /// A long line is drawn large enough to show about this many coins.
 const COINS_IN_VIEW: u16 = 9;
-/// The gap has room for `87 more`.
+/// A gap stands for the hidden middle of a long line. It shows their number, with the word `more` under it.
 const GAP_WIDTH: u16 = 6;
 
 /// Where one coin is drawn.
@@ -42,15 +45,15 @@ pub(super) struct LineLayout {
 impl LineLayout {
     pub(super) fn new(game: &Coins, room: Rect) -> Self {
         let sizes = CoinSizes::of(game);
-        let remaining = game.places();
+        let remaining = game.remaining_places();
         let mut shown: Vec<usize> = (0..game.whole_line().len()).collect();
 
         let fitting_scale = scales(room).find(|&scale| sizes.width(&shown, scale) <= room.width.into());
         let scale = match fitting_scale {
             Some(scale) => scale,
             None => {
-                // Keep one empty place beyond each end, because the coin just taken leaves a ring there.
-                let near_the_coins = remaining.start.saturating_sub(1)..=remaining.end;
+                // One empty place is kept on each side of the remaining coins, for the outline of the coin just taken.
+                let near_the_coins = remaining.start.saturating_sub(1)..remaining.end + 1;
                 shown.retain(|place| near_the_coins.contains(place));
                 scales(room).find(|&scale| scale * COINS_IN_VIEW <= room.width).unwrap_or(SMALLEST_SCALE)
             }
@@ -101,14 +104,15 @@ fn gap_width(hidden: &Range<usize>) -> u16 {
     if hidden.is_empty() { 0 } else { GAP_WIDTH }
 }
 
-/// Hides the coin that is furthest from both ends. If only the ends are left, it drops the empty places instead.
+/// Hides the coin that is furthest from the two that can be taken. If only those two are left, it removes the empty
+/// places instead, and these get no gap.
 fn hide_more(shown: &mut Vec<usize>, hidden: &mut Range<usize>, remaining: &Range<usize>) {
     let left_end = remaining.start;
     let right_end = remaining.end.saturating_sub(1);
     let between = shown.iter().copied().filter(|&place| left_end < place && place < right_end);
     let innermost = between.max_by_key(|&place| (place - left_end).min(right_end - place));
     match innermost {
-        Some(place) if Range::is_empty(hidden) => *hidden = place..place + 1,
+        Some(place) if (*hidden).is_empty() => *hidden = place..place + 1,
         Some(place) => *hidden = hidden.start.min(place)..hidden.end.max(place + 1),
         None => shown.retain(|&place| place == left_end || place == right_end),
     }

@@ -50,7 +50,7 @@ impl Marks<'_> {
     fn draw_stripes(&self, sums: [i64; 2], mark_row: Rect, caption_row: Rect, buf: &mut Buffer) {
         let now = self.view.now;
         let styles = End::BOTH.map(|end| self.style(self.is_marked(end)));
-        for (index, place) in now.places().enumerate() {
+        for (index, place) in now.remaining_places().enumerate() {
             let stripe = index % 2;
             let under_coin = self.under(place..place + 1, mark_row);
             Fill::new(STRIPE_SYMBOLS[stripe]).style(styles[stripe]).render(under_coin, buf);
@@ -77,8 +77,8 @@ impl Marks<'_> {
             let Some(uncovered) = uncovered_by(now.coins(), end) else { continue };
             let style = self.style(self.is_marked(end));
             let (place, arrow) = match end {
-                End::Left => (now.places().start + 1, "╰→"),
-                End::Right => (now.places().end - 2, "←╯"),
+                End::Left => (now.remaining_places().start + 1, "╰→"),
+                End::Right => (now.remaining_places().end - 2, "←╯"),
             };
             Span::styled(arrow, style).into_centered_line().render(self.under(place..place + 1, mark_row), buf);
 
@@ -92,7 +92,7 @@ impl Marks<'_> {
 
     fn draw_fused(&self, pieces: &[Piece], mark_row: Rect, caption_row: Rect, buf: &mut Buffer) {
         let now = self.view.now;
-        let mut first_place = now.places().start;
+        let mut first_place = now.remaining_places().start;
         for (index, piece) in pieces.iter().enumerate() {
             let is_first = index == 0;
             let is_last = index + 1 == pieces.len();

@@ -97,14 +97,14 @@ impl Coins {
     }
 
     /// The places in the whole line that still hold a coin.
-    pub(crate) fn places(&self) -> Range<usize> {
+    pub(crate) fn remaining_places(&self) -> Range<usize> {
         self.remaining.clone()
     }
 
     pub(crate) fn place_at(&self, end: End) -> Option<usize> {
         match end {
-            End::Left => self.places().next(),
-            End::Right => self.places().next_back(),
+            End::Left => self.remaining_places().next(),
+            End::Right => self.remaining_places().next_back(),
         }
     }
 

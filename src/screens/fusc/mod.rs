@@ -329,7 +329,7 @@ impl Screen for FuscScreen {
         self.prompt.is_some()
     }
 
-    fn edited(&mut self) {
+    fn on_edit(&mut self) {
         // The answer that is awaited would be for text that is no longer in the field.
         if self.prompt.is_some() {
             self.waiting = None;

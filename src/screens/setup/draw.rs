@@ -83,7 +83,7 @@ fn play_button(area: Rect, buf: &mut Buffer, ui: &Ui) -> Rect {
 fn form_row(screen: &SetupScreen, row: Row) -> (&'static str, FormValue<'_>) {
     let choice = |text: &str| FormValue::Choice(text.into());
     match row {
-        Row::First => ("Who starts?", choice(starter_name(&screen.setup))),
+        Row::WhoStarts => ("Who starts?", choice(starter_name(&screen.setup))),
         Row::Opponent => ("Opponent", choice(opponent_name(&screen.setup))),
         Row::Preset => ("Variant", choice(screen.preset().map_or("your own", |preset| &preset.name))),
         Row::TableCount => ("Tables", choice(&tables(screen).len().to_string())),
@@ -136,13 +136,13 @@ fn note(screen: &SetupScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
         return ui.wrapped(&format!("✗ {}", capitalised(&fault)), Role::Bad, width);
     }
     let row = screen.marked_row();
-    let role = if row == Row::First { Role::Text } else { Role::Muted };
+    let role = if row == Row::WhoStarts { Role::Text } else { Role::Muted };
     ui.wrapped(&about(screen, row), role, width.min(WIDEST_NOTE))
 }
 
 fn about(screen: &SetupScreen, row: Row) -> String {
     match row {
-        Row::First => ABOUT_STARTING.into(),
+        Row::WhoStarts => ABOUT_STARTING.into(),
         Row::Opponent => ABOUT_OPPONENTS.into(),
         Row::Preset => screen.preset().map_or("Your own, as set out below.", |preset| &preset.about).into(),
         Row::TableCount => "Add a table, or remove the last one. There can be two, three or four.".into(),

@@ -36,10 +36,10 @@ use crate::{
 /// A row of the form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
-    First,
+    WhoStarts,
     Opponent,
     Preset,
-    /// How many tables a medley has.
+    /// How many tables a medley has. A table is one of the games that lie side by side in it.
     TableCount,
     /// One of a medley's tables, counted from 0.
     Table(usize),
@@ -56,16 +56,17 @@ struct Opponent {
 }
 
 pub(crate) struct SetupScreen {
-    /// The variant in this is the last one that was valid.
+    /// While what is typed makes no game, `setup.variant` stays the last one that was valid.
     setup: MatchSetup,
     /// The seed is chosen now, so that the preview shows the very game that will be played.
     seed: Seed,
     preview: Position,
+    /// The index of the highlighted row.
     marked: usize,
     parameters: Vec<EditedParameter>,
     /// In a medley, the tables of the variant.
     tables: Option<Tables>,
-    /// The named players who could be the second of two.
+    /// The other named players, any of whom can be chosen as the opponent.
     friends: Vec<Player>,
     /// Why the parameters, as they are typed, make no game.
     fault: Option<Refusal>,
@@ -73,7 +74,9 @@ pub(crate) struct SetupScreen {
 
 impl SetupScreen {
     pub(crate) fn new(mut setup: MatchSetup, seed: Seed, shared: &Shared) -> Self {
-        setup.names[0] = shared.player.named().cloned();
+        let [own_name, _opponents_name] = &mut setup.names;
+        *own_name = shared.player.named().cloned();
+        // A game saved by version 1 may be tied to a lesson's stars. A new game is not.
         setup.stage = None;
         let named_players = shared.players.iter().filter_map(Player::named);
         Self {
@@ -93,7 +96,7 @@ impl SetupScreen {
     }
 
     fn rows(&self) -> Vec<Row> {
-        let mut rows = vec![Row::First, Row::Opponent, Row::Preset];
+        let mut rows = vec![Row::WhoStarts, Row::Opponent, Row::Preset];
         if let Some(tables) = &self.tables {
             rows.push(Row::TableCount);
             rows.extend((0..tables.chosen.len()).map(Row::Table));
@@ -113,21 +116,21 @@ impl SetupScreen {
     /// Goes to the marked row's next value, or to the one before.
     fn change(&mut self, step: isize) {
         match self.marked_row() {
-            Row::First => self.setup.first = cycled(First::ALL, &self.setup.first, step),
+            Row::WhoStarts => self.setup.first = cycled(First::ALL, &self.setup.first, step),
             Row::Opponent => self.change_opponent(step),
             Row::Preset => self.change_preset(step),
             Row::TableCount => self.change_tables(|tables| tables.change_count(step)),
             Row::Table(table) => self.change_tables(|tables| tables.change_table(table, step)),
             Row::Parameter(index) => {
                 self.parameters[index].cycle(step);
-                self.edited();
+                self.on_edit();
             }
         }
     }
 
     fn change_opponent(&mut self, step: isize) {
         let difficulty = self.setup.difficulty;
-        let computer = |&difficulty| Opponent { mode: Mode::Solo, difficulty, name: None };
+        let computer = |&level| Opponent { mode: Mode::Solo, difficulty: level, name: None };
         let person = |name| Opponent { mode: Mode::TwoPlayer, difficulty, name };
         let mut opponents: Vec<Opponent> = Difficulty::ALL.iter().map(computer).collect();
         opponents.push(person(None));
@@ -161,9 +164,10 @@ impl SetupScreen {
                 parameter.set(&tables.text());
             }
         }
-        self.edited();
+        self.on_edit();
     }
 
+    /// Makes this the variant that is previewed, and that Enter starts.
     fn adopt(&mut self, variant: Variant) {
         let row = self.marked_row();
         self.preview = variant.deal(self.seed);
@@ -175,12 +179,14 @@ impl SetupScreen {
     }
 }
 
+/// The game's parameters that have a row. They are those that the settings file can also hold.
 fn parameters_of(variant: &Variant) -> Vec<EditedParameter> {
     let values = variant.values();
     let with_value = |(name, setting)| EditedParameter::new(name, setting, values.get(name).unwrap_or_default());
     variant.kind().settings().map(with_value).collect()
 }
 
+/// The tables, if one of the game's parameters is a list of them. `offered` is what each table can be changed to.
 fn tables_of(variant: &Variant) -> Option<Tables> {
     variant.kind().settings().find_map(|(name, setting)| match setting.stored {
         Stored::Tables(offered) => Some(Tables::new(variant.values().get(name)?, offered)),
@@ -201,14 +207,15 @@ impl Screen for SetupScreen {
         Note::on_playing(self.kind())
     }
 
-    fn draw(&self, areas: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
-        draw::draw(self, areas, buf, ui);
+    fn draw(&self, [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, _: &Shared) {
+        draw::draw(self, [header, body], buf, ui);
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match action {
             Action::Choose if self.fault.is_none() => {
                 let round = ask.new_round(self.setup.clone(), Some(self.seed));
+                // This screen closes first, so that leaving the game leads to the menu.
                 ask.request(Request::BackToMenu);
                 ask.open(GameScreen::new(round, shared));
             }
@@ -236,7 +243,8 @@ impl Screen for SetupScreen {
         }
     }
 
-    fn edited(&mut self) {
+    /// Checks the parameters as they now stand.
+    fn on_edit(&mut self) {
         let mut values = Values::default();
         for parameter in &self.parameters {
             values.set(parameter.name, parameter.field.text());

@@ -193,7 +193,7 @@ impl SteppingScreen {
         if let Some(field) = self.field() {
             field.press(digit.key());
         }
-        self.edited();
+        self.on_edit();
     }
 }
 
@@ -281,7 +281,7 @@ impl Screen for SteppingScreen {
     }
 
     /// A number is checked as it is typed.
-    fn edited(&mut self) {
+    fn on_edit(&mut self) {
         let base = self.base();
         let Some((PromptKind::Check, field)) = &mut self.prompt else { return };
         if field.fault.is_some() || field.text().trim().is_empty() {

@@ -7,7 +7,7 @@ use super::{
     rows::{RowReader, is_total},
     title::is_missing_value,
     unit,
-    value::{is_value, starts_as_coin},
+    value::{looks_like_coin, starts_as_coin},
 };
 
 const SAMPLE_ROWS: usize = 200;
@@ -102,7 +102,7 @@ impl Sample {
 
     /// Whether a column is headed as the values, or at least half of its filled cells are values.
     fn holds_values(&self, column: usize) -> bool {
-        let values = self.filled_cells(column).filter(|cell| is_value(cell)).count();
+        let values = self.filled_cells(column).filter(|cell| looks_like_coin(cell)).count();
         2 * values >= self.filled_cells(column).count() || is_value_heading(self.heading(column))
     }
 
@@ -132,8 +132,11 @@ impl Sample {
             Some(_) => 2,
             None => 3,
         };
-        let numbers: Vec<&str> =
-            self.filled_cells(column).filter(|cell| is_value(cell)).map(|cell| cell.trim_end_matches(".0")).collect();
+        let numbers: Vec<&str> = self
+            .filled_cells(column)
+            .filter(|cell| looks_like_coin(cell))
+            .map(|cell| cell.trim_end_matches(".0"))
+            .collect();
         let counts_from = |first: usize| numbers.iter().zip(first..).all(|(cell, number)| cell.parse() == Ok(number));
         numbers.len() >= rows_needed && (counts_from(0) || counts_from(1))
     }
@@ -205,11 +208,11 @@ fn read_first_rows(start: &str, delimiter: u8) -> Option<Vec<Row>> {
 }
 
 fn find_first_value_row(rows: &[Row], delimiter: u8) -> Option<usize> {
-    let first = rows.iter().position(|row| row.any_cell(is_value))?;
+    let first = rows.iter().position(|row| row.any_cell(looks_like_coin))?;
     // Divided at its spaces, a title such as "Round 1" looks like a row. A number under its first word shows it is not.
     let is_title = delimiter == b' '
         && !starts_as_coin(rows[first].cell(0))
-        && rows.get(first + 1).is_some_and(|next| is_value(next.cell(0)));
+        && rows.get(first + 1).is_some_and(|next| looks_like_coin(next.cell(0)));
     Some(if is_title { first + 1 } else { first })
 }
 

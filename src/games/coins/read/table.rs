@@ -46,7 +46,7 @@ pub(super) fn read(
             let error = Refusal::new(format!("line {line}: a total is among the coins; remove it"));
             end.get_or_insert(ColumnEnd { line, error });
         } else if cell.is_empty() {
-            let is_footnote = !rows.has_delimiter() && !rows.cells().any(value::is_value);
+            let is_footnote = !rows.has_delimiter() && !rows.cells().any(value::looks_like_coin);
             // A column that was asked for may be shorter than the others. One that was guessed may not.
             if !is_footnote && collector.options.column.is_none() {
                 return Err(collector.missing_coin_error(line));

@@ -10,6 +10,7 @@ use crate::games::coins::Coin;
 /// A coin, and the symbol that it was written with.
 #[derive(Clone, Copy)]
 pub(super) struct Value {
+    /// The amount in the smallest unit, such as pence.
     pub(super) coin: Coin,
     pub(super) symbol: Symbol,
 }
@@ -21,7 +22,7 @@ struct Parts<'a> {
     unit: Option<Unit>,
 }
 
-/// Any symbol may follow the number. Only `£`, `$` and `€` may come before it, on either side of its sign.
+/// Any symbol may follow the number. Only the symbols of whole units, `£`, `$` and `€`, may come before it.
 fn split(word: &str) -> Parts<'_> {
     let (is_negative, unsigned) = strip_sign(word);
 
@@ -30,6 +31,7 @@ fn split(word: &str) -> Parts<'_> {
         && unit.scale == Scale::Whole
     {
         let after_symbol = chars.as_str();
+        // The sign may come before the symbol or after it, as in `-£1` or `£-1`, but not in both places.
         let (is_negative, number) = if is_negative { (true, after_symbol) } else { strip_sign(after_symbol) };
         return Parts { is_negative, number, unit: Some(unit) };
     }
@@ -50,12 +52,13 @@ pub(super) fn symbol_in(word: &str) -> Symbol {
 pub(super) fn parse(word: &str, default_scale: Scale) -> Result<Value, CoinError> {
     let Parts { is_negative, number, unit } = split(word);
     let unit = unit.unwrap_or(Unit { symbol: Symbol::None, scale: default_scale });
+    // The parser refuses any amount that is too large for a `Coin`.
     let amount = amount::parse(number, unit.scale)? as Coin;
     let coin = if is_negative { -amount } else { amount };
     Ok(Value { coin, symbol: unit.symbol })
 }
 
-/// Parses a cell of a table. A cell holds one value, so any comma or space in it is part of that value.
+/// Parses a cell of a spreadsheet or a CSV file. A cell holds one value, so any comma or space in it is part of that value.
 pub(super) fn parse_cell(cell: &str, default_scale: Scale) -> Result<Value, CoinError> {
     if !cell.contains(|c: char| c == ',' || c.is_whitespace()) {
         return parse(cell, default_scale);
@@ -86,6 +89,9 @@ fn standardise_separators(number: &str) -> Result<String, CoinError> {
 }
 
 /// The last comma or point is the decimal mark, unless the same mark has already been used for thousands.
+///
+/// So `1,5` is one and a half, and `1,000,000` is a million. `1,000` gets three decimal places, and is then refused
+/// because it could mean one or a thousand.
 fn split_at_decimal_mark(number: &str) -> (&str, Option<&str>) {
     let Some(position) = number.rfind([',', '.']) else { return (number, None) };
     let before = &number[..position];
@@ -93,13 +99,13 @@ fn split_at_decimal_mark(number: &str) -> (&str, Option<&str>) {
     if before.contains(mark) { (number, None) } else { (before, Some(&number[position + 1..])) }
 }
 
-/// Whether a cell is meant as a coin, even if it is one that must be refused.
-pub(super) fn is_value(cell: &str) -> bool {
+/// Whether a cell is meant as a coin, even if it is one that must be refused. This helps to find the column of coins.
+pub(super) fn looks_like_coin(cell: &str) -> bool {
     !matches!(parse_cell(cell, Scale::Whole), Err(CoinError::NotACoin))
 }
 
-/// Whether `text` was surely meant to begin with a coin.
+/// Whether `text` was surely meant to begin with a coin, as `[1, 2]` was. Such a line is never skipped as a title.
 pub(super) fn starts_as_coin(text: &str) -> bool {
-    let may_precede_a_number = |c: char| "£$€-−+. [({".contains(c) || is_quote(c);
+    let may_precede_a_number = |c: char| "£$€-\u{2212}+. [({".contains(c) || is_quote(c);
     text.trim_start_matches(may_precede_a_number).starts_with(char::is_numeric)
 }
