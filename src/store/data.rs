@@ -6,6 +6,8 @@
 use std::{
     fs, io, mem,
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -34,6 +36,9 @@ const LAST_GAME_FILE: &str = "last-game.txt";
 /// These limit the length of a notice about the unreadable parts of a file.
 const MAX_FAULTS_NAMED: usize = 3;
 const MAX_FAULT_CHARS: usize = 120;
+/// A virus scanner or a backup may hold a file open for a moment, so the last write is tried for about a second.
+const LAST_WRITE_TRIES: u32 = 10;
+const LAST_WRITE_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Data {
@@ -119,12 +124,10 @@ impl Data {
     /// Returns the results, including the deferred ones, and the paths of the parts that could not be read.
     fn read_progress(&mut self) -> (Progress, Vec<String>) {
         // The file is read before the batches, so that a batch that another copy is adding is never counted twice.
-        let (mut progress, unread) = match self.load(&RESULTS) {
-            Some(json) => lenient::read(&json),
-            None => (Progress::default(), Vec::new()),
-        };
+        let json = self.load(&RESULTS).unwrap_or_else(|| RESULTS.empty());
+        let (mut progress, unread) = lenient::read::<Progress>(&json);
         if let Some(folder) = &self.folder {
-            for change in deferred::batches(folder).iter().flat_map(|batch| &batch.changes) {
+            for change in deferred::waiting_batches(folder, &json).iter().flat_map(|batch| &batch.changes) {
                 progress.apply(change);
             }
         }
@@ -204,6 +207,31 @@ impl Data {
         if self.pending.results.is_empty() {
             self.remove_finished_game(&access);
         }
+    }
+
+    /// Writes what is queued for the last time, before the program exits.
+    ///
+    /// Results that `results.json` will not take go into a deferred batch, where they count just the same.
+    pub(crate) fn write_before_exit(&mut self) {
+        for _ in 0..LAST_WRITE_TRIES {
+            self.write();
+            if !self.has_unwritten() {
+                return;
+            }
+            let Some(access) = self.write_access() else { return };
+            if !self.pending.results.is_empty() && deferred::write_batch(&access.folder, &self.pending.results).is_ok()
+            {
+                self.pending.results.clear();
+                continue;
+            }
+            drop(access);
+            thread::sleep(LAST_WRITE_PAUSE);
+        }
+    }
+
+    /// Whether there is a folder to save in. If there is none, the player has been told that nothing can be saved.
+    pub(crate) fn has_folder(&self) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.is_dir())
     }
 
     fn write_player_name(&mut self, access: &WriteAccess) {

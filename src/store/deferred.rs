@@ -1,20 +1,29 @@
-//! Results that were saved while another copy of the program held the lock.
+//! Results that could not be added to `results.json` when they were saved, because another program had the lock or the
+//! file.
 //!
 //! Each batch of them is a file of its own, which needs no lock to write. The next copy that has the lock adds the
-//! batches to `results.json` and removes them.
+//! batches to `results.json` and removes them. The program may be killed between those two steps. So `results.json` also
+//! lists the batches that it already holds, and these are never added again.
 
 use std::{
+    fs,
     io::{self, BufReader},
-    path::{Path, PathBuf},
+    path::Path,
 };
+
+use serde_json::Value;
 
 use super::disk;
 use crate::{math::dice::Seed, play::progress::Change};
 
 const FILE_PREFIX: &str = "results-deferred-";
+/// The key in `results.json` for the names of the batches that have been added to it.
+const ADDED_KEY: &str = "added_batches";
+/// This many names are remembered even after their files have gone, in case a backup brings a file back.
+const NAMES_REMEMBERED: usize = 64;
 
 pub(super) struct Batch {
-    pub(super) path: PathBuf,
+    file_name: String,
     pub(super) changes: Vec<Change>,
 }
 
@@ -23,13 +32,48 @@ pub(super) fn write_batch(folder: &Path, changes: &[Change]) -> io::Result<()> {
     disk::replace(&path, &serde_json::to_vec(changes)?)
 }
 
-/// Reads the batches, oldest first. One that cannot be read is left where it is.
-pub(super) fn batches(folder: &Path) -> Vec<Batch> {
-    disk::files_with_prefix(folder, FILE_PREFIX).into_iter().filter_map(|(_, path)| read_batch(path)).collect()
+/// Reads the batches that `results` does not hold yet, oldest first. One that cannot be read is left where it is.
+pub(super) fn waiting_batches(folder: &Path, results: &Value) -> Vec<Batch> {
+    let added = added_names(results);
+    let files = disk::files_with_prefix(folder, FILE_PREFIX);
+    let batches = files.iter().filter_map(|(_, path)| read_batch(path));
+    batches.filter(|batch| !added.contains(&batch.file_name)).collect()
 }
 
-fn read_batch(path: PathBuf) -> Option<Batch> {
-    let file = disk::open_ordinary(&path).ok()??;
+fn read_batch(path: &Path) -> Option<Batch> {
+    let file = disk::open_ordinary(path).ok()??;
     let changes = serde_json::from_reader(BufReader::new(file)).ok()?;
-    Some(Batch { path, changes })
+    Some(Batch { file_name: name_of(path), changes })
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+fn added_names(results: &Value) -> Vec<String> {
+    let names = results[ADDED_KEY].as_array().into_iter().flatten();
+    names.filter_map(Value::as_str).map(String::from).collect()
+}
+
+/// Notes in `results` that it now holds these batches.
+pub(super) fn note_as_added(folder: &Path, batches: &[Batch], results: &mut Value) {
+    if batches.is_empty() {
+        return;
+    }
+    let mut names = added_names(results);
+    names.extend(batches.iter().map(|batch| batch.file_name.clone()));
+    let recent = names.split_off(names.len().saturating_sub(NAMES_REMEMBERED));
+    names.retain(|name| folder.join(name).try_exists().unwrap_or(true));
+    names.extend(recent);
+    results[ADDED_KEY] = names.into();
+}
+
+/// Removes the files of the batches that `results` holds.
+pub(super) fn remove_added(folder: &Path, results: &Value) {
+    let added = added_names(results);
+    for (_, path) in disk::files_with_prefix(folder, FILE_PREFIX) {
+        if added.contains(&name_of(&path)) {
+            fs::remove_file(path).ok();
+        }
+    }
 }

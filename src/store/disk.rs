@@ -23,6 +23,22 @@ const ABANDONED_DRAFT_AGE: Duration = Duration::from_secs(60);
 /// This limit on the paths in a chain of symbolic links ends a loop of them.
 const MAX_LINK_CHAIN: usize = 40;
 
+/// The error codes with which a file system says that it lacks an operation.
+#[cfg(unix)]
+const NOT_SUPPORTED: &[i32] = {
+    use rustix::io::Errno;
+    &[
+        Errno::NOTSUP.raw_os_error(),
+        Errno::OPNOTSUPP.raw_os_error(),
+        Errno::NOSYS.raw_os_error(),
+        Errno::NOTTY.raw_os_error(),
+        Errno::INVAL.raw_os_error(),
+    ]
+};
+/// These are `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+#[cfg(not(unix))]
+const NOT_SUPPORTED: &[i32] = &[1, 50];
+
 pub(super) fn printable_path(path: &Path) -> String {
     printable(&path.display().to_string())
 }
@@ -106,16 +122,32 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let result = write_and_close(draft, bytes, permissions).and_then(|()| fs::rename(&draft_path, &path));
     if result.is_err() {
         fs::remove_file(&draft_path).ok();
+        return result;
     }
-    result
+    sync_folder(folder);
+    Ok(())
+}
+
+/// Makes a rename survive a power cut. A failure is ignored, because the new file is in place already, and writing it
+/// again would count its results twice. Windows cannot open a folder in this way, and always fails.
+fn sync_folder(folder: &Path) {
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
 }
 
 fn write_and_close(mut file: File, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     if let Some(permissions) = permissions {
-        file.set_permissions(permissions)?;
+        where_supported(file.set_permissions(permissions))?;
     }
     file.write_all(bytes)?;
-    file.sync_all()
+    where_supported(file.sync_all())
+}
+
+/// Some network file systems have no permissions, or cannot sync. Files are still saved on them.
+fn where_supported(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if error.raw_os_error().is_some_and(|code| NOT_SUPPORTED.contains(&code)) => Ok(()),
+        result => result,
+    }
 }
 
 fn remove_abandoned_drafts(folder: &Path, draft_prefix: &str) {
@@ -163,4 +195,17 @@ pub(super) fn lock(folder: &Path, should_wait: bool) -> io::Result<Option<File>>
         }
     }
     Ok(None)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_synced_is_written_but_a_full_disk_is_an_error() {
+        let device = |path| File::options().write(true).open(path).unwrap();
+        assert!(device("/dev/null").sync_all().is_err());
+        assert!(write_and_close(device("/dev/null"), b"saved", None).is_ok());
+        assert!(write_and_close(device("/dev/full"), b"saved", None).is_err());
+    }
 }

@@ -1,6 +1,6 @@
 //! `results.json`, which holds a player's totals, lessons and puzzles.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
 use serde_json::Value;
 
@@ -17,16 +17,16 @@ pub(super) const RESULTS: Format = Format { file_name: "results.json", migration
 /// that the results of another copy of the program are not lost.
 pub(super) fn add(path: &Path, old: Option<Value>, changes: &[Change]) -> io::Result<()> {
     let mut json = old.unwrap_or_else(|| RESULTS.empty());
-    let batches = deferred::batches(disk::folder_of(path));
+    let folder = disk::folder_of(path);
+    let batches = deferred::waiting_batches(folder, &json);
     let (before, _) = lenient::read::<Progress>(&json);
     let mut after = before.clone();
     for change in batches.iter().flat_map(|batch| &batch.changes).chain(changes) {
         after.apply(change);
     }
     lenient::write(&mut json, &before, &after);
+    deferred::note_as_added(folder, &batches, &mut json);
     document::write(path, &json)?;
-    for batch in batches {
-        fs::remove_file(batch.path).ok();
-    }
+    deferred::remove_added(folder, &json);
     Ok(())
 }

@@ -49,7 +49,7 @@ impl Saver {
             }
             self.write();
         }
-        self.report_lost_results();
+        self.write_before_exit();
     }
 
     fn apply(&mut self, save: Save) {
@@ -104,7 +104,8 @@ impl Saver {
         self.earlier_players.retain(Data::has_unwritten);
     }
 
-    fn report_lost_results(&mut self) {
+    fn write_before_exit(&mut self) {
+        self.all_data().for_each(Data::write_before_exit);
         let lost: usize = self.all_data().map(|data| data.unwritten_results()).sum();
         if lost > 0 {
             self.reply(Event::Notice(format!("{} could not be saved.", counted(lost, "result"))));

@@ -160,6 +160,25 @@ fn a_result_that_could_not_be_written_is_written_later_unasked() {
 }
 
 #[test]
+fn a_result_is_kept_even_if_its_file_refuses_the_very_last_write() {
+    let home = Home::new();
+    fs::create_dir_all(home.data_path("results.json")).unwrap();
+    assert_eq!(home.run_with("nim --plain --heaps 3 --first you", "3\n").status, Some(0));
+    home.open("nim --heaps 3").wait_for("Your turn").send("3").wait_for("You win").quit();
+
+    fs::remove_dir(home.data_path("results.json")).unwrap();
+    assert_eq!(wins(&home), 2);
+}
+
+#[test]
+fn a_plain_game_fails_if_its_result_is_lost() {
+    let home = Home::new();
+    let output = home.run_shell("trap '' XFSZ; ulimit -f 0; echo 3 | arcade nim --plain --heaps 3 --first you");
+    assert_eq!(output.status, Some(1), "{output:?}");
+    assert!(output.err.contains("1 result could not be saved"), "{output:?}");
+}
+
+#[test]
 fn a_copy_that_keeps_the_lock_delays_no_exit_and_loses_nothing() {
     let home = Home::new();
     fs::create_dir_all(home.data_folder()).unwrap();

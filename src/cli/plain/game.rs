@@ -35,7 +35,12 @@ impl<R: BufRead> Dialogue<'_, R> {
     }
 
     /// Plays until the game ends or the player quits, saving after every move.
-    pub(in crate::cli) fn play(&mut self, mut round: Round) -> Done {
+    pub(in crate::cli) fn play(&mut self, round: Round) -> Done {
+        let outcome = self.take_turns(round);
+        self.finish(outcome)
+    }
+
+    fn take_turns(&mut self, mut round: Round) -> Done {
         writeln!(self.out, "{}. {}", round.game().kind().title, round.game().rules())?;
         if Seat::BOTH.iter().any(|&seat| round.is_human(seat)) {
             writeln!(self.out, "{COMMANDS}")?;

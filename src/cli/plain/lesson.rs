@@ -19,7 +19,12 @@ use crate::{
 
 impl<R: BufRead> Dialogue<'_, R> {
     /// Goes through the steps until the lesson ends or the learner quits.
-    pub(in crate::cli) fn teach(&mut self, mut attempt: Attempt) -> Done {
+    pub(in crate::cli) fn teach(&mut self, attempt: Attempt) -> Done {
+        let outcome = self.teach_steps(attempt);
+        self.finish(outcome)
+    }
+
+    fn teach_steps(&mut self, mut attempt: Attempt) -> Done {
         let lesson = Arc::clone(&attempt.lesson);
         writeln!(self.out, "{}: {}. You can also type hint or quit.", lesson.chapter, lesson.name)?;
         let of_total = if lesson.is_endless { String::new() } else { format!(" of {}", lesson.steps.len()) };

@@ -9,7 +9,7 @@ use crate::{
     play::opponent::Levels,
     script::{Done, Failure, Output, warn},
     store::Data,
-    text::{Refusal, capitalised},
+    text::{Refusal, capitalised, counted},
 };
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -46,6 +46,17 @@ impl<R: BufRead> Dialogue<'_, R> {
     fn print_refusal(&mut self, why: &Refusal) -> Done {
         writeln!(self.out, "{}.", capitalised(&why.to_string()))?;
         Ok(())
+    }
+
+    /// Ends the dialogue with a last try at saving. It fails if a result is lost although there is a folder for it.
+    fn finish(&mut self, outcome: Done) -> Done {
+        self.data.write_before_exit();
+        self.data.take_problems().iter().for_each(warn);
+        let lost = self.data.unwritten_results();
+        if lost > 0 && self.data.has_folder() {
+            return Err(Failure::Impossible(format!("{} could not be saved", counted(lost, "result"))));
+        }
+        outcome
     }
 
     /// Writes any unsaved changes to disk, and warns of whatever goes wrong.

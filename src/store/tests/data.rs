@@ -291,6 +291,27 @@ fn results_saved_without_the_lock_count_at_once_and_are_added_later() {
 }
 
 #[test]
+fn a_batch_that_outlives_its_merge_is_never_counted_again() {
+    let folder = Folder::new();
+    let solved = Change::Puzzle { puzzle: puzzle::daily(Date::default()).remove(0), right: true };
+    let batch = serde_json::to_vec(&[&solved]).unwrap();
+    let names: Vec<String> = (0..80).map(|number| format!("results-deferred-{number}.json")).collect();
+
+    for merges in 1..=3 {
+        // Putting the batches back is what a kill between the write and their removal would leave.
+        for name in &names {
+            fs::write(folder.path(name), &batch).unwrap();
+        }
+        let mut data = folder.open();
+        assert_eq!(data.progress().puzzles.solved, 80 + merges - 1);
+        data.queue_change(solved.clone());
+        data.write();
+        assert_eq!(folder.json("results.json")["puzzles"]["solved"], 80 + merges);
+        assert!(names.iter().all(|name| !folder.path(name).exists()));
+    }
+}
+
+#[test]
 fn finishing_one_game_leaves_another_copys_saved_game() {
     let folder = Folder::new().with("game.json", GAME_V1);
     let mut data = folder.open();
