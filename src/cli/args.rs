@@ -19,7 +19,7 @@ use crate::{
         number,
         stepping::{Base, Rule},
     },
-    play::{fair::Grades, opponent::Difficulty, player::Player, round::First},
+    play::{fair::Grades, opponent::Difficulty, player::TypedName, round::First},
     rules::Kind,
     text::Refusal,
 };
@@ -61,7 +61,7 @@ pub(super) struct CommonFlags {
     pub(super) config: Option<PathBuf>,
     /// Use this player's own saved game, results and lessons
     #[arg(long, global = true, value_name = "NAME", allow_hyphen_values = true)]
-    pub(super) player: Option<Player>,
+    pub(super) player: Option<TypedName>,
     /// Store nothing: no game, result, lesson or setting
     #[arg(long, global = true)]
     pub(super) no_save: bool,
@@ -172,7 +172,7 @@ pub(super) struct PlayFlags {
     pub(super) two_player: bool,
     /// The other of two players
     #[arg(long, value_name = "NAME", conflicts_with = "watch", allow_hyphen_values = true)]
-    pub(super) opponent: Option<Player>,
+    pub(super) opponent: Option<TypedName>,
     /// The computer plays both sides
     #[arg(long)]
     pub(super) watch: bool,

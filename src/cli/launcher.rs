@@ -80,12 +80,13 @@ impl Launcher {
         } else {
             Mode::Solo
         };
+        let opponent = flags.opponent.as_ref().map(|name| name.among(&self.store.players()));
         MatchSetup {
             variant,
             mode,
             difficulty: flags.difficulty.unwrap_or(defaults.difficulty),
             first: flags.first.unwrap_or(defaults.first),
-            names: [self.store.data.player.named().cloned(), flags.opponent.clone()],
+            names: [self.store.data.player.named().cloned(), opponent],
             stage: None,
         }
     }

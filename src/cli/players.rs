@@ -26,6 +26,7 @@ struct Row {
 }
 
 pub(super) fn run(store: &Store, is_csv: bool, out: &mut Output) -> Done {
+    store.folders_left_out().iter().for_each(warn);
     let rows = load_rows(store);
     let lessons = lesson_keys(&rows);
     if is_csv {

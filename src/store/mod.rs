@@ -18,7 +18,7 @@ use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 pub(crate) use settings::{Loaded, SettingsFile};
 
 use crate::{
-    play::player::Player,
+    play::player::{Player, TypedName},
     text::{Refusal, refuse},
 };
 
@@ -36,11 +36,11 @@ impl Store {
     /// Works out where the files are. A flag overrides its environment variable, which overrides the default.
     pub(crate) fn locate(
         settings_flag: Option<PathBuf>,
-        player_flag: Option<Player>,
+        player_flag: Option<TypedName>,
         is_read_only: bool,
     ) -> Result<Self, Refusal> {
-        let player = match player_flag {
-            Some(player) => player,
+        let typed_name = match player_flag {
+            Some(name) => Some(name),
             None => player_from_environment()?,
         };
         let named_settings = settings_flag.or_else(|| non_empty_variable("ARCADE_CONFIG").map(PathBuf::from));
@@ -48,8 +48,12 @@ impl Store {
 
         let mut settings = SettingsFile::new(named_settings, settings_folder);
         settings.lock_folder.clone_from(&data_root);
-        let data = data_in(data_root.as_ref(), player, is_read_only);
-        Ok(Self { settings, data, data_root })
+        let data = data_in(data_root.as_ref(), Player::default(), is_read_only);
+        let mut store = Self { settings, data, data_root };
+        if let Some(name) = typed_name {
+            store.data = store.data_of(name.among(&store.players()));
+        }
+        Ok(store)
     }
 
     pub(crate) fn data_of(&self, player: Player) -> Data {
@@ -63,24 +67,24 @@ impl Store {
             None => vec![Player::default()],
         }
     }
+
+    /// A message for each player's folder that [`Self::players`] could not use.
+    pub(crate) fn folders_left_out(&self) -> Vec<String> {
+        self.data_root.as_deref().map(players::folders_left_out).unwrap_or_default()
+    }
 }
 
 fn data_in(data_root: Option<&PathBuf>, player: Player, is_read_only: bool) -> Data {
-    let Some(root) = data_root else {
-        return Data::new(None, player, is_read_only);
-    };
-    let folder = players::folder_of(root, &player);
-    // A player who is already known keeps their name as it was first written, however it is typed this time.
-    let stored_name = if player.named().is_some() { players::name_in(&folder) } else { None };
-    Data::new(Some(folder), stored_name.unwrap_or(player), is_read_only)
+    let folder = data_root.map(|root| players::folder_of(root, &player));
+    Data::new(folder, player, is_read_only)
 }
 
-fn player_from_environment() -> Result<Player, Refusal> {
+fn player_from_environment() -> Result<Option<TypedName>, Refusal> {
     let Some(name) = non_empty_variable("ARCADE_PLAYER") else {
-        return Ok(Player::default());
+        return Ok(None);
     };
     match name.to_string_lossy().parse() {
-        Ok(player) => Ok(player),
+        Ok(name) => Ok(Some(name)),
         Err(why) => refuse!("ARCADE_PLAYER: {why}"),
     }
 }

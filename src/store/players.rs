@@ -2,11 +2,11 @@
 //! folder under `players/`.
 
 use std::{
-    io,
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use super::disk;
+use super::disk::{self, printable_path};
 use crate::play::player::Player;
 
 const PLAYERS_FOLDER: &str = "players";
@@ -41,7 +41,7 @@ pub(super) fn store_name(folder: &Path, player: &Player) -> io::Result<()> {
     disk::replace(&folder.join(NAME_FILE), player.name().as_bytes())
 }
 
-pub(super) fn name_in(folder: &Path) -> Option<Player> {
+fn name_in(folder: &Path) -> Option<Player> {
     let name = disk::read_small(&folder.join(NAME_FILE), MAX_NAME_BYTES)?;
     name.trim().parse().ok()
 }
@@ -50,8 +50,33 @@ pub(super) fn name_in(folder: &Path) -> Option<Player> {
 pub(super) fn all(root: &Path) -> Vec<Player> {
     let folders = disk::entries_of(&root.join(PLAYERS_FOLDER));
     let mut players: Vec<Player> = folders.filter_map(|folder| name_in(&folder.path())).collect();
-    players.sort_by_key(Player::identity);
+    players.sort_by_cached_key(Player::sort_key);
     players.dedup();
     players.insert(0, Player::default());
     players
+}
+
+/// A message for each folder whose results belong to none of the players that [`all`] lists.
+pub(super) fn folders_left_out(root: &Path) -> Vec<String> {
+    let players_folder = root.join(PLAYERS_FOLDER);
+    if let Err(error) = fs::read_dir(&players_folder)
+        && error.kind() != io::ErrorKind::NotFound
+    {
+        return vec![format!("{}: {error}; the named players are left out", printable_path(&players_folder))];
+    }
+    let mut messages = Vec::new();
+    for folder in disk::entries_of(&players_folder).map(|entry| entry.path()).filter(|path| !path.is_file()) {
+        let why = match name_in(&folder) {
+            Some(player) if folder_of(root, &player) == folder => continue,
+            Some(player) => format!("the folder for {player} is {}", printable_path(&folder_of(root, &player))),
+            None => match disk::open_ordinary(&folder.join(NAME_FILE)) {
+                Ok(Some(_)) => format!("its {NAME_FILE} holds no name"),
+                Ok(None) => format!("it has no {NAME_FILE}"),
+                Err(error) => format!("it cannot be read: {error}"),
+            },
+        };
+        messages.push(format!("{} is left out, because {why}", printable_path(&folder)));
+    }
+    messages.sort();
+    messages
 }

@@ -13,4 +13,4 @@ pub(crate) use macros::{stored_as_text, words};
 pub(crate) use phrases::{bracket, capitalised, counted, grouped, joined, one_of};
 pub use refusal::Refusal;
 pub(crate) use refusal::refuse;
-pub(crate) use safe::{excerpt, is_control, printable, printable_lines, quoted};
+pub(crate) use safe::{JOINERS, excerpt, is_control, printable, printable_lines, quoted};

@@ -2,6 +2,8 @@
 
 /// The number of characters that [`excerpt`] keeps.
 const EXCERPT_LENGTH: usize = 48;
+/// The zero-width joiner and non-joiner. They are invisible, but emoji, Persian and Hindi are spelt with them.
+pub(crate) const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
 /// Returns `text` with each tab as a space, and every other control character written out as an escape.
 pub(crate) fn printable(text: &str) -> String {
@@ -27,7 +29,7 @@ pub(crate) fn printable_lines(text: &str) -> String {
 /// Whether `c` is a control character, or one of the invisible characters that reorder or break a line.
 pub(crate) fn is_control(c: char) -> bool {
     c.is_control()
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 /// Returns the start of `text`, safe to show in a message. It ends in `...` if something was cut off.
@@ -53,6 +55,7 @@ mod tests {
     #[test]
     fn control_characters_are_written_as_escapes() {
         assert_eq!(printable("\x1b[2J£\u{9b}\u{202e}"), "\\u{1b}[2J£\\u{9b}\\u{202e}");
+        assert_eq!(printable("👨\u{200d}🎨"), "👨\u{200d}🎨");
         assert_eq!(printable_lines("a\r\nb"), "a\\r\nb");
     }
 }

@@ -76,6 +76,20 @@ fn any_name_has_its_own_results_and_is_safe_in_a_path_and_a_spreadsheet() {
 }
 
 #[test]
+fn a_class_list_makes_one_player_of_each_pupil_and_omits_nobody_in_silence() {
+    let home = Home::new();
+    for name in ["Zoë", "Zoe\u{308}", "Ben\r", "Ben", "Pupil 10", "Pupil 2", "Émile"] {
+        run_to_end(home.arcade("nim --heaps 3 --first you --plain --player").arg(name), "3\n");
+    }
+    home.write_data("players/lost_1/results.json", "{}");
+
+    let output = home.run("players --csv");
+    let rows: Vec<String> = output.out.lines().skip(1).map(|row| row.split(",0").take(5).collect()).collect();
+    assert_eq!(rows, ["Ben,2", "Émile,1", "Pupil 2,1", "Pupil 10,1", "Zoë,2"]);
+    assert!(output.err.contains("lost_1 is left out, because it has no name.txt"), "{output:?}");
+}
+
+#[test]
 fn no_save_stores_nothing() {
     let home = Home::new();
     assert!(home.run_with("nim --heaps 3 --first you --plain --no-save --player Ada", "3\n").out.contains("You win"));

@@ -15,7 +15,7 @@ use super::{
     shared::Shared,
 };
 use crate::{
-    play::player::Player,
+    play::player::{Player, TypedName},
     ui::{
         Ui,
         drawn::Target,
@@ -45,7 +45,7 @@ impl Players {
 
     fn choose_row(&mut self, shared: &Shared, ask: &mut Requests) {
         match shared.players.get(self.row) {
-            Some(player) => switch_to(player, shared, ask),
+            Some(player) => switch_to(player.clone(), ask),
             None => self.new_name = Some(Field::new("", MAX_TYPED_BYTES)),
         }
     }
@@ -68,10 +68,8 @@ impl Players {
     }
 }
 
-/// A name that differs only in letter case from a known player's means that player, whose spelling is kept.
-fn switch_to(player: &Player, shared: &Shared, ask: &mut Requests) {
-    let known = shared.players.iter().find(|&known| known == player);
-    ask.request(Request::Switch(known.unwrap_or(player).clone()));
+fn switch_to(player: Player, ask: &mut Requests) {
+    ask.request(Request::Switch(player));
     ask.close();
 }
 
@@ -99,8 +97,8 @@ impl Screen for Players {
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match (&mut self.new_name, action) {
-            (Some(field), Action::Choose) => match field.text().parse::<Player>() {
-                Ok(player) => switch_to(&player, shared, ask),
+            (Some(field), Action::Choose) => match field.text().parse::<TypedName>() {
+                Ok(name) => switch_to(name.among(&shared.players), ask),
                 Err(why) => field.fault = Some(why.to_string()),
             },
             (Some(_), _) => self.new_name = None,
