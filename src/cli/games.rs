@@ -14,7 +14,7 @@ use crate::{
     games::GAMES,
     math::number,
     rules::{Arguments, Input, Kind, Parameter, SizeLimit, Values},
-    script::{Done, Failure, Output, argument},
+    script::{Done, Failure, Output, argument, warn},
     store::Store,
 };
 
@@ -85,6 +85,7 @@ fn read_games_flag(kind: Kind, values: &[String], arguments: &mut Arguments) -> 
 }
 
 /// Collects the flags that were given. The parameters' defaults apply to the rest.
+/// It also prints any notes on the flags.
 fn read_arguments(parameters: &[Parameter], matches: &ArgMatches) -> Arguments {
     let mut arguments = Arguments::over(Values::defaults(parameters));
     for parameter in parameters {
@@ -102,6 +103,7 @@ fn read_arguments(parameters: &[Parameter], matches: &ArgMatches) -> Arguments {
             }
         }
     }
+    arguments.notes(parameters).iter().for_each(warn);
     arguments
 }
 

@@ -4,7 +4,7 @@ mod chomp;
 pub(crate) mod coins;
 mod euclid;
 mod fibonacci;
-mod in_words;
+pub(crate) mod in_words;
 mod kayles;
 mod medley;
 pub(crate) mod nim;

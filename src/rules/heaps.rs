@@ -17,27 +17,48 @@ const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
 /// Reads the sizes of one or more heaps, such as `3,4,5`.
 pub(crate) fn parse_heaps(text: &str) -> Result<Vec<u64>, Refusal> {
+    parse_sizes(text, "heap", "3,4,5")
+}
+
+/// Reads one or more sizes. A refusal says what one of them is called, such as a row, and shows an example of the list.
+pub(crate) fn parse_sizes(text: &str, noun: &str, example: &str) -> Result<Vec<u64>, Refusal> {
     let items = list_items(text)?;
     if items.is_empty() {
-        refuse!("give at least one heap, like 12 or 3,4,5");
+        refuse!("give at least one {noun}, like {example}");
     }
     if items.iter().any(|item| is_list_or_sum(item)) {
         return Err(ask_for_commas(&items));
     }
-    items.iter().map(|item| parse_heap(item)).collect()
+    let mut sizes = Vec::new();
+    for item in &items {
+        let Ok(size) = number::within(item, 0..=MOST_TOKENS) else {
+            refuse!("{} is not a {noun}; write whole numbers, like {example}, within the limit of 10^18", quoted(item))
+        };
+        sizes.push(size);
+    }
+    Ok(sizes)
 }
 
-fn parse_heap(item: &str) -> Result<u64, Refusal> {
-    let Ok(size) = number::within(item, 0..=MOST_TOKENS) else {
-        refuse!("{} is not a heap; write whole numbers, like 3,4,5, within the limit of 10^18", quoted(item))
+/// Reads exactly two sizes, as a list such as `25,7` or as sides such as `25 by 7`.
+pub(crate) fn parse_pair(text: &str, noun: &str, example: &str) -> Result<[u64; 2], Refusal> {
+    let parse = |text: &str| {
+        let Ok(pair) = parse_sizes(text, noun, example)?.try_into() else {
+            refuse!("give two {noun}s, like {example}")
+        };
+        Ok(pair)
     };
-    Ok(size)
+    // A list comes first, because `0x10,2*3` is one.
+    parse(text).or_else(|why| match split_sides(text) {
+        Some(sides) => parse(&sides.join(",")).map_err(|_| why),
+        None => Err(why),
+    })
 }
 
-/// Reads exactly two numbers. `example` completes the refusal that starts with "give two".
-pub(crate) fn parse_pair(text: &str, example: &str) -> Result<[u64; 2], Refusal> {
-    let Ok(pair) = parse_heaps(text)?.try_into() else { refuse!("give two {example}") };
-    Ok(pair)
+/// Splits the size of a rectangle into its two sides. It may be written `4x7`, `4 × 7`, `4*7` or `4 by 7`.
+pub(crate) fn split_sides(text: &str) -> Option<[String; 2]> {
+    let text = number::normalise(text).to_lowercase().replace('*', "x").replace("-by-", "x").replace("by", "x");
+    let (first, second) = text.split_once('x')?;
+    Some([first.into(), second.into()])
 }
 
 /// Splits a list such as `3,4,5`, `3 4 5`, `[3; 4; 5]` or `3, 4 and 5` into its items.
@@ -171,6 +192,13 @@ mod tests {
         ] {
             let why = parse_heaps(text).unwrap_err().to_string();
             assert!(why.contains(advice), "{text}: {why}");
+        }
+    }
+
+    #[test]
+    fn a_pair_may_be_written_as_two_sides() {
+        for text in ["25,7", "25x7", "25 X 7", "25 × 7", "25 by 7", "25-by-7", "0x19,7", "5*5,7"] {
+            assert_eq!(parse_pair(text, "side", "25,7"), Ok([25, 7]), "{text}");
         }
     }
 

@@ -13,8 +13,8 @@ use crate::{
     text::{Refusal, joined, printable, quoted},
 };
 
-/// The words that can be part of a flag's value, as in `1 to 3`, `1, 3 or 4` and `any number`.
-const WORDS_IN_VALUES: [&str; 4] = ["to", "or", "and", "number"];
+/// The words that can be part of a flag's value, as in `1 to 3`, `1, 3 or 4`, `any number` and `4 by 7`.
+const WORDS_IN_VALUES: [&str; 6] = ["to", "or", "and", "number", "by", "x"];
 
 /// What a parameter's flag takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,6 +64,8 @@ pub(crate) struct Parameter {
     /// The names of the flags that cannot be given together with this one.
     pub(crate) conflicts: &'static [&'static str],
     pub(crate) setting: Option<Setting>,
+    /// Returns a note for each way in which a typed value may have been meant otherwise than it is read.
+    notes: fn(&str) -> Vec<String>,
 }
 
 impl Parameter {
@@ -71,7 +73,7 @@ impl Parameter {
     pub(crate) const BFILE: Self = Self::new("bfile", Input::Switch, "Print only lines of an index and a value");
 
     pub(crate) const fn new(name: &'static str, input: Input, help: &'static str) -> Self {
-        Self { name, input, help, default: None, conflicts: &[], setting: None }
+        Self { name, input, help, default: None, conflicts: &[], setting: None, notes: |_| Vec::new() }
     }
 
     /// Gives the parameter a default value.
@@ -83,6 +85,10 @@ impl Parameter {
         Self { conflicts, ..self }
     }
 
+    pub(crate) const fn with_notes(self, notes: fn(&str) -> Vec<String>) -> Self {
+        Self { notes, ..self }
+    }
+
     pub(crate) const fn setting(self, label: &'static str, stored: Stored, about: &'static str) -> Self {
         Self { setting: Some(Setting { label, about, stored }), ..self }
     }
@@ -92,7 +98,9 @@ impl Parameter {
     pub(crate) fn continues_with(&self, word: &str) -> bool {
         let takes_text = matches!(self.input, Input::Text(_));
         let looks_like_a_name = word.starts_with("--") || word.trim_start_matches('-').starts_with(char::is_alphabetic);
-        let belongs_in_values = WORDS_IN_VALUES.iter().any(|known| known.eq_ignore_ascii_case(word));
+        // The digits are ignored for the sake of `4 x7`.
+        let letters = word.trim_end_matches(|character: char| character.is_ascii_digit());
+        let belongs_in_values = WORDS_IN_VALUES.iter().any(|known| known.eq_ignore_ascii_case(letters));
         takes_text && (belongs_in_values || !looks_like_a_name)
     }
 }
@@ -160,6 +168,12 @@ impl Arguments {
 
     pub(crate) fn has_flag(&self, name: &str) -> bool {
         self.flags.get(name).is_some()
+    }
+
+    /// The notes on any flags that may have been meant otherwise than they are read.
+    pub(crate) fn notes(&self, parameters: &[Parameter]) -> Vec<String> {
+        let notes_on = |parameter: &Parameter| self.flags.get(parameter.name).map(parameter.notes);
+        parameters.iter().filter_map(notes_on).flatten().collect()
     }
 
     /// A parameter's value, from its flag if there is one. A parameter with no value gives empty text.

@@ -4,6 +4,7 @@ pub(crate) mod ascii;
 mod choices;
 pub(crate) mod encoding;
 mod macros;
+pub(crate) mod pasted;
 mod phrases;
 mod refusal;
 mod safe;

@@ -17,6 +17,7 @@ mod layers;
 mod manual;
 #[cfg(unix)]
 mod medley;
+mod notes;
 #[cfg(unix)]
 mod plain;
 #[cfg(unix)]

@@ -13,7 +13,7 @@ use crate::{
         fair::{Grades, QuestionPicker},
     },
     rules::{Kind, Move, Position},
-    script::{Done, Failure, Meter, Output},
+    script::{Done, Failure, Meter, Output, warn},
     text::{capitalised, joined, words},
 };
 
@@ -45,6 +45,9 @@ struct Problem {
 }
 
 pub(super) fn run(count: u64, flags: &PuzzleFlags, out: &mut Output) -> Done {
+    if flags.part == Some(SheetPart::Answers) && flags.seed.is_none() {
+        warn("these are the answers to a new sheet; for one that is printed, give the --seed shown at its foot");
+    }
     let meter = Meter::start(None);
     let sheet = Sheet::new(count as usize, flags)?;
     drop(meter);

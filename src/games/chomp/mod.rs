@@ -14,11 +14,10 @@ use std::sync::LazyLock;
 use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 
 const PARAMETERS: &[Parameter] = &[
-    Parameter::new("size", Input::Text("RxC"), "The bar's rows and columns, like 4x7").or("4x7").setting(
-        "Bar",
-        Stored::Text,
-        "Type rows by columns, like 4x7; or each row's length, like 7,7,4.",
-    ),
+    Parameter::new("size", Input::Text("RxC"), "The bar's rows and columns, like 4x7")
+        .or("4x7")
+        .with_notes(rules::notes_on_size)
+        .setting("Bar", Stored::Text, "Type rows by columns, like 4x7; or each row's length, like 7,7,4."),
     Parameter::new("rows", Input::Text("LENGTHS"), "Each row's length, from the poisoned one, like 7,7,4")
         .conflicts(&["size"]),
 ];

@@ -7,7 +7,7 @@ use crate::{
     math::{dice::Dice, number},
     rules::{
         Arguments, ParameterError, Rules, SizeLimit, Solution, Solved, Values,
-        heaps::{MOST_TOKENS, parse_heaps},
+        heaps::{MOST_TOKENS, parse_sizes, split_sides},
     },
     script::{Done, Output},
     text::{Refusal, grouped, joined, refuse},
@@ -35,14 +35,13 @@ fn parse_side(text: &str) -> Result<usize, Refusal> {
 
 /// Reads the rows' lengths from a size such as `4x7`, or from a list such as `7,7,4`.
 fn parse_rows(text: &str) -> Result<Vec<usize>, Refusal> {
-    let size = text.to_lowercase().replace(['×', '*'], "x").replace("by", "x");
-    let mut rows: Vec<usize> = match size.split_once('x') {
-        Some((rows, columns)) => {
-            let rows = parse_side(rows)?;
-            let columns = parse_side(columns)?;
+    let mut rows: Vec<usize> = match split_sides(text) {
+        Some([rows, columns]) => {
+            let rows = parse_side(&rows)?;
+            let columns = parse_side(&columns)?;
             vec![columns; rows]
         }
-        None => parse_heaps(text)?.into_iter().map(capped).collect(),
+        None => parse_sizes(text, "row", "7,7,4")?.into_iter().map(capped).collect(),
     };
     if let Some(row) = rows.windows(2).position(|pair| pair[1] > pair[0]) {
         refuse!("row {} is longer than the one before; start from the poisoned row, like 7,7,4", row + 2);
@@ -52,6 +51,21 @@ fn parse_rows(text: &str) -> Result<Vec<usize>, Refusal> {
     }
     rows.retain(|&length| length > 0);
     Ok(rows)
+}
+
+/// A size of one or two numbers is a list of rows, but it looks like the sides of a whole bar.
+pub(super) fn notes_on_size(text: &str) -> Vec<String> {
+    if split_sides(text).is_some() {
+        return Vec::new();
+    }
+    match parse_sizes(text, "row", "7,7,4").as_deref() {
+        Ok([length]) => vec![format!("--size {length} is one row of {length}; a square bar is {length}x{length}")],
+        Ok([first, second]) => vec![format!(
+            "--size {first},{second} is a row of {first} and a row of {second}; \
+             a whole bar of {first} rows by {second} columns is {first}x{second}"
+        )],
+        _ => Vec::new(),
+    }
 }
 
 /// The parameter that gives the bar.

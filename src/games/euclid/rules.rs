@@ -19,7 +19,7 @@ pub(super) struct EuclidRules {
 
 /// Reads a rectangle of any size.
 fn read_rectangle(arguments: &Arguments) -> Result<Rectangle, ParameterError> {
-    let sides = arguments.read("pair", |text| parse_pair(text, "numbers, like 25,7"))?;
+    let sides = arguments.read("pair", |text| parse_pair(text, "side", "25,7"))?;
     Ok(Rectangle::new(sides))
 }
 

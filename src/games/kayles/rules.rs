@@ -8,15 +8,22 @@ use crate::{
         dice::Dice,
         octal::{Code, Sequence},
     },
-    rules::{Arguments, ParameterError, Rules, SizeLimit, Solved, Values, heaps::parse_heaps},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Solved, Values, heaps::parse_sizes},
     script::Meter,
     text::{Refusal, grouped, joined, one_of, parse_bool, refuse},
 };
 
 /// The code of Kayles itself.
 pub(super) const PLAIN: &str = "0.77";
-const NAMED_CODES: [(&str, &str); 4] =
-    [("kayles", PLAIN), ("dawson", "0.137"), ("dawson-kayles", "0.07"), ("officers", "0.6")];
+const NAMED_CODES: [(&str, &str); 7] = [
+    ("kayles", PLAIN),
+    ("dawson", "0.137"),
+    ("dawson-chess", "0.137"),
+    ("dawson-kayles", "0.07"),
+    ("officers", "0.6"),
+    ("guiles", "0.15"),
+    ("treblecross", "0.007"),
+];
 
 const MOST_ROWS_ON_A_BOARD: usize = 8;
 const MOST_PINS_ON_A_BOARD: u64 = 60;
@@ -31,7 +38,10 @@ const FURTHEST_SOUGHT: usize = 700_000;
 pub(super) struct KaylesRules(Lane);
 
 pub(super) fn parse_code(text: &str) -> Result<Code, Refusal> {
-    let named = NAMED_CODES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    // Books print a name such as `dawson-chess` as "Dawson's Chess".
+    let without_possessive = text.to_lowercase().replace('’', "'").replace("'s", "").replace("dawsons", "dawson");
+    let typed_name = joined(without_possessive.split_whitespace(), "-");
+    let named = NAMED_CODES.iter().find(|(name, _)| *name == typed_name);
     let digits = named.map_or(text, |(_, code)| code);
     digits.parse().map_err(|why| Refusal::new(format!("{why}; or use {}", one_of(NAMED_CODES.map(|(name, _)| name)))))
 }
@@ -80,7 +90,7 @@ fn check_size(rows: &[u64], size_limit: SizeLimit) -> Result<(), Refusal> {
 
 /// Reads the lane that the arguments describe.
 pub(super) fn read_lane(arguments: &Arguments, size_limit: SizeLimit) -> Result<Lane, ParameterError> {
-    let rows = arguments.read("rows", parse_heaps)?;
+    let rows = arguments.read("rows", |text| parse_sizes(text, "row", "3,4,5"))?;
     let code = arguments.read("code", parse_code)?;
     // Rows or a code that come from a flag are in a lane, whatever the settings say about a ring.
     let has_own_pins = arguments.has_flag("rows") || arguments.has_flag("code");

@@ -21,6 +21,7 @@ const GAMES: Parameter = Parameter::new(
     "Each table's position in words, with + between them, like 'nim --heaps 6 + kayles --rows 5'",
 )
 .or("nim --heaps 6 + kayles --rows 5 + chomp --size 3x4")
+.with_notes(rules::notes_on_tables)
 .setting(
     "In words",
     Stored::Tables(TABLES_OFFERED),

@@ -7,13 +7,14 @@ use super::{
     position::{Medley, letter},
 };
 use crate::{
+    games::in_words::{notes_on_words, split_words},
     math::dice::{Dice, Seed},
     rules::{
         Arguments, ParameterError, Position, Rules, SizeLimit, Solution, Solved, TABLES_ON_A_BOARD, Values, Variant,
         nim_sum,
     },
     script::{Done, Output},
-    text::{Refusal, joined, quoted, refuse},
+    text::{Refusal, joined, refuse},
 };
 
 /// There is one for each letter.
@@ -24,7 +25,7 @@ pub(super) struct MedleyRules(Vec<Variant>);
 
 /// Reads positions in words that have a `+` standing alone between them.
 fn parse_tables(text: &str, size_limit: SizeLimit) -> Result<Vec<Variant>, Refusal> {
-    let Ok(words) = shell_words::split(text) else { refuse!("a quote is not closed in {}", quoted(text)) };
+    let words = split_words(text)?;
     let tables: Vec<&[String]> = words.split(|word| word == "+").collect();
     if let Some(empty) = tables.iter().position(|words| words.is_empty()) {
         refuse!("table {} is missing; write games with + between them, like nim --heaps 6 + kayles", letter(empty));
@@ -37,6 +38,18 @@ fn parse_tables(text: &str, size_limit: SizeLimit) -> Result<Vec<Variant>, Refus
         tables.iter().copied().take(MOST_TABLES).enumerate().map(read_table).collect::<Result<_, _>>()?;
     check_count(tables.len(), size_limit)?;
     Ok(variants)
+}
+
+pub(super) fn notes_on_tables(text: &str) -> Vec<String> {
+    let words = split_words(text).unwrap_or_default();
+    // A table that is itself a medley is refused, so its own tables are not looked into.
+    let tables = words.split(|word| word == "+").filter(|words| !names_a_medley(words));
+    tables.flat_map(notes_on_words).collect()
+}
+
+fn names_a_medley(words: &[String]) -> bool {
+    let name = words.iter().find(|word| !word.eq_ignore_ascii_case("arcade"));
+    name.is_some_and(|name| name.trim().eq_ignore_ascii_case(ENTRY.name))
 }
 
 fn check_count(count: usize, size_limit: SizeLimit) -> Result<(), Refusal> {
@@ -53,8 +66,7 @@ fn check_count(count: usize, size_limit: SizeLimit) -> Result<(), Refusal> {
 }
 
 fn parse_table(words: &[String], size_limit: SizeLimit) -> Result<Variant, Refusal> {
-    let name = words.iter().find(|&word| word != "arcade");
-    if name.is_some_and(|name| name.eq_ignore_ascii_case(ENTRY.name)) {
+    if names_a_medley(words) {
         refuse!("a medley cannot be a table, since it is several tables already; list its games here instead");
     }
     // The computer needs every table's Grundy value, so a duel's tables can be no larger than a board's.

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     math::number,
     rules::{Arguments, ParameterError, Playable, Solved},
-    script::{Done, Failure, GrundyTable, Meter, Output},
+    script::{Done, Failure, GrundyTable, Meter, Output, warn},
     text::{counted, grouped, joined},
 };
 
@@ -102,6 +102,12 @@ pub(super) fn table(arguments: &Arguments, out: &mut Output) -> Done {
         )));
     }
 
+    if is_misere {
+        warn(
+            "the numbers are Grundy values for normal play, where the last move wins; \
+             only who wins or loses is for --misere",
+        );
+    }
     let values = || (0..count).filter_map(|heap| grundy.of(heap));
     let losing_value = if is_misere { 1 } else { 0 };
     let remark = |value: u64| {

@@ -19,7 +19,7 @@ pub(super) struct WythoffRules(Square);
 
 /// Reads a square of any size, even one that fits no board.
 pub(super) fn parse_square(text: &str) -> Result<Square, Refusal> {
-    parse_pair(text, "heaps, like 9,12")
+    parse_pair(text, "heap", "9,12")
 }
 
 fn check_size(square: Square, size_limit: SizeLimit) -> Result<(), Refusal> {

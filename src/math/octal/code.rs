@@ -6,9 +6,14 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::{Refusal, joined, refuse};
+use crate::{
+    math::number,
+    text::{Refusal, joined, refuse},
+};
 
 const MOST_DIGITS: usize = 16;
+/// Books raise the point, as in `0·137`, and it is copied from them as any of several characters.
+const POINTS: [char; 6] = ['.', ',', '·', '•', '∙', '⋅'];
 
 /// The digits, starting with the one before the point. Trailing zeros after the point are dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +41,8 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let malformed = || Refusal::new("write an octal code, with digits from 0 to 7, like 0.77");
-        let (before_point, after_point) = text.trim().split_once('.').ok_or_else(malformed)?;
+        let text = number::normalise(text);
+        let (before_point, after_point) = text.trim().split_once(POINTS).ok_or_else(malformed)?;
         let first_digit = match before_point {
             "4" => 4,
             "0" => 0,

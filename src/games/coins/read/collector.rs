@@ -192,6 +192,19 @@ impl<'a> Collector<'a> {
         below == Some(BelowFirst::OneLine) && self.coins.len() > 2 && self.possible_count == Some(self.coins.len() - 1)
     }
 
+    /// Adds a note if the last coin is the sum of the others, and there are enough of those for it not to be chance.
+    pub(super) fn note_a_likely_total(&mut self, fewest_others: usize) {
+        let Some((&last, others)) = self.coins.split_last() else { return };
+        let sum: i64 = others.iter().copied().map(i64::from).sum();
+        if others.len() >= fewest_others && sum == i64::from(last) {
+            self.notes.push(format!(
+                "the last value equals the total of the others, and is read as coin {}; \
+                 if it is their total, remove it",
+                grouped(self.coins.len())
+            ));
+        }
+    }
+
     /// Decides whether the first number is a count, and returns the coins.
     ///
     /// `below` is `None` unless the first number has a line to itself.

@@ -294,7 +294,7 @@ impl<'a> ListReader<'a> {
         if follows_empty_cell { Err(self.collector.missing_coin_error(self.line)) } else { Ok(()) }
     }
 
-    pub(super) fn finish(self) -> Result<Reading, Refusal> {
+    pub(super) fn finish(mut self) -> Result<Reading, Refusal> {
         if let Some(closer) = self.expected_closers.last() {
             refuse!("the coins end without their closing {closer}");
         }
@@ -303,6 +303,9 @@ impl<'a> ListReader<'a> {
             Some(line) if line == self.grouping.last_coin_line() => Some(BelowFirst::OneLine),
             Some(_) => Some(BelowFirst::ManyLines),
         };
+        if self.collector.is_file && below_first == Some(BelowFirst::ManyLines) {
+            self.collector.note_a_likely_total(3);
+        }
         // A count that comes out right shows that the commas are separators.
         if !self.collector.has_evident_count(below_first) {
             self.grouping.finish(&self.collector, self.has_closed_bracket)?;

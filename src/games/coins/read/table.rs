@@ -66,6 +66,8 @@ pub(super) fn read(
 
     if let Some(ColumnEnd { line, .. }) = end {
         collector.notes.push(format!("the coins end above line {line}, which is left out"));
+    } else {
+        collector.note_a_likely_total(2);
     }
     let first_has_own_line = layout.width == 1;
     collector.finish(first_has_own_line.then_some(BelowFirst::ManyLines))

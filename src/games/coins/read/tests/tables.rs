@@ -37,7 +37,7 @@ fn an_unusual_table_is_read_or_refused_but_never_misread() {
             ("1\t7\n2\t90\n3\t8", "7p, 90p, 8p | *row numbers"),
             ("Name,Value\na,7\nb,90\nTotal,97", "7p, 90p | *line 4"),
             ("Coin,Value\n1,7", "7p"),
-            ("Name,Value\na,1\nb,2\nc,3", "1p, 2p, 3p"),
+            ("Name,Value\na,1\nb,2\nc,4", "1p, 2p, 4p"),
             ("1,2,3\n4,5,6", "1p, 2p, 3p, 4p, 5p, 6p"),
             ("5 p\n10 p", "5p, 10p"),
             ("£ 5\n£ 10", "£5, £10"),
