@@ -31,7 +31,12 @@ pub(super) fn export(mut store: Store, out: &mut Output) -> Done {
 
 pub(super) fn read(path: &Path) -> Result<Round, Failure> {
     let text = read_text(path, MOST_RECORD_BYTES)?;
-    record::read(&text).map_err(|why| Failure::Input(format!("{}, {why}", printable(&path.display().to_string()))))
+    let file_name = printable(&path.display().to_string());
+    let record = record::read(&text).map_err(|why| Failure::Input(format!("{file_name}, {why}")))?;
+    for note in &record.notes {
+        warn(format!("{file_name}, {note}"));
+    }
+    Ok(record.round)
 }
 
 pub(super) fn print_review(round: &Round, out: &mut Output) -> Done {

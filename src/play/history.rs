@@ -39,7 +39,7 @@ impl History {
     }
 
     pub(super) fn parse_and_play(&mut self, written: &str) -> Result<(), Refusal> {
-        let chosen = self.now().parse_move(written)?;
+        let chosen = self.now().read_move(written)?;
         self.play(chosen)
     }
 

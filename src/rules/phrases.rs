@@ -38,6 +38,12 @@ pub(crate) struct Verb {
     pub(crate) ongoing: String,
 }
 
+impl Verb {
+    pub(super) fn has_form(&self, word: &str) -> bool {
+        word == self.present || word == self.past || word == self.ongoing
+    }
+}
+
 impl Phrases {
     pub(crate) fn read(text: &str) -> Self {
         toml::from_str(text).expect("the tests read every game's phrases")

@@ -104,6 +104,20 @@ impl Position {
         Self(Arc::new(Typed::<R>::at_start(start)))
     }
 
+    /// Reads a move in the game's notation, or in the words that the game itself uses, such as `take 2`.
+    pub(crate) fn read_move(&self, text: &str) -> Result<Move, Refusal> {
+        self.parse_move(text).or_else(|why| {
+            let text = text.trim().trim_end_matches('.').to_lowercase();
+            let words: Vec<&str> = text.split_whitespace().collect();
+            let moves = self.moves();
+            let is_a_verb = |word: &&str| moves.iter().any(|&option| self.verb(option).has_form(word));
+            let after_verb = words.iter().position(is_a_verb).map_or(0, |verb| verb + 1);
+            let rest = words[after_verb..].join(" ");
+            let described = moves.iter().copied().find(|&option| self.describe(option).to_lowercase() == rest);
+            described.or_else(|| self.parse_move(&rest).ok()).ok_or(why)
+        })
+    }
+
     /// A move as an order: `take 2`.
     pub(crate) fn to_do(&self, option: Move) -> String {
         format!("{} {}", self.verb(option).present, self.describe(option))

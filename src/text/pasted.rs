@@ -18,3 +18,8 @@ pub(crate) fn as_typed(command: &str) -> String {
     }
     typed
 }
+
+/// Whether a line is a Markdown fence, which gets copied along with an example.
+pub(crate) fn is_fence(line: &str) -> bool {
+    line.trim().strip_prefix("```").is_some_and(|language| language.chars().all(|c| c.is_ascii_alphabetic()))
+}

@@ -78,7 +78,7 @@ impl<R: BufRead> Dialogue<'_, R> {
                 "" => continue,
                 "u" | "undo" => round.undo(),
                 "redo" => round.redo(),
-                notation => round.game().parse_move(notation).and_then(|chosen| self.play_move(chosen, round)),
+                notation => round.game().read_move(notation).and_then(|chosen| self.play_move(chosen, round)),
             };
             match result {
                 Ok(()) => return Ok(true),

@@ -286,7 +286,7 @@ fn judge_side(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, 
 
 fn judge_move(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, Refusal> {
     let before = round.game().clone();
-    let chosen = before.parse_move(typed)?;
+    let chosen = before.read_move(typed)?;
     round.history.play(chosen)?;
     if is_winning(round) {
         return Ok(Reply::right());
