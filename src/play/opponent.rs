@@ -6,11 +6,13 @@
 //!
 //! What a seed means depends on the order in which the dice are thrown here, and tests pin it.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use crate::{
     math::dice::Dice,
-    rules::{Move, Outcome, Position},
+    rules::{Move, Outcome, Position, Seat},
     text::{capitalised, words},
 };
 
@@ -24,6 +26,8 @@ const BEATEN_AT_ONCE: usize = EVERY_REPLY_RIGHT;
 const NO_REPLY_NEEDED: usize = 3 * EVERY_REPLY_RIGHT;
 /// A trap whose ease is at most this percentage of the lowest is good enough, so that lost games vary.
 const GOOD_ENOUGH_PERCENT: usize = 125;
+/// A game with more positions than this gives the computer so many choices that it is taken to have a bad one.
+const MOST_POSITIONS_SEARCHED: usize = 2000;
 
 words! {
     pub(crate) enum Difficulty { Easy = "easy", Medium = "medium", Hard = "hard", Perfect = "perfect" }
@@ -124,6 +128,28 @@ fn ease(game: &Position, option: Move) -> Option<usize> {
         ease += BEATEN_AT_ONCE;
     }
     Some(ease)
+}
+
+/// Whether `player` can make a move and go on to win, if the computer errs whenever it can. At no level does the
+/// computer miss a move that wins at once.
+pub(crate) fn can_be_beaten(start: &Position, player: Seat) -> bool {
+    let mut seen = HashSet::new();
+    // Each position comes with whether the player has made a move on the way to it.
+    let mut waiting = vec![(start.clone(), false)];
+    while let Some((game, has_moved)) = waiting.pop() {
+        let is_players_turn = game.turn() == player;
+        let players_value = if is_players_turn { game.value() } else { -game.value() };
+        let gets_a_move = has_moved || (is_players_turn && !game.is_over());
+        if (players_value > 0 && gets_a_move) || seen.len() > MOST_POSITIONS_SEARCHED {
+            return true;
+        }
+        let is_new = seen.insert((game.state().to_string(), is_players_turn));
+        let options = if is_new { game.moves() } else { Vec::new() };
+        if is_players_turn || !options.iter().any(|&option| wins_at_once(&game, option)) {
+            waiting.extend(options.into_iter().filter_map(|option| Some((game.play(option).ok()?, gets_a_move))));
+        }
+    }
+    false
 }
 
 fn wins_at_once(game: &Position, option: Move) -> bool {

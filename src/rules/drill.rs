@@ -3,7 +3,7 @@
 //! A game builds a [`Drill`] from a position. The drill holds the tiles, the right answer for each, and what to say
 //! about a wrong one. The learner's work is a list of entries, with one string for each tile.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use super::{position::Position, words::Playable};
 use crate::text::{Refusal, counted, joined, quoted, refuse};
@@ -65,8 +65,20 @@ impl Tile {
 /// A drill that a game offers: the name by which a lesson asks for it, and the function that builds it.
 pub(crate) type NamedDrill<G> = (&'static str, fn(&G) -> Result<Drill<G>, Refusal>);
 
+/// How much of a drill is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// The tiles and their answers, which is enough to check a course.
+    Answers,
+    /// Also what to say about each tile. That can mean trying every move from every tile.
+    Reasons,
+}
+
+/// Fills in the tiles' reasons, given their positions.
+pub(crate) type AddReasons<P> = Arc<dyn Fn(&mut [Tile], &[P]) + Send + Sync>;
+
 /// An exercise, with its answers. `P` is the type of a position.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Drill<P = Position> {
     pub(crate) tiling: Tiling,
     /// What the plain dialogue asks, since it has no tiles to show.
@@ -75,6 +87,8 @@ pub(crate) struct Drill<P = Position> {
     pub(crate) tiles: Vec<Tile>,
     /// The position of each tile. This is empty if the tiles are not positions.
     pub(crate) positions: Vec<P>,
+    /// A drill whose reasons are slow to find leaves them to this, which is called only for [`Detail::Reasons`].
+    pub(crate) add_reasons: Option<AddReasons<P>>,
 }
 
 impl<G: Playable> Drill<G> {
@@ -84,41 +98,47 @@ impl<G: Playable> Drill<G> {
     pub(crate) fn of_safe_ones(
         tiling: Tiling,
         positions: Vec<G>,
-        label: impl Fn(&G) -> (String, u64, [usize; 2]),
+        label: impl Fn(&G) -> (String, u64, [usize; 2]) + Send + Sync + 'static,
     ) -> Self {
-        let name_of = |game: &G| label(game).0;
-        let index_by_name: HashMap<String, usize> = positions.iter().map(name_of).zip(0..).collect();
-
         let mut tiles = Vec::new();
         for game in &positions {
             let (name, size, square) = label(game);
-            let mut tile = Tile { size, square, is_given: tiles.is_empty(), ..Tile::of_position(&name, game) };
-            for option in game.moves() {
-                let Ok(next) = game.play(option) else { continue };
-                let next_name = name_of(&next);
-                let next_index = index_by_name.get(&next_name).copied();
-                tile.reaches.extend(next_index);
-                if next.value() < 0 && tile.refuted_by.is_none() {
-                    let reply = format!("{}s {}", game.verb(option).present, game.describe(option));
-                    let result = if next.is_over() { "wins".into() } else { format!("leaves you {next_name}") };
-                    tile.why = format!("{name} is not safe: your opponent {reply}, and {result}.");
-                    tile.refuted_by = next_index;
-                }
-            }
-            tiles.push(tile);
+            tiles.push(Tile { size, square, is_given: tiles.is_empty(), ..Tile::of_position(&name, game) });
         }
 
         let last = &tiles[tiles.len() - 1];
         let first_open = tiles.get(1).unwrap_or(last);
         let question =
             format!("Which are safe to leave, from {} to {}? Put spaces between them.", first_open.name, last.name);
-        Self { tiling, question, tiles, positions }
+        let add_reasons: AddReasons<G> = Arc::new(move |tiles, positions| {
+            add_moves_between(tiles, positions, |game| label(game).0);
+        });
+        Self { tiling, question, tiles, positions, add_reasons: Some(add_reasons) }
+    }
+}
+
+/// Gives each tile the tiles that are one move away. If one of those is safe, that move is why the tile is not.
+fn add_moves_between<G: Playable>(tiles: &mut [Tile], positions: &[G], name_of: impl Fn(&G) -> String) {
+    let index_by_name: HashMap<String, usize> = tiles.iter().map(|tile| tile.name.clone()).zip(0..).collect();
+    for (tile, game) in tiles.iter_mut().zip(positions) {
+        for option in game.moves() {
+            let Ok(next) = game.play(option) else { continue };
+            let next_name = name_of(&next);
+            let next_index = index_by_name.get(&next_name).copied();
+            tile.reaches.extend(next_index);
+            if next.value() < 0 && tile.refuted_by.is_none() {
+                let reply = format!("{}s {}", game.verb(option).present, game.describe(option));
+                let result = if next.is_over() { "wins".into() } else { format!("leaves you {next_name}") };
+                tile.why = format!("{} is not safe: your opponent {reply}, and {result}.", tile.name);
+                tile.refuted_by = next_index;
+            }
+        }
     }
 }
 
 impl<P> Drill<P> {
     pub(crate) fn of_numbers(question: impl Into<String>, tiles: Vec<Tile>) -> Self {
-        Self { tiling: Tiling::Numbers, question: question.into(), tiles, positions: Vec::new() }
+        Self { tiling: Tiling::Numbers, question: question.into(), tiles, positions: Vec::new(), add_reasons: None }
     }
 
     /// Asks which of `sizes` add up to `whole`, if each is taken whenever it still fits. The largest size comes first.
@@ -136,12 +156,21 @@ impl<P> Drill<P> {
             tiles.push(Tile { size, ..tile });
         }
         let question = format!("Which of {} make {whole}, taking the biggest first?", joined(sizes, ", "));
-        Self { tiling: Tiling::Bundles, question, tiles, positions: Vec::new() }
+        Self { tiling: Tiling::Bundles, question, tiles, positions: Vec::new(), add_reasons: None }
     }
 
     /// Whether the learner marks the tiles, as opposed to typing numbers into them.
     pub(crate) fn is_marked(&self) -> bool {
         self.tiling != Tiling::Numbers
+    }
+
+    /// What a screen asks, where the tiles are in view and no answer is typed as a list.
+    pub(crate) fn instruction(&self) -> String {
+        match self.tiling {
+            Tiling::Strip => "Mark every one that is safe to leave.".into(),
+            Tiling::Grid => "Mark every square that is safe to leave.".into(),
+            Tiling::Bundles | Tiling::Numbers => self.question.clone(),
+        }
     }
 
     /// The entries before the learner starts: only the given answers are filled in.

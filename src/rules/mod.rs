@@ -24,7 +24,7 @@ mod variant;
 mod words;
 
 pub(crate) use board::{Board, BoardCursor, BoardShape, BoardView, SeatedPlayer, Showing, Steered, TABLES_ON_A_BOARD};
-pub(crate) use drill::{Drill, MARKED, NamedDrill, Tile, Tiling};
+pub(crate) use drill::{Detail, Drill, MARKED, NamedDrill, Tile, Tiling};
 pub(crate) use entry::{Command, Engine, Entry, Kind};
 pub(crate) use figure::{Mark, Outline};
 #[cfg(test)]

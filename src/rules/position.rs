@@ -8,8 +8,8 @@ use std::{fmt, ops::Deref, sync::Arc};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line};
 
 use super::{
-    BoardShape, Drill, Explanation, Kind, Mark, Outcome, Packed, Rules, Seat, SeatedPlayer, Showing, Steered, Value,
-    Variant, Verb, typed::Typed,
+    BoardShape, Detail, Drill, Explanation, Kind, Mark, Outcome, Packed, Rules, Seat, SeatedPlayer, Showing, Steered,
+    Value, Variant, Verb, typed::Typed,
 };
 use crate::{
     math::dice::Dice,
@@ -48,7 +48,7 @@ pub(crate) trait AnyPosition: Send + Sync {
     /// The same position, which the coach explains by this lesson's idea wherever that idea is true.
     fn teaching(&self, idea: &str) -> Position;
     /// The tiles for the kind of lesson step that has this name.
-    fn drill(&self, name: &str) -> Result<Drill, Refusal>;
+    fn drill(&self, name: &str, detail: Detail) -> Result<Drill, Refusal>;
     /// This is worked out once, however many frames show it.
     fn analysis(&self) -> &Analysis;
 

@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
 use super::{
-    Board, BoardCursor, BoardShape, BoardView, Cursor, Drill, Explanation, Kind, Mark, Move, Outcome, Pack, Playable,
-    Position, Rules, Seat, SeatedPlayer, Showing, Solved, Steered, Value, Variant, Verb,
+    Board, BoardCursor, BoardShape, BoardView, Cursor, Detail, Drill, Explanation, Kind, Mark, Move, Outcome, Pack,
+    Playable, Position, Rules, Seat, SeatedPlayer, Showing, Solved, Steered, Value, Variant, Verb,
     position::{Analysis, AnyPosition},
 };
 use crate::{
@@ -100,16 +100,21 @@ impl<R: Rules> AnyPosition for Typed<R> {
         Position(Arc::new(Self { idea: Some(idea.into()), ..self.at(self.now.clone(), self.turn) }))
     }
 
-    fn drill(&self, name: &str) -> Result<Drill, Refusal> {
+    fn drill(&self, name: &str, detail: Detail) -> Result<Drill, Refusal> {
         let drills = R::Position::DRILLS;
         let Some((_, make_drill)) = drills.iter().find(|(known, _)| *known == name) else {
             let own_steps = drills.iter().map(|&(known, _)| known);
             let steps = one_of(STEPS_OF_EVERY_GAME.into_iter().chain(own_steps));
             refuse!("{} has no step {}; use {steps}", self.kind(), quoted(name))
         };
-        let Drill { tiling, question, tiles, positions } = make_drill(&self.now)?;
+        let Drill { tiling, question, mut tiles, positions, add_reasons } = make_drill(&self.now)?;
+        if detail == Detail::Reasons
+            && let Some(add_reasons) = add_reasons
+        {
+            add_reasons(&mut tiles, &positions);
+        }
         let positions = positions.into_iter().map(Position::new::<R>).collect();
-        Ok(Drill { tiling, question, tiles, positions })
+        Ok(Drill { tiling, question, tiles, positions, add_reasons: None })
     }
 
     fn analysis(&self) -> &Analysis {

@@ -18,7 +18,7 @@ fn mark_safe_shapes(bar: &Bar) -> Result<Drill<Bar>, Refusal> {
     }
     // Tiles in a strip have no square on a grid.
     let no_square = [0; 2];
-    Ok(Drill::of_safe_ones(Tiling::Strip, shapes, |shape| (name_of(shape), shape.pieces(), no_square)))
+    Ok(Drill::of_safe_ones(Tiling::Strip, shapes, move |shape| (name_of(shape), shape.pieces(), no_square)))
 }
 
 /// A shape is named by the length of its poisoned row and then of the other, as in `3/2`.

@@ -1,5 +1,7 @@
 //! What a lesson can ask about one heap: its safe sizes, its labels and its bundles.
 
+use std::sync::Arc;
+
 use super::position::Nim;
 use crate::{
     rules::{Drill, NamedDrill, Playable, Tile, Tiling},
@@ -36,13 +38,21 @@ fn label_sizes(nim: &Nim) -> Result<Drill<Nim>, Refusal> {
     // Labels belong to the sizes of a heap, so a race is shown as its heap.
     let nim = Nim { race_to: None, ..nim.clone() };
     let positions = at_every_size(&nim)?;
-    let tiles = (0..=nim.pieces()).map(|size| label_tile(&nim, size)).collect();
-    Ok(Drill { positions, ..Drill::of_numbers("What are the labels of these heaps?", tiles) })
+    let tile = |size| Tile { size, is_given: size == 0, ..Tile::new(size, nim.label_of(size), "") };
+    let mut drill = Drill::of_numbers("What are the labels of these heaps?", (0..=nim.pieces()).map(tile).collect());
+    drill.positions = positions;
+    drill.add_reasons = Some(Arc::new(|tiles, positions| {
+        for (tile, nim) in tiles.iter_mut().zip(positions) {
+            add_reason_for_label(tile, nim);
+        }
+    }));
+    Ok(drill)
 }
 
-fn label_tile(nim: &Nim, size: u64) -> Tile {
+fn add_reason_for_label(tile: &mut Tile, nim: &Nim) {
+    let size = tile.size;
     let sizes_reached: Vec<u64> = nim.takes().within(size).map(|count| size - count).collect();
-    let why = if sizes_reached.is_empty() {
+    tile.why = if sizes_reached.is_empty() {
         format!("There is no move from {size}, so no label is out of bounds: use the least, 0.")
     } else {
         let sizes = one_of(&sizes_reached);
@@ -51,8 +61,7 @@ fn label_tile(nim: &Nim, size: u64) -> Tile {
             "From {size} you can reach {sizes}, labelled {labels}. It needs the least label that is not among those."
         )
     };
-    let reaches = sizes_reached.into_iter().map(|left| left as usize).collect();
-    Tile { size, reaches, is_given: size == 0, ..Tile::new(size, nim.label_of(size), why) }
+    tile.reaches = sizes_reached.into_iter().map(|left| left as usize).collect();
 }
 
 fn pack_bundles(nim: &Nim) -> Result<Drill<Nim>, Refusal> {

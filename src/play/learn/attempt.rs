@@ -133,7 +133,18 @@ impl Attempt {
         }
     }
 
-    /// The question that the task asks, apart from the step's own text.
+    /// What a screen says about the task, if the step has no text of its own.
+    pub(crate) fn instruction(&self) -> String {
+        match &self.task {
+            Task::Move(_) => "Find a winning move.".into(),
+            Task::Win(_) => "Beat the computer.".into(),
+            Task::Drill(drill, _) => drill.instruction(),
+            Task::Steer(place) => format!("Steer down the tree to {}.", fraction_at(*place)),
+            Task::Read(_) | Task::Side(_) | Task::Choose(_) => self.question(),
+        }
+    }
+
+    /// What the plain dialogue asks, apart from the step's own text.
     pub(crate) fn question(&self) -> String {
         match &self.task {
             Task::Read(_) => "Press Enter to go on.".into(),

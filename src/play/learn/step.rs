@@ -6,11 +6,11 @@ use crate::{
     math::dice::{Dice, Seed},
     play::{
         history::History,
-        opponent::Difficulty,
+        opponent::{Difficulty, can_be_beaten},
         puzzle::{has_move_that_fails_to_win, twin_of},
         round::Round,
     },
-    rules::{Drill, Position, Seat, Variant},
+    rules::{Detail, Drill, Position, Seat, Variant},
     text::{quoted, words},
 };
 
@@ -102,7 +102,7 @@ impl Step {
         if self.game.is_some() && self.question.is_some() {
             return Err(blame("ask", "a step has a game or an ask, not both"));
         }
-        self.task(self.exhibit(), Seed(0))?;
+        self.task(self.exhibit(), Seed(0), Detail::Answers)?;
         Ok(())
     }
 
@@ -113,11 +113,11 @@ impl Step {
         let first_should_win = dice.chance(1, 2);
         if self.is_fresh
             && let Some(exhibit) = self.fresh_exhibit(first_should_win, dice)
-            && let Ok(task) = self.task(Some(exhibit), seed)
+            && let Ok(task) = self.task(Some(exhibit), seed, Detail::Reasons)
         {
             return task;
         }
-        self.task(self.exhibit(), seed).expect("every step has been checked")
+        self.task(self.exhibit(), seed, Detail::Reasons).expect("every step has been checked")
     }
 
     fn fresh_exhibit(&self, first_should_win: bool, dice: &mut Dice) -> Option<Exhibit> {
@@ -135,14 +135,14 @@ impl Step {
         if learner_chooses_side && (game.value() > 0) != first_should_win {
             return false;
         }
-        if self.task(Some(Exhibit::Board(game.clone())), Seed(0)).is_err() {
+        if self.task(Some(Exhibit::Board(game.clone())), Seed(0), Detail::Answers).is_err() {
             return false;
         }
         self.activity != "move" || has_move_that_fails_to_win(game)
     }
 
     /// `seed` decides the computer's moves, if the task has any.
-    fn task(&self, exhibit: Option<Exhibit>, seed: Seed) -> Result<Task, StepError> {
+    fn task(&self, exhibit: Option<Exhibit>, seed: Seed, detail: Detail) -> Result<Task, StepError> {
         match (self.activity.as_str(), exhibit) {
             ("", _) => Err(blame("do", "a step needs a do, like do = \"move\"")),
 
@@ -161,7 +161,7 @@ impl Step {
                 Err(blame("do", "steer needs a fraction below 1/1 in the tree, like ask = \"fusc index 3/7\""))
             }
 
-            (_, Some(Exhibit::Board(game))) => self.board_task(game.teaching(&self.idea), seed),
+            (_, Some(Exhibit::Board(game))) => self.board_task(game.teaching(&self.idea), seed, detail),
             ("side" | "move" | "mark" | "win", _) => {
                 Err(blame("do", format!("this step needs a game, like game = \"{}\"", GAMES[0].emblem)))
             }
@@ -172,7 +172,7 @@ impl Step {
         }
     }
 
-    fn board_task(&self, game: Position, seed: Seed) -> Result<Task, StepError> {
+    fn board_task(&self, game: Position, seed: Seed, detail: Detail) -> Result<Task, StepError> {
         let value = game.value();
         let round = Round { seed, ..Round::at(History::new(game.clone())) };
         match self.activity.as_str() {
@@ -182,7 +182,7 @@ impl Step {
             "move" => Ok(Task::Move(round)),
             "win" => self.win_task(round),
             drill_name => {
-                let drill = game.drill(drill_name).map_err(|why| blame("do", why))?;
+                let drill = game.drill(drill_name, detail).map_err(|why| blame("do", why))?;
                 self.drill_task(drill, Exhibit::Board(game))
             }
         }
@@ -202,6 +202,9 @@ impl Step {
             }
             Starter::Random => {
                 Err(blame("first", "a random starter may leave no way to win; use you, computer or choose"))
+            }
+            Starter::You | Starter::Computer if !can_be_beaten(round.game(), round.you) => {
+                Err(blame("game", "the learner cannot play this game to a win, however badly the computer plays"))
             }
             Starter::You | Starter::Computer => Ok(Task::Win(round)),
             Starter::Choose => Ok(Task::Choose(round)),

@@ -303,6 +303,25 @@ fn the_solvers_supply_the_answers() {
     }
 }
 
+fn against_easy(game: &str, first: &str) -> String {
+    format!("do = 'win'\ngame = '{game}'\nfirst = '{first}'\ndifficulty = 'easy'")
+}
+
+#[test]
+fn a_lost_game_is_allowed_where_the_computer_can_go_wrong() {
+    for (game, first) in [("nim --heaps 8", "you"), ("nim --heaps 5", "computer"), ("coins --line 1,9,2,1", "computer")]
+    {
+        assert!(course_with_step(&against_easy(game, first)).is_ok(), "{game}");
+    }
+}
+
+#[test]
+fn a_screen_does_not_ask_for_a_typed_list() {
+    let course = course_with_step("do = 'mark'\ngame = 'nim'").unwrap();
+    let attempt = new_attempt(&course.find("a").unwrap(), &Progress::default(), 0);
+    assert_eq!(attempt.instruction(), "Mark every one that is safe to leave.");
+}
+
 #[test]
 fn a_faulty_file_is_refused_with_the_line_and_the_cause() {
     let too_much_text = format!("do = 'read'\nsay = '{}'", "x".repeat(601));
@@ -310,6 +329,10 @@ fn a_faulty_file_is_refused_with_the_line_and_the_cause() {
     let cases = [
         ("do = 'move'\ngame = 'nim --heaps 8'", "line 5: there is no winning move"),
         ("do = 'win'\ngame = 'nim --heaps 8'", "line 5: whoever starts has lost"),
+        (&against_easy("nim --heaps 3", "computer"), "line 5: the learner cannot play this game to a win"),
+        (&against_easy("nim --heaps 4", "you"), "line 5: the learner cannot play"),
+        (&against_easy("nim --heaps 8 --take 1", "you"), "line 5: the learner cannot play"),
+        (&against_easy("nim --heaps 1 --misere", "computer"), "line 5: the learner cannot play"),
         ("do = 'side'\ngame = 'coins --line 5,5'", "line 5: nobody can win"),
         ("do = 'mark'\ngame = 'nim --heaps 3,4'", "line 4: this step needs a game of one heap"),
         ("do = 'mark'\ngame = 'coins'", "line 4: coins has no step 'mark'; use read, side, move, win, uncover"),

@@ -118,10 +118,10 @@ fn words(screen: &LessonScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
     lines
 }
 
-/// The step's own text, or the task's question if the step has none.
+/// The step's own text, or the task's instruction if the step has none.
 fn instruction(attempt: &Attempt) -> String {
     let text = &attempt.step().say;
-    if text.is_empty() { attempt.question() } else { text.clone() }
+    if text.is_empty() { attempt.instruction() } else { text.clone() }
 }
 
 fn rules(attempt: &Attempt, width: u16, ui: &Ui) -> Vec<Line<'static>> {
