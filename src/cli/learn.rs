@@ -1,6 +1,6 @@
 //! `arcade learn`: opens the course on screen, lists it, checks a course file, or teaches a lesson line by line.
 
-use std::{io::Write, path::Path};
+use std::{ffi::OsStr, io::Write, path::Path};
 
 use serde_json::json;
 
@@ -13,20 +13,21 @@ use crate::{
     app::Start,
     math::dice::Seed,
     play::{
-        learn::{Attempt, Course, Lesson, MOST_COURSE_BYTES, read_own},
+        learn::{Attempt, Course, Lesson, MOST_COURSE_BYTES, OwnFile, read_own},
         progress::Progress,
     },
-    script::{Done, Failure, Output, read_text, warn},
+    script::{Done, Failure, Meter, Output, read_text, warn},
     store::Store,
     text::{counted, joined, printable},
 };
 
 pub(super) fn run(flags: LearnFlags, mut store: Store, common: &CommonFlags, out: &mut Output) -> Done {
-    let course = match &flags.file {
-        Some(path) => read_course(path, flags.check, out)?,
-        None => Course::BuiltIn,
+    let (course, notes) = match &flags.file {
+        Some(path) => read_course(path, flags.check, &store, out)?,
+        None => (Course::BuiltIn, Vec::new()),
     };
     if flags.check {
+        notes.iter().for_each(warn);
         let verdict = format!("No faults in {}.", counted(course.lessons().count(), "lesson"));
         return out.answer(verdict, || json!({ "faults": [] }));
     }
@@ -54,15 +55,25 @@ pub(super) fn run(flags: LearnFlags, mut store: Store, common: &CommonFlags, out
     dialogue.teach(Attempt::new(lesson, &progress, dialogue.levels, [seed, attempt_id]))
 }
 
-/// Reads the user's own course. If it has faults, they are printed and the command fails.
-fn read_course(path: &Path, is_check: bool, out: &mut Output) -> Result<Course, Failure> {
+/// Reads the user's own course, and the notes on it. If it has faults, they are printed and the command fails.
+fn read_course(path: &Path, is_check: bool, store: &Store, out: &mut Output) -> Result<(Course, Vec<String>), Failure> {
     let text = read_text(path, MOST_COURSE_BYTES)?;
-    let faults = match read_own(&text) {
-        Ok(course) => return Ok(course),
-        Err(faults) => faults,
-    };
+    // This copy changes no file, and any problem with the results is left for whoever reads them next.
+    let mut data = store.data.clone();
+    data.is_read_only = true;
+    let name = path.file_stem().filter(|_| path.is_file()).map(OsStr::to_string_lossy);
+    let file = OwnFile { text: &text, name: name.as_deref(), progress: &data.progress(), wants_notes: is_check };
+    let meter = Meter::start(None);
+    let reading = read_own(file);
+    drop(meter);
+
     let file_name = printable(&path.display().to_string());
-    let faults: Vec<String> = faults.iter().map(|fault| format!("{file_name}, {fault}")).collect();
+    let with_file_name =
+        |messages: Vec<String>| messages.iter().map(|message| format!("{file_name}, {message}")).collect();
+    let faults: Vec<String> = match reading {
+        Ok((course, notes)) => return Ok((course, with_file_name(notes))),
+        Err(faults) => with_file_name(faults),
+    };
     faults.iter().for_each(warn);
     if is_check && out.is_json {
         writeln!(out, "{}", json!({ "faults": faults }))?;

@@ -9,13 +9,10 @@ use toml::de::{DeTable, DeValue};
 
 use crate::{
     math::number,
-    text::{self, Refusal, excerpt, joined, nearest, printable, refuse},
+    text::{self, Refusal, excerpt, joined, nearest, refuse, typed_toml},
 };
 
 const MAX_FAULTS: usize = 20;
-const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
-/// These are the no-break space, the narrow no-break space and the thin space.
-const TYPESET_SPACES: [char; 3] = ['\u{a0}', '\u{202f}', '\u{2009}'];
 
 /// Something that is wrong in a file, with the number of its line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,14 +69,14 @@ pub(super) fn as_text(value: &DeValue) -> String {
     }
 }
 
-/// A file's text after [`normalise_line`]. No byte changes its offset, so a span of this text is also one of the file.
+/// A file's text after [`typed_toml::normalise`]. No byte changes its offset, so a span of this text is also one of the file.
 pub(super) struct Document {
     text: String,
 }
 
 impl Document {
     pub(super) fn new(text: &str) -> Self {
-        Self { text: text.split_inclusive('\n').map(normalise_line).collect() }
+        Self { text: typed_toml::normalise(text) }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -139,25 +136,12 @@ impl Document {
             Some(value) if !entry.value.is_table() => format!("{path} = {}: {why}", excerpt(value)),
             _ => format!("{path}: {why}"),
         };
-        Fault { line: self.line_number_at(entry.key_span.start), message }
+        Fault { line: typed_toml::line_number_at(&self.text, entry.key_span.start), message }
     }
 
     fn syntax_fault(&self, error: &toml::de::Error) -> Fault {
-        let offset = error.span().map_or(0, |span| span.start);
-        let line_number = self.line_number_at(offset);
-        let line = self.text.split('\n').nth(line_number - 1).unwrap_or_default().trim();
-        let advice = if line.contains(CURLY_QUOTES) {
-            "use straight quotes"
-        } else if line.contains('\r') {
-            "a carriage return alone does not end a line; save the file with LF or CRLF line ends"
-        } else {
-            error.message().trim()
-        };
-        Fault { line: line_number, message: format!("{}: {}", excerpt(line), printable(advice)) }
-    }
-
-    fn line_number_at(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+        let (offset, message) = typed_toml::explain_error(&self.text, error);
+        Fault { line: typed_toml::line_number_at(&self.text, offset), message }
     }
 }
 
@@ -193,55 +177,4 @@ fn suggest_key<'a>(path: &str, known: &[&'a str]) -> &'a str {
 
 fn last_name(path: &str) -> &str {
     path.rsplit('.').next().unwrap_or_default()
-}
-
-/// Where a character of a line of TOML stands.
-#[derive(Clone, Copy, PartialEq)]
-enum Context {
-    Code,
-    Comment,
-    /// Inside single quotes, where a backslash is an ordinary character.
-    LiteralString,
-    /// Inside double quotes.
-    BasicString,
-    /// Inside double quotes, just after a backslash.
-    Escape,
-}
-
-impl Context {
-    fn after(self, c: char) -> Self {
-        match (self, c) {
-            (Self::Code, '#') => Self::Comment,
-            (Self::Code, '\'') => Self::LiteralString,
-            (Self::Code, '"') | (Self::Escape, _) => Self::BasicString,
-            (Self::BasicString, '\\') => Self::Escape,
-            (Self::LiteralString, '\'') | (Self::BasicString, '"') => Self::Code,
-            _ => self,
-        }
-    }
-}
-
-/// Undoes what pasting or a word processor may have done to a line, and keeps its length in bytes.
-///
-/// Outside strings and comments, typeset spaces become ordinary ones, and `True` and `FALSE` lose their capitals.
-/// A Markdown fence, copied along with an example, becomes a comment.
-fn normalise_line(line: &str) -> String {
-    if matches!(line.trim(), "```" | "```toml") {
-        return line.replace('`', "#");
-    }
-    let mut normalised = String::with_capacity(line.len());
-    let mut context = Context::Code;
-    let mut is_in_value = false;
-    for c in line.chars() {
-        if context == Context::Code && TYPESET_SPACES.contains(&c) {
-            normalised += &" ".repeat(c.len_utf8());
-        } else if context == Context::Code && is_in_value && "TRUEFALS".contains(c) {
-            normalised.push(c.to_ascii_lowercase());
-        } else {
-            normalised.push(c);
-        }
-        context = context.after(c);
-        is_in_value |= c == '=';
-    }
-    normalised
 }

@@ -8,6 +8,7 @@ pub(crate) mod pasted;
 mod phrases;
 mod refusal;
 mod safe;
+pub(crate) mod typed_toml;
 
 pub(crate) use choices::{cycled, nearest, parse_bool};
 pub(crate) use macros::{stored_as_text, words};

@@ -130,3 +130,17 @@ fn a_teachers_lesson_runs_line_by_line_and_goes_on_where_it_was_left() {
     // The built-in course has a lesson with the same id, which must not count as done.
     assert_eq!(home.json("learn --list")[1]["done"], false);
 }
+
+#[test]
+fn untitled_courses_have_stars_of_their_own_and_keep_those_from_older_releases() {
+    let home = Home::new();
+    let course = "[[lesson]]\nid = 'old'\nstep = [{ do = 'read' }]\n[[lesson]]\nid = 'new'\nstep = [{ do = 'read' }]";
+    home.write("monday.toml", course).write("friday.toml", course);
+    home.write_data("results.json", r#"{"version": 2, "stars": {"Lessons/old": 1}}"#);
+    home.run_with("learn --file monday.toml new --plain", "\n");
+
+    for (file, expected) in [("monday.toml", [1, 2]), ("friday.toml", [1, 0])] {
+        let lessons = home.json(&format!("learn --file {file} --list"));
+        assert_eq!([&lessons[0]["stars"], &lessons[1]["stars"]], expected, "{file}");
+    }
+}

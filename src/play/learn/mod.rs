@@ -18,7 +18,7 @@ pub(crate) use course::{Chapter, Course, Lesson, Tally};
 pub(crate) use fusc::{FuscQuestion, MOST_TURNS, fraction_at, top_of_the_tree, turns_to};
 pub(crate) use help::Help;
 pub(crate) use question::Question;
-pub(crate) use read::{MOST_COURSE_BYTES, read_own};
+pub(crate) use read::{MOST_COURSE_BYTES, OwnFile, read_own};
 pub(crate) use step::{Exhibit, Task};
 pub(crate) use stepping::{Asked, SteppingQuestion};
 

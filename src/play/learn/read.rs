@@ -3,18 +3,22 @@
 //! The reader does not stop at a fault. It notes the fault, carries on with a default, and at the end reports every
 //! fault with its line. That is why it walks the parsed TOML itself instead of using serde.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
-use toml::de::{DeTable, DeValue};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
 
 use super::{
     course::{Chapter, Course, Lesson},
     step::Step,
 };
 use crate::{
+    games::in_words::{notes_on_words, split_words},
     math::number,
-    play::opponent::Difficulty,
-    text::{Refusal, joined, nearest, parse_bool, printable, quoted, refuse},
+    play::{opponent::Difficulty, progress::Progress},
+    text::{Refusal, joined, nearest, parse_bool, printable, quoted, refuse, typed_toml},
 };
 
 pub(crate) const MOST_COURSE_BYTES: u64 = 256 << 10;
@@ -23,21 +27,36 @@ const MAX_LESSONS: usize = 100;
 const MAX_STEPS: usize = 500;
 const MAX_NAME_CHARS: usize = 60;
 const MAX_TEXT_CHARS: usize = 600;
+/// The title of a course that has neither a title nor a file name. Older releases used it for every untitled course.
+const UNTITLED: &str = "Lessons";
 
 const CHAPTER_KEYS: [&str; 4] = ["title", "ending", "lesson", "challenge"];
 const LESSON_KEYS: [&str; 5] = ["id", "name", "rule", "idea", "step"];
 const STEP_KEYS: [&str; 11] =
     ["do", "game", "ask", "say", "nudge", "then", "show", "fresh", "known", "difficulty", "first"];
 
-/// Reads a course that a user wrote, or returns a message for each of its faults.
-pub(crate) fn read_own(text: &str) -> Result<Course, Vec<String>> {
-    let reader = Reader { is_own: true, ..Reader::default() };
-    let chapter = reader.read(text)?;
-    Ok(Course::Own(Arc::new(chapter)))
+/// The file of a course that a user wrote.
+#[derive(Clone, Copy)]
+pub(crate) struct OwnFile<'a> {
+    pub(crate) text: &'a str,
+    /// The file's name without its extension, which stands in for a missing title.
+    pub(crate) name: Option<&'a str>,
+    /// The learner's results, in which older releases may have saved these lessons under another key.
+    pub(crate) progress: &'a Progress,
+    /// Whether to look for things that are allowed, but are probably not what the author meant.
+    pub(crate) wants_notes: bool,
+}
+
+/// Returns the course and any notes on it, or else a message for each of its faults.
+pub(crate) fn read_own(file: OwnFile) -> Result<(Course, Vec<String>), Vec<String>> {
+    let text = typed_toml::normalise(file.text);
+    let mut reader = Reader { text: &text, own: Some(file), ..Reader::default() };
+    let chapter = reader.read()?;
+    Ok((Course::Own(Arc::new(chapter)), messages(reader.notes, &text)))
 }
 
 pub(super) fn read_built_in(text: &str) -> Result<Chapter, Vec<String>> {
-    Reader::default().read(text)
+    Reader { text, ..Reader::default() }.read()
 }
 
 /// A TOML table, and where it is in the file.
@@ -48,47 +67,56 @@ struct Section<'a> {
     offset: usize,
 }
 
-impl Section<'_> {
+impl<'a> Section<'a> {
+    /// The value of a key, in any letter case.
+    fn get(self, key: &str) -> Option<&'a Spanned<DeValue<'a>>> {
+        let (_, value) = self.table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
+        Some(value)
+    }
+
     /// The byte offset of a key's value, or of the table if it lacks that key.
     fn offset_of(self, key: &str) -> usize {
-        self.table.get(key).map_or(self.offset, |value| value.span().start)
+        self.get(key).map_or(self.offset, |value| value.span().start)
     }
 
     /// Whether a key is missing or is an empty array.
     fn has_no_items(self, key: &str) -> bool {
-        match self.table.get(key) {
+        match self.get(key) {
             Some(value) => value.get_ref().as_array().is_some_and(|items| items.is_empty()),
             None => true,
         }
     }
 }
 
-/// Faults sort in the order in which they come in the file.
+/// A fault or a note. Remarks sort in the order in which they come in the file.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Fault {
+struct Remark {
     offset: usize,
-    cause: String,
+    text: String,
 }
 
-impl Fault {
-    fn message(&self, file_text: &str) -> String {
-        let line_breaks = file_text.bytes().take(self.offset).filter(|&byte| byte == b'\n').count();
-        format!("line {}: {}", line_breaks + 1, self.cause)
-    }
+fn messages(mut remarks: Vec<Remark>, file_text: &str) -> Vec<String> {
+    remarks.sort();
+    let message =
+        |remark: Remark| format!("line {}: {}", typed_toml::line_number_at(file_text, remark.offset), remark.text);
+    remarks.into_iter().map(message).collect()
 }
 
 #[derive(Default)]
-struct Reader {
-    faults: Vec<Fault>,
-    /// Whether a user wrote the file. If so, its steps are checked by solving them, and its results are kept under its
-    /// title. The built-in chapters are checked by the tests instead.
-    is_own: bool,
+struct Reader<'f> {
+    text: &'f str,
+    /// This is set if a user wrote the file. Its steps are then checked by solving them, and its results are kept under
+    /// its title. The built-in chapters are checked by the tests instead.
+    own: Option<OwnFile<'f>>,
+    faults: Vec<Remark>,
+    notes: Vec<Remark>,
+    has_title: bool,
     steps_seen: usize,
 }
 
-impl Reader {
-    fn read(mut self, text: &str) -> Result<Chapter, Vec<String>> {
-        match DeTable::parse(text) {
+impl Reader<'_> {
+    fn read(&mut self) -> Result<Chapter, Vec<String>> {
+        match DeTable::parse(self.text) {
             Ok(table) => {
                 let chapter = self.chapter(Section { table: table.get_ref(), offset: 0 });
                 if self.faults.is_empty() {
@@ -96,21 +124,32 @@ impl Reader {
                 }
             }
             Err(error) => {
-                let offset = error.span().map_or(0, |span| span.start);
-                self.add_fault(offset, printable(error.message()));
+                let (offset, cause) = typed_toml::explain_error(self.text, &error);
+                self.add_fault(offset, cause);
             }
         }
-        self.faults.sort();
-        Err(self.faults.iter().map(|fault| fault.message(text)).collect())
+        Err(messages(mem::take(&mut self.faults), self.text))
     }
 
     fn add_fault(&mut self, offset: usize, cause: impl Into<String>) {
-        self.faults.push(Fault { offset, cause: cause.into() });
+        self.faults.push(Remark { offset, text: cause.into() });
+    }
+
+    fn wants_notes(&self) -> bool {
+        self.own.is_some_and(|file| file.wants_notes)
+    }
+
+    fn add_note(&mut self, offset: usize, note: impl Into<String>) {
+        if self.wants_notes() {
+            self.notes.push(Remark { offset, text: note.into() });
+        }
     }
 
     fn chapter(&mut self, file: Section) -> Chapter {
         self.check_keys(file, &CHAPTER_KEYS);
-        let title = self.text(file, "title", MAX_NAME_CHARS).unwrap_or("Lessons".into());
+        let title = self.text(file, "title", MAX_NAME_CHARS);
+        self.has_title = title.is_some();
+        let title = title.unwrap_or_else(|| printable(self.own.and_then(|file| file.name).unwrap_or(UNTITLED)));
         let lessons = self.lessons(file, &title);
         let challenges = self.challenges(file, &title).map(Arc::new);
         let ending = self.text(file, "ending", MAX_TEXT_CHARS).unwrap_or_default();
@@ -140,10 +179,7 @@ impl Reader {
 
     /// Gathers the chapter's `[[challenge]]` steps into one endless lesson.
     fn challenges(&mut self, file: Section, chapter_title: &str) -> Option<Lesson> {
-        let mut steps = self.steps(file, "challenge", "");
-        for step in &mut steps {
-            step.is_fresh = true;
-        }
+        let steps = self.steps(file, "challenge", "");
         let topic = steps.iter().find_map(Step::topic)?;
         Some(Lesson {
             id: format!("{topic}-endless"),
@@ -167,7 +203,7 @@ impl Reader {
         }
         let idea = self.idea(section).unwrap_or(id.clone());
         Lesson {
-            key: if self.is_own { format!("{chapter_title}/{id}") } else { id.clone() },
+            key: self.key(chapter_title, &id),
             name: self.text(section, "name", MAX_NAME_CHARS).unwrap_or(id.clone()),
             chapter: chapter_title.into(),
             rule: self.text(section, "rule", MAX_TEXT_CHARS).unwrap_or_default(),
@@ -177,9 +213,17 @@ impl Reader {
         }
     }
 
+    /// What a lesson's results are saved under.
+    fn key(&self, chapter_title: &str, id: &str) -> String {
+        let Some(OwnFile { progress, .. }) = self.own else { return id.into() };
+        let old_key = format!("{UNTITLED}/{id}");
+        let was_begun_under_old_key = progress.stars(&old_key) > 0 || progress.bookmark(&old_key).is_some();
+        if !self.has_title && was_begun_under_old_key { old_key } else { format!("{chapter_title}/{id}") }
+    }
+
     /// A lesson's `idea`, which is the id of a built-in lesson.
     fn idea(&mut self, lesson: Section) -> Option<String> {
-        if self.is_own {
+        if self.own.is_some() {
             self.parsed(lesson, "idea", |idea| Course::BuiltIn.find(idea).map(|found| found.id.clone()))
         } else {
             // The built-in course cannot be searched while it is itself being read.
@@ -192,7 +236,7 @@ impl Reader {
         for section in self.sections(parent, key) {
             self.steps_seen += 1;
             if self.steps_seen <= MAX_STEPS {
-                steps.extend(self.step(section, idea));
+                steps.extend(self.step(section, idea, key == "challenge"));
             } else if self.steps_seen == MAX_STEPS + 1 {
                 self.add_fault(section.offset, format!("the limit for a file is {MAX_STEPS} steps"));
             }
@@ -200,7 +244,7 @@ impl Reader {
         steps
     }
 
-    fn step(&mut self, section: Section, idea: &str) -> Option<Step> {
+    fn step(&mut self, section: Section, idea: &str, is_challenge: bool) -> Option<Step> {
         let faults_before = self.faults.len();
         self.check_keys(section, &STEP_KEYS);
         let step = Step {
@@ -212,7 +256,7 @@ impl Reader {
             then: self.text(section, "then", MAX_TEXT_CHARS).unwrap_or_default(),
             is_coached: self.parsed(section, "show", parse_bool).unwrap_or(false),
             idea: idea.into(),
-            is_fresh: self.parsed(section, "fresh", parse_bool).unwrap_or(false),
+            is_fresh: self.parsed(section, "fresh", parse_bool).unwrap_or(false) || is_challenge,
             known: self.parsed(section, "known", |text| number::within(text, 0..=u64::MAX)),
             difficulty: self.parsed(section, "difficulty", str::parse).unwrap_or(Difficulty::Perfect),
             starter: self.parsed(section, "first", str::parse).unwrap_or_default(),
@@ -221,29 +265,50 @@ impl Reader {
         if self.faults.len() > faults_before {
             return None;
         }
-        if self.is_own
+        if self.own.is_some()
             && let Err(error) = step.check()
         {
             self.add_fault(section.offset_of(error.key), error.why);
+        } else if self.wants_notes() {
+            self.add_notes_on_step(section, &step);
         }
         Some(step)
     }
 
+    fn add_notes_on_step(&mut self, section: Section, step: &Step) {
+        let game = section.get("game").and_then(|game| game.get_ref().as_str()).unwrap_or_default();
+        for note in notes_on_words(&split_words(game).unwrap_or_default()) {
+            self.add_note(section.offset_of("game"), note);
+        }
+        if step.is_fresh && !step.can_vary() {
+            let note = "this step is fresh, but it is the same for every learner; try a larger position";
+            self.add_note(section.offset_of("fresh"), note);
+        }
+    }
+
     /// Adds a fault for each key of `section` that is not one of `known_keys`.
     fn check_keys(&mut self, section: Section, known_keys: &[&str]) {
+        let mut seen = Vec::new();
         for key in section.table.keys() {
-            let name: &str = key.get_ref();
-            if !known_keys.contains(&name) {
-                let suggestion = nearest(name, known_keys.iter().copied()).unwrap_or_default();
-                let cause = format!("there is no key {} here; did you mean {suggestion}?", quoted(name));
+            let name = key.get_ref().to_lowercase();
+            if !known_keys.contains(&name.as_str()) {
+                let suggestion = nearest(&name, known_keys.iter().copied()).unwrap_or_default();
+                let cause = format!("there is no key {} here; did you mean {suggestion}?", quoted(key.get_ref()));
                 self.add_fault(key.span().start, cause);
+            } else if seen.contains(&name) {
+                self.add_fault(
+                    key.span().start,
+                    format!("{name} is also written with other capitals; use one spelling"),
+                );
+            } else {
+                seen.push(name);
             }
         }
     }
 
     /// The tables in the array `[[key]]`.
     fn sections<'a>(&mut self, parent: Section<'a>, key: &str) -> Vec<Section<'a>> {
-        let Some(value) = parent.table.get(key) else { return Vec::new() };
+        let Some(value) = parent.get(key) else { return Vec::new() };
         match as_array_of_tables(value.get_ref()) {
             Some(sections) => sections,
             None => {
@@ -255,7 +320,7 @@ impl Reader {
 
     /// Parses the value of a key. Returns `None` if the key is missing, or if its value is at fault.
     fn parsed<T>(&mut self, section: Section, key: &str, parse: impl FnOnce(&str) -> Result<T, Refusal>) -> Option<T> {
-        let result = match section.table.get(key)?.get_ref() {
+        let result = match section.get(key)?.get_ref() {
             DeValue::String(text) => parse(text),
             DeValue::Boolean(boolean) => parse(&boolean.to_string()),
             DeValue::Integer(integer) => parse(&integer.to_string()),
@@ -269,6 +334,12 @@ impl Reader {
 
     /// The text of a key, put on one line and made safe to show.
     fn text(&mut self, section: Section, key: &str, max_chars: usize) -> Option<String> {
+        let written = &self.text[section.get(key)?.span()];
+        if let Some(word) = typed_toml::word_taken_for_an_escape(written) {
+            let note =
+                format!("{key}: {word} loses its backslash and its first letter; {}", typed_toml::BACKSLASH_ADVICE);
+            self.add_note(section.offset_of(key), note);
+        }
         self.parsed(section, key, |text| {
             if text.chars().count() > max_chars {
                 refuse!("the limit is {max_chars} characters");

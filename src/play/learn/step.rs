@@ -3,7 +3,7 @@
 use super::{fusc::FuscQuestion, question::Question};
 use crate::{
     games::GAMES,
-    math::dice::{Dice, Seed},
+    math::dice::{Dice, Purpose, Seed},
     play::{
         history::History,
         opponent::{Difficulty, can_be_beaten},
@@ -13,6 +13,8 @@ use crate::{
     rules::{Detail, Drill, Position, Seat, Variant},
     text::{quoted, words},
 };
+
+const SEEDS_TRIED_FOR_VARIETY: u64 = 24;
 
 words! {
     /// Who moves first in a step that is a whole game. `Choose` leaves that to the learner.
@@ -104,6 +106,29 @@ impl Step {
         }
         self.task(self.exhibit(), Seed(0), Detail::Answers)?;
         Ok(())
+    }
+
+    /// Whether different seeds give a fresh step different games or questions.
+    pub(super) fn can_vary(&self) -> bool {
+        let mut first_seen = None;
+        let mut failures = 0;
+        for seed in 0..SEEDS_TRIED_FOR_VARIETY {
+            let fresh = self.fresh_exhibit(seed % 2 == 0, &mut Seed(seed).dice(Purpose::Puzzle));
+            failures += usize::from(fresh.is_none());
+            let seen = match fresh.or_else(|| self.exhibit()) {
+                Some(Exhibit::Board(game)) => game.variant().to_string(),
+                Some(Exhibit::Question(question)) => question.drill().question,
+                None => return false,
+            };
+            if *first_seen.get_or_insert(seen.clone()) != seen {
+                return true;
+            }
+            // A failure takes hundreds of tries. One for each side shows that there is nothing to find.
+            if failures == 2 {
+                break;
+            }
+        }
+        false
     }
 
     /// Makes the step's task. If no fresh game or question can be found, a fresh step uses the one in the file.

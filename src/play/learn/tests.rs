@@ -8,7 +8,7 @@ use super::{
     attempt::{Attempt, Reply},
     course::{Course, Lesson, outline},
     fusc::turns_to,
-    read::read_own,
+    read::{OwnFile, read_own},
     step::{Starter, Task},
 };
 use crate::{
@@ -265,9 +265,14 @@ fn the_coach_keeps_to_the_idea_of_the_lesson() {
     }
 }
 
-/// Reads a course whose lesson `a` has one step. The step's keys start on line 4.
+/// Reads a course whose lesson `a` has one step, and returns it with its notes. The step's keys start on line 4.
+fn checked_step(keys: &str) -> Result<(Course, Vec<String>), Vec<String>> {
+    let text = format!("[[lesson]]\nid = 'a'\n[[lesson.step]]\n{keys}");
+    read_own(OwnFile { text: &text, name: None, progress: &Progress::default(), wants_notes: true })
+}
+
 fn course_with_step(keys: &str) -> Result<Course, Vec<String>> {
-    read_own(&format!("[[lesson]]\nid = 'a'\n[[lesson.step]]\n{keys}"))
+    checked_step(keys).map(|(course, _)| course)
 }
 
 #[test]
@@ -343,6 +348,8 @@ fn a_faulty_file_is_refused_with_the_line_and_the_cause() {
         ("do = 'number'\nask = 'run:true'", "line 5: ask: 'run:true' is not a question"),
         ("do = 'read'\nanswer = 4", "line 5: there is no key 'answer'"),
         ("do = 'read", "line 4: "),
+        ("do = “read”", "use straight quotes"),
+        ("do = 'read'\nsay = \"2\\cdot 4\"", "write it twice"),
         (
             "do = 'read'\n[[lesson]]\nid = 'b'\nidea = 'bundels'",
             "line 7: idea: there is no lesson 'bundels'; did you mean bundles",
@@ -367,4 +374,28 @@ fn every_faulty_step_is_reported() {
 fn control_characters_in_a_file_are_shown_as_escapes() {
     let course = course_with_step("do = 'read'\nsay = \"\\u001b[2J\"").unwrap();
     assert_eq!(course.find("a").unwrap().steps[0].say, "\\u{1b}[2J");
+}
+
+#[test]
+fn what_is_probably_not_meant_gets_a_note() {
+    for (keys, expected) in [
+        ("do = 'read'\nsay = \"2\\times 4\"", r"line 5: say: \times loses its backslash"),
+        ("do = 'read'\nthen = \"\"\"\n\\frac12\"\"\"", r"line 5: then: \frac loses its backslash"),
+        ("do = 'side'\ngame = 'chomp --size 4,3'", "line 5: --size 4,3 is a row of 4"),
+        ("do = 'move'\ngame = 'nim --heaps 9 --take 1,3'\nfresh = true", "line 6: this step is fresh, but"),
+    ] {
+        let (_, notes) = checked_step(keys).unwrap();
+        assert!(matches!(&notes[..], [note] if note.starts_with(expected)), "{notes:?}");
+    }
+    let keys = "do = 'move'\ngame = 'nim --heaps 9'\nfresh = true\nsay = '2\\times 4'\nthen = \"2\\\\times 4\\nGo\"";
+    assert_eq!(checked_step(keys).unwrap().1, [""; 0]);
+}
+
+#[test]
+fn a_course_forgives_what_the_settings_and_records_forgive() {
+    let course =
+        course_with_step("Do\u{a0}= 'Move'\nSHOW = True\ngame = \"Coins –line ‘5p, £1, 2p, 1p’\"\n```").unwrap();
+    let step = &course.find("a").unwrap().steps[0];
+    assert!(step.is_coached);
+    assert_eq!(step.game, "coins --line '5p, £1, 2p, 1p'".parse().ok());
 }
