@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     app::Start,
+    config::Settings,
     math::dice::Seed,
     play::{
         learn::{Attempt, Course, Lesson, MOST_COURSE_BYTES, OwnFile, read_own},
@@ -62,7 +63,13 @@ fn read_course(path: &Path, is_check: bool, store: &Store, out: &mut Output) -> 
     let mut data = store.data.clone();
     data.is_read_only = true;
     let name = path.file_stem().filter(|_| path.is_file()).map(OsStr::to_string_lossy);
-    let file = OwnFile { text: &text, name: name.as_deref(), progress: &data.progress(), wants_notes: is_check };
+    let file = OwnFile {
+        text: &text,
+        name: name.as_deref(),
+        progress: &data.progress(),
+        levels: Settings::built_in().levels,
+        wants_notes: is_check,
+    };
     let meter = Meter::start(None);
     let reading = read_own(file);
     drop(meter);

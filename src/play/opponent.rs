@@ -58,6 +58,16 @@ pub(crate) struct Levels {
 }
 
 impl Levels {
+    /// With this many pieces left or fewer, the computer always finds a best move.
+    pub(crate) fn sight(&self, difficulty: Difficulty) -> u64 {
+        match difficulty {
+            Difficulty::Easy => self.easy.sight,
+            Difficulty::Medium => self.medium.sight,
+            Difficulty::Hard => self.hard.sight,
+            Difficulty::Perfect => u64::MAX,
+        }
+    }
+
     /// The computer's move at `difficulty`, or `None` once the game is over.
     pub(crate) fn choose(&self, difficulty: Difficulty, game: &Position, dice: &mut Dice) -> Option<Move> {
         let mut options = game.moves();
@@ -131,8 +141,8 @@ fn ease(game: &Position, option: Move) -> Option<usize> {
 }
 
 /// Whether `player` can make a move and go on to win, if the computer errs whenever it can. At no level does the
-/// computer miss a move that wins at once.
-pub(crate) fn can_be_beaten(start: &Position, player: Seat) -> bool {
+/// computer miss a move that wins at once. Nor does it err when no more than `sight` pieces are left.
+pub(crate) fn can_be_beaten(start: &Position, player: Seat, sight: u64) -> bool {
     let mut seen = HashSet::new();
     // Each position comes with whether the player has made a move on the way to it.
     let mut waiting = vec![(start.clone(), false)];
@@ -145,7 +155,8 @@ pub(crate) fn can_be_beaten(start: &Position, player: Seat) -> bool {
         }
         let is_new = seen.insert((game.state().to_string(), is_players_turn));
         let options = if is_new { game.moves() } else { Vec::new() };
-        if is_players_turn || !options.iter().any(|&option| wins_at_once(&game, option)) {
+        let computer_can_err = || game.pieces() > sight && !options.iter().any(|&option| wins_at_once(&game, option));
+        if is_players_turn || players_value > 0 || computer_can_err() {
             waiting.extend(options.into_iter().filter_map(|option| Some((game.play(option).ok()?, gets_a_move))));
         }
     }

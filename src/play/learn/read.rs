@@ -17,7 +17,10 @@ use super::{
 use crate::{
     games::in_words::{notes_on_words, split_words},
     math::number,
-    play::{opponent::Difficulty, progress::Progress},
+    play::{
+        opponent::{Difficulty, Levels},
+        progress::Progress,
+    },
     text::{Refusal, joined, nearest, parse_bool, printable, quoted, refuse, typed_toml},
 };
 
@@ -43,6 +46,7 @@ pub(crate) struct OwnFile<'a> {
     pub(crate) name: Option<&'a str>,
     /// The learner's results, in which older releases may have saved these lessons under another key.
     pub(crate) progress: &'a Progress,
+    pub(crate) levels: Levels,
     /// Whether to look for things that are allowed, but are probably not what the author meant.
     pub(crate) wants_notes: bool,
 }
@@ -278,6 +282,11 @@ impl Reader<'_> {
     fn add_notes_on_step(&mut self, section: Section, step: &Step) {
         let game = section.get("game").and_then(|game| game.get_ref().as_str()).unwrap_or_default();
         for note in notes_on_words(&split_words(game).unwrap_or_default()) {
+            self.add_note(section.offset_of("game"), note);
+        }
+        if self.own.is_some_and(|file| step.is_hopeless(&file.levels)) {
+            let note =
+                format!("the learner cannot win, because {} makes no mistake in so small a game", step.difficulty);
             self.add_note(section.offset_of("game"), note);
         }
         if step.is_fresh && !step.can_vary() {

@@ -6,7 +6,7 @@ use crate::{
     math::dice::{Dice, Purpose, Seed},
     play::{
         history::History,
-        opponent::{Difficulty, can_be_beaten},
+        opponent::{Difficulty, Levels, can_be_beaten},
         puzzle::{has_move_that_fails_to_win, twin_of},
         round::Round,
     },
@@ -106,6 +106,14 @@ impl Step {
         }
         self.task(self.exhibit(), Seed(0), Detail::Answers)?;
         Ok(())
+    }
+
+    /// Whether this is a game in which the computer, at these levels, would never make the mistake that it must.
+    pub(super) fn is_hopeless(&self, levels: &Levels) -> bool {
+        match self.task(self.exhibit(), Seed(0), Detail::Answers) {
+            Ok(Task::Win(round)) => !can_be_beaten(round.game(), round.you, levels.sight(self.difficulty)),
+            _ => false,
+        }
     }
 
     /// Whether different seeds give a fresh step different games or questions.
@@ -228,7 +236,7 @@ impl Step {
             Starter::Random => {
                 Err(blame("first", "a random starter may leave no way to win; use you, computer or choose"))
             }
-            Starter::You | Starter::Computer if !can_be_beaten(round.game(), round.you) => {
+            Starter::You | Starter::Computer if !can_be_beaten(round.game(), round.you, 0) => {
                 Err(blame("game", "the learner cannot play this game to a win, however badly the computer plays"))
             }
             Starter::You | Starter::Computer => Ok(Task::Win(round)),

@@ -268,7 +268,13 @@ fn the_coach_keeps_to_the_idea_of_the_lesson() {
 /// Reads a course whose lesson `a` has one step, and returns it with its notes. The step's keys start on line 4.
 fn checked_step(keys: &str) -> Result<(Course, Vec<String>), Vec<String>> {
     let text = format!("[[lesson]]\nid = 'a'\n[[lesson.step]]\n{keys}");
-    read_own(OwnFile { text: &text, name: None, progress: &Progress::default(), wants_notes: true })
+    read_own(OwnFile {
+        text: &text,
+        name: None,
+        progress: &Progress::default(),
+        levels: Settings::built_in().levels,
+        wants_notes: true,
+    })
 }
 
 fn course_with_step(keys: &str) -> Result<Course, Vec<String>> {
@@ -381,6 +387,7 @@ fn what_is_probably_not_meant_gets_a_note() {
     for (keys, expected) in [
         ("do = 'read'\nsay = \"2\\times 4\"", r"line 5: say: \times loses its backslash"),
         ("do = 'read'\nthen = \"\"\"\n\\frac12\"\"\"", r"line 5: then: \frac loses its backslash"),
+        (&against_easy("nim --heaps 5", "computer").replace("easy", "hard"), "line 5: the learner cannot win"),
         ("do = 'side'\ngame = 'chomp --size 4,3'", "line 5: --size 4,3 is a row of 4"),
         ("do = 'move'\ngame = 'nim --heaps 9 --take 1,3'\nfresh = true", "line 6: this step is fresh, but"),
     ] {
