@@ -248,6 +248,10 @@ pub(super) struct DuelFlags {
     #[arg(long, default_value = "1000", value_name = "N", allow_hyphen_values = true)]
     #[arg(value_parser = |text: &str| number::within(text, 1..=3_600_000))]
     pub(super) move_ms: u64,
+    /// How much longer a program has for its first move, so that it can start, in milliseconds
+    #[arg(long, default_value = "5000", value_name = "N", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| number::within(text, 0..=3_600_000))]
+    pub(super) start_ms: u64,
     /// Repeat the same games
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     pub(super) seed: Option<Seed>,

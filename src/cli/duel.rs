@@ -21,6 +21,7 @@ use crate::{
 
 pub(super) const GREEDY: &str = "greedy";
 const RUN_PREFIX: &str = "run:";
+const ONLY_THE_MOVE: &str = "print only the move, and send anything else to standard error";
 
 #[derive(Clone)]
 pub(super) enum Contestant {
@@ -36,12 +37,23 @@ pub(super) enum Contestant {
 
 impl Contestant {
     fn from_command(command: &str) -> Result<Self, Refusal> {
-        match shell_words::split(command).as_deref() {
+        match split_command(command, cfg!(windows)).as_deref() {
             Ok([name, arguments @ ..]) => Ok(Self::Program { name: name.clone(), arguments: arguments.into() }),
             Ok([]) => refuse!("name a command, like 'run:python3 bot.py'"),
             Err(_) => refuse!("a quote is not closed"),
         }
     }
+}
+
+/// On Windows a backslash is a part of a path, and escapes nothing.
+fn split_command(command: &str, keeps_backslashes: bool) -> Result<Vec<String>, shell_words::ParseError> {
+    // No command line can hold this character.
+    const STAND_IN: &str = "\0";
+    if !keeps_backslashes {
+        return shell_words::split(command);
+    }
+    let words = shell_words::split(&command.replace('\\', STAND_IN))?;
+    Ok(words.iter().map(|word| word.replace(STAND_IN, "\\")).collect())
 }
 
 impl FromStr for Contestant {
@@ -90,6 +102,7 @@ struct Side<'a> {
     /// The running process, if the contestant is a program.
     program: Option<Program>,
     move_time: Duration,
+    start_time: Duration,
     wins: u64,
     forfeits: u64,
     /// The kinds of forfeit that have been explained to the user. Each is explained only once.
@@ -97,15 +110,17 @@ struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    fn start(contestant: &'a Contestant, move_time: Duration) -> Result<Self, Failure> {
+    fn start(contestant: &'a Contestant, flags: &DuelFlags) -> Result<Self, Failure> {
+        let move_time = Duration::from_millis(flags.move_ms);
+        let start_time = Duration::from_millis(flags.start_ms);
         let program = match contestant {
-            Contestant::Program { name, arguments } => match Program::start(name, arguments) {
+            Contestant::Program { name, arguments } => match Program::start(name, arguments, start_time) {
                 Ok(program) => Some(program),
                 Err(error) => return Err(Failure::Input(format!("{contestant} could not be started: {error}"))),
             },
             Contestant::Level(_) | Contestant::Greedy => None,
         };
-        Ok(Self { contestant, program, move_time, wins: 0, forfeits: 0, explained: Vec::new() })
+        Ok(Self { contestant, program, move_time, start_time, wins: 0, forfeits: 0, explained: Vec::new() })
     }
 
     /// Returns the position after this side's move, or `None` if the side forfeits.
@@ -121,7 +136,7 @@ impl<'a> Side<'a> {
         let answer = match self.program.as_mut()?.ask(move_request(game), self.move_time) {
             Ok(answer) => answer,
             Err(failure) => {
-                self.forfeit(Forfeit::Unanswered(failure), &describe_no_answer(failure, self.move_time));
+                self.forfeit(Forfeit::Unanswered(failure), &self.describe_no_answer(failure));
                 return None;
             }
         };
@@ -134,6 +149,30 @@ impl<'a> Side<'a> {
                 self.forfeit(Forfeit::IllegalMove, &format!("its answer {} is illegal: {why}", quoted(answer)));
                 None
             }
+        }
+    }
+
+    fn describe_no_answer(&self, failure: NoAnswer) -> String {
+        let too_late = format!("it gave no answer within {} ms", self.move_time.as_millis());
+        match failure {
+            NoAnswer::Late | NoAnswer::Hung if self.program.as_ref().is_some_and(Program::has_answered) => too_late,
+            NoAnswer::Late | NoAnswer::Hung => {
+                format!("{too_late}, plus {} ms to start; is its output flushed?", self.start_time.as_millis())
+            }
+            NoAnswer::Flooded => {
+                format!("it wrote more than one short line for a turn, and was stopped; {ONLY_THE_MOVE}")
+            }
+            NoAnswer::Ended => "it ended, or closed its output".into(),
+        }
+    }
+
+    /// A line that is left over at the end shows that some earlier line was wrongly played as a move.
+    fn warn_of_a_leftover_line(&self) {
+        if self.program.as_ref().is_some_and(Program::writes_an_extra_line) {
+            let contestant = self.contestant;
+            warn(format!(
+                "{contestant} wrote more lines than it had turns, so its result may be wrong; {ONLY_THE_MOVE}"
+            ));
         }
     }
 
@@ -171,27 +210,17 @@ fn move_request(game: &Position) -> String {
     request.to_string()
 }
 
-fn describe_no_answer(failure: NoAnswer, move_time: Duration) -> String {
-    match failure {
-        NoAnswer::Late | NoAnswer::Hung => {
-            format!("it gave no answer within {} ms; is its output flushed?", move_time.as_millis())
-        }
-        NoAnswer::Flooded => "it wrote more than one short line for a turn, and was stopped".into(),
-        NoAnswer::Ended => "it ended, or closed its output".into(),
-    }
-}
-
 pub(super) fn run(variant: &Variant, games: u64, flags: &DuelFlags, store: &Store, out: &mut Output) -> Done {
     let levels = config::load_strictly(&store.settings)?.levels;
     let mut dice = flags.seed.unwrap_or_else(Seed::fresh).dice(Purpose::Series);
-    let move_time = Duration::from_millis(flags.move_ms);
-    let mut sides = [Side::start(&flags.first, move_time)?, Side::start(&flags.second, move_time)?];
+    let mut sides = [Side::start(&flags.first, flags)?, Side::start(&flags.second, flags)?];
     for _ in Meter::start(Some(games)).counting(0..games) {
         let start = variant.deal(dice.seed());
         if let Outcome::Won(seat) = play_game(start, &mut sides, &levels, &mut dice) {
             sides[seat as usize].wins += 1;
         }
     }
+    sides.iter().for_each(Side::warn_of_a_leftover_line);
     print_results(&sides, games, out)
 }
 
@@ -235,4 +264,16 @@ fn print_results([first, second]: &[Side; 2], games: u64, out: &mut Output) -> D
 
 fn with_percentage(count: u64, total: u64) -> String {
     format!("{} ({:.1}%)", grouped(count), 100.0 * count as f64 / total as f64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = split_command(r#".\bots\bot.exe "C:\My bots\" '\\server\x'"#, true).unwrap();
+        assert_eq!(words, [r".\bots\bot.exe", r"C:\My bots\", r"\\server\x"]);
+        assert_eq!(split_command(r"my\ bot", false).unwrap(), ["my bot"]);
+    }
 }

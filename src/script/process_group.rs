@@ -1,85 +1,56 @@
-//! Starts and kills a child process.
+//! Starts a child process, and makes sure that it does not outlive this program.
 //!
-//! On Unix each child leads its own process group, so that killing it also kills whatever it has started. A thread
-//! watches for the signals that end this program, and kills the groups first. Elsewhere only the child is killed.
+//! On Unix the child is put in a process group of its own, so that killing the group also kills whatever the child has
+//! started. The group is led by a guard, which kills the group as soon as this program ends, for any reason. So signals
+//! need no handlers here, and Ctrl-C and `nohup` do what they always do. Elsewhere only the child itself is killed.
 
-use std::process::Child;
-#[cfg(not(unix))]
-use std::{io, process::Command};
+use std::{
+    io,
+    process::{Child, Command},
+};
 
-#[cfg(unix)]
-pub(super) use unix::spawn;
-
-#[cfg(not(unix))]
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-    command.spawn()
-}
-
-/// Kills a child that [`spawn`] started, and waits for it to end.
-pub(super) fn kill(child: &mut Child) {
+pub(super) struct ProcessGroup {
+    pub(super) child: Child,
     #[cfg(unix)]
-    unix::kill_group(child);
-    child.kill().ok();
-    child.wait().ok();
+    guard: Child,
 }
 
-#[cfg(unix)]
-mod unix {
-    use std::{
-        io,
-        os::unix::process::CommandExt,
-        process::{self, Child, Command},
-        sync::{Mutex, MutexGuard, PoisonError},
-        thread,
-    };
+impl ProcessGroup {
+    #[cfg(unix)]
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+        use std::{os::unix::process::CommandExt, process::Stdio, sync::Arc};
 
-    use rustix::process::{Pid, Signal, kill_process_group};
-    use signal_hook::{
-        consts::signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
-        iterator::Signals,
-    };
+        use signal_hook::{consts::SIGTERM, flag::register_conditional_shutdown};
 
-    /// By convention, a program that a signal ends exits with this status plus the signal's number.
-    const SIGNAL_STATUS_BASE: i32 = 128;
+        /// The shell waits for its input to close, and then kills its own group.
+        const GUARD_SCRIPT: &str = "read nothing; kill -s KILL 0";
 
-    struct Children {
-        groups: Vec<Pid>,
-        is_watching_signals: bool,
+        // A duel that is told to end exits with 128 plus the signal's number, as a screen does.
+        register_conditional_shutdown(SIGTERM, 128 + SIGTERM, Arc::new(true.into()))?;
+        let mut guard = Command::new("/bin/sh");
+        guard.args(["-c", GUARD_SCRIPT]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let guard = guard.process_group(0).spawn()?;
+        let child = command.process_group(guard.id() as i32).spawn()?;
+        Ok(Self { child, guard })
     }
 
-    static CHILDREN: Mutex<Children> = Mutex::new(Children { groups: Vec::new(), is_watching_signals: false });
-
-    fn lock_children() -> MutexGuard<'static, Children> {
-        CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
+    #[cfg(not(unix))]
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { child: command.spawn()? })
     }
 
-    pub(in crate::script) fn spawn(command: &mut Command) -> io::Result<Child> {
-        // The lock is held until the new group is listed, so that a signal cannot miss it.
-        let mut children = lock_children();
-        if !children.is_watching_signals {
-            let signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-            thread::Builder::new().spawn(move || exit_on_signal(signals))?;
-            children.is_watching_signals = true;
-        }
-        let child = command.process_group(0).spawn()?;
-        children.groups.push(Pid::from_child(&child));
-        Ok(child)
+    /// Kills the group, and waits for the child to end. It is safe to call this again.
+    pub(super) fn kill(&mut self) {
+        // Waiting for the guard closes its input.
+        #[cfg(unix)]
+        self.guard.wait().ok();
+        self.child.kill().ok();
+        self.child.wait().ok();
     }
+}
 
-    pub(super) fn kill_group(child: &Child) {
-        let group = Pid::from_child(child);
-        let mut children = lock_children();
-        children.groups.retain(|&other| other != group);
-        kill_process_group(group, Signal::KILL).ok();
-    }
-
-    /// Waits for one of the signals, then kills every child's group and exits.
-    fn exit_on_signal(mut signals: Signals) {
-        let Some(signal) = signals.forever().next() else { return };
-        let children = lock_children();
-        for &group in &children.groups {
-            kill_process_group(group, Signal::KILL).ok();
-        }
-        process::exit(SIGNAL_STATUS_BASE + signal);
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        self.kill();
     }
 }

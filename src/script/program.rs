@@ -5,7 +5,7 @@
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio},
+    process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio},
     sync::{
         Arc, Mutex,
         mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
@@ -14,7 +14,7 @@ use std::{
     time::Duration,
 };
 
-use super::process_group;
+use super::process_group::ProcessGroup;
 
 /// An answer must be shorter than this many bytes.
 const LINE_LIMIT: u64 = 4096;
@@ -24,6 +24,10 @@ const STDERR_TAIL_BYTES: usize = 600;
 const MIN_GRACE_PERIOD: Duration = Duration::from_secs(3);
 /// How long to wait for the rest of a killed child's standard error.
 const STDERR_DRAIN_TIMEOUT: Duration = Duration::from_millis(100);
+/// How long to watch for a line that was not asked for, after the first answer and after the last.
+const WATCH_FOR_EXTRA_LINE: Duration = Duration::from_millis(250);
+/// A wait is counted in slices of this length, so that time spent suspended by Ctrl-Z does not count.
+const WAIT_SLICE: Duration = Duration::from_millis(20);
 
 /// Why the child gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +49,10 @@ enum Line {
 }
 
 pub(crate) struct Program {
-    child: Child,
+    process: ProcessGroup,
+    /// The extra time that the next answer may take. Only the first has any.
+    time_to_start: Option<Duration>,
+    has_answered: bool,
     questions: Sender<String>,
     answers: Receiver<Line>,
     stderr_tail: Arc<Mutex<Vec<u8>>>,
@@ -58,7 +65,7 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub(crate) fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
+    pub(crate) fn start(program: &str, arguments: &[String], time_to_start: Duration) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (questions, question_receiver) = mpsc::channel();
@@ -68,7 +75,9 @@ impl Program {
 
         // The `Program` is made before the threads, so that dropping it kills the child if one of them cannot start.
         let mut program = Self {
-            child: process_group::spawn(&mut command)?,
+            process: ProcessGroup::spawn(&mut command)?,
+            time_to_start: Some(time_to_start),
+            has_answered: false,
             questions,
             answers,
             stderr_tail: Arc::clone(&stderr_tail),
@@ -76,9 +85,9 @@ impl Program {
             owes_late_answer: false,
             killed_for: None,
         };
-        let stdin = program.child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let stdout = program.child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let stderr = program.child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stdin = program.process.child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stdout = program.process.child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let stderr = program.process.child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
         thread::Builder::new().spawn(move || write_questions(stdin, question_receiver))?;
         thread::Builder::new().spawn(move || read_answers(stdout, answer_sender))?;
         thread::Builder::new().spawn(move || {
@@ -101,7 +110,7 @@ impl Program {
             && reason != NoAnswer::Late
         {
             self.killed_for = Some(reason);
-            process_group::kill(&mut self.child);
+            self.process.kill();
         }
         answer
     }
@@ -115,16 +124,38 @@ impl Program {
             return Err(NoAnswer::Flooded);
         }
         self.questions.send(question + "\n").map_err(|_| NoAnswer::Ended)?;
-        self.next_line(timeout, NoAnswer::Late)
+        let time_to_start = self.time_to_start.take().unwrap_or_default();
+        let answer = self.next_line(timeout + time_to_start, NoAnswer::Late)?;
+        // A program that prints something before each move is caught here, before that is played as its move.
+        if !self.has_answered && self.writes_an_extra_line() {
+            return Err(NoAnswer::Flooded);
+        }
+        self.has_answered = true;
+        Ok(answer)
+    }
+
+    pub(crate) fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+
+    /// Waits a moment to see whether the child writes a line that it does not owe.
+    pub(crate) fn writes_an_extra_line(&self) -> bool {
+        let is_quiet_now = self.killed_for.is_none() && !self.owes_late_answer;
+        is_quiet_now && self.answers.recv_timeout(WATCH_FOR_EXTRA_LINE).is_ok()
     }
 
     fn next_line(&self, timeout: Duration, on_timeout: NoAnswer) -> Result<String, NoAnswer> {
-        match self.answers.recv_timeout(timeout) {
-            Ok(Line::Text(text)) => Ok(text),
-            Ok(Line::TooLong) => Err(NoAnswer::Flooded),
-            Err(RecvTimeoutError::Timeout) => Err(on_timeout),
-            Err(RecvTimeoutError::Disconnected) => Err(NoAnswer::Ended),
+        let mut time_left = timeout;
+        while !time_left.is_zero() {
+            let slice = time_left.min(WAIT_SLICE);
+            match self.answers.recv_timeout(slice) {
+                Ok(Line::Text(text)) => return Ok(text),
+                Ok(Line::TooLong) => return Err(NoAnswer::Flooded),
+                Err(RecvTimeoutError::Timeout) => time_left -= slice,
+                Err(RecvTimeoutError::Disconnected) => return Err(NoAnswer::Ended),
+            }
         }
+        Err(on_timeout)
     }
 
     /// Returns the end of what the child has written to standard error.
@@ -135,14 +166,6 @@ impl Program {
         match self.stderr_tail.lock() {
             Ok(tail) => String::from_utf8_lossy(&tail).trim().into(),
             Err(_) => String::new(),
-        }
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        if self.killed_for.is_none() {
-            process_group::kill(&mut self.child);
         }
     }
 }

@@ -1,11 +1,15 @@
 //! Duels in which one contestant is a real child process: a shell script called `bot.sh`.
 
-use std::{fs, thread, time::Duration};
+use std::{fs, process::Child, thread, time::Duration};
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::{Value, json};
 
-use crate::{home::Home, unix::game_names};
+use crate::{
+    home::{ARCADE, Home},
+    terminal::CTRL_C,
+    unix::game_names,
+};
 
 /// Shell that answers the request in `$line` with the first of its legal moves.
 const PLAY_FIRST_MOVE: &str = r#"first=${line#*'"moves":["'}; echo "${first%%'"'*}""#;
@@ -91,9 +95,78 @@ fn a_program_that_fails_forfeits_with_one_reason_and_is_not_left_running() {
 
 #[test]
 fn a_late_answer_loses_only_its_own_game() {
-    let script = format!("read -r line; /bin/sleep 2.3; echo late; while read -r line; do {PLAY_FIRST_MOVE}; done");
-    let totals = duel(&Home::new(), "nim", &script, 2000).totals;
+    let be_late = "read -r line; /bin/sleep 2.3; echo late";
+    let script = format!("read -r line; echo 1; {be_late}; while read -r line; do {PLAY_FIRST_MOVE}; done");
+    let Duel { totals, warnings } = duel(&Home::new(), "nim", &script, 2000);
     assert_eq!(totals["first_forfeits"], 1);
+    assert!(!warnings.contains("flushed"), "{warnings}");
+}
+
+#[test]
+fn a_slow_start_loses_nothing() {
+    let script = format!("/bin/sleep 1.5; while read -r line; do {PLAY_FIRST_MOVE}; done");
+    assert_eq!(duel(&Home::new(), "nim", &script, 1000).totals["first_forfeits"], 0);
+}
+
+#[test]
+fn a_number_that_is_printed_before_a_move_is_reported() {
+    let every_turn =
+        duel(&Home::new(), "nim", "while read -r line; do echo 1; /bin/sleep 0.02; echo 2; done", AMPLE_MS);
+    assert_eq!(every_turn.totals["first_forfeits"], 4);
+    assert!(every_turn.warnings.contains("print only the move"), "{}", every_turn.warnings);
+
+    let script = "read -r line; echo 3; read -r line; echo 3; echo 3; read -r line";
+    let last_turn = Home::new().write("bot.sh", script).run("nim duel run:/bin/sh~bot.sh easy --heaps 3 --games 2");
+    assert!(last_turn.err.contains("more lines than it had turns"), "{last_turn:?}");
+}
+
+/// Starts a duel of two games through a shell, and waits until its program has been asked for its second move.
+fn duel_waiting_for_go(home: &Home, before: &str, move_ms: u32) -> Child {
+    let wait_for_go = "echo $$ > pid; until [ -e go ]; do /bin/sleep 0.01; done";
+    home.write("bot.sh", format!("read -r line; echo 3; read -r line; {wait_for_go}; echo 3; read -r line"));
+    let duel = format!("nim duel 'run:/bin/sh bot.sh' easy --heaps 3 --games 2 --move-ms {move_ms} --json");
+    let child = home.command("/bin/sh").args(["-c", &format!("{before}; exec \"$0\" {duel}"), ARCADE]).spawn().unwrap();
+    assert!(eventually(|| recorded_process(home).is_some()));
+    child
+}
+
+fn first_wins(duel: Child) -> Value {
+    serde_json::from_slice::<Value>(&duel.wait_with_output().unwrap().stdout).unwrap()["first_wins"].clone()
+}
+
+#[test]
+fn time_spent_suspended_is_not_counted() {
+    let home = Home::new();
+    let duel = duel_waiting_for_go(&home, "true", 2000);
+    kill_process(Pid::from_child(&duel), Signal::STOP).unwrap();
+    thread::sleep(Duration::from_millis(2200));
+    kill_process(Pid::from_child(&duel), Signal::CONT).unwrap();
+    home.write("go", "");
+    assert_eq!(first_wins(duel), 2);
+}
+
+#[test]
+fn a_duel_under_nohup_survives_a_hang_up() {
+    let home = Home::new();
+    let duel = duel_waiting_for_go(&home, "trap '' HUP", AMPLE_MS);
+    kill_process(Pid::from_child(&duel), Signal::HUP).unwrap();
+    home.write("go", "");
+    assert_eq!(first_wins(duel), 2);
+}
+
+#[test]
+fn ctrl_c_stops_a_shells_loop_of_duels_and_their_programs() {
+    let home = Home::new();
+    home.write("bot.sh", "echo $$ > pid; /bin/sleep 600");
+    home.write(
+        "loop.sh",
+        "for n in 1 2; do \"$1\" nim duel 'run:/bin/sh bot.sh' easy --move-ms 600000; : > went-on; done",
+    );
+    let mut terminal = home.open_shell("exec bash loop.sh \"$0\"");
+    assert!(eventually(|| recorded_process(&home).is_some()));
+    terminal.send(CTRL_C).exit_status();
+    assert!(!home.path("went-on").exists());
+    assert!(eventually(|| has_ended(recorded_process(&home).unwrap())));
 }
 
 #[test]
