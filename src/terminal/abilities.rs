@@ -14,12 +14,20 @@ pub(super) fn detect() -> Abilities {
     let term = lower_case_variable("TERM");
     let wants_colour = lower_case_variable("NO_COLOR").is_empty();
     let depth = if wants_colour { colour_depth(&term, &lower_case_variable("COLORTERM")) } else { Depth::None };
+    let is_in_gnu_screen = is_gnu_screen(&term, &lower_case_variable("STY"), &lower_case_variable("TMUX"));
+    // Screen 4 passes on the outer terminal's COLORTERM, and shows true colour as garbage.
+    let depth = if depth == Depth::True && is_in_gnu_screen { Depth::Indexed } else { depth };
     Abilities { depth, glyphs: glyphs(&term) }
 }
 
 /// A variable that is not set counts as empty.
 fn lower_case_variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Screen sets `STY`, but sudo drops that. tmux can set `TERM` to `screen` too.
+fn is_gnu_screen(term: &str, sty: &str, tmux: &str) -> bool {
+    !sty.is_empty() || (term.starts_with("screen") && tmux.is_empty())
 }
 
 fn glyphs(term: &str) -> Glyphs {
@@ -67,5 +75,12 @@ mod tests {
             }
         }
         assert_eq!(colour_depth("xterm", "truecolor"), Depth::True);
+    }
+
+    #[test]
+    fn gnu_screen_is_told_from_tmux() {
+        assert!(is_gnu_screen("xterm-256color", "12.pts-0.host", ""));
+        assert!(is_gnu_screen("screen.xterm-256color", "", ""));
+        assert!(!is_gnu_screen("screen-256color", "", "/tmp/tmux-0/default,1,0"));
     }
 }

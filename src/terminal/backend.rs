@@ -58,6 +58,10 @@ pub(super) fn has_uncertain_width(symbol: &str) -> bool {
     symbol.chars().count() != 1 || symbol.cell_width() != 1
 }
 
+fn is_bright(colour: Color) -> bool {
+    !matches!(colour, Color::Rgb(..) | Color::Indexed(_)) && SIXTEEN[8..].iter().any(|(bright, _)| *bright == colour)
+}
+
 impl<W> AnsiBackend<W> {
     pub(super) fn new(out: W, size: Size) -> Self {
         Self { out, size, unsent: Vec::new(), cursor: None, style: CellStyle::default() }
@@ -118,7 +122,9 @@ impl<W> AnsiBackend<W> {
             return;
         }
         self.start_sequence();
-        if style.modifier != self.style.modifier {
+        // The Linux console shows a bright colour by turning bold on, and a later colour does not turn it off.
+        let leaves_bright = is_bright(self.style.foreground) && !is_bright(style.foreground);
+        if style.modifier != self.style.modifier || leaves_bright {
             // Code 0 turns off every attribute, and both colours with them.
             self.push_parameters(&[0]);
             self.style = CellStyle::default();

@@ -1,7 +1,8 @@
 //! Turns the Windows console's events, as crossterm reports them, into inputs.
 //!
 //! The console reports releases as well as presses. A character typed as an Alt code has only a release, so the reader
-//! keeps track of which keys are down. The console has no paste event either, so a paste is recognised by its speed.
+//! keeps track of which keys are down. A terminal's own shortcuts leave lone releases too, so only a character outside
+//! ASCII is taken for an Alt code. The console has no paste event, so a paste is recognised by its speed.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
@@ -10,14 +11,12 @@ use super::Input;
 use crate::ui::keys::Key;
 
 /// A dead key is reported only as it is released, just as an Alt code is, but it must not be typed.
-const DEAD_KEYS: &str = "^`~'\"´¨ˇ¸";
+const DEAD_KEYS: &str = "´¨ˇ¸";
 
 #[derive(Default)]
 pub(super) struct Reader {
     /// The characters whose keys are down, in the order that they were pressed.
     keys_down: Vec<char>,
-    /// Until a key has been pressed, a release may belong to the command that started the program.
-    has_seen_a_press: bool,
 }
 
 #[cfg(not(unix))]
@@ -55,7 +54,7 @@ impl Reader {
             Event::Key(event) => {
                 if event.kind != KeyEventKind::Release {
                     self.record_press(event.code);
-                } else if !self.record_release(event.code) {
+                } else if !self.record_release(event) {
                     return None;
                 }
                 translate_key(event).map(Input::Key)
@@ -68,7 +67,6 @@ impl Reader {
     }
 
     fn record_press(&mut self, code: KeyCode) {
-        self.has_seen_a_press = true;
         if let Some(pressed) = code.as_char()
             && !self.keys_down.contains(&pressed)
         {
@@ -77,11 +75,11 @@ impl Reader {
     }
 
     /// Returns whether the release is an Alt code, which arrives with no press before it.
-    fn record_release(&mut self, code: KeyCode) -> bool {
-        let Some(released) = code.as_char() else { return false };
+    fn record_release(&mut self, event: KeyEvent) -> bool {
+        let Some(released) = event.code.as_char() else { return false };
         if self.keys_down.is_empty() {
-            let may_be_from_the_command = !self.has_seen_a_press && released.is_ascii();
-            return !may_be_from_the_command && !DEAD_KEYS.contains(released);
+            let is_from_a_shortcut = released.is_ascii() || event.modifiers.contains(KeyModifiers::CONTROL);
+            return !is_from_a_shortcut && !DEAD_KEYS.contains(released);
         }
         // A key can go down as `!` and come up as `1`, so a release with no match is taken for the oldest press.
         let index = self.keys_down.iter().position(|&down| down == released).unwrap_or(0);
@@ -184,7 +182,7 @@ mod tests {
     fn an_alt_code_is_typed_and_no_other_release_is() {
         for (events, text) in [
             (&[('£', Release)][..], "£"),
-            (&[('5', Press), ('5', Release), ('[', Release)], "5["),
+            (&[('5', Press), ('5', Release), ('2', Release), ('é', Release)], "5é"),
             (&[('£', Press), ('£', Press), ('£', Release)], "££"),
             (&[('!', Press), ('a', Press), ('1', Release), ('a', Release)], "!a"),
             (&[('m', Release), ('\n', Release)], ""),
@@ -192,6 +190,7 @@ mod tests {
         ] {
             assert_eq!(read(KeyModifiers::NONE, events), typed(text), "{events:?}");
         }
+        assert_eq!(read(KeyModifiers::CONTROL | KeyModifiers::ALT, &[('2', Release), ('²', Release)]), []);
     }
 
     #[test]

@@ -86,6 +86,8 @@ impl Decoder {
         }
         match self.pending[..] {
             [ESC] if !self.has_sent_esc => Some(self.last_read + self.esc_wait),
+            // A reply comes all at once, so a digit that stays alone after Alt-P was typed.
+            [ESC, b'P', b'0' | b'1'] => Some(self.last_read + self.esc_wait),
             [ESC, ..0x80] | [ESC, b'[', b'['] if self.has_sent_esc => Some(self.last_read + OPENER_WAIT),
             _ => None,
         }
@@ -160,6 +162,8 @@ impl Decoder {
             for &byte in &abandoned[1..] {
                 self.push(byte);
             }
+        } else if let [ESC, b'P', digit @ (b'0' | b'1')] = abandoned[..] {
+            self.push(digit);
         }
     }
 

@@ -15,7 +15,11 @@ const KEYPAD_OFFSET: u8 = 64;
 pub(super) fn parse(sequence: &[u8]) -> Option<Input> {
     match *sequence {
         // These are the terminal's replies that hold text, and the terminator of such a reply.
-        [ESC, b']' | b'P' | b'_' | b'^' | b'X' | b'\\', ..] => None,
+        [ESC, b']' | b'P' | b'_' | b'\\', ..] => None,
+        // The Linux console sends this for Shift-Tab.
+        [ESC, b'\t'] => Some(Input::Key(Key::BackTab)),
+        // These are Alt-Enter, and Ctrl-Alt with a letter.
+        [ESC, ..b' '] => None,
         [ESC, b'O', last @ (b'I' | b'M' | b'j'..=b'y')] => parse(&[last - KEYPAD_OFFSET]),
         [ESC, b'O', b'X'] => parse(b"="),
         _ => match Event::parse_from(sequence) {

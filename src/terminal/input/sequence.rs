@@ -6,6 +6,8 @@
 pub(super) const ESC: u8 = 0x1b;
 pub(super) const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
+/// Every reply that starts with `ESC P` or `ESC _` goes on in one of these ways. Anything else was typed with Alt.
+const REPLY_STARTS: [&[u8]; 8] = [b"P>|", b"P!|", b"P0$r", b"P1$r", b"P0+r", b"P1+r", b"_Gi=", b"_GI="];
 
 /// What one more byte does to the unfinished sequence before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +42,9 @@ fn starts_multibyte_character(byte: u8) -> bool {
 
 fn step_after_escape(byte: u8) -> Step {
     match byte {
-        b'[' | b'O' | b']' | b'P' | b'_' | b'^' | b'X' => Step::Continues,
+        b'[' | b'O' | b']' | b'P' | b'_' => Step::Continues,
         _ if starts_multibyte_character(byte) => Step::Continues,
-        ..b' ' => Step::Breaks,
+        ESC | CTRL_C => Step::Breaks,
         _ => Step::Ends,
     }
 }
@@ -87,8 +89,7 @@ fn step_in_parameters(byte: u8) -> Step {
 
 /// A terminal can reply with text, such as a colour or its version. The text ends with a bell or with `ESC \`.
 fn step_in_text_reply(opener: u8, text: &[u8], byte: u8) -> Step {
-    // After `ESC ]`, a real reply goes on with a number, or with the letter that marks a window's title.
-    if opener == b']' && text.is_empty() && !matches!(byte, b'0'..=b'9' | b'l' | b'L') {
+    if !could_be_a_reply(opener, text, byte) {
         return Step::Breaks;
     }
     if text.last() == Some(&ESC) {
@@ -99,6 +100,19 @@ fn step_in_text_reply(opener: u8, text: &[u8], byte: u8) -> Step {
         ESC | b' '.. => Step::Continues,
         _ => Step::Breaks,
     }
+}
+
+fn could_be_a_reply(opener: u8, text: &[u8], byte: u8) -> bool {
+    if opener == b']' {
+        // This reply goes on with a number and a semicolon, or with the letter that marks a window's title.
+        return match text {
+            [] => matches!(byte, b'0'..=b'9' | b'l' | b'L'),
+            _ if text.iter().all(u8::is_ascii_digit) => matches!(byte, b'0'..=b'9' | b';'),
+            _ => true,
+        };
+    }
+    let so_far = [&[opener], text, &[byte]].concat();
+    REPLY_STARTS.iter().any(|start| start.starts_with(&so_far) || so_far.starts_with(start))
 }
 
 /// In UTF-8, the number of leading ones in a character's first byte is its length.

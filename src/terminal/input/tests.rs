@@ -107,7 +107,7 @@ fn a_sequence_means_the_same_wherever_it_is_cut_and_however_late_its_pieces_are(
 
 #[test]
 fn esc_is_kept_apart_from_what_follows_it_in_one_read() {
-    let controls = [(&b"\r"[..], Some(Input::Key(Key::Enter))), (b"\x03", Some(CTRL_C)), (b"\x1b", Some(ESC))];
+    let controls = [(&b"\x03"[..], Some(CTRL_C)), (b"\x1b", Some(ESC))];
     let escape_sequences = sequences().into_iter().filter(|(bytes, _)| bytes.starts_with(b"\x1b"));
     for (bytes, meaning) in escape_sequences.chain(controls) {
         let mut expected = vec![ESC];
@@ -116,6 +116,21 @@ fn esc_is_kept_apart_from_what_follows_it_in_one_read() {
         assert_eq!(decoded(&[&after_esc], 0), expected, "{}", bytes.escape_ascii());
     }
     assert_eq!(decoded(&["\x1bq\x1bй".as_bytes()], 0), [Key::Alt('q'), Key::Alt('й')].map(Input::Key));
+}
+
+#[test]
+fn alt_with_any_key_neither_goes_back_nor_swallows_the_next_keys() {
+    assert_eq!(decoded(&[b"\x1b\t"], 0), [Input::Key(Key::BackTab)]);
+    for alt in [b"\x1b\r", b"\x1b\n", b"\x1b\x01", b"\x1bP", b"\x1bX", b"\x1b_", b"\x1b^"] {
+        for (keys, gap_ms) in [("1", 0), ("1", 150), ("12q", 0), ("q3", 150)] {
+            let mut pieces = vec![&alt[..]];
+            pieces.extend(one_byte_at_a_time(keys.as_bytes()));
+            let mut inputs = decoded(&pieces, gap_ms);
+            inputs.retain(|input| !matches!(input, Input::Key(Key::Alt(_))));
+            assert_eq!(inputs, typed(keys), "{} then {keys}", alt.escape_ascii());
+        }
+    }
+    assert_eq!(decoded(&[b"\x1b", b"\r"], 150), [ESC, Input::Key(Key::Enter)]);
 }
 
 #[test]
