@@ -69,7 +69,11 @@ impl Decoder {
         if silence > PASTE_TIMEOUT && bytes.len() < TOO_MANY_TO_TYPE && !self.would_end_paste(bytes) {
             self.end_paste();
         }
-        for &byte in bytes {
+        for (index, &byte) in bytes.iter().enumerate() {
+            // Alt-Enter begins a read. Further on, the same two bytes are Esc and Enter from a burst of keys.
+            if index > 1 && byte == b'\r' && self.pending == [ESC] {
+                self.abandon_sequence();
+            }
             self.push(byte);
         }
         // An endless paste never leaves the silence in which the caller would time out.

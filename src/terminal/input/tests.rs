@@ -131,6 +131,7 @@ fn alt_with_any_key_neither_goes_back_nor_swallows_the_next_keys() {
         }
     }
     assert_eq!(decoded(&[b"\x1b", b"\r"], 150), [ESC, Input::Key(Key::Enter)]);
+    assert_eq!(decoded(&[b"7\x1b\r"], 0)[1..], [ESC, Input::Key(Key::Enter)]);
 }
 
 #[test]
