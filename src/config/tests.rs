@@ -71,7 +71,7 @@ fn a_fault_names_its_line_its_value_and_what_is_allowed() {
         ("[ui]\nthink_ms = -1", "think_ms = -1: use a whole number from 0 to 60000"),
         ("[ui]\nthink_ms = nan", "use a whole number"),
         ("[ui]\ntheme = 'drak'", "use auto, dark, light, high-contrast or colour-blind"),
-        ("[nim]\nheaps = [100]", "1 to 99 tokens"),
+        ("[nim]\nheaps = [201]", "1 to 200 tokens"),
         ("[nim]\nheaps = [1]\ntake = '2,3'", "line 3: nim.take = '2,3': no move is possible"),
         ("[nim]\nfirst = 'you'\nFirst = 'you'", "set twice"),
         ("[coins]\nline = '1.50'", "could be pounds or pence"),

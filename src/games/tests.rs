@@ -169,7 +169,7 @@ fn a_faulty_position_in_words_is_refused_with_its_cause() {
         ("nim --heaps 3 --heaps 4", "twice"),
         ("nim --misere=no", "takes no value"),
         ("nim --misere --normal", "--normal cannot be used with --misere"),
-        ("nim --heaps 100", "--heaps: the limit for a board"),
+        ("nim --heaps 201", "--heaps: the limit for a board"),
         ("nim --heaps '3", "a quote is not closed"),
         ("nim --heaps $(true)", "is not a heap"),
         ("coins --file coins.txt", "may not name a file"),

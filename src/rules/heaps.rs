@@ -15,6 +15,12 @@ const LIST_SIGNS: [char; 3] = ['-', '+', '/'];
 const OPERATORS: [&str; 6] = ["+", "-", "*", "/", "^", "**"];
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
+/// The limit for a random heap that is to be like one of `size`. A heap of two digits gives another of two digits,
+/// which is what seeds have always done.
+pub(crate) fn limit_for_one_like(size: u64, limit_on_a_board: u64) -> u64 {
+    if size <= 99 { 99 } else { limit_on_a_board }
+}
+
 /// Reads the sizes of one or more heaps, such as `3,4,5`.
 pub(crate) fn parse_heaps(text: &str) -> Result<Vec<u64>, Refusal> {
     parse_sizes(text, "heap", "3,4,5")

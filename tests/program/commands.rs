@@ -118,7 +118,7 @@ fn bad_input_exits_2_naming_the_argument_and_what_would_be_right() {
         ("fibonacci --heap 1", "--heap", "no move"),
         ("nim solve --heaps 1000001 --take 2,16,61,75,77", "--heaps", "no period"),
         ("nim solve --heaps 10^18 --take 10^17-10^18 --json", "--take", "ranges"),
-        ("nim --heaps 100", "--heaps", "99"),
+        ("nim --heaps 201", "--heaps", "200"),
         ("nim --heaps 1 --take 2,3", "--take", "no move"),
         ("nim --heaps 3 solve", "flags", "after"),
         ("nim --theme neon", "--theme", "high-contrast"),

@@ -205,7 +205,7 @@ fn the_mouse_works_on_menus_tokens_and_coins() {
 #[test]
 fn the_editor_checks_as_you_type_and_the_board_gives_its_command() {
     let mut player = Player::at_menu((120, 30));
-    player.press("@Nim Down*3 3,4,500").sees("1 to 99 tokens");
+    player.press("@Nim Down*3 3,4,500").sees("1 to 200 tokens");
     player.press("Enter").sees("New game");
     player.press("Backspace*2").does_not_see("✗");
     player.press("Down any Down Right Enter").sees("Whoever takes the last loses");

@@ -15,7 +15,7 @@ const PARAMETERS: &[Parameter] = &[
     Parameter::new("heap", Input::Text("N"), "How many tokens").or("20").setting(
         "Heap",
         Stored::Number,
-        "Type how many tokens, from 2 to 99.",
+        "Type how many tokens, from 2 to 200.",
     ),
     Parameter::new("cap", Input::Text("N"), "The most that the next move may take; auto is all but one")
         .or("auto")

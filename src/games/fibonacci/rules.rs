@@ -3,12 +3,15 @@
 use super::position::Heap;
 use crate::{
     math::{dice::Dice, number},
-    rules::{Arguments, ParameterError, Rules, SizeLimit, Solution, Values, heaps::MOST_TOKENS},
+    rules::{
+        Arguments, ParameterError, Rules, SizeLimit, Solution, Values,
+        heaps::{MOST_TOKENS, limit_for_one_like},
+    },
     script::{Done, Output},
     text::{Refusal, counted, grouped, refuse},
 };
 
-const MOST_ON_A_BOARD: u64 = 99;
+const MOST_ON_A_BOARD: u64 = 200;
 const MOST_IN_A_DUEL: u64 = 1000;
 const LARGEST_CAP_IN_A_PUZZLE: u64 = 12;
 /// The word for the usual first cap, which is all the tokens but one.
@@ -101,7 +104,7 @@ impl Rules for FibonacciRules {
     }
 
     fn like(game: &Heap, dice: &mut Dice) -> Self {
-        let most_tokens = (game.tokens * 3 / 2 + 3).min(MOST_ON_A_BOARD);
+        let most_tokens = (game.tokens * 3 / 2 + 3).min(limit_for_one_like(game.tokens, MOST_ON_A_BOARD));
         let tokens = dice.within(game.tokens.max(2)..=most_tokens);
         let cap = if game.has_usual_first_cap() {
             None

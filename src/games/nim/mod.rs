@@ -42,7 +42,7 @@ const PARAMETERS: &[Parameter] = &[
     Parameter::new("heaps", Input::Text("SIZES"), "The tokens in each heap, like 12 or 3,4,5").or("12").setting(
         "Heaps",
         Stored::Numbers,
-        "Type up to 8 heaps of up to 99 tokens, like 3,4,5; or race 100.",
+        "Type up to 8 heaps of up to 200 tokens, like 3,4,5; or race 100.",
     ),
     Parameter::new("race", Input::Text("TOTAL"), "Count up to this total, in place of one heap").conflicts(&["heaps"]),
     TAKE,

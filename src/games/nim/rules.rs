@@ -5,13 +5,13 @@ use crate::{
     math::{dice::Dice, number},
     rules::{
         Arguments, ParameterError, Rules, SizeLimit, Values,
-        heaps::{MOST_TOKENS, parse_heaps},
+        heaps::{MOST_TOKENS, limit_for_one_like, parse_heaps},
     },
     text::{Refusal, counted, grouped, joined, parse_bool, refuse},
 };
 
 const MOST_HEAPS_ON_A_BOARD: usize = 8;
-const LARGEST_HEAP_ON_A_BOARD: u64 = 99;
+const LARGEST_HEAP_ON_A_BOARD: u64 = 200;
 const MOST_HEAPS_IN_A_DUEL: usize = 16;
 const LARGEST_HEAP_IN_A_DUEL: u64 = 1000;
 const LONGEST_RACE: u64 = 1000;
@@ -174,11 +174,12 @@ impl Rules for NimRules {
     fn like(game: &Nim, dice: &mut Dice) -> Self {
         let in_play: Vec<u64> = game.heaps.iter().copied().filter(|&heap| heap > 0).collect();
         let largest_now = in_play.iter().copied().max().unwrap_or(1);
+        let largest_allowed = limit_for_one_like(largest_now, LARGEST_HEAP_ON_A_BOARD);
         let sizes = if in_play.len() == 1 {
-            let limit = if game.race_to.is_some() { LONGEST_RACE } else { LARGEST_HEAP_ON_A_BOARD };
+            let limit = if game.race_to.is_some() { LONGEST_RACE } else { largest_allowed };
             largest_now..=(largest_now * 3 / 2 + 3).min(limit)
         } else {
-            1..=(largest_now + 2).min(LARGEST_HEAP_ON_A_BOARD)
+            1..=(largest_now + 2).min(largest_allowed)
         };
         let heaps = in_play.iter().map(|_| dice.within(sizes.clone())).collect();
         Self { heaps, ..Self::of(game) }

@@ -24,7 +24,7 @@ use crate::rules::{Command, Engine, Entry, Input, Parameter, Phrases, Stored};
 const PARAMETERS: &[Parameter] =
     &[Parameter::new("heaps", Input::Text("A,B"), "The two heaps, which are the queen's row and column, like 9,12")
         .or("9,12")
-        .setting("Heaps", Stored::Numbers, "Type the queen's row and column, each up to 99, like 9,12.")];
+        .setting("Heaps", Stored::Numbers, "Type the queen's row and column, each up to 200, like 9,12.")];
 
 pub(super) static ENTRY: Entry = Entry {
     name: "wythoff",

@@ -6,11 +6,14 @@ use super::{
 };
 use crate::{
     math::dice::Dice,
-    rules::{Arguments, ParameterError, Rules, SizeLimit, Values, heaps::parse_pair},
+    rules::{
+        Arguments, ParameterError, Rules, SizeLimit, Values,
+        heaps::{limit_for_one_like, parse_pair},
+    },
     text::{Refusal, grouped, refuse},
 };
 
-const MOST_ON_A_BOARD: u64 = 99;
+const MOST_ON_A_BOARD: u64 = 200;
 const MOST_IN_A_DUEL: u64 = 1000;
 const HIGHEST_ROW_IN_A_PUZZLE: u64 = 10;
 
@@ -70,7 +73,7 @@ impl Rules for WythoffRules {
 
     fn like(game: &Queen, dice: &mut Dice) -> Self {
         let a_little_larger = game.larger_heap() * 9 / 8 + 2;
-        let largest = a_little_larger.min(MOST_ON_A_BOARD);
+        let largest = a_little_larger.min(limit_for_one_like(game.larger_heap(), MOST_ON_A_BOARD));
         let smallest = largest / 3;
         let row = dice.within(smallest..=largest);
         let column = dice.within(smallest..=largest);

@@ -387,7 +387,10 @@ fn what_is_probably_not_meant_gets_a_note() {
     for (keys, expected) in [
         ("do = 'read'\nsay = \"2\\times 4\"", r"line 5: say: \times loses its backslash"),
         ("do = 'read'\nthen = \"\"\"\n\\frac12\"\"\"", r"line 5: then: \frac loses its backslash"),
-        (&against_easy("nim --heaps 5", "computer").replace("easy", "hard"), "line 5: the learner cannot win"),
+        (
+            &against_easy("nim --heaps 2,1 --take any", "computer").replace("easy", "hard"),
+            "line 5: the learner cannot win",
+        ),
         ("do = 'side'\ngame = 'chomp --size 4,3'", "line 5: --size 4,3 is a row of 4"),
         ("do = 'move'\ngame = 'nim --heaps 9 --take 1,3'\nfresh = true", "line 6: this step is fresh, but"),
     ] {
