@@ -30,11 +30,28 @@ pub(super) fn run(shell: Shell, out: &mut Output) -> Done {
     let script = String::from_utf8_lossy(&script);
     // Unless told otherwise, bash and fish offer file names wherever they have nothing else.
     match shell {
-        Shell::Bash => write!(out, "{}", script.replace(" -o bashdefault -o default", ""))?,
+        Shell::Bash => write!(out, "{}", with_bash_files(&root, script.replace(" -o bashdefault -o default", "")))?,
         Shell::Fish => writeln!(out, "{script}complete -c arcade -f\n{}", joined(extra_fish_lines(&root), "\n"))?,
         _ => write!(out, "{script}")?,
     }
     Ok(())
+}
+
+/// The generator for bash offers files only after a flag. This also offers them where a command takes one by itself.
+fn with_bash_files(root: &Command, mut script: String) -> String {
+    const OFFER_FILES: &str = r#"
+            if [[ ${cur} != -* && ! ${prev} =~ ^--(FLAGS)$ ]] ; then
+                local IFS=$'\n'
+                compopt -o filenames 2> /dev/null
+                COMPREPLY=( $(compgen -f -- "${cur}") )
+                return 0
+            fi"#;
+    for command in root.get_subcommands().filter(|command| command.get_positionals().any(has_type::<PathBuf>)) {
+        let flags_with_values = joined(command.get_opts().filter_map(Arg::get_long), "|");
+        let case = format!("arcade__subcmd__{})", command.get_name().replace('-', "__"));
+        script = script.replace(&case, &format!("{case}{}", OFFER_FILES.replace("FLAGS", &flags_with_values)));
+    }
+    script
 }
 
 /// Tells the generator which values each argument takes. The real parser goes without these hints, so that it keeps its

@@ -10,10 +10,27 @@ use crate::script::{Done, Output};
 
 const CLOSING_SECTIONS: &str = include_str!("../../assets/manual.roff");
 
+/// When the page last changed.
+const DATE: &str = "2026-12-29";
+
 pub(super) fn run(out: &mut Output) -> Done {
+    let mut page = Vec::new();
+    write_page(&mut page)?;
+    // Some versions of roff take their input for Latin-1, so everything outside ASCII is written as an escape.
+    for character in String::from_utf8_lossy(&page).chars() {
+        if character.is_ascii() {
+            write!(out, "{character}")?;
+        } else {
+            write!(out, "\\[u{:04X}]", u32::from(character))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_page(out: &mut Vec<u8>) -> io::Result<()> {
     let mut root = Cli::command().disable_help_subcommand(true);
     root.build();
-    let man = Man::new(root.clone());
+    let man = Man::new(root.clone()).date(DATE);
     man.render_title(out)?;
     man.render_name_section(out)?;
     writeln!(out, ".SH SYNOPSIS\n{}", synopsis(&root, |_| true))?;
@@ -28,7 +45,7 @@ pub(super) fn run(out: &mut Output) -> Done {
 }
 
 /// Writes a subsection for a command, and then one for each of its subcommands.
-fn write_command(command: &Command, out: &mut Output) -> io::Result<()> {
+fn write_command(command: &Command, out: &mut Vec<u8>) -> io::Result<()> {
     writeln!(out, ".SS \"{}\"", command.get_bin_name().unwrap_or_default())?;
     writeln!(out, "{}", synopsis(command, |arg| !is_common(arg)))?;
     writeln!(out, ".PP\n{}.", command.get_about().unwrap_or_default())?;
@@ -39,7 +56,7 @@ fn write_command(command: &Command, out: &mut Output) -> io::Result<()> {
     Ok(())
 }
 
-fn write_own_options(command: &Command, out: &mut Output) -> io::Result<()> {
+fn write_own_options(command: &Command, out: &mut Vec<u8>) -> io::Result<()> {
     let without_common = command.clone().mut_args(|arg| {
         let is_hidden = is_common(&arg);
         arg.hide(is_hidden)

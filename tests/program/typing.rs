@@ -110,6 +110,9 @@ fn bash_offers_a_flags_values_and_offers_files_only_where_a_file_is_wanted() {
         ("daily --date", ""),
         ("coins solve --file", "script"),
         ("--json stats --config", "script"),
+        ("review", "script"),
+        ("review --plain", "script"),
+        ("review --player", ""),
     ] {
         assert_eq!(bash_completions(&home, words), expected, "{words}");
     }
@@ -137,6 +140,8 @@ fn fish_offers_levels_and_no_stray_files() {
 #[test]
 fn the_manual_page_has_synopses_variables_and_files() {
     let page = Home::new().run("man").out;
+    assert!(page.is_ascii() && page.contains(r"\[u00A3]"));
+    assert!(page.contains(".TH arcade 1 20"), "the date must come before the version");
     for part in
         [".SY \"arcade nim duel\"\n\\%<A>\n\\%<B>", ".SH ENVIRONMENT", "ARCADE_CONFIG", ".SH FILES", "game.json"]
     {
