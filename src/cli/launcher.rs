@@ -151,6 +151,7 @@ fn require_terminal() -> Done {
 
 fn load_shared_state(store: &mut Store, loaded: Loaded) -> Shared {
     let mut shared = Shared::new(loaded.settings, loaded.themes);
+    shared.can_suspend = cfg!(unix);
     shared.faults = loaded.faults;
     shared.player = store.data.player.clone();
     shared.players = store.players();

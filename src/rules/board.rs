@@ -11,6 +11,7 @@ use crate::{
         Ui,
         colour::Rgb,
         drawn::Target,
+        geometry::middle,
         keys::{Action, Binding},
         theme::Role,
     },
@@ -164,6 +165,9 @@ pub(crate) struct BoardView<'a, G: Board> {
 impl<G: Board> BoardView<'_, G> {
     /// Lets the mouse put the cursor on `area`. A click there makes the move, or says why it cannot be made.
     pub(crate) fn offer(&self, area: Rect, cursor: G::Cursor) {
+        if self.showing.cursor == Some(cursor) {
+            self.ui.focus(middle(area, 1, 1));
+        }
         self.ui.target(area, Target::Cursor(cursor.pack().on_table(self.showing.table)));
     }
 

@@ -32,6 +32,8 @@ pub(crate) struct Shared {
     /// The unfinished game that Continue resumes.
     pub(crate) saved: Option<Round>,
     pub(crate) clock: Clock,
+    /// Whether the system can stop the program and bring it back later.
+    pub(crate) can_suspend: bool,
     /// How much the last frame had room for.
     pub(crate) measures: Measures,
     /// Messages that are waiting to be read by the user.
@@ -49,6 +51,7 @@ impl Shared {
             progress: Progress::default(),
             saved: None,
             clock: Clock::default(),
+            can_suspend: true,
             measures: Measures::default(),
             notices: Vec::new(),
         }

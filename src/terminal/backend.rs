@@ -191,7 +191,11 @@ impl<W: Write> Backend for AnsiBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        self.cursor = None;
+        let mut changes = changes.peekable();
+        if changes.peek().is_some() {
+            // Another program may have written to the terminal since the last frame.
+            self.cursor = None;
+        }
         // This is the first position after the last wide symbol. ratatui may list a cell that the symbol covers, and
         // writing that cell would erase the symbol.
         let mut uncovered = Position::ORIGIN;
@@ -210,8 +214,7 @@ impl<W: Write> Backend for AnsiBackend<W> {
             self.unsent.extend_from_slice(RESET_STYLE);
             self.style = CellStyle::default();
         }
-        // The frame is sent here so that it does not wait while ratatui blanks its spare buffer.
-        self.flush()
+        Ok(())
     }
 
     /// Does nothing, because `Modes` keeps the cursor hidden.
@@ -232,13 +235,15 @@ impl<W: Write> Backend for AnsiBackend<W> {
 
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
         self.move_to(position.into());
-        Ok(())
+        // This ends a frame. It is sent here so that it does not wait while ratatui blanks its spare buffer.
+        self.flush()
     }
 
     fn clear(&mut self) -> io::Result<()> {
         // Another program may have left a style on, and some terminals erase with the current background.
         self.unsent.extend_from_slice(RESET_STYLE);
         self.unsent.extend_from_slice(b"\x1b[2J");
+        self.cursor = None;
         Ok(())
     }
 

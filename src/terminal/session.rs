@@ -139,7 +139,10 @@ impl Session {
             self.display.reset(window::size())?;
             self.needs_repaint = false;
         }
-        self.display.draw(|frame| self.drawn = self.app.draw(self.abilities, frame))?;
+        self.display.draw(|frame| {
+            self.drawn = self.app.draw(self.abilities, frame);
+            self.drawn.focus.unwrap_or_default()
+        })?;
         self.app.shared.measures = self.drawn.measures;
         self.are_measures_current = true;
         self.stale_since = None;

@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
 /// Writes a count with its noun, in the plural where needed: `1 token`, `2 tokens`.
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
@@ -40,6 +43,26 @@ pub(crate) fn capitalised(text: &str) -> String {
     }
 }
 
+/// Returns `text` if it fits in `width` cells, and otherwise as much of it as does, followed by `…`.
+pub(crate) fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
+    }
+    format!("{}…", fitting_start(text, width.saturating_sub(1)))
+}
+
+/// The longest start of `text` that fits in `width` cells. A letter is never parted from its accents.
+pub(crate) fn fitting_start(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    for (offset, grapheme) in text.grapheme_indices(true) {
+        used += grapheme.width();
+        if used > width {
+            return &text[..offset];
+        }
+    }
+    text
+}
+
 /// Draws a labelled bracket that is `width` cells wide: `╰── 4 ──╯`.
 ///
 /// A label that is too long is cut to its first word. If the corners do not fit beside it, the label stands alone.
@@ -63,6 +86,13 @@ mod tests {
     fn alternatives_are_listed_with_or_before_the_last() {
         assert_eq!(one_of([1, 3, 4]), "1, 3 or 4");
         assert_eq!(one_of([5]), "5");
+    }
+
+    #[test]
+    fn text_is_shortened_by_its_width_on_screen() {
+        assert_eq!(shortened("Ada", 3), "Ada");
+        assert_eq!(shortened("Zoe\u{308}lle", 4), "Zoe\u{308}…");
+        assert_eq!(shortened("数学游戏", 6), "数学…");
     }
 
     #[test]

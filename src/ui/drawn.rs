@@ -1,6 +1,6 @@
 //! What a frame leaves behind: what can be clicked where, and how much it had room for.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::keys::Action;
 
@@ -65,6 +65,8 @@ impl Default for Measures {
 pub(crate) struct Drawn {
     pub(super) targets: Vec<(Rect, Target)>,
     pub(crate) measures: Measures,
+    /// Where the marked item is. The terminal's cursor is put there, because screen readers follow it.
+    pub(crate) focus: Option<Position>,
 }
 
 impl Drawn {

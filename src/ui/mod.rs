@@ -21,8 +21,8 @@ use std::{cell::RefCell, time::Duration};
 use drawn::{Drawn, Measures, Target};
 use keymap::Keymap;
 use ratatui::{
-    buffer::Buffer,
-    layout::{Rect, Size},
+    buffer::{Buffer, Cell},
+    layout::{Position, Rect, Size},
     style::{Color, Style},
     text::{Line, Span},
     widgets::{Block, BorderType, Padding, Widget},
@@ -64,12 +64,26 @@ impl Ui {
         if skin.ascii {
             reduce_to_ascii(buf, &skin);
         }
-        ui.drawn.into_inner()
+        let mut drawn = ui.drawn.into_inner();
+        drawn.focus = drawn.focus.or_else(|| start_of_last_marked_text(buf, &skin));
+        drawn
     }
 
     /// Records what a click in `area` means. A later target covers an earlier one.
     pub(crate) fn target(&self, area: Rect, target: Target) {
         self.drawn.borrow_mut().targets.push((area, target));
+    }
+
+    /// Records where the marked item is. Text in the [marked](Skin::marked) style is found without this.
+    pub(crate) fn focus(&self, area: Rect) {
+        if !area.is_empty() {
+            self.drawn.borrow_mut().focus = Some(area.as_position());
+        }
+    }
+
+    /// How much this frame has had room for, as far as it has been drawn.
+    pub(crate) fn measures(&self) -> Measures {
+        self.drawn.borrow().measures
     }
 
     /// Records how much the frame had room for, so that keys can move by a row or a page.
@@ -124,6 +138,14 @@ impl Ui {
     pub(crate) fn framed(&self, area: Rect, buf: &mut Buffer) -> Rect {
         if self.is_compact { area } else { self.panel("", area, buf) }
     }
+}
+
+fn start_of_last_marked_text(buf: &Buffer, skin: &Skin) -> Option<Position> {
+    let marked = skin.marked();
+    let is_marked = |cell: &Cell| cell.modifier.contains(marked.add_modifier);
+    let end = buf.content.iter().rposition(is_marked)?;
+    let start = buf.content[..end].iter().rposition(|cell| !is_marked(cell)).map_or(0, |before| before + 1);
+    Some(buf.pos_of(start).into())
 }
 
 fn reduce_to_ascii(buf: &mut Buffer, skin: &Skin) {

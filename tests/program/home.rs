@@ -42,7 +42,10 @@ impl Home {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().env("HOME", self.root()).current_dir(self.root());
+        command.env_clear().current_dir(self.root());
+        for home_variable in ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA"] {
+            command.env(home_variable, self.root());
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -3,7 +3,11 @@
 use super::{Player, tour};
 use crate::{
     app::{Effect, Event, Start},
-    ui::keys::{Action, Binding, Key},
+    games::GAMES,
+    ui::{
+        drawn::Target,
+        keys::{Action, Binding, Key},
+    },
 };
 
 const OWN_KEYS: &str = "
@@ -93,4 +97,26 @@ fn help_offers_ctrl_l_for_a_redraw_only_where_no_other_action_has_it() {
     let mut player = Player::at_board("nim", "keys.undo = 'ctrl-l'");
     player.press("? End").sees("Ctrl-L").does_not_see("redraw the screen");
     player.press("Esc Esc ? End").sees("Ctrl-L     redraw the screen");
+}
+
+#[test]
+fn the_focus_is_on_the_marked_item_of_every_game_and_follows_the_keys() {
+    let mut player = Player::at_menu((80, 24));
+    for keys in ["Right", "Right", "@Settings", "Down"] {
+        let focus = player.press(keys).drawn.focus.unwrap();
+        assert_eq!(player.frame[focus].symbol(), "▸", "{keys}");
+    }
+    for kind in GAMES {
+        let mut player = Player::at_board(kind.name, "");
+        let focus = player.drawn.focus.unwrap();
+        assert!(matches!(player.drawn.target_at(focus.x, focus.y), Some(Target::Cursor(_))), "{kind}");
+        let after_keys = ["Left", "Right"].map(|key| player.press(key).drawn.focus);
+        assert_ne!(after_keys, [Some(focus); 2], "{kind}");
+    }
+}
+
+#[test]
+fn long_help_opens_with_its_scroll_hint() {
+    Player::at_menu((40, 12)).press("?").sees("↑↓ scroll");
+    Player::at_menu((120, 60)).press("?").does_not_see("↑↓ scroll");
 }

@@ -200,7 +200,12 @@ fn a_cursor_key_sends_under_twelve_kilobytes() {
         let mut player = Player::at_menu((100, 30));
         let mut display = Display::new(Vec::new(), player.size.into()).unwrap();
         let mut bytes_to_show = |player: &Player| {
-            display.draw(|frame| frame.clone_from(&player.frame)).unwrap();
+            display
+                .draw(|frame| {
+                    frame.clone_from(&player.frame);
+                    player.drawn.focus.unwrap_or_default()
+                })
+                .unwrap();
             display.take_output().len()
         };
         bytes_to_show(player.press(keys));

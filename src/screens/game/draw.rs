@@ -20,7 +20,7 @@ use crate::{
     },
     rules::Outcome,
     screens::pane::{Scene, opponent::remark, result_role},
-    text::joined,
+    text::{joined, shortened},
     ui::{
         Ui,
         drawn::Target,
@@ -30,6 +30,7 @@ use crate::{
     },
 };
 
+const WIDEST_NAME: usize = 12;
 const WIDTH_FOR_LONG_LABELS: u16 = 80;
 const HEIGHT_FOR_PADDING: u16 = 28;
 
@@ -51,7 +52,7 @@ fn who_plays(round: &Round) -> String {
     match round.setup.mode {
         Mode::Solo => format!("you v {}", round.setup.difficulty.title()),
         Mode::TwoPlayer if round.setup.names == [None, None] => "two players".into(),
-        Mode::TwoPlayer => joined(round.seated_players().map(|player| format!("{:.12}", player.name)), " v "),
+        Mode::TwoPlayer => joined(round.seated_players().map(|player| shortened(player.name, WIDEST_NAME)), " v "),
         Mode::Watch => format!("watching {}", round.setup.difficulty.title()),
     }
 }

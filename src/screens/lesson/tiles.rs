@@ -205,6 +205,9 @@ impl Tiles<'_> {
             Span::raw("◂").into_right_aligned_line().render(middle_row, buf);
         }
         Span::raw(text).bold().render(middle(middle_row, cells(text_width), 1), buf);
+        if self.has_cursor && index == self.entries.cursor {
+            self.ui.focus(middle(middle_row, 1, 1));
+        }
         self.ui.target(area, Target::Tile(index));
     }
 

@@ -20,6 +20,7 @@ use crate::{
     math::dice::Seed,
     rules::{Kind, Position, Variant},
     screens::{fusc, pane::Preview, shared::Shared, stepping},
+    text::shortened,
     ui::{
         Ui,
         drawn::{Measures, Target},
@@ -33,6 +34,7 @@ use crate::{
 const LEAST_TILE: Size = Size::new(19, 6);
 const LARGEST_TILE: Size = Size::new(56, 19);
 const NAME_ROWS: u16 = 2;
+const WIDEST_NAME: usize = 20;
 const LIST_WIDTH: u16 = 32;
 const HEIGHT_FOR_PADDING: u16 = 28;
 
@@ -58,7 +60,7 @@ pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &U
 fn achievements(ui: &Ui, shared: &Shared) -> Line<'static> {
     let mut line = Line::default();
     if let Some(player) = shared.player.named() {
-        line.push_span(ui.bold(format!("{player:.20}   "), Role::You));
+        line.push_span(ui.bold(shortened(player.name(), WIDEST_NAME) + "   ", Role::You));
     }
     let stars = shared.progress.all_stars();
     if stars > 0 {

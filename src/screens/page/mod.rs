@@ -91,11 +91,11 @@ impl Page {
 }
 
 impl Screen for Page {
-    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         // Any key that opens a page also closes one.
         let opening_keys = [Action::Choose, Action::Help, Action::Explain, Action::Command, Action::Whole];
         let close = Binding::new([Action::Cancel], "close", "").also(opening_keys);
-        vec![Scroll::binding(shared.measures), close.pinned()]
+        vec![Scroll::binding(), close.pinned()]
     }
 
     fn help(&self) -> Note {

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     play::player::{Player, TypedName},
+    text::shortened,
     ui::{
         Ui,
         drawn::Target,
@@ -29,6 +30,8 @@ use crate::{
 
 const MAX_TYPED_BYTES: usize = 256;
 const LIST_WIDTH: u16 = 36;
+/// This leaves room in the list for the word `playing`.
+const WIDEST_NAME: usize = 23;
 
 pub(crate) struct Players {
     /// The marked row. There is a row for each known player, and then one for adding a new player.
@@ -53,7 +56,7 @@ impl Players {
     fn rows(&self, ui: &Ui, shared: &Shared) -> Vec<Line<'static>> {
         let label = |row: usize, name: &str| {
             let style = if row == self.row { ui.skin.marked() } else { ui.skin.style(Role::Text) };
-            Span::styled(format!(" {name} "), style)
+            Span::styled(format!(" {} ", shortened(name, WIDEST_NAME)), style)
         };
         let mut lines = Vec::new();
         for (row, player) in shared.players.iter().enumerate() {

@@ -26,7 +26,7 @@ pub(crate) struct Results {
 }
 
 impl Screen for Results {
-    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
         if self.is_confirming_reset {
             let erase = Binding::new([Action::Confirm], "erase", "erase the results");
             // The usual key for a new game is N, which here means "no".
@@ -34,10 +34,7 @@ impl Screen for Results {
                 Binding::new([Action::Cancel], "keep them", "keep the results").also([Action::NewGame, Action::Choose]);
             return vec![erase, keep.pinned()];
         }
-        vec![
-            Scroll::binding(shared.measures),
-            Binding::new([Action::Reset], "reset", "erase the results, after a question"),
-        ]
+        vec![Scroll::binding(), Binding::new([Action::Reset], "reset", "erase the results, after a question")]
     }
 
     fn help(&self) -> Note {

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use ratatui::{
     Terminal,
     buffer::{Buffer, CellDiffOption},
-    layout::Size,
+    layout::{Position, Size},
 };
 
 use super::backend::{AnsiBackend, has_uncertain_width};
@@ -24,10 +24,11 @@ impl<W: Write> Display<W> {
         Ok(Self { terminal })
     }
 
-    /// Has `render` fill a blank frame, and shows it.
-    pub(crate) fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// Has `render` fill a blank frame, and shows it. The hidden cursor goes to the position that `render` returns.
+    pub(crate) fn draw(&mut self, render: impl FnOnce(&mut Buffer) -> Position) -> io::Result<()> {
         self.terminal.draw(|frame| {
-            render(frame.buffer_mut());
+            let focus = render(frame.buffer_mut());
+            frame.set_cursor_position(focus);
             resend_uncertain_rows(frame.buffer_mut());
         })?;
         Ok(())

@@ -32,7 +32,11 @@ impl Emulator {
 
     /// Returns the bytes that were sent.
     fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> Vec<u8> {
-        self.display.draw(render).unwrap();
+        let with_focus = |frame: &mut Buffer| {
+            render(frame);
+            ratatui::layout::Position::ORIGIN
+        };
+        self.display.draw(with_focus).unwrap();
         let sent = self.display.take_output();
         self.parser.process(&sent);
         sent
@@ -97,7 +101,16 @@ fn an_unchanged_frame_sends_nothing_until_a_reset() {
 fn named_colours_are_sent_in_the_codes_of_a_sixteen_colour_terminal() {
     let style = Style::new().fg(Color::Red).bg(Color::White);
     let sent = Emulator::new().draw(|frame| frame.set_string(0, 0, "x", style));
-    assert_eq!(sent, b"\x1b[1;1H\x1b[31;107mx\x1b[0m");
+    assert_eq!(sent, b"\x1b[1;1H\x1b[31;107mx\x1b[0m\x1b[1;1H");
+}
+
+#[test]
+fn a_bright_colour_is_followed_by_a_reset_for_the_linux_console() {
+    let sent = Emulator::new().draw(|frame| {
+        frame.set_string(0, 0, "x", Style::new().fg(Color::LightRed));
+        frame.set_string(1, 0, "y", Style::new().fg(Color::Red));
+    });
+    assert!(sent.starts_with(b"\x1b[1;1H\x1b[91mx\x1b[0;31my"), "{}", sent.escape_ascii());
 }
 
 fn emulated(colour: Color) -> vt100::Color {

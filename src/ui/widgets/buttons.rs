@@ -1,6 +1,7 @@
 //! A centred row of buttons, of which at most one is marked.
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Span, widgets::Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::Clipped;
 use crate::ui::{
@@ -39,6 +40,9 @@ impl Widget for Buttons<'_> {
             let width = button_width(&label);
             let button_area = part(row, x, 0, width, 1);
             Clipped::line(text).render(button_area, buf);
+            if marked == Some(index) {
+                ui.focus(button_area);
+            }
             ui.target(button_area, target);
             x += width + gap;
         }
@@ -46,5 +50,5 @@ impl Widget for Buttons<'_> {
 }
 
 fn button_width(label: &str) -> u16 {
-    cells(label.chars().count()) + PADDING
+    cells(label.width()) + PADDING
 }

@@ -47,6 +47,7 @@ impl RowLayout {
         for index in layout.visible.clone() {
             ui.target(layout.row(index), Target::Row(index));
         }
+        ui.focus(layout.row(marked.max(layout.visible.start)));
         layout
     }
 

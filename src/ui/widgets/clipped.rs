@@ -6,6 +6,7 @@ use ratatui::{
     text::Line,
     widgets::{Fill, Paragraph, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use crate::ui::geometry::{cells, middle, part};
 
@@ -43,8 +44,26 @@ impl Widget for Clipped<'_> {
             let hides_lines_below = y + 1 == area.height && line_count > area.height;
             if is_too_wide || hides_lines_below {
                 let x = (indent + width).min(area.width.saturating_sub(1));
-                Fill::new("…").render(part(area, x, y, 1, 1), buf);
+                // A wide character just before the mark would cover it.
+                let before = part(area, x.saturating_sub(1), y, 1, 1);
+                let is_covered = buf.cell(before.as_position()).is_some_and(|cell| cell.symbol().width() > 1);
+                let mark = if is_covered { before } else { part(area, x, y, 1, 1) };
+                Fill::new("…").render(mark, buf);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_text_that_is_cut_keeps_its_mark() {
+        for width in [5, 6] {
+            let mut buf = Buffer::empty(Rect::new(0, 0, width, 1));
+            Clipped::line("数学游戏机").render(buf.area, &mut buf);
+            assert_eq!(buf, Buffer::with_lines([format!("数学…{}", " ".repeat(usize::from(width) - 5))]));
         }
     }
 }

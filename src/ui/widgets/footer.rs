@@ -2,6 +2,7 @@
 
 use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
+use super::scrolled::SCROLL_LABEL;
 use crate::ui::{
     Ui,
     drawn::Target,
@@ -29,7 +30,9 @@ struct Item<'a> {
 impl Footer<'_> {
     fn items(&self, is_roomy: bool) -> Vec<Item<'_>> {
         let mut items = Vec::new();
-        for binding in self.bindings.iter().filter(|binding| !binding.label.is_empty()) {
+        let can_scroll = self.ui.measures().overflow > 0;
+        let is_shown = |binding: &&Binding| !binding.label.is_empty() && (binding.label != SCROLL_LABEL || can_scroll);
+        for binding in self.bindings.iter().filter(is_shown) {
             let keys = self.ui.bold(binding.keys(&self.ui.keys), Role::Accent);
             let label = self.ui.span(format!(" {}", binding.label), Role::Muted);
             let text = Line::from(vec![keys, label]);

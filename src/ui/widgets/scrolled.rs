@@ -17,6 +17,7 @@ use crate::ui::{
     theme::Role,
 };
 
+pub(super) const SCROLL_LABEL: &str = "scroll";
 const SCROLLBAR_SYMBOLS: scrollbar::Set = scrollbar::Set { track: "│", thumb: "┃", begin: "↑", end: "↓" };
 
 /// How far a text has been scrolled.
@@ -28,10 +29,9 @@ pub(crate) struct Scroll {
 
 impl Scroll {
     /// The keys that scroll. The footer shows them only if some of the text is out of view.
-    pub(crate) fn binding(measures: Measures) -> Binding {
-        let label = if measures.overflow > 0 { "scroll" } else { "" };
+    pub(crate) fn binding() -> Binding {
         let jumps = [Action::PageUp, Action::PageDown, Action::Home, Action::End];
-        Binding::new([Action::Up, Action::Down], label, "scroll").also(jumps)
+        Binding::new([Action::Up, Action::Down], SCROLL_LABEL, "scroll").also(jumps)
     }
 
     /// Applies an action, and returns whether it was one that scrolls.
@@ -71,6 +71,7 @@ impl Widget for Scrolled<'_> {
             let beside = Rect { x: area.right(), width: 1, ..area };
             draw_scrollbar(self.ui, line_count, first..first + rows, beside, buf);
         }
+        self.ui.focus(area);
         self.ui.measure(Measures { columns: 1, rows, overflow });
     }
 }

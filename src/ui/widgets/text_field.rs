@@ -6,13 +6,17 @@ use ratatui::{
     style::Style,
     widgets::{Paragraph, Widget},
 };
-use unicode_width::UnicodeWidthChar;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
-use crate::ui::{
-    Ui,
-    field::Field,
-    geometry::{cells, part},
-    theme::Role,
+use crate::{
+    text::fitting_start,
+    ui::{
+        Ui,
+        field::Field,
+        geometry::{cells, part},
+        theme::Role,
+    },
 };
 
 pub(crate) struct TextField<'a> {
@@ -26,28 +30,29 @@ impl Widget for TextField<'_> {
         let width = usize::from(area.width.max(1));
         let (before_cursor, from_cursor) = if field.is_selected { ("", field.text()) } else { field.around_cursor() };
         // One cell is kept for the cursor.
-        let before_cursor = last_characters(before_cursor, width - 1);
-        let visible: String = before_cursor.chars().chain(from_cursor.chars()).take(width).map(one_cell_wide).collect();
-        let text = ui.bold(visible, Role::Text);
+        let before_cursor = fitting_end(before_cursor, width - 1);
+        let from_cursor = fitting_start(from_cursor, width - before_cursor.width().min(width));
+        let text = ui.bold(format!("{before_cursor}{from_cursor}"), Role::Text);
 
         let highlight = if field.is_selected {
             part(area, 0, 0, cells(text.width()), 1)
         } else {
-            part(area, cells(before_cursor.chars().count()), 0, 1, 1)
+            part(area, cells(before_cursor.width()), 0, 1, 1)
         };
         Paragraph::new(text).style(Style::new().underlined()).render(area, buf);
         buf.set_style(highlight, ui.skin.marked());
+        ui.focus(highlight);
     }
 }
 
-fn last_characters(text: &str, count: usize) -> &str {
-    match text.char_indices().rev().take(count).last() {
-        Some((start, _)) => &text[start..],
-        None => "",
+/// The longest end of `text` that fits in `width` cells.
+fn fitting_end(text: &str, width: usize) -> &str {
+    let mut used = 0;
+    for (offset, grapheme) in text.grapheme_indices(true).rev() {
+        used += grapheme.width();
+        if used > width {
+            return &text[offset + grapheme.len()..];
+        }
     }
-}
-
-/// Replaces a character that is not one cell wide, so that the cursor's column can be found by counting characters.
-fn one_cell_wide(c: char) -> char {
-    if c.width() == Some(1) { c } else { '?' }
+    text
 }
