@@ -55,7 +55,7 @@ impl Board for Nim {
         if self.race_to.is_some() {
             WIDTH_OF_A_SHORT_TRACK
         } else if self.heaps().len() > 1 {
-            heaps::LABEL_WIDTH + 2 * largest
+            heaps::label_width(self) + 2 * largest
         } else {
             // One heap wraps on to as many rows as it needs.
             (2 * largest).min(WIDTH_OF_A_WRAPPED_HEAP)

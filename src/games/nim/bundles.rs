@@ -15,7 +15,7 @@ use ratatui::{
 
 use super::{
     explain::Picture,
-    heaps::{LABEL_WIDTH, heap_label},
+    heaps::{heap_label, label_width},
     position::{Nim, Take},
 };
 use crate::{
@@ -72,7 +72,11 @@ impl Scale {
 
     /// Loose tokens have a margin of one cell on each side.
     fn column_width(self, bundle: u64) -> u16 {
-        if self.is_loose(bundle) { cells(bundle) * self.token.width + 2 } else { BOX_WIDTH.max(self.token.width) }
+        if self.is_loose(bundle) {
+            cells(bundle) * self.token.width + 2
+        } else {
+            (cells(bundle.to_string().len()) + 1).max(BOX_WIDTH).max(self.token.width)
+        }
     }
 
     fn gap(self) -> u16 {
@@ -130,7 +134,7 @@ impl Widget for Bundles<'_> {
         // A move can raise a label, so the columns allow for the values after it too.
         let largest = values.iter().chain(values_after.iter().flatten()).copied().fold(1, u64::max);
         let bundles: Vec<u64> = (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect();
-        let label_width = if self.shows_labels() { LABEL_WIDTH + VALUE_WIDTH } else { LABEL_WIDTH };
+        let label_width = label_width(self.view.start) + if self.shows_labels() { VALUE_WIDTH } else { 0 };
         let marked_heap = showing.marked.map_or(0, |take| take.heap);
         let layout = TableLayout::new(area, label_width, &bundles, values.len(), marked_heap);
 

@@ -25,12 +25,10 @@ use crate::{
     },
 };
 
-/// The room for a label like `▸ 1 (12) `, before each of several heaps.
-pub(super) const LABEL_WIDTH: u16 = 9;
-/// The room for a remark like `12 alone ✗`, after each heap.
-const REMARK_WIDTH: u16 = 11;
-/// The room for a note like `…take 12`, after a heap on a crowded board.
-const NOTE_WIDTH: u16 = 8;
+/// The room for a remark like `120 alone ✗`, after each heap.
+const REMARK_WIDTH: u16 = 12;
+/// The room for a note like `…take 120`, after a heap on a crowded board.
+const NOTE_WIDTH: u16 = 9;
 /// The size to which a token shrinks as it slides off to the player who took it.
 const TOKEN_IN_HAND: Size = Size::new(4, 2);
 
@@ -120,7 +118,7 @@ impl Heaps<'_> {
     }
 
     fn label_width(&self) -> u16 {
-        if self.view.now.heaps().len() > 1 && !self.is_preview() { LABEL_WIDTH } else { 0 }
+        if self.view.now.heaps().len() > 1 && !self.is_preview() { label_width(self.view.start) } else { 0 }
     }
 
     /// A grid that shows the coach's groups if there is room for that, and otherwise a plain one.
@@ -301,6 +299,11 @@ impl Heaps<'_> {
         let after_tokens = part(line, cells(shown.len()), 0, NOTE_WIDTH, 1);
         ui.span(format!("{ending}{note}"), Role::Muted).render(after_tokens, buf);
     }
+}
+
+/// The room for a label like `▸ 1 (12) `, before each of several heaps.
+pub(super) fn label_width(start: &Nim) -> u16 {
+    if start.largest_heap() < 100 { 9 } else { 10 }
 }
 
 /// A heap's number and size, with an arrow if the cursor is on it: `▸ 1 (12)`.

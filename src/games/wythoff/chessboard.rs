@@ -241,8 +241,8 @@ impl Chessboard<'_> {
             let number = self.axis_number(row, row == focus_row);
             number.into_right_aligned_line().render(grid.row_number_area(row), buf);
         }
-        // Numbers of two digits would run together under narrow squares, so only every other one is shown.
-        let is_crowded = grid.square_size.width <= NARROW && grid.columns.end > 10;
+        // Long numbers would run together under narrow squares, so only every other one is shown.
+        let is_crowded = usize::from(grid.square_size.width) <= (grid.columns.end - 1).to_string().len();
         for column in grid.columns.clone() {
             if is_crowded && column % 2 != focus_column % 2 {
                 continue;

@@ -16,7 +16,7 @@ const TALLEST_SQUARE: u16 = 6;
 /// A square that is one row high has this width if it can. That is a little too wide, but it is less cramped.
 const ROOMY_WIDTH: u16 = 3;
 
-const HEAPS_WIDTH: u16 = 16;
+const HEAPS_WIDTH: u16 = 18;
 const GAP_BEFORE_THE_HEAPS: u16 = 2;
 /// A narrower table shows only the chessboard.
 const WIDTH_FOR_THE_HEAPS: u16 = 40;
@@ -38,7 +38,9 @@ pub(super) struct Grid {
 impl Grid {
     pub(super) fn new(view: &BoardView<Queen>, area: Rect) -> Self {
         let is_played = view.showing.players.is_some();
-        let axes = if is_played { Size::new(AXIS_WIDTH, 1) } else { Size::ZERO };
+        let [last_row, _] = view.start.square;
+        let axis_width = if last_row < 100 { AXIS_WIDTH } else { AXIS_WIDTH + 1 };
+        let axes = if is_played { Size::new(axis_width, 1) } else { Size::ZERO };
         let heaps_width = if is_played && area.width >= WIDTH_FOR_THE_HEAPS { HEAPS_WIDTH } else { 0 };
         let room_width = area.width.saturating_sub(axes.width + heaps_width);
         let room_height = area.height.saturating_sub(axes.height);
@@ -77,11 +79,12 @@ impl Grid {
 
     pub(super) fn row_number_area(&self, row: usize) -> Rect {
         let y = self.top_of(row) + (self.square_size.height - 1) / 2;
-        part(self.area, 0, y, AXIS_WIDTH - 1, 1)
+        part(self.area, 0, y, self.axis_width - 1, 1)
     }
 
     pub(super) fn column_number_area(&self, column: usize) -> Rect {
-        part(self.area, self.left_of(column), self.height_of_squares(), self.square_size.width, 1)
+        let width = self.square_size.width.max(cells(column.to_string().len()));
+        part(self.area, self.left_of(column), self.height_of_squares(), width, 1)
     }
 
     /// The area to the right of the squares. It is empty on a narrow table.
