@@ -381,3 +381,17 @@ fn the_queens_cursor_goes_square_by_square_and_enter_says_why_she_cannot_follow(
     player.press("Down Down Left Enter").sees("She cannot reach 0,4");
     player.press("Left Enter").sees("You moved 2 diagonally to 0,3");
 }
+
+#[test]
+fn swapping_who_starts_keeps_the_coins_and_a_new_game_does_not() {
+    let first_line_saved_after = |keys: &str| {
+        let mut player = Player::at_board("coins", "");
+        player.press(keys).press("Enter");
+        let Some(Save::Game(round)) = player.saves.pop() else { panic!("no game was saved") };
+        round.history.start().layout()
+    };
+    let dealt = first_line_saved_after("");
+    assert_eq!(first_line_saved_after("f"), dealt);
+    assert_eq!(first_line_saved_after("Enter*4 f f"), dealt);
+    assert_ne!(first_line_saved_after("n"), dealt);
+}

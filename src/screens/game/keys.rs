@@ -73,7 +73,11 @@ fn other_bindings(screen: &GameScreen) -> Vec<Binding> {
     let mut bindings = Vec::new();
     if !screen.is_retry() {
         let label = label_if(round.is_over() || round.history.at() == 0, "swap start");
-        bindings.push(Binding::new([Action::SwapFirst], label, "a new game that the other side starts"));
+        bindings.push(Binding::new(
+            [Action::SwapFirst],
+            label,
+            "the same position again, with the other side to start",
+        ));
     }
     if screen.fraction().is_some() {
         bindings.push(Binding::new([Action::Tree], "tree", "see this fraction in the Fusc visualizer"));

@@ -27,9 +27,8 @@ use crate::{
     play::{
         learn::Course,
         progress::Score,
-        round::{First, Mode, Round},
+        round::{Mode, Round},
     },
-    rules::Seat,
     text::Refusal,
     ui::{
         Ui,
@@ -108,7 +107,7 @@ impl GameScreen {
         match action {
             // Only a retry is over without an ending. Closing it goes back to the review.
             Action::Choose if self.round.is_over() => ask.close(),
-            Action::NewGame => self.rematch(self.round.setup.clone(), shared, ask),
+            Action::NewGame => self.rematch(shared, ask),
             Action::SwapFirst => self.swap_start(shared, ask),
             Action::Options => {
                 let seed = ask.game_seed();
@@ -158,12 +157,6 @@ impl GameScreen {
         }
     }
 
-    fn swap_start(&mut self, shared: &Shared, ask: &mut Requests) {
-        let mut setup = self.round.setup.clone();
-        setup.first = if self.round.you == Seat::First { First::Computer } else { First::You };
-        self.rematch(setup, shared, ask);
-    }
-
     fn hint(&mut self, ask: &mut Requests) {
         let best = self.round.hint();
         self.pane.mark(self.round.game(), best);
@@ -184,7 +177,7 @@ impl GameScreen {
     fn press_marked_button(&mut self, shared: &Shared, ask: &mut Requests) {
         let Some(ending) = &self.ending else { return };
         match ending.choices[ending.marked] {
-            Next::Rematch => self.rematch(self.round.setup.clone(), shared, ask),
+            Next::Rematch => self.rematch(shared, ask),
             Next::Swap => self.swap_start(shared, ask),
             Next::Review => self.open_review(ask),
             Next::Lesson => LessonScreen::open(Course::BuiltIn, Arc::clone(&ending.lesson), None, shared, ask),
