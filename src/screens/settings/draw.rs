@@ -10,7 +10,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::SettingsScreen;
+use super::{FormLine, SettingsScreen};
 use crate::{
     screens::shared::Shared,
     ui::{
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-const FORM_WIDTH: u16 = 62;
+const FORM_WIDTH: u16 = 56;
 const LEAST_NOTE_ROWS: u16 = 3;
 const MOST_NOTE_ROWS: u16 = 5;
 
@@ -34,11 +34,15 @@ pub(super) fn draw(screen: &SettingsScreen, [top, body]: [Rect; 2], buf: &mut Bu
 
     let settings = shared.settings.table();
     let mut rows = Vec::new();
-    for row in &screen.rows {
-        let name = row.current(&settings).map(|choice| choice.name.clone()).unwrap_or_default();
-        rows.push((row.label.as_str(), FormValue::Choice(name)));
+    let lines = screen.lines();
+    for &line in &lines {
+        rows.push(match line {
+            FormLine::Heading(heading) => (heading, FormValue::Heading),
+            FormLine::Row(row) => (screen.rows[row].label, FormValue::Choice(screen.rows[row].shown(&settings))),
+        });
     }
-    Form { ui, rows, marked: screen.marked }.render(middle(form, FORM_WIDTH, form.height), buf);
+    let marked = lines.iter().position(|&line| line == FormLine::Row(screen.marked)).unwrap_or(0);
+    Form { ui, rows, marked }.render(middle(form, FORM_WIDTH, form.height), buf);
     Clipped::new(note).centred().render(below, buf);
 }
 

@@ -21,6 +21,13 @@ use crate::{
     },
 };
 
+#[derive(Clone, Copy, PartialEq)]
+enum FormLine {
+    Heading(&'static str),
+    /// The row with this index.
+    Row(usize),
+}
+
 pub(crate) struct SettingsScreen {
     rows: Vec<Row>,
     marked: usize,
@@ -31,12 +38,26 @@ impl SettingsScreen {
         Self { rows: all_rows(&shared.settings.table(), &shared.themes), marked: 0 }
     }
 
+    /// The rows, with a heading before each group of them.
+    fn lines(&self) -> Vec<FormLine> {
+        let mut lines = Vec::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            if index == 0 || row.group != self.rows[index - 1].group {
+                lines.push(FormLine::Heading(row.group));
+            }
+            lines.push(FormLine::Row(index));
+        }
+        lines
+    }
+
     /// Asks for the marked row's next value, or for the one before.
     fn change(&self, step: isize, shared: &Shared, ask: &mut Requests) {
         let row = &self.rows[self.marked];
         let Some(current) = row.current(&shared.settings.table()) else { return };
         let chosen = cycled(&row.choices, current, step);
-        ask.request(Request::Assign(Assignment { section: row.section, key: row.key, value: chosen.value }));
+        for &section in &row.sections {
+            ask.request(Request::Assign(Assignment { section, key: row.key, value: chosen.value.clone() }));
+        }
     }
 }
 
@@ -64,10 +85,11 @@ impl Screen for SettingsScreen {
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
-        match target {
-            Target::Row(row) if row == self.marked => self.change(1, shared, ask),
-            Target::Row(row) if row < self.rows.len() => self.marked = row,
-            _ => {}
+        let Target::Row(line) = target else { return };
+        match self.lines().get(line) {
+            Some(&FormLine::Row(row)) if row == self.marked => self.change(1, shared, ask),
+            Some(&FormLine::Row(row)) => self.marked = row,
+            Some(FormLine::Heading(_)) | None => {}
         }
     }
 }

@@ -84,6 +84,8 @@ pub(crate) enum FormValue<'a> {
     /// A value that the left and right arrows change.
     Choice(String),
     Typed(&'a Field),
+    /// The row has no value. Its label heads the rows under it.
+    Heading,
 }
 
 impl FormValue<'_> {
@@ -91,6 +93,7 @@ impl FormValue<'_> {
         match self {
             Self::Choice(text) => text,
             Self::Typed(field) => field.text(),
+            Self::Heading => "",
         }
     }
 }
@@ -119,8 +122,9 @@ impl Widget for Form<'_> {
 
         for index in layout.visible.clone() {
             let area = part(layout.row(index), POINTER_WIDTH + label_width + COLUMN_GAP, 0, u16::MAX, 1);
-            let (_, value) = &rows[index];
+            let (label, value) = &rows[index];
             match value {
+                FormValue::Heading => draw_heading(ui, label, layout.row(index), buf),
                 _ if index != marked => {
                     Clipped::line(ui.bold(format!("  {}", value.text()), Role::Text)).render(area, buf)
                 }
@@ -129,6 +133,12 @@ impl Widget for Form<'_> {
             }
         }
     }
+}
+
+fn draw_heading(ui: &Ui, text: &str, area: Rect, buf: &mut Buffer) {
+    let rule = "─".repeat(area.width.saturating_sub(1).into());
+    ui.span(rule, Role::Border).render(area, buf);
+    ui.bold(format!("{text} "), Role::Gold).render(area, buf);
 }
 
 /// Draws `◂ text ▸`, with arrows that can be clicked.
