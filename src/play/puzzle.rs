@@ -21,6 +21,7 @@ pub(crate) const TOP_GRADE: u8 = 5;
 pub(crate) const DAILY_PUZZLES: usize = 5;
 const TRIES_FOR_A_GRADE: usize = 200;
 const TRIES_FOR_A_TWIN: usize = 500;
+const TWINS_COMPARED: usize = 4;
 /// A puzzle is one grade harder for each of these numbers of pieces that it exceeds.
 const SIZE_THRESHOLDS: [u64; 2] = [8, 12];
 
@@ -30,12 +31,14 @@ const SIZE_THRESHOLDS: [u64; 2] = [8, 12];
 pub(crate) struct Puzzle {
     /// The puzzle is the current position of this game. One taken from a real game keeps the moves that led to it.
     history: History,
+    /// The grade that the puzzle was shown with, if it was picked for a grade. It comes back with the same one.
+    pub(crate) picked_for_grade: Option<u8>,
 }
 
 impl Puzzle {
     /// Returns `None` if the current position of `history` is not a puzzle.
     pub(crate) fn new(history: History) -> Option<Self> {
-        is_puzzle(history.now()).then_some(Self { history })
+        is_puzzle(history.now()).then_some(Self { history, picked_for_grade: None })
     }
 
     fn from_variant(variant: &Variant) -> Option<Self> {
@@ -91,10 +94,11 @@ impl Puzzle {
         grade
     }
 
-    /// Another puzzle that the same idea solves, or this one again if none is found.
+    /// Another puzzle of about the same size that the same idea solves, or this one again if none is found.
     pub(crate) fn twin(&self, dice: &mut Dice) -> Self {
-        match twin_of(self.game(), dice, is_puzzle) {
-            Some(game) => Self { history: History::new(game) },
+        let twins = (0..TWINS_COMPARED).map_while(|_| twin_of(self.game(), dice, is_puzzle));
+        match twins.min_by_key(|twin| twin.pieces().abs_diff(self.game().pieces())) {
+            Some(game) => Self { history: History::new(game), picked_for_grade: self.picked_for_grade },
             None => self.clone(),
         }
     }
@@ -178,11 +182,17 @@ struct SavedPuzzle {
     start: Variant,
     #[serde(default)]
     moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grade: Option<u8>,
 }
 
 impl From<Puzzle> for SavedPuzzle {
     fn from(puzzle: Puzzle) -> Self {
-        Self { start: puzzle.history.start().variant(), moves: puzzle.history.written() }
+        Self {
+            start: puzzle.history.start().variant(),
+            moves: puzzle.history.written(),
+            grade: puzzle.picked_for_grade,
+        }
     }
 }
 
@@ -192,6 +202,6 @@ impl TryFrom<SavedPuzzle> for Puzzle {
     fn try_from(saved: SavedPuzzle) -> Result<Self, Refusal> {
         let history = History::replay(saved.start.deal(Seed(0)), &saved.moves)?;
         let Some(puzzle) = Self::new(history) else { refuse!("a puzzle has no answer") };
-        Ok(puzzle)
+        Ok(Self { picked_for_grade: saved.grade, ..puzzle })
     }
 }

@@ -70,6 +70,11 @@ pub(crate) trait Board: Playable {
         Some(Self::Cursor::on(self, first_move))
     }
 
+    /// Where an arrow puts the cursor, in a puzzle that opened with nothing marked.
+    fn first_cursor(&self, _arrow: Action) -> Option<Self::Cursor> {
+        self.place_cursor(None)
+    }
+
     /// What a key does to the cursor, if anything.
     fn steer(&self, _start: &Self, cursor: Self::Cursor, action: Action) -> Option<Steered<Self::Cursor>> {
         let marked = cursor.meaning(self).ok()?;

@@ -92,6 +92,7 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>>;
     fn bindings(&self, cursor: Option<Cursor>) -> Vec<Binding>;
     fn place_cursor(&self, before: Option<Cursor>) -> Option<Cursor>;
+    fn first_cursor(&self, arrow: Action) -> Option<Cursor>;
     fn cursor_on(&self, option: Move) -> Cursor;
     fn meaning(&self, cursor: Cursor) -> Result<Move, Refusal>;
     fn steer(&self, cursor: Cursor, action: Action) -> Option<Steered<Cursor>>;

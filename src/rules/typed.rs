@@ -258,6 +258,10 @@ impl<R: Rules> AnyPosition for Typed<R> {
         self.now.place_cursor(before.map(Self::unpack_cursor)).map(Self::pack_cursor)
     }
 
+    fn first_cursor(&self, arrow: Action) -> Option<Cursor> {
+        self.now.first_cursor(arrow).map(Self::pack_cursor)
+    }
+
     fn cursor_on(&self, option: Move) -> Cursor {
         Self::pack_cursor(OwnCursor::<R>::on(&self.now, Self::unpack(option)))
     }

@@ -6,6 +6,7 @@ use super::Player;
 use crate::{
     app::{App, Event, Save, Start},
     config::{Settings, theme::Themes},
+    games::GAMES,
     games::nim::Take,
     math::dice::Seed,
     play::{
@@ -56,8 +57,13 @@ fn current_puzzle(player: &Player) -> Puzzle {
     player.top_screen::<Puzzles>().unwrap().puzzle.clone()
 }
 
+/// Gives some answer if a puzzle is being asked, and otherwise goes on.
+fn answer_or_go_on(player: &mut Player) -> &mut Player {
+    player.press("Left Enter")
+}
+
 fn finish_the_daily(player: &mut Player) -> &mut Player {
-    repeat_until(player, "Arcade daily", 16, |player| player.wait(1000).press("Enter"));
+    repeat_until(player, "Arcade daily", 16, |player| answer_or_go_on(player.wait(1000)));
     player
 }
 
@@ -254,7 +260,7 @@ fn continue_brings_back_the_game_with_its_history() {
 #[test]
 fn a_setting_applies_at_once_and_is_saved_as_one_key() {
     let mut player = Player::at_menu((80, 24));
-    player.press("@Settings Right").sees("hard");
+    player.press("@Settings Down*7 Right").sees("hard");
     player.press("Esc @Nim Enter").sees("you v Hard");
     let [Save::Setting(saved)] = &player.saves[..] else { panic!("one setting should be saved, and nothing else") };
     assert_eq!(saved.section, "nim");
@@ -289,10 +295,10 @@ fn a_wrong_answer_is_played_out_explained_and_its_idea_comes_back() {
 fn the_daily_goes_on_where_it_was_left_and_ends_with_a_line_to_share() {
     let mut player = Player::at_menu((80, 24));
     player.press("@Daily").sees("1 of 5");
-    player.press("Enter Esc Enter").sees("2 of 5");
-    repeat_until(&mut player, "Arcade daily 2027-01-01", 12, |player| player.press("Enter"));
+    player.press("Left Enter Esc Enter").sees("2 of 5");
+    repeat_until(&mut player, "Arcade daily 2027-01-01", 12, answer_or_go_on);
     player.sees("Streak: 1 day");
-    player.press("Enter").sees("bonus: ").press("Enter");
+    player.press("Enter").sees("bonus: ").press("Left Enter");
     finish_the_daily(&mut player).sees("Bonus: ").sees("/5").sees("Streak: 1 day");
 }
 
@@ -358,10 +364,8 @@ fn first_ten_puzzles(mut player: Player, app_seed: Seed) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
     for _ in 0..10 {
         puzzles.push(current_puzzle(&player));
-        player.press("Enter");
-        while !player.text().contains("Find the winning move") {
-            player.press("Enter");
-        }
+        answer_or_go_on(&mut player);
+        repeat_until(&mut player, "Find the winning move", 3, |player| player.press("Enter"));
     }
     puzzles
 }
@@ -394,4 +398,25 @@ fn swapping_who_starts_keeps_the_coins_and_a_new_game_does_not() {
     assert_eq!(first_line_saved_after("f"), dealt);
     assert_eq!(first_line_saved_after("Enter*4 f f"), dealt);
     assert_ne!(first_line_saved_after("n"), dealt);
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_at_its_own_grade() {
+    let mut player = Player::at_menu((80, 24));
+    player.press("@Puzzles");
+    for _ in 0..12 {
+        let puzzle = current_puzzle(&player);
+        let wrong = puzzle.game().moves().into_iter().find(|option| !puzzle.answers().contains(option)).unwrap();
+        player.sees("grade 1").point_at(puzzle.game(), wrong).press("Enter*3");
+    }
+    player.sees("Practice");
+}
+
+#[test]
+fn the_first_row_of_the_settings_sets_the_difficulty_of_every_game() {
+    let mut player = Player::new((80, 24), "chomp.difficulty = 'easy'", |_| Start::Menu);
+    player.press("@Settings").sees("differs by game").press("Right").does_not_see("differs by game");
+    for &kind in GAMES {
+        assert_eq!(player.app.shared.settings.setup(kind).difficulty.word(), "hard", "{kind}");
+    }
 }

@@ -71,7 +71,7 @@ fn every_lesson_can_be_finished_on_the_smallest_screen() {
 #[test]
 fn a_wrong_answer_is_played_out_and_asked_again() {
     let mut player = in_lesson("fours", (80, 24));
-    player.press("Enter").sees("Not yet").sees("Playing it out").sees("8 tokens left");
+    player.press("Left Enter").sees("Not yet").sees("Playing it out").sees("8 tokens left");
     player.wait(400).wait(400).sees("4 tokens left");
     player.press("Enter").sees("Computer wins");
     player.press("Enter").sees("8 tokens left").sees("step 1 of 4");
@@ -110,4 +110,18 @@ fn a_chapter_has_an_ending_and_an_explorer_has_endless_challenges() {
         answer_rightly(&mut player);
         player.sees("Right").press("Enter");
     }
+}
+
+#[test]
+fn enter_alone_answers_no_step_and_no_puzzle() {
+    for lesson in Course::BuiltIn.lessons() {
+        let start = Start::Learn(Course::BuiltIn, Some(lesson.clone()), Some(Seed(1)));
+        let mut player = Player::new((80, 24), "", |_| start);
+        for _ in 0..4 {
+            player.press("Enter").does_not_see("Right").does_not_see("Lesson complete");
+        }
+    }
+    let mut daily = Player::at_menu((80, 24));
+    daily.press("@Daily Enter*5").sees("Nothing is marked yet").sees("1 of 5");
+    assert!(daily.saves.is_empty());
 }

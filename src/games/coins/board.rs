@@ -72,6 +72,10 @@ impl Board for Coins {
         if self.coins().is_empty() { None } else { Some(before.unwrap_or(End::Left)) }
     }
 
+    fn first_cursor(&self, arrow: Action) -> Option<End> {
+        self.place_cursor((arrow == Action::Right).then_some(End::Right))
+    }
+
     fn steer(&self, _: &Self, _: End, action: Action) -> Option<Steered<End>> {
         let end = if action == Action::Left { End::Left } else { End::Right };
         Some(Steered::Mark(end))

@@ -57,6 +57,11 @@ impl Board for Queen {
         cursor::bindings()
     }
 
+    fn first_cursor(&self, arrow: Action) -> Option<SquareCursor> {
+        let from_queen = cursor::steer(self, SquareCursor(self.square), arrow);
+        from_queen.filter(|cursor| cursor.0 != self.square).or_else(|| self.place_cursor(None))
+    }
+
     fn steer(&self, _: &Self, pointer: SquareCursor, action: Action) -> Option<Steered<SquareCursor>> {
         cursor::steer(self, pointer, action).map(Steered::Mark)
     }

@@ -4,7 +4,12 @@ use super::{LessonScreen, SIDES, TOP_PLACE, entries::Entries};
 use crate::{
     play::learn::{MOST_TURNS, Task, turns_to},
     rules::Seat,
-    screens::{pane::Chosen, requests::Requests, shared::Shared},
+    screens::{
+        pane::{Chosen, Message},
+        requests::Requests,
+        shared::Shared,
+    },
+    text::Refusal,
     ui::{
         drawn::Target,
         keys::{Action, Binding},
@@ -40,6 +45,8 @@ impl LessonScreen {
             Task::Side(_) | Task::Choose(_) => self.choose_side(action, shared, ask),
             Task::Win(round) if !round.awaits_human() => {}
             Task::Move(round) | Task::Win(round) => {
+                // A refusal was about what was marked before.
+                self.message.take_if(|message| matches!(message, Message::Bad(_)));
                 if let Some(chosen) = self.pane.act(action, round.game()) {
                     self.answer_with_move(chosen, shared, ask);
                 }
@@ -75,12 +82,15 @@ impl LessonScreen {
     }
 
     fn choose_side(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
-        if action == Action::Choose {
-            self.answer(SIDES[self.side as usize], shared, ask);
-        } else if action.step() < 0 {
-            self.side = Seat::First;
-        } else {
-            self.side = Seat::Second;
+        match (action, self.side) {
+            (Action::Choose, Some(side)) => self.answer(SIDES[side as usize], shared, ask),
+            (Action::Choose, None) => {
+                self.message = Some(Refusal::new("use the arrows to mark first or second").into())
+            }
+            _ => {
+                self.side = Some(if action.step() < 0 { Seat::First } else { Seat::Second });
+                self.message = None;
+            }
         }
     }
 

@@ -64,7 +64,7 @@ pub(crate) struct LessonScreen {
     /// In a drill, what the learner has put on the tiles.
     entries: Entries,
     /// In a choice between going first and second, the side that is marked.
-    side: Seat,
+    side: Option<Seat>,
     /// In the tree of fractions, the place that the learner has steered to.
     place: u64,
     message: Option<Message>,
@@ -82,7 +82,7 @@ impl LessonScreen {
             phase: Phase::Asking,
             pane: Pane::default(),
             entries: Entries::default(),
-            side: Seat::First,
+            side: None,
             place: TOP_PLACE,
             message: None,
             next_move_at: None,
@@ -95,7 +95,7 @@ impl LessonScreen {
     fn begin_asking(&mut self, shared: &Shared) {
         self.phase = Phase::Asking;
         self.pane = Pane::default();
-        self.side = Seat::First;
+        self.side = None;
         self.place = TOP_PLACE;
         self.message = None;
         if let Task::Drill(drill, _) = &self.attempt.task {
@@ -105,7 +105,10 @@ impl LessonScreen {
     }
 
     fn begin_turn(&mut self, shared: &Shared) {
-        if let Task::Move(round) | Task::Win(round) = &self.attempt.task {
+        // A step opens with nothing marked, so that Enter alone answers nothing.
+        if let Task::Win(round) = &self.attempt.task
+            && self.pane.cursor.is_some()
+        {
             self.pane.begin_turn(round.game());
         }
         self.next_move_at = self.attempt.awaits_computer().then(|| shared.clock.now + shared.pause());

@@ -140,8 +140,8 @@ fn draw_choice_of_side(screen: &LessonScreen, round: &Round, area: Rect, buf: &m
     for (index, side) in SIDES.iter().enumerate() {
         buttons.push((format!("Go {side}"), Target::Row(index)));
     }
-    let marked_side = if screen.is_asking() { screen.side } else { round.you };
-    Buttons { ui, buttons, marked: Some(marked_side as usize) }.render(buttons_area, buf);
+    let marked_side = if screen.is_asking() { screen.side } else { Some(round.you) };
+    Buttons { ui, buttons, marked: marked_side.map(|side| side as usize) }.render(buttons_area, buf);
 }
 
 fn draw_steering(place: u64, goal: u64, area: Rect, buf: &mut Buffer, ui: &Ui) {

@@ -63,10 +63,19 @@ impl Pane {
 
     /// Moves the cursor, or returns the move that the action asks for. That move may be illegal.
     pub(crate) fn act(&mut self, action: Action, game: &Position) -> Option<Chosen> {
-        let cursor = self.cursor?;
         if action == Action::Choose {
-            return Some(game.meaning(cursor));
+            let nothing_marked = || Refusal::new("nothing is marked yet: use the arrows to mark a move");
+            return Some(self.cursor.ok_or_else(nothing_marked).and_then(|cursor| game.meaning(cursor)));
         }
+        let cursor = match self.cursor {
+            Some(cursor) => cursor,
+            // The first arrow only brings the cursor on to the board.
+            None if matches!(action, Action::Left | Action::Right | Action::Up | Action::Down) => {
+                self.cursor = game.first_cursor(action);
+                return None;
+            }
+            None => *self.cursor.insert(game.place_cursor(None)?),
+        };
         match game.steer(cursor, action)? {
             Steered::Mark(cursor) => {
                 self.cursor = Some(cursor);
@@ -99,7 +108,8 @@ impl Pane {
             Steered::Mark(next) => Some(next),
             Steered::Make(_) => None,
         };
-        let mut cursors = iter::successors(self.cursor, next_table).take(*TABLES_ON_A_BOARD.end());
+        let mut cursors =
+            iter::successors(self.cursor.or(game.place_cursor(None)), next_table).take(*TABLES_ON_A_BOARD.end());
         self.cursor = cursors.find(|Cursor(packed)| packed.table == table).or(self.cursor);
     }
 

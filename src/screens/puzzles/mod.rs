@@ -94,8 +94,6 @@ impl Puzzles {
     }
 
     fn asking(puzzle: Puzzle, source: Source) -> Self {
-        let mut pane = Pane::default();
-        pane.begin_turn(puzzle.game());
         Self {
             source,
             grade: puzzle.grade(),
@@ -103,8 +101,8 @@ impl Puzzles {
             puzzle,
             practised: None,
             phase: Phase::Asking,
-            pane,
-            message: Some(Message::Plain("Find the winning move.".into())),
+            pane: Pane::default(),
+            message: Some(question()),
         }
     }
 
@@ -177,6 +175,10 @@ impl Puzzles {
     }
 }
 
+fn question() -> Message {
+    Message::Plain("Find the winning move.".into())
+}
+
 impl Screen for Puzzles {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         let enter = |label, detail| Binding::new([Action::Choose], label, detail);
@@ -195,8 +197,9 @@ impl Screen for Puzzles {
     }
 
     fn help(&self) -> Note {
-        match self.source {
-            Source::Endless(_) => help_on("puzzles"),
+        match &self.source {
+            Source::Endless(series) if series.adapts_to_player() => help_on("puzzles"),
+            Source::Endless(_) => help_on("set-puzzles"),
             Source::Daily(_) => help_on("daily"),
         }
     }
@@ -208,6 +211,7 @@ impl Screen for Puzzles {
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match self.phase {
             Phase::Asking => {
+                self.message = Some(question());
                 if let Some(chosen) = self.pane.act(action, self.round.game()) {
                     self.answer(chosen, shared, ask);
                 }

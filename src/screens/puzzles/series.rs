@@ -59,13 +59,15 @@ impl Series {
     pub(super) fn serve(&mut self, progress: &Progress) -> Served {
         let mut dice = self.next_seed.dice(Purpose::Puzzle);
         let served = if let Some(missed) = self.due_for_practice(progress) {
-            Served { puzzle: missed.twin(&mut dice), grade: missed.grade(), practised: Some(missed.clone()) }
+            let grade = missed.picked_for_grade.unwrap_or_else(|| missed.grade());
+            Served { puzzle: missed.twin(&mut dice), grade, practised: Some(missed.clone()) }
         } else {
             let games = &self.selection.games;
             let kind = games[self.served % games.len()];
             let grade = self.next_grade(progress);
             let picked = self.picker.puzzle(kind, grade, &mut dice);
-            let puzzle = picked.unwrap_or_else(|| Puzzle::generate(kind, grade, &mut dice));
+            let mut puzzle = picked.unwrap_or_else(|| Puzzle::generate(kind, grade, &mut dice));
+            puzzle.picked_for_grade = Some(grade);
             Served { puzzle, grade, practised: None }
         };
         self.next_seed = dice.seed();
@@ -74,7 +76,7 @@ impl Series {
     }
 
     /// Whether the series follows the player's own record. It does unless a seed or some grades were asked for.
-    fn adapts_to_player(&self) -> bool {
+    pub(super) fn adapts_to_player(&self) -> bool {
         self.selection.seed.is_none() && self.selection.grades.is_none()
     }
 
