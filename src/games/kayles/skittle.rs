@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use ratatui::layout::Size;
+
 use crate::ui::{
     colour::{self, Rgb},
     paint::Shape,
@@ -56,5 +58,15 @@ impl Shape for Skittle {
         // The pin is brightest a little to the left of its axis.
         let from_highlight = upright_x / half_width + 0.35;
         Some(colour::lit(paint, 1.0 - 0.2 * from_highlight.powi(2)))
+    }
+
+    fn in_ascii(&self, size: Size, filling: char) -> Vec<String> {
+        let mut lines = vec![" O ".to_owned()];
+        if size.height > 3 {
+            lines.push(") (".into());
+        }
+        lines.resize(usize::from(size.height.max(2)) - 1, format!("({filling})"));
+        lines.push("\\_/".into());
+        lines
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+use ratatui::layout::Size;
 use serde::Deserialize;
 
 use crate::{
@@ -18,6 +19,7 @@ struct Character {
     colours: BTreeMap<char, Rgb>,
     /// The rows of a square picture, with a letter for each pixel. A letter that has no colour is transparent.
     face: Vec<String>,
+    ascii_face: Vec<String>,
     // The remarks for each stage of a game. `won` is for when the computer has won.
     greeting: Vec<String>,
     playing: Vec<String>,
@@ -37,6 +39,10 @@ impl Shape for Face {
         let pixel = |coordinate: f32| ((coordinate + 1.0) / 2.0 * face.len() as f32) as usize;
         let letter = face.get(pixel(y))?.chars().nth(pixel(x))?;
         colours.get(&letter).copied()
+    }
+
+    fn in_ascii(&self, _: Size, _: char) -> Vec<String> {
+        OPPONENTS[&self.0].ascii_face.clone()
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A board first paints a [`Felt`], and then draws each piece on it as a [`Sprite`] of some [`Shape`].
 
+mod canvas;
 mod felt;
 mod pixels;
 mod shapes;
@@ -9,6 +10,7 @@ mod sprite;
 mod texture;
 mod token;
 
+pub(crate) use canvas::Canvas;
 pub(crate) use felt::Felt;
 use ratatui::{buffer::Buffer, layout::Rect, style::Color};
 pub(crate) use shapes::{Ball, Ring, Shape};

@@ -2,6 +2,8 @@
 
 use std::hash::Hash;
 
+use ratatui::layout::Size;
+
 use crate::ui::colour::{self, Rgb, WHITE};
 
 /// A picture of a piece, at no particular size. Two shapes with the same hash must look the same, because pictures are
@@ -9,6 +11,32 @@ use crate::ui::colour::{self, Rgb, WHITE};
 pub(crate) trait Shape: Hash + 'static {
     /// The colour at a point, or `None` outside the shape. `x` runs from −1 to 1 rightward, and `y` downward.
     fn at(&self, x: f32, y: f32) -> Option<Rgb>;
+
+    /// The shape as lines of ASCII that fit in `size`, with `filling` inside it. The default is a round outline.
+    fn in_ascii(&self, size: Size, filling: char) -> Vec<String> {
+        round_outline(size, filling)
+    }
+}
+
+fn round_outline(size: Size, filling: char) -> Vec<String> {
+    let line = |indent: usize, [left, middle, right]: [char; 3]| {
+        let inside = usize::from(size.width).saturating_sub(2 * indent + 2);
+        let margin = " ".repeat(indent);
+        format!("{margin}{left}{}{right}{margin}", middle.to_string().repeat(inside))
+    };
+    let edge = if filling == ' ' { '-' } else { filling };
+    match size.height {
+        ..=1 => vec![line(0, ['(', filling, ')'])],
+        2 => vec![line(0, ['/', edge, '\\']), line(0, ['\\', edge, '/'])],
+        3 => vec![line(1, ['.', '-', '.']), line(0, ['(', filling, ')']), line(1, ['\'', '-', '\''])],
+        height => {
+            let indent = usize::from(height > 4);
+            let mut lines = vec![line(indent + 1, ['.', '-', '.']), line(indent, ['/', filling, '\\'])];
+            lines.resize(usize::from(height) - 2, line(0, ['|', filling, '|']));
+            lines.extend([line(indent, ['\\', filling, '/']), line(indent + 1, ['\'', '-', '\''])]);
+            lines
+        }
+    }
 }
 
 /// A glossy sphere.
@@ -43,5 +71,10 @@ impl Shape for Ring {
     fn at(&self, x: f32, y: f32) -> Option<Rgb> {
         let squared_radius = x * x + y * y;
         (0.5..=0.92).contains(&squared_radius).then_some(self.0)
+    }
+
+    fn in_ascii(&self, size: Size, _: char) -> Vec<String> {
+        let dotted = |line: &String| line.replace(|stroke: char| stroke != ' ', ".");
+        round_outline(size, ' ').iter().map(dotted).collect()
     }
 }

@@ -1,10 +1,11 @@
 //! Draws a [`Shape`] as a piece. Where boards are painted, its edges and its shadow are blended into whatever lies under
-//! it. Where they are flat, it is a silhouette in one colour.
+//! it. Where they are flat, it is a silhouette in one colour. In ASCII it is an outline.
 
 use ratatui::{
     buffer::{Buffer, Cell},
-    layout::{Position, Rect},
+    layout::{Position, Rect, Size},
     style::Color,
+    text::{Line, Text},
     widgets::Widget,
 };
 
@@ -13,12 +14,17 @@ use super::{
     pixels::Pixels,
     texture::{FULL_COVERAGE, Texel, Texture},
 };
-use crate::ui::{Ui, colour, skin::Skin, theme::Role};
+use crate::ui::{
+    Ui, colour,
+    geometry::{cells, middle},
+    skin::Skin,
+    theme::Role,
+};
 
 /// In a silhouette, a pixel with no channel brighter than this is left out, so that details such as eyes still show.
 const BRIGHTEST_HOLE: u8 = 70;
 
-/// A shape in the middle of its area. Its shadow may fall on the cells just right of the area and just below it.
+/// A shape in the middle of its area.
 pub(crate) struct Sprite<'a, S> {
     skin: &'a Skin,
     shape: S,
@@ -43,13 +49,9 @@ impl<'a, S: Shape> Sprite<'a, S> {
         Self { is_hatched, ..self }
     }
 
-    fn paint_cell(&self, cell: &mut Cell, upper: Texel, lower: Texel, is_outside_area: bool) {
+    fn paint_cell(&self, cell: &mut Cell, upper: Texel, lower: Texel) {
         if upper.is_opaque() && lower.is_opaque() {
             Pixels { upper: self.skin.paint(upper.colour), lower: self.skin.paint(lower.colour) }.write(cell);
-            return;
-        }
-        let is_shadow_off_the_table = is_outside_area && cell.bg == self.skin.colour(Role::Background);
-        if is_shadow_off_the_table {
             return;
         }
         if let Some(under) = pixels_under(cell, upper, lower) {
@@ -73,6 +75,16 @@ impl<'a, S: Shape> Sprite<'a, S> {
         }
     }
 
+    fn draw_in_ascii(&self, diameter: f32, area: Rect, buf: &mut Buffer) {
+        let width = (diameter.round() as u16).clamp(1, area.width);
+        let height = ((diameter / 2.0).round() as u16).clamp(1, area.height);
+        let filling = if self.is_hatched { '#' } else { ' ' };
+        let lines = self.shape.in_ascii(Size::new(width, height), filling);
+        let text: Text = lines.into_iter().map(Line::from).collect();
+        let area = middle(area, cells(text.width()), cells(text.height()));
+        text.style(self.skin.style(self.role)).render(area, buf);
+    }
+
     fn draw_flat_cell(&self, cell: &mut Cell, upper: Texel, lower: Texel) {
         let Some(mut pixels) = pixels_under(cell, upper, lower) else { return };
         let fills_upper = is_in_silhouette(upper);
@@ -83,13 +95,6 @@ impl<'a, S: Shape> Sprite<'a, S> {
         let colour = self.skin.colour(self.role);
         if self.is_hatched && fills_upper && fills_lower {
             cell.set_char('▒').set_fg(colour);
-        } else if self.skin.ascii {
-            let character = match (fills_upper, fills_lower) {
-                (true, true) => '#',
-                (true, false) => '"',
-                (false, _) => '.',
-            };
-            cell.set_char(character).set_fg(colour);
         } else {
             if fills_upper {
                 pixels.upper = Some(colour);
@@ -108,16 +113,21 @@ impl<S: Shape> Widget for Sprite<'_, S> {
             return;
         }
         let largest_diameter = f32::from(area.width.min(2 * area.height));
-        let texture = Texture::cached(&self.shape, area.as_size(), self.diameter.unwrap_or(largest_diameter));
-        for (y, (upper_row, lower_row)) in (area.y..=area.bottom()).zip(texture.cell_rows()) {
-            for (x, (&upper, &lower)) in (area.x..=area.right()).zip(upper_row.iter().zip(lower_row)) {
+        let diameter = self.diameter.unwrap_or(largest_diameter);
+        if self.skin.ascii {
+            self.draw_in_ascii(diameter, area, buf);
+            return;
+        }
+        let texture = Texture::cached(&self.shape, area.as_size(), diameter);
+        for (y, (upper_row, lower_row)) in (area.y..area.bottom()).zip(texture.cell_rows()) {
+            for (x, (&upper, &lower)) in (area.x..area.right()).zip(upper_row.iter().zip(lower_row)) {
                 if upper.is_clear() && lower.is_clear() {
                     continue;
                 }
                 let position = Position::new(x, y);
                 let Some(cell) = buf.cell_mut(position) else { continue };
                 if self.skin.is_painted() {
-                    self.paint_cell(cell, upper, lower, !area.contains(position));
+                    self.paint_cell(cell, upper, lower);
                 } else {
                     self.draw_flat_cell(cell, upper, lower);
                 }

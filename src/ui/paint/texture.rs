@@ -1,7 +1,8 @@
 //! Turns a [`Shape`] into pixels at one size, and caches the result.
 //!
 //! Each pixel is sampled at four points. The number of those that are inside the shape is its coverage, which smooths
-//! the edges. The shadow is that same coverage, moved one pixel right and one down.
+//! the edges. The shadow is that same coverage, moved one pixel right and one down. It stays within the
+//! shape's area, so that it never smears the words beside a piece.
 
 use std::{
     any::TypeId,
@@ -67,7 +68,7 @@ impl Texel {
     }
 }
 
-/// A shape's pixels. It is one cell wider and taller than the area that it was made for, to hold the shadow.
+/// A shape's pixels.
 pub(super) struct Texture {
     width: usize,
     texels: Vec<Texel>,
@@ -97,8 +98,7 @@ impl Texture {
     fn sample(shape: &impl Shape, size: Size, radius: f32) -> Self {
         let columns = usize::from(size.width);
         let pixel_rows = 2 * usize::from(size.height);
-        let width = columns + 1;
-        let mut texels = vec![Texel::default(); width * (pixel_rows + 2)];
+        let mut texels = vec![Texel::default(); columns * pixel_rows];
         let centre_x = columns as f32 / 2.0;
         let centre_y = pixel_rows as f32 / 2.0;
         for y in 0..pixel_rows {
@@ -110,14 +110,16 @@ impl Texture {
                 });
                 let coverage = samples.iter().flatten().count() as u8;
                 if coverage > 0 {
-                    let texel = &mut texels[y * width + x];
+                    let texel = &mut texels[y * columns + x];
                     texel.colour = quantised(mean_colour(&samples, coverage));
                     texel.coverage = coverage;
-                    texels[(y + 1) * width + x + 1].shadow = coverage;
+                    if y + 1 < pixel_rows && x + 1 < columns {
+                        texels[(y + 1) * columns + x + 1].shadow = coverage;
+                    }
                 }
             }
         }
-        Self { width, texels }
+        Self { width: columns, texels }
     }
 
     /// For each row of cells, the upper pixels and the lower pixels.
