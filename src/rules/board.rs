@@ -2,7 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use ratatui::{layout::Rect, text::Line, widgets::Widget};
+use ratatui::{
+    layout::{Rect, Size},
+    text::Line,
+    widgets::Widget,
+};
 
 use super::{Cursor, Mark, Move, Pack, Playable, Seat, Solved};
 use crate::{
@@ -50,6 +54,12 @@ pub(crate) trait Board: Playable {
     /// The fewest columns in which the board is clear. A medley asks this of the start of each table.
     fn least_width(&self) -> u16 {
         USUAL_LEAST_WIDTH
+    }
+
+    /// How large the pieces would be in this room, up to the size beyond which they are no clearer. The unit is the
+    /// board's own. The opponent's face is left out if that makes this larger. It is asked of the start of the game.
+    fn piece_size(&self, _room: Size, _is_coached: bool) -> u16 {
+        0
     }
 
     /// A diagram for the coach's page, which may use the proper mathematics.

@@ -5,7 +5,11 @@
 
 use std::{fmt, ops::Deref, sync::Arc};
 
-use ratatui::{buffer::Buffer, layout::Rect, text::Line};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    text::Line,
+};
 
 use super::{
     BoardShape, Detail, Drill, Explanation, Kind, Mark, Outcome, Packed, Rules, Seat, SeatedPlayer, Showing, Steered,
@@ -88,6 +92,7 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn table(&self) -> Rgb;
     fn shape(&self) -> BoardShape;
     fn least_width(&self) -> u16;
+    fn piece_size(&self, room: Size, is_coached: bool) -> u16;
     fn figure(&self) -> Vec<Mark>;
     fn diagram(&self, width: u16, ui: &Ui) -> Vec<Line<'static>>;
     fn bindings(&self, cursor: Option<Cursor>) -> Vec<Binding>;

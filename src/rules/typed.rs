@@ -4,7 +4,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    text::Line,
+    widgets::Widget,
+};
 
 use super::{
     Board, BoardCursor, BoardShape, BoardView, Cursor, Detail, Drill, Explanation, Kind, Mark, Move, Outcome, Pack,
@@ -240,6 +245,10 @@ impl<R: Rules> AnyPosition for Typed<R> {
 
     fn least_width(&self) -> u16 {
         self.start.least_width()
+    }
+
+    fn piece_size(&self, room: Size, is_coached: bool) -> u16 {
+        self.start.piece_size(room, is_coached)
     }
 
     fn figure(&self) -> Vec<Mark> {

@@ -89,12 +89,12 @@ pub(crate) trait Playable: Solved {
         &Self::phrases().question
     }
 
-    /// `12 tokens left`.
+    /// What is left, in words that can follow "with": `12 tokens left`.
     fn remaining(&self) -> String {
         format!("{} left", counted(self.pieces(), &Self::phrases().piece))
     }
 
-    /// How things stand, for the plain dialogue. It starts with [`Self::remaining`].
+    /// How things stand, for the plain dialogue.
     fn report(&self, _players: &[SeatedPlayer; 2]) -> String {
         format!("{}. {}", self.remaining(), self.layout())
     }

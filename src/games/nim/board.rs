@@ -4,14 +4,14 @@ use ratatui::{
     buffer::Buffer,
     layout::{
         Constraint::{Length, Min},
-        Layout, Rect,
+        Layout, Rect, Size,
     },
     text::Line,
     widgets::Widget,
 };
 
 use super::{
-    bundles::Bundles,
+    bundles::{self, Bundles},
     cursor,
     explain::Picture,
     heaps::{self, Heaps},
@@ -32,6 +32,7 @@ use crate::{
 
 /// A narrower board shows the bundles of the labels without the heaps beside them.
 const WIDTH_FOR_HEAPS_AND_LABELS: u16 = 70;
+const CLEAR_TOKEN_WIDTH: u16 = 6;
 const WIDTH_OF_A_SHORT_TRACK: u16 = 36;
 const WIDTH_OF_A_WRAPPED_HEAP: u16 = 20;
 /// On paper, a heap's name is centred this far across, to the left of its tokens.
@@ -60,6 +61,17 @@ impl Board for Nim {
             // One heap wraps on to as many rows as it needs.
             (2 * largest).min(WIDTH_OF_A_WRAPPED_HEAP)
         }
+    }
+
+    fn piece_size(&self, room: Size, is_coached: bool) -> u16 {
+        let token = if self.race_to.is_some() {
+            Size::ZERO
+        } else if is_coached && self.heaps().len() > 1 {
+            bundles::token_size(self, room)
+        } else {
+            heaps::token_size(self, room)
+        };
+        token.width.min(CLEAR_TOKEN_WIDTH)
     }
 
     fn figure(&self) -> Vec<Mark> {

@@ -52,35 +52,59 @@ pub(super) struct Bundles<'a> {
 #[derive(Clone, Copy)]
 struct Scale {
     token: Size,
+    /// How many rows of tokens a bundle is stacked in.
+    rows: u16,
 }
 
 impl Scale {
     /// With no room for tokens, every bundle is a box.
-    const ONLY_BOXES: Self = Self { token: Size::new(0, 1) };
+    const ONLY_BOXES: Self = Self { token: Size::new(0, 1), rows: 1 };
 
+    /// The largest tokens that fit. A bundle is stacked in two rows only if that makes them larger.
     fn largest_fitting(bundles: &[u64], width: u16, row_height: u16) -> Self {
-        let round = (2..=TALLEST_TOKEN.min(row_height)).rev().map(|height| Size::new(2 * height, height));
-        let flat = [Size::new(2, 1), Size::new(1, 1)];
-        let mut scales = round.chain(flat).map(|token| Self { token });
-        scales.find(|scale| scale.total_width(bundles) <= width).unwrap_or(Self::ONLY_BOXES)
+        let round = (2..=TALLEST_TOKEN).rev().map(|height| Size::new(2 * height, height));
+        let small = [Size::new(2, 1), Size::new(1, 1)];
+        let mut scales = round.chain(small).flat_map(|token| [1, 2].map(|rows| Self { token, rows }));
+        let fits = |scale: &Self| scale.height() <= row_height.max(1) && scale.total_width(bundles) <= width;
+        scales.find(fits).unwrap_or(Self::ONLY_BOXES)
+    }
+
+    fn height(self) -> u16 {
+        self.rows * self.token.height
+    }
+
+    /// How far one token is from the next. Small tokens are square, and need a gap to be told apart.
+    fn pitch(self) -> u16 {
+        if self.token.width == 2 { 3 } else { self.token.width }
     }
 
     /// Whether a bundle is drawn as separate tokens.
     fn is_loose(self, bundle: u64) -> bool {
-        self.token.width > 0 && bundle <= LARGEST_LOOSE
+        self.token.width > 0 && bundle <= LARGEST_LOOSE * u64::from(self.rows)
+    }
+
+    fn tokens_in_a_row(self, bundle: u64) -> u16 {
+        cells(bundle).div_ceil(self.rows)
     }
 
     /// Loose tokens have a margin of one cell on each side.
     fn column_width(self, bundle: u64) -> u16 {
         if self.is_loose(bundle) {
-            cells(bundle) * self.token.width + 2
+            (self.tokens_in_a_row(bundle) - 1) * self.pitch() + self.token.width + 2
         } else {
             (cells(bundle.to_string().len()) + 1).max(BOX_WIDTH).max(self.token.width)
         }
     }
 
+    fn token_area(self, token: u16, bundle: u64, tray: Rect) -> Rect {
+        let x = 1 + token / self.rows * self.pitch();
+        let y =
+            if bundle == 1 { (self.height() - self.token.height) / 2 } else { token % self.rows * self.token.height };
+        part(tray, x, y, self.token.width, self.token.height)
+    }
+
     fn gap(self) -> u16 {
-        if self.token.height > 1 { 2 } else { 1 }
+        if self.token.height > 1 { 3 } else { 1 }
     }
 
     fn total_width(self, bundles: &[u64]) -> u16 {
@@ -106,7 +130,7 @@ impl TableLayout {
         let room = Size::new(area.width.saturating_sub(label_width), area.height.saturating_sub(text_rows));
         let room_per_heap = room.height / cells(heap_count);
         let scale = Scale::largest_fitting(bundles, room.width, room_per_heap);
-        let row_height = room_per_heap.clamp(scale.token.height, scale.token.height + 1);
+        let row_height = room_per_heap.clamp(scale.height(), scale.height() + 1);
         let heaps_shown = window(heap_count, marked_heap, room.height.into());
 
         let width = label_width + scale.total_width(bundles);
@@ -124,6 +148,17 @@ impl TableLayout {
     }
 }
 
+/// Every size of bundle that a heap of `largest` could hold, from the largest down.
+fn bundles_up_to(largest: u64) -> Vec<u64> {
+    (0..=largest.max(1).ilog2()).rev().map(|bit| 1 << bit).collect()
+}
+
+/// The size of a token, when the starting heaps are drawn as bundles in this room.
+pub(super) fn token_size(start: &Nim, room: Size) -> Size {
+    let bundles = bundles_up_to(start.largest_heap());
+    TableLayout::new(room.into(), label_width(start), &bundles, start.heaps().len(), 0).scale.token
+}
+
 impl Widget for Bundles<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let &BoardView { now, showing, .. } = self.view;
@@ -133,7 +168,7 @@ impl Widget for Bundles<'_> {
 
         // A move can raise a label, so the columns allow for the values after it too.
         let largest = values.iter().chain(values_after.iter().flatten()).copied().fold(1, u64::max);
-        let bundles: Vec<u64> = (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect();
+        let bundles = bundles_up_to(largest);
         let label_width = label_width(self.view.start) + if self.shows_labels() { VALUE_WIDTH } else { 0 };
         let marked_heap = showing.marked.map_or(0, |take| take.heap);
         let layout = TableLayout::new(area, label_width, &bundles, values.len(), marked_heap);
@@ -166,7 +201,7 @@ impl Bundles<'_> {
             if self.shows_labels() {
                 label.push_span(ui.bold(format!(" → {}", values[heap]), Role::Text));
             }
-            let y = layout.y_of_heap(heap) + (layout.scale.token.height - 1) / 2;
+            let y = layout.y_of_heap(heap) + (layout.scale.height() - 1) / 2;
             label.render(part(area, 0, y, label_width, 1), buf);
         }
         let heading = if self.shows_labels() { "heap → label" } else { "  heap" };
@@ -193,7 +228,7 @@ impl Bundles<'_> {
         let unpaired_heap = if now.is_misere_end() { None } else { odd_one_out(values, bundle) };
         for heap in layout.heaps_shown.clone() {
             if values[heap] & bundle != 0 {
-                let tray = part(column, 0, layout.y_of_heap(heap), column.width, layout.scale.token.height);
+                let tray = part(column, 0, layout.y_of_heap(heap), column.width, layout.scale.height());
                 self.draw_bundle(heap, bundle, unpaired_heap == Some(heap), layout.scale, tray, buf);
             }
         }
@@ -217,7 +252,7 @@ impl Bundles<'_> {
         };
         if scale.is_loose(bundle) {
             for token in 0..bundle {
-                let slot = part(tray, 1 + cells(token) * scale.token.width, 0, scale.token.width, tray.height);
+                let slot = scale.token_area(cells(token), bundle, tray);
                 let count = in_smaller_bundles + bundle - token;
                 Token { ui, tint: Some(tint), is_marked: count <= marked }.render(slot, buf);
                 self.offer(slot, Take { heap, count });

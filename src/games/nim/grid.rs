@@ -37,7 +37,8 @@ impl Grid {
             .rev()
             .map(|height| grid(Size::new(2 * height, height), Size::new(1 + height / 4, pointer_rows)));
         let cramped = [
-            grid(Size::new(4, 2), Size::new(0, 1)),
+            grid(Size::new(3, 2), Size::new(1, pointer_rows)),
+            grid(Size::new(2, 1), Size::new(1, 1)),
             grid(ONE_CELL, Size::new(1, 1)),
             grid(ONE_CELL, Size::new(1, 0)),
             grid(ONE_CELL, Size::ZERO),
@@ -49,8 +50,8 @@ impl Grid {
     fn wrapped_to_fit(self, heaps: &[u16], area: Rect) -> Option<Self> {
         let largest_heap = heaps.iter().copied().max()?;
         let slots = self.slots(largest_heap);
-        // Several heaps are wrapped only as a last resort, once their tokens are as small as can be.
-        let most_rows = if heaps.len() > 1 && self.token.height > 1 { 1 } else { slots };
+        // Several heaps are easiest to compare in one row each, so they are wrapped only once their tokens are small.
+        let most_rows = if heaps.len() > 1 && self.token.width > 3 { 1 } else { slots };
         let in_rows = |rows: u16| Self { per_row: slots.div_ceil(rows).next_multiple_of(self.group_size()), ..self };
         let grid = (1..=most_rows).map(in_rows).find(|grid| grid.width() <= area.width)?;
         if grid.total_height(heaps) <= area.height { Some(grid) } else { None }

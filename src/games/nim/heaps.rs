@@ -301,6 +301,14 @@ impl Heaps<'_> {
     }
 }
 
+/// The size of a token, when the starting heaps are drawn in this room.
+pub(super) fn token_size(start: &Nim, room: Size) -> Size {
+    let heaps: Vec<u16> = start.heaps().iter().map(|&size| cells(size).max(1)).collect();
+    let labels = if heaps.len() > 1 { label_width(start) } else { 0 };
+    let area = Rect::new(0, 0, room.width.saturating_sub(labels), room.height);
+    Grid::fitting(&heaps, area, None, true).map_or(Size::ZERO, |grid| grid.token)
+}
+
 /// The room for a label like `▸ 1 (12) `, before each of several heaps.
 pub(super) fn label_width(start: &Nim) -> u16 {
     if start.largest_heap() < 100 { 9 } else { 10 }

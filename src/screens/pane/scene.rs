@@ -20,6 +20,7 @@ use crate::{
         round::{Mode, Round},
     },
     rules::Outcome,
+    text::capitalised,
     ui::{
         Ui,
         geometry::{cells, middle},
@@ -67,7 +68,7 @@ impl<'a> Scene<'a> {
             shows_last_move: true,
             opponent: None,
             banner: None,
-            heading: round.game().remaining(),
+            heading: capitalised(&round.game().remaining()),
             narration: last_move.map(|last| round.describe_move(last)).unwrap_or_default(),
             status: status(round, ui),
             message: None,

@@ -93,18 +93,38 @@ impl Scene<'_> {
             let rows = if area.height >= least_height { 1 } else { 0 };
             area.inner(Margin::new(columns, rows))
         };
-        let shape = self.round.game().shape();
-        // A banner has a place only above the board.
-        let has_banner = self.banner.is_some();
         if self.ui.is_compact {
-            self.labels_compact(inside_margin(0, HEIGHT_FOR_A_MARGIN), buf)
-        } else if shape == BoardShape::Whole && area.height < HEIGHT_FOR_A_FACE_OVER_ALL && !has_banner {
-            self.labels_below(area, buf)
-        } else if shape == BoardShape::Tall && area.width >= WIDTH_FOR_A_SIDEBAR && !has_banner {
-            self.labels_beside(inside_margin(2, HEIGHT_FOR_A_MARGIN_WITH_A_SIDEBAR), buf)
-        } else {
-            self.labels_above(inside_margin(2, HEIGHT_FOR_A_MARGIN), buf)
+            return self.labels_compact(inside_margin(0, HEIGHT_FOR_A_MARGIN), buf);
         }
+        // A banner has a place only above the board.
+        if self.banner.is_some() {
+            return self.labels_above(inside_margin(2, HEIGHT_FOR_A_MARGIN), buf);
+        }
+        let shape = self.round.game().shape();
+        let has_sidebar = shape == BoardShape::Tall && area.width >= WIDTH_FOR_A_SIDEBAR;
+        let inner =
+            inside_margin(2, if has_sidebar { HEIGHT_FOR_A_MARGIN_WITH_A_SIDEBAR } else { HEIGHT_FOR_A_MARGIN });
+        let room = if has_sidebar {
+            Size::new(inner.width - sidebar_width(inner), inner.height.saturating_sub(1))
+        } else {
+            Size::new(inner.width, inner.height.saturating_sub(self.top_rows(inner) + 1))
+        };
+        let whole_table = Size::new(area.width, area.height.saturating_sub(1));
+        let piece_size = |room| self.round.game().piece_size(room, self.shows_coach());
+        let needs_all = shape == BoardShape::Whole && area.height < HEIGHT_FOR_A_FACE_OVER_ALL;
+        if needs_all || piece_size(room) < piece_size(whole_table) {
+            self.labels_below(area, buf)
+        } else if has_sidebar {
+            self.labels_beside(inner, buf)
+        } else {
+            self.labels_above(inner, buf)
+        }
+    }
+
+    /// The rows above the board. There is one for the heading, or more if the table is tall enough for pictures.
+    fn top_rows(&self, area: Rect) -> u16 {
+        let has_pictures = area.height >= HEIGHT_FOR_A_FACE && (self.opponent.is_some() || self.banner.is_some());
+        if has_pictures { face_rows(area.height) } else { 1 }
     }
 
     /// The heading and the status share the top row. The narration has the last row, if that can be spared.
@@ -125,7 +145,7 @@ impl Scene<'_> {
     /// The heading, the narration and the status all share the last row. The opponent is left out.
     fn labels_below(&self, area: Rect, buf: &mut Buffer) -> Rect {
         let [board, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
-        let heading = self.ui.span(format!(" {}", self.heading), Role::Muted);
+        let heading = self.ui.bold(format!(" {}", self.heading), Role::Text);
         let left_margin = cells(heading.width() + 1);
         heading.render(below, buf);
 
@@ -141,9 +161,8 @@ impl Scene<'_> {
     /// The opponent and the heading are in a sidebar on the left.
     fn labels_beside(&self, area: Rect, buf: &mut Buffer) -> Rect {
         let ui = self.ui;
-        let sidebar_width = LEAST_SIDEBAR_WIDTH.max(area.width / 6);
         let [above, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
-        let [sidebar, board] = Layout::horizontal([Length(sidebar_width), Min(0)]).areas(above);
+        let [sidebar, board] = Layout::horizontal([Length(sidebar_width(area)), Min(0)]).areas(above);
         self.turn_line(below, buf);
         if let Some((difficulty, remark)) = self.opponent {
             let face_rows = face_rows(area.height);
@@ -159,13 +178,12 @@ impl Scene<'_> {
 
     /// The heading is above the board. So are the opponent and the banner, if the table is tall enough.
     fn labels_above(&self, area: Rect, buf: &mut Buffer) -> Rect {
-        let has_pictures = area.height >= HEIGHT_FOR_A_FACE && (self.opponent.is_some() || self.banner.is_some());
-        let top_rows = if has_pictures { face_rows(area.height) } else { 1 };
+        let top_rows = self.top_rows(area);
         let [top, board, below] = Layout::vertical([Length(top_rows), Min(0), Length(1)]).areas(area);
         self.turn_line(below, buf);
         let heading_row = row(top, top.height.saturating_sub(1));
         self.ui.bold(&self.heading, Role::Text).into_centered_line().render(heading_row, buf);
-        if has_pictures {
+        if top_rows > 1 {
             self.opponent_and_banner(top, top_rows, buf);
         }
         board
@@ -202,6 +220,10 @@ impl Scene<'_> {
         let role = self.last_move().map_or(Role::Text, |(_, role)| role);
         self.ui.span(&self.narration, role)
     }
+}
+
+fn sidebar_width(table: Rect) -> u16 {
+    LEAST_SIDEBAR_WIDTH.max(table.width / 6)
 }
 
 fn face_rows(table_height: u16) -> u16 {
