@@ -1,10 +1,10 @@
 //! Chomp's board: its keys, and its figure for a worksheet.
 
-use ratatui::widgets::Widget;
+use ratatui::{layout::Size, widgets::Widget};
 
 use super::{
     bar::{Bar, Bite},
-    chocolate::{AXIS_WIDTH, Chocolate},
+    chocolate::{AXIS_WIDTH, Chocolate, square_size},
 };
 use crate::{
     rules::{Board, BoardShape, BoardView, Mark, Outline, Solved, Steered},
@@ -27,6 +27,11 @@ impl Board for Bar {
 
     fn least_width(&self) -> u16 {
         2 * AXIS_WIDTH + 2 * cells(self.rows[0])
+    }
+
+    fn piece_size(&self, room: Size, _: bool) -> u16 {
+        let for_squares = Size::new(room.width.saturating_sub(2 * AXIS_WIDTH), room.height.saturating_sub(2));
+        square_size(for_squares, self.rows.len(), self.rows[0]).height.min(2)
     }
 
     fn figure(&self) -> Vec<Mark> {

@@ -43,6 +43,7 @@ const CHOCOLATE: Rgb = [140, 84, 46];
 const POISON: Rgb = [110, 200, 70];
 const BITTEN: Rgb = [250, 232, 200];
 const REPLY: Rgb = [225, 110, 95];
+const WINNING_BITE: Rgb = [90, 205, 190];
 /// The colour of the arms of a mirror, and of the square that sticks out of two lines.
 const PICKED_OUT: Rgb = [215, 160, 60];
 
@@ -62,6 +63,10 @@ impl Shape for Square {
             0.66
         };
         Some(colour::lit(self.0, brightness))
+    }
+
+    fn in_ascii(&self, size: Size, _: char) -> Vec<String> {
+        vec!["#".repeat(size.width.into()); size.height.into()]
     }
 }
 
@@ -112,7 +117,7 @@ impl Grid {
     }
 
     fn beside_row(&self, row: usize) -> Rect {
-        let y = self.top_of(row) + (self.square.height - 1) / 2;
+        let y = self.top_of(row) + self.square.height / 2;
         part(self.area, 0, y, self.axis_width.saturating_sub(1), 1)
     }
 
@@ -123,7 +128,7 @@ impl Grid {
 }
 
 /// The largest square that lets the bar fit. It looks square when it is twice as many cells wide as tall.
-fn square_size(room: Size, rows: usize, columns: usize) -> Size {
+pub(super) fn square_size(room: Size, rows: usize, columns: usize) -> Size {
     let tallest_by_height = room.height / cells(rows);
     let tallest_by_width = room.width / cells(2 * columns);
     let height = tallest_by_height.min(tallest_by_width).clamp(1, TALLEST_SQUARE);
@@ -258,6 +263,8 @@ impl Chocolate<'_> {
             (POISON, Role::Good)
         } else if self.is_in_marked_bite(here) {
             (BITTEN, Role::Accent)
+        } else if self.is_shown_winning(here) {
+            (WINNING_BITE, Role::Good)
         } else if reply.is_some_and(|bite| bite.takes(here.row, here.column)) {
             (REPLY, Role::Bad)
         } else if self.is_picked_out(here) {
@@ -265,6 +272,10 @@ impl Chocolate<'_> {
         } else {
             (CHOCOLATE, Role::Copper)
         }
+    }
+
+    fn is_shown_winning(&self, bite: Bite) -> bool {
+        self.0.picture.is_some() && self.0.now.play(bite).is_ok_and(|next| next.value() < 0)
     }
 
     /// Whether the coach's picture points at this square.
@@ -286,10 +297,10 @@ impl Chocolate<'_> {
     }
 
     fn sign_on(&self, here: Bite, reply: Option<Bite>) -> Option<&'static str> {
-        let BoardView { now, showing, picture, .. } = self.0;
+        let showing = self.0.showing;
         if here == Bite::POISON {
             Some("×")
-        } else if picture.is_some() && now.play(here).is_ok_and(|next| next.value() < 0) {
+        } else if self.is_shown_winning(here) {
             Some("✓")
         } else if showing.marked == Some(here) {
             Some("▲")
@@ -317,15 +328,17 @@ impl Chocolate<'_> {
     fn note(&self, after_bite: &Bar, reply: Option<Bite>) -> Span<'static> {
         let ui = self.0.ui;
         if let Some(reply) = reply {
-            return ui.bold(format!("✗ the reply is {}", after_bite.describe(reply)), Role::Bad);
+            return ui.bold(format!("✗ They would bite {}.", after_bite.describe(reply)), Role::Bad);
         }
         if after_bite.is_over() {
-            return ui.bold("✓ only the poison is left", Role::Good);
+            return ui.bold("✓ Only the poison is left.", Role::Good);
         }
         match rule_that_makes_safe(after_bite) {
-            Some(Picture::Mirror) => ui.bold(format!("✓ two arms of {}", after_bite.rows[0] - 1), Role::Good),
-            Some(_) => ui.bold("✓ two lines, one a square longer", Role::Good),
-            None => ui.bold("✓ no reply beats this", Role::Good),
+            Some(Picture::Mirror) => {
+                ui.bold(format!("✓ This leaves two arms of {}.", after_bite.rows[0] - 1), Role::Good)
+            }
+            Some(_) => ui.bold("✓ One line is a square longer.", Role::Good),
+            None => ui.bold("✓ No reply beats this.", Role::Good),
         }
     }
 }

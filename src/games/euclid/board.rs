@@ -8,7 +8,6 @@ use ratatui::{
         Constraint::{Length, Min},
         Layout, Rect, Size,
     },
-    style::Stylize,
     text::{Line, Span},
     widgets::{Block, Borders, Fill, Widget},
 };
@@ -17,9 +16,9 @@ use super::position::{Rectangle, Run};
 use crate::{
     rules::{Board, BoardView, Mark, Outline, Solved},
     ui::{
-        colour::{self, Rgb},
+        colour::{self, Rgb, WHITE},
         geometry::{cells, middle, part, row},
-        paint::TINTS,
+        paint::{Canvas, TINTS},
         theme::Role,
         widgets::Clipped,
     },
@@ -177,7 +176,7 @@ impl RectangleWidget<'_> {
         let skin = &self.0.ui.skin;
         let (colour, role) = tint;
         if skin.is_painted() {
-            self.paint_shaded(area, colour, buf);
+            self.paint_tile(area, colour, buf);
         } else {
             let filling = if tint == MARKED { "▒" } else { " " };
             Fill::new(filling).style(skin.style(role)).render(area, buf);
@@ -186,22 +185,23 @@ impl RectangleWidget<'_> {
             Block::new().borders(borders).style(skin.style(role)).render(area, buf);
         }
         if label.chars().count() < area.width.into() {
-            Clipped::line(Span::raw(label).bold()).centred().render(area, buf);
+            let style = skin.paint(colour).map_or(skin.style(role), |ground| skin.style(Role::Ink).bg(ground));
+            Clipped::line(Span::styled(label, style.bold())).centred().render(area, buf);
         }
     }
 
-    /// Paints bands that darken toward the bottom right, so that neighbours of the same colour can be told apart.
-    fn paint_shaded(&self, area: Rect, colour: Rgb, buf: &mut Buffer) {
-        const BANDS_PER_SIDE: f32 = 3.0;
-        const DARKENING_PER_BAND: f32 = 0.07;
-        let skin = &self.0.ui.skin;
-        for cell in area.intersection(buf.area).positions() {
-            let share_across = f32::from(cell.x - area.x) / f32::from(area.width);
-            let share_down = f32::from(cell.y - area.y) / f32::from(area.height);
-            let band = ((share_across + share_down) * BANDS_PER_SIDE).floor();
-            let shade = colour::lit(colour, 1.0 - DARKENING_PER_BAND * band);
-            let background = skin.paint(shade).unwrap_or_default();
-            buf[cell].set_style(skin.style(Role::Ink).bg(background));
+    /// Paints a tile with a light edge at its top and left, and a dark one at its bottom and right.
+    fn paint_tile(&self, area: Rect, colour: Rgb, buf: &mut Buffer) {
+        let ui = self.0.ui;
+        let canvas = Canvas { ui, area };
+        let tile = Rect::new(0, 0, area.width, 2 * area.height);
+        let without_dark_edge = Rect::new(0, 0, tile.width.saturating_sub(1).max(1), tile.height.saturating_sub(1));
+        canvas.fill(tile, colour::lit(colour, 0.55), buf);
+        if area.height > 2 {
+            canvas.fill(without_dark_edge, colour::mix(colour, WHITE, 0.35), buf);
+            canvas.fill(part(without_dark_edge, 1, 1, tile.width, tile.height), colour, buf);
+        } else {
+            canvas.fill(without_dark_edge, colour, buf);
         }
     }
 
@@ -221,12 +221,14 @@ impl RectangleWidget<'_> {
         let is_coached = picture.is_some();
         let is_wide = width >= LEAST_WIDTH_FOR_A_FULL_NOTE;
         if is_wide || !is_coached {
-            line.push_span(ui.span(format!("  leaves {} by {}", next.long, next.short), Role::Text));
+            line.push_span(ui.span(format!(" This leaves {} by {}.", next.long, next.short), Role::Text));
         }
         if is_coached {
-            let (chooser, role) = if next.value() < 0 { ("you ✓", Role::Good) } else { ("them ✗", Role::Bad) };
-            let wait = if is_wide { format!("{} forced, then ", next.forced_moves()) } else { String::new() };
-            line.push_span(ui.bold(format!("  {wait}next choice: {chooser}"), role));
+            line.push_span(if next.value() < 0 {
+                ui.bold(" The next choice is yours. ✓", Role::Good)
+            } else {
+                ui.bold(" The next choice is theirs. ✗", Role::Bad)
+            });
         }
         line
     }

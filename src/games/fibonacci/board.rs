@@ -13,10 +13,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{
-    position::{Heap, groups},
-    words::sum_of_groups,
-};
+use super::position::{Heap, groups};
 use crate::{
     rules::{Board, BoardView, Mark, Solved},
     ui::{
@@ -29,7 +26,10 @@ use crate::{
 };
 
 const LABEL_WIDTH: u16 = 4;
+const CLEAR_TOKEN_WIDTH: u16 = 5;
 const TALLEST_TOKEN: u16 = 9;
+/// The room for a token of two cells, and for the gaps that keep it apart from the others.
+const SMALL_SHADED_TOKEN: Size = Size::new(3, 2);
 /// The size to which a token shrinks as it slides to the player who took it.
 const TAKEN_TOKEN: Size = Size::new(4, 2);
 const LEAST_WIDTH_FOR_A_FULL_NOTE: u16 = 70;
@@ -48,6 +48,12 @@ impl Board for Heap {
         HeapWidget(view)
     }
 
+    fn piece_size(&self, room: Size, is_coached: bool) -> u16 {
+        let blocks = if is_coached { groups(self.tokens) } else { vec![self.tokens] };
+        let room = Size::new(room.width.saturating_sub(LABEL_WIDTH), room.height.saturating_sub(1));
+        Grid::fitting(&blocks, room).token.width.min(CLEAR_TOKEN_WIDTH)
+    }
+
     fn figure(&self) -> Vec<Mark> {
         let (tokens, _) = Mark::tokens(self.tokens, 0.0);
         tokens
@@ -56,6 +62,7 @@ impl Board for Heap {
 
 /// How blocks of tokens are laid out, one below another.
 struct Grid {
+    /// The room that each token has, including any gap after it.
     token: Size,
     per_row: u16,
 }
@@ -64,7 +71,7 @@ impl Grid {
     /// The grid with the largest tokens in which every block fits. If there is none, a token is a single cell.
     fn fitting(blocks: &[u64], room: Size) -> Self {
         let round_sizes = (2..=TALLEST_TOKEN).rev().map(|height| Size::new(2 * height + 1, height));
-        let small_sizes = [Size::new(4, 2), Size::new(2, 1)];
+        let small_sizes = [Size::new(4, 2), SMALL_SHADED_TOKEN, Size::new(2, 1)];
         for token in round_sizes.chain(small_sizes) {
             let grid = Self::new(token, blocks, room.width);
             if token.width <= room.width && grid.total_height(blocks) <= room.height {
@@ -98,7 +105,12 @@ impl Grid {
     fn slot(&self, block: Rect, index: u16) -> Rect {
         let x = index % self.per_row * self.token.width;
         let y = index / self.per_row * self.token.height;
-        part(block, x, y, self.token.width, self.token.height)
+        let size = match self.token {
+            SMALL_SHADED_TOKEN => Size::new(2, 1),
+            Size { height: 1, .. } => Size::new(1, 1),
+            size => size,
+        };
+        part(block, x, y, size.width, size.height)
     }
 }
 
@@ -153,7 +165,7 @@ impl HeapWidget<'_> {
         for (group_index, &group) in groups.iter().enumerate() {
             let (colour, role) = TINTS[(group_index + 1) % TINTS.len()];
             let label = part(area, 0, top + (grid.token.height - 1) / 2, LABEL_WIDTH, 1);
-            ui.bold(format!("{group:2}"), role).render(label, buf);
+            ui.bold(format!("{group:3}"), role).render(label, buf);
 
             let block = part(area, LABEL_WIDTH, top, area.width, area.height);
             for index in 0..cells(group) {
@@ -188,27 +200,30 @@ impl HeapWidget<'_> {
         }
     }
 
-    /// Gives the cap, and the cap after the marked move. The coach compares that with the smallest group left.
+    /// Says how many may be taken, now and after the marked move. The coach compares that with the smallest group left.
     fn note(&self, width: u16) -> Line<'static> {
         let BoardView { ui, now, showing, picture, .. } = self.0;
-        let mut line = Line::from(ui.bold(format!("cap {}", now.most_to_take()), Role::Gold));
-        let Some(count) = showing.marked else { return line };
-        let Ok(next) = now.play(count) else { return line };
-        line.push_span(Span::raw("  "));
-        line.push_span(Span::styled(format!(" take {count} "), ui.skin.marked()));
+        let cap_now = ui.bold(format!("Take up to {}. ", now.most_to_take()), Role::Gold);
+        let Some(count) = showing.marked else { return cap_now.into() };
+        let Ok(next) = now.play(count) else { return cap_now.into() };
+        let is_wide = width >= LEAST_WIDTH_FOR_A_FULL_NOTE;
+        let mut line = Line::from(Span::styled(format!(" take {count} "), ui.skin.marked()));
+        if is_wide {
+            line.spans.insert(0, cap_now);
+        }
 
         let Some(&smallest) = groups(next.tokens).first() else { return line };
         let cap = next.cap;
-        if picture.is_none() {
-            line.push_span(ui.span(format!("  next cap {cap}"), Role::Text));
-            return line;
-        }
-        let is_wide = width >= LEAST_WIDTH_FOR_A_FULL_NOTE;
-        let leaves = if is_wide { format!("leaves {}: ", sum_of_groups(next.tokens)) } else { String::new() };
-        line.push_span(if next.value() < 0 {
-            ui.span(format!("  {leaves}cap {cap} < {smallest} ✓"), Role::Good)
-        } else {
-            ui.span(format!("  {leaves}cap {cap} gets {smallest} ✗"), Role::Bad)
+        line.push_span(match (picture.is_some(), next.value() < 0, is_wide) {
+            (false, ..) => ui.span(format!(" Next they may take up to {cap}."), Role::Text),
+            (true, true, true) => {
+                ui.span(format!(" They may take {cap}, too few for the group of {smallest}. ✓"), Role::Good)
+            }
+            (true, true, false) => ui.span(format!(" They cannot take all {smallest}. ✓"), Role::Good),
+            (true, false, _) if !is_wide => ui.span(format!(" They can take the {smallest}. ✗"), Role::Bad),
+            (true, false, _) => {
+                ui.span(format!(" They may take {cap}, enough for the group of {smallest}. ✗"), Role::Bad)
+            }
         });
         line
     }

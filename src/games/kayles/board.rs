@@ -2,11 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use ratatui::widgets::Widget;
+use ratatui::{
+    layout::{Rect, Size},
+    widgets::Widget,
+};
 
 use super::{
     alley::Alley,
     lane::{Knock, Lane, Pin},
+    places::Places,
 };
 use crate::{
     rules::{Board, BoardView, Mark, Outline, Solved, Steered},
@@ -41,6 +45,12 @@ impl Board for Lane {
         let pins_and_gaps = self.total + self.rows.len() as Pin - 1;
         let in_one_line = WIDTH_OF_A_PIN * cells(pins_and_gaps);
         in_one_line.min(WIDTH_OF_A_WRAPPED_LANE)
+    }
+
+    fn piece_size(&self, room: Size, _: bool) -> u16 {
+        const CLEAR_PIN_HEIGHT: u16 = 5;
+        let floor = Rect::new(0, 0, room.width, room.height.saturating_sub(1));
+        Places::new(self, 2, floor).slots.first().map_or(0, |slot| slot.height.min(CLEAR_PIN_HEIGHT))
     }
 
     fn figure(&self) -> Vec<Mark> {

@@ -93,7 +93,7 @@ impl Coach {
     /// Says whether everything that the marked knock leaves is in pairs.
     pub(super) fn verdict(&self, ui: &Ui, width: u16) -> Span<'static> {
         if self.next.is_ring {
-            return ui.bold("a ring has no middle", Role::Text);
+            return ui.bold("A ring has no middle.", Role::Text);
         }
         match self.picture {
             Picture::Mirror => self.verdict_on_twins(ui),
@@ -103,23 +103,23 @@ impl Coach {
 
     fn verdict_on_twins(&self, ui: &Ui) -> Span<'static> {
         if self.single_rows.is_empty() {
-            return ui.bold("every row has a twin ✓", Role::Good);
+            return ui.bold("Every row has a twin. ✓", Role::Good);
         }
         let lengths = joined(self.single_rows.iter().map(|row| row.length), " and ");
-        ui.bold(format!("no twin for {lengths} ✗"), Role::Bad)
+        ui.bold(format!("There is no twin for {lengths}. ✗"), Role::Bad)
     }
 
     fn verdict_on_labels(&self, ui: &Ui, width: u16) -> Span<'static> {
         let labels = if width >= WIDTH_FOR_THE_LABELS {
-            format!("labels {}: ", joined(self.next.row_labels(), ", "))
+            format!("The labels are {}. ", joined(self.next.row_labels(), ", "))
         } else {
             String::new()
         };
         let nim_sum = self.next.nim_sum();
         if nim_sum == 0 {
-            return ui.bold(format!("{labels}every bundle paired ✓"), Role::Good);
+            return ui.bold(format!("{labels}Every bundle has a partner. ✓"), Role::Good);
         }
         let unpaired = joined(bundles_of(nim_sum), " and ");
-        ui.bold(format!("{labels}no partner for {unpaired} ✗"), Role::Bad)
+        ui.bold(format!("{labels}There is no partner for {unpaired}. ✗"), Role::Bad)
     }
 }

@@ -124,13 +124,14 @@ fn draw_gauge(game: Kind, progress: &Progress, area: Rect, buf: &mut Buffer, ui:
         Layout::horizontal([Length(NAME_WIDTH), Min(0), Length(GAMES_WON_WIDTH)]).spacing(1).areas(area);
     ui.bold(game.short_title, Role::Text).render(name_area, buf);
 
-    let gauge = LineGauge::default().label("").filled_symbol("█").filled_style(ui.skin.style(Role::Good));
+    // The blocks are lower than a row, so that one gauge does not touch the next.
+    let gauge = LineGauge::default().label("").filled_symbol("▆").filled_style(ui.skin.style(Role::Good));
     if played == 0 {
         gauge.unfilled_symbol("·").unfilled_style(ui.skin.style(Role::Border)).render(gauge_area, buf);
         Clipped::line(ui.span("not yet", Role::Muted)).render(count_area, buf);
     } else {
         let share_won = f64::from(won) / played as f64;
-        gauge.ratio(share_won).unfilled_symbol("░").unfilled_style(ui.skin.style(Role::Bad)).render(gauge_area, buf);
+        gauge.ratio(share_won).unfilled_symbol("▂").unfilled_style(ui.skin.style(Role::Bad)).render(gauge_area, buf);
         Clipped::line(ui.span(format!("{won} of {played}"), Role::Text)).render(count_area, buf);
     }
 }
@@ -184,7 +185,7 @@ fn draw_chart(form: &[GameSpan], area: Rect, buf: &mut Buffer, ui: &Ui) {
     // Heights are in eighths of a row. Each is at least one, so that every span can be seen.
     let full_height = 8 * u64::from(plot.height);
     let mut bars = Vec::new();
-    for span in merged(form.to_vec(), plot.width.max(1).into()) {
+    for span in merged(form.to_vec(), (plot.width / 2).max(1).into()) {
         let height = (span.share() * full_height as f64).round() as u64;
         let role = match span.share() {
             0.8.. => Role::Good,
@@ -194,7 +195,6 @@ fn draw_chart(form: &[GameSpan], area: Rect, buf: &mut Buffer, ui: &Ui) {
         bars.push(Bar::new(height.max(1)).text_value("").style(ui.skin.style(role)));
     }
 
-    let pitch = (plot.width / cells(bars.len())).clamp(1, MAX_BAR_WIDTH + 1);
-    let gap = if pitch > 1 { 1 } else { 0 };
-    BarChart::new(bars).max(full_height).bar_width(pitch - gap).bar_gap(gap).render(plot, buf);
+    let pitch = (plot.width / cells(bars.len())).clamp(2, MAX_BAR_WIDTH + 1);
+    BarChart::new(bars).max(full_height).bar_width(pitch - 1).bar_gap(1).render(plot, buf);
 }
