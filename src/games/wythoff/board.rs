@@ -1,11 +1,10 @@
 //! The board of Corner the Queen: its size, its figure for a worksheet, and its keys.
 
-use ratatui::widgets::Widget;
+use ratatui::{layout::Size, widgets::Widget};
 
 use super::{
     chessboard::Chessboard,
     cursor::{self, SquareCursor},
-    grid::AXIS_WIDTH,
     position::{CORNER, Queen, Square},
 };
 use crate::{
@@ -14,9 +13,13 @@ use crate::{
         colour::Rgb,
         geometry::cells,
         keys::{Action, Binding},
+        widgets::squares::Extent,
     },
 };
 
+const ROW_NUMBERS_WIDTH: u16 = 3;
+/// In pixels.
+const CLEAR_SQUARE_WIDTH: u16 = 4;
 /// On a worksheet, where the numbers of the rows and the columns go, in squares from the middle of the corner.
 const ROW_NUMBERS_X: f64 = -1.0;
 const COLUMN_NUMBERS_Y: f64 = 0.9;
@@ -33,7 +36,14 @@ impl Board for Queen {
 
     fn least_width(&self) -> u16 {
         let [_, last_column] = self.square;
-        AXIS_WIDTH + 2 * cells(last_column + 1)
+        ROW_NUMBERS_WIDTH + 2 * cells(last_column + 1)
+    }
+
+    fn piece_size(&self, room: Size, _: bool) -> u16 {
+        let extent = Extent { last: self.square, piece: self.square, focus: self.square, has_numbers: true };
+        let square = extent.square_size(room, true);
+        let columns_in_view = (room.width / square.width).min(cells(self.square[1] + 1));
+        square.width.min(CLEAR_SQUARE_WIDTH) * columns_in_view
     }
 
     fn figure(&self) -> Vec<Mark> {

@@ -1,28 +1,29 @@
 //! The widget that draws the chessboard, with the queen, the cursor and the coach's marks on it.
 
+use std::f32::consts::GOLDEN_RATIO;
+
 use ratatui::{
     buffer::Buffer,
-    layout::Rect,
-    style::{Style, Stylize},
-    text::{Span, Text},
+    layout::{Position, Rect},
+    style::Style,
+    text::Span,
     widgets::Widget,
 };
 
 use super::{
     cursor::SquareCursor,
-    grid::Grid,
-    heaps::draw_heaps,
-    piece::{BODY, Crown},
+    heaps::{HEAPS_WIDTH, draw_heaps},
+    piece::draw_crown,
     position::{CORNER, Direction, Queen, Slide, Square, is_safe},
 };
 use crate::{
     rules::BoardView,
     ui::{
         colour::Rgb,
-        geometry::{middle, row},
-        paint::{Ball, Ring, Shape, Sprite},
+        geometry::{middle, part},
+        paint::Canvas,
         theme::Role,
-        widgets::Clipped,
+        widgets::squares::{Extent, SquareGrid},
     },
 };
 
@@ -34,17 +35,17 @@ const SAFE: Rgb = [80, 205, 115];
 const MARKED: Rgb = [120, 190, 255];
 /// The square under the cursor, when she cannot reach it.
 const OUT_OF_REACH: Rgb = [150, 160, 180];
-/// The square under a queen who is too small to stand out by herself.
-const THRONE: Rgb = [255, 200, 40];
+/// Her own square is dark, so that her gold crown stands out.
+const THRONE: Rgb = [70, 20, 90];
+/// A square that is too small for the crown is gold itself.
+const SMALL_THRONE: Rgb = [255, 200, 40];
 /// The path of the reply that would punish the marked move.
 const REPLY: Rgb = [235, 130, 110];
+const GOLDEN_LINE: Rgb = [255, 215, 0];
 
-/// On a square that is no taller than this, the queen is drawn with characters and not as a sprite.
-const TALLEST_SMALL_QUEEN: u16 = 3;
-/// The width of any piece but the queen, as a share of its square.
-const MARKER_SCALE: f32 = 0.8;
-/// The narrowest squares have this width.
-const NARROW: u16 = 2;
+/// In pixels.
+const HEIGHT_FOR_A_CROWN: u16 = 3;
+const GAP_BEFORE_THE_HEAPS: u16 = 2;
 
 pub(super) struct Chessboard<'a>(pub(super) BoardView<'a, Queen>);
 
@@ -71,34 +72,78 @@ impl Path {
 
 impl Widget for Chessboard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let grid = Grid::new(&self.0, area);
-        let squares = grid.squares();
+        let ui = self.0.ui;
+        let [room, heaps_room] = self.share_with_heaps(area);
+        let grid = SquareGrid::new(ui, self.extent(), room);
+        let canvas = Canvas { ui, area: grid.area };
         let advice = self.advised_path();
-        let reply = self.reply_path(grid.focus);
+        let reply = self.reply_path();
+        let arrow_of = |path: &Option<Path>, square| path.as_ref().and_then(|path| path.arrow_on(square));
 
-        for &(square, place) in &squares {
-            let advice_arrow = advice.as_ref().and_then(|path| path.arrow_on(square));
-            let reply_arrow = reply.as_ref().and_then(|path| path.arrow_on(square));
-            let style = self.square_style(square, place, reply_arrow.is_some());
-            buf.set_style(place, style);
-            let sign = self.square_sign(square, advice_arrow.or(reply_arrow));
-            Clipped::line(Span::raw(sign).bold()).centred().render(place, buf);
-            self.0.offer(place, SquareCursor(square));
+        for square in grid.squares() {
+            let (colour, _) = self.square_colour(square, &grid, arrow_of(&reply, square).is_some());
+            canvas.fill(grid.pixels(square).unwrap_or_default(), colour, buf);
+            self.0.offer(grid.target(square), SquareCursor(square));
         }
-        // The pieces come after every square, because a piece's shadow falls on its neighbours.
-        for &(square, place) in &squares {
-            self.draw_marks(square, place, buf);
+        if self.shows_lines() {
+            draw_golden_lines(&grid, &canvas, buf);
         }
-        self.draw_queen_and_last_move(&grid, buf);
+        for square in grid.squares() {
+            let reply_arrow = arrow_of(&reply, square);
+            let sign = self.square_sign(square, &grid, arrow_of(&advice, square).or(reply_arrow));
+            self.write_on(square, sign, reply_arrow.is_some(), &grid, buf);
+        }
+        self.draw_crown(&grid, &canvas, buf);
 
         if self.0.showing.players.is_some() {
-            self.draw_axes(&grid, buf);
-            draw_heaps(&self.0, grid.heaps_area(), buf);
+            grid.draw_numbers(ui, buf);
+            let beside = Rect { x: grid.area.right() + GAP_BEFORE_THE_HEAPS, width: heaps_room.width, ..grid.area };
+            draw_heaps(&self.0, beside.intersection(area), buf);
+        }
+    }
+}
+
+/// Whether one of the two lines on which the safe squares lie passes within `margin` of a point. The point is measured
+/// in squares from the outer corner of the board.
+fn is_near_a_golden_line(x: f32, y: f32, margin: f32) -> bool {
+    (x.min(y) - x.max(y) / GOLDEN_RATIO).abs() < margin
+}
+
+fn draw_golden_lines(grid: &SquareGrid, canvas: &Canvas, buf: &mut Buffer) {
+    let half_a_pixel = 0.5 / f32::from(grid.square.height);
+    for square in grid.squares().filter(|&square| !is_safe(square)) {
+        let [row, column] = square.map(|number| number as f32);
+        let pixels = grid.pixels(square).unwrap_or_default();
+        for Position { x, y } in pixels.positions() {
+            let across = column + (f32::from(x - pixels.x) + 0.5) / f32::from(pixels.width);
+            let up = row + (f32::from(pixels.bottom() - y) - 0.5) / f32::from(pixels.height);
+            if is_near_a_golden_line(across, up, half_a_pixel) {
+                canvas.dot(x, y, GOLDEN_LINE, buf);
+            }
         }
     }
 }
 
 impl Chessboard<'_> {
+    fn extent(&self) -> Extent {
+        let BoardView { start, now, showing, .. } = self.0;
+        let focus = showing.cursor.map_or(now.square, |cursor| cursor.0);
+        Extent { last: start.square, piece: now.square, focus, has_numbers: showing.players.is_some() }
+    }
+
+    /// Divides the area between the board and the heaps. The heaps get room only if the board has no use for it.
+    fn share_with_heaps(&self, area: Rect) -> [Rect; 2] {
+        let extent = self.extent();
+        let narrower = Rect { width: area.width.saturating_sub(GAP_BEFORE_THE_HEAPS + HEAPS_WIDTH), ..area };
+        let square = extent.square_size(area.as_size(), self.0.ui.skin.is_painted());
+        let needed_width = (extent.last[1] + 2) * u64::from(square.width);
+        if extent.has_numbers && needed_width + 1 < narrower.width.into() {
+            [narrower, part(area, narrower.width + GAP_BEFORE_THE_HEAPS, 0, HEAPS_WIDTH, area.height)]
+        } else {
+            [area, Rect::ZERO]
+        }
+    }
+
     fn has_cursor(&self, square: Square) -> bool {
         self.0.showing.cursor == Some(SquareCursor(square))
     }
@@ -108,24 +153,35 @@ impl Chessboard<'_> {
         self.0.picture.is_some() && is_safe(square)
     }
 
+    fn shows_lines(&self) -> bool {
+        self.0.picture.is_some_and(|picture| picture.has_golden_lines)
+    }
+
+    fn has_crown(&self, grid: &SquareGrid) -> bool {
+        self.0.ui.skin.is_painted() && grid.square.height >= HEIGHT_FOR_A_CROWN
+    }
+
     /// The winning move that the coach advises, if the coach is on and there is one.
     fn advised_path(&self) -> Option<Path> {
-        let advice = *self.0.picture?;
-        Some(Path { from: self.0.now.clone(), slide: advice? })
+        Some(Path { from: self.0.now.clone(), slide: self.0.picture?.advice? })
     }
 
     /// The winning reply to the marked move, if the coach is on and there is one.
-    fn reply_path(&self, marked_square: Square) -> Option<Path> {
-        if self.0.picture.is_none() || self.0.showing.marked.is_none() {
-            return None;
-        }
-        let from = Queen::new(marked_square);
+    fn reply_path(&self) -> Option<Path> {
+        self.0.picture?;
+        let from = self.0.now.after(self.0.showing.marked?);
         let slide = from.winning_moves().next()?;
         Some(Path { from, slide })
     }
 
+    /// The square that the last move left.
+    fn came_from(&self) -> Option<Square> {
+        let (slide, _) = self.0.showing.last?;
+        Some(self.0.now.square_before(slide))
+    }
+
     /// The colour of a square, and the role that takes its place where boards are flat.
-    fn square_colour(&self, square: Square, place: Rect, is_on_reply: bool) -> (Rgb, Role) {
+    fn square_colour(&self, square: Square, grid: &SquareGrid, is_on_reply: bool) -> (Rgb, Role) {
         let BoardView { now, showing, .. } = self.0;
         let [row, column] = square;
         let shade = (row + column + 1) as usize % 2;
@@ -133,11 +189,10 @@ impl Chessboard<'_> {
         if slide.is_some() && slide == showing.marked {
             (MARKED, Role::Accent)
         } else if square == now.square {
-            let colour = if place.height <= TALLEST_SMALL_QUEEN { THRONE } else { LIT[shade] };
-            (colour, Role::Gold)
+            (if self.has_crown(grid) { THRONE } else { SMALL_THRONE }, Role::Gold)
         } else if self.has_cursor(square) {
             (OUT_OF_REACH, Role::Muted)
-        } else if self.is_shown_safe(square) && place.height == 1 {
+        } else if self.is_shown_safe(square) {
             (SAFE, Role::Good)
         } else if is_on_reply {
             (REPLY, Role::Bad)
@@ -148,26 +203,24 @@ impl Chessboard<'_> {
         }
     }
 
-    fn square_style(&self, square: Square, place: Rect, is_on_reply: bool) -> Style {
-        let skin = &self.0.ui.skin;
-        let (colour, role) = self.square_colour(square, place, is_on_reply);
-        match skin.paint(colour) {
-            Some(ground) => skin.style(Role::Ink).bg(ground),
-            None if self.has_cursor(square) && place.height == 1 => skin.marked(),
-            None => skin.style(role),
-        }
-    }
-
-    /// The character in the middle of a square. A flat board has no colours to show her reach, so it uses signs.
-    fn square_sign(&self, square: Square, arrow: Option<&'static str>) -> &'static str {
+    /// What is written in the middle of a square. A flat board has no colours to show her reach, so it uses signs.
+    fn square_sign(&self, square: Square, grid: &SquareGrid, arrow: Option<&'static str>) -> &'static str {
         let BoardView { ui, now, .. } = self.0;
-        let is_shown_safe = self.is_shown_safe(square);
-        if square == CORNER && !is_shown_safe {
+        let [row, column] = square.map(|number| number as f32 + 0.5);
+        if square == now.square {
+            self.queens_sign(grid)
+        } else if square == CORNER {
             "★"
+        } else if self.is_shown_safe(square) {
+            "◆"
         } else if let Some(arrow) = arrow {
             arrow
-        } else if ui.skin.is_painted() || is_shown_safe || square == now.square {
+        } else if self.came_from() == Some(square) {
+            "○"
+        } else if ui.skin.is_painted() {
             ""
+        } else if self.shows_lines() && is_near_a_golden_line(column, row, 0.5) {
+            ":"
         } else if now.slide_to(square).is_some() {
             "+"
         } else {
@@ -175,86 +228,45 @@ impl Chessboard<'_> {
         }
     }
 
-    /// Draws the coach's marker if the square is safe, and the cursor if it is there.
-    fn draw_marks(&self, square: Square, place: Rect, buf: &mut Buffer) {
-        let is_shown_safe = self.is_shown_safe(square);
-        if is_shown_safe && square != self.0.now.square {
-            self.draw_piece("◆", Ball(SAFE), Role::Good, place, buf);
+    fn queens_sign(&self, grid: &SquareGrid) -> &'static str {
+        if self.has_crown(grid) {
+            ""
+        } else if self.0.ui.skin.ascii {
+            "Q"
+        } else {
+            "♛"
+        }
+    }
+
+    /// Writes a square's sign, and the cursor if it is there.
+    fn write_on(&self, square: Square, sign: &str, is_on_reply: bool, grid: &SquareGrid, buf: &mut Buffer) {
+        if sign.is_empty() && !self.has_cursor(square) {
+            return;
+        }
+        let skin = &self.0.ui.skin;
+        let (colour, role) = self.square_colour(square, grid, is_on_reply);
+        let style: Style = match skin.paint(colour) {
+            Some(ground) => skin.style(Role::Ink).bg(ground).bold(),
+            None if self.has_cursor(square) => skin.marked(),
+            None if square == self.0.now.square => skin.style(role).reversed().bold(),
+            None => skin.style(role),
+        };
+        let line = middle(grid.cells(square), grid.square.width, 1);
+        if !skin.is_painted() {
+            buf.set_style(line, style);
         }
         if self.has_cursor(square) {
-            let line = row(place, place.height.saturating_sub(1) / 2);
-            // On a narrow square the cursor would hide the marker, so the marker takes the cursor's left side.
-            let left_side = if is_shown_safe && place.width == NARROW { "◆" } else { "▸" };
-            Span::raw("◂").into_right_aligned_line().render(line, buf);
-            Span::raw(left_side).render(line, buf);
+            Span::styled("▸", style).render(line, buf);
+            Span::styled("◂", style).into_right_aligned_line().render(line, buf);
         }
+        Span::styled(sign, style).render(middle(line, 1, 1), buf);
     }
 
-    /// Draws a ring where the queen came from, and then the queen, who may still be sliding from there.
-    fn draw_queen_and_last_move(&self, grid: &Grid, buf: &mut Buffer) {
-        let BoardView { ui, now, showing, .. } = self.0;
-        let mut came_from = None;
-        if let Some((slide, player)) = showing.last {
-            came_from = grid.place(now.square_before(slide));
-            if let Some(place) = came_from {
-                self.draw_piece("○", Ring(ui.skin.rgb(player)), player, place, buf);
-            }
-        }
-
-        let Some(place) = grid.place(now.square) else { return };
-        let on_the_way = came_from.and_then(|from| self.0.sliding(from, place));
-        self.draw_queen(on_the_way.unwrap_or(place), buf);
-        if self.has_cursor(now.square) {
-            // The queen's picture has covered the cursor.
-            self.draw_marks(now.square, place, buf);
-        }
-    }
-
-    fn draw_queen(&self, place: Rect, buf: &mut Buffer) {
-        let skin = &self.0.ui.skin;
-        if (2..=TALLEST_SMALL_QUEEN).contains(&place.height) && !skin.ascii {
-            // A sprite this small would be a blot. Quarter blocks give twice as many pixels across.
-            let ink = skin.paint_or(BODY, Role::Gold);
-            Text::styled("▌▐▌▐\n▜██▛", Style::new().fg(ink)).render(middle(place, 4, 2), buf);
-        } else {
-            let letter = if skin.ascii { "Q" } else { "♛" };
-            self.draw_piece(letter, Crown, Role::Gold, place, buf);
-        }
-    }
-
-    /// Draws a piece on a square. In ASCII, or on a square that is one row high, it draws the letter instead.
-    fn draw_piece(&self, letter: &str, shape: impl Shape, role: Role, place: Rect, buf: &mut Buffer) {
-        let ui = self.0.ui;
-        if place.height > 1 && !ui.skin.ascii {
-            let is_queen = role == Role::Gold;
-            let scale = if is_queen { 1.0 } else { MARKER_SCALE };
-            Sprite::new(ui, shape, role).diameter(f32::from(place.width) * scale).render(place, buf);
-        } else {
-            let style = if ui.skin.is_painted() { Style::new() } else { ui.skin.style(role) };
-            Clipped::line(Span::styled(letter, style.bold())).centred().render(place, buf);
-        }
-    }
-
-    fn draw_axes(&self, grid: &Grid, buf: &mut Buffer) {
-        let [focus_row, focus_column] = grid.focus.map(|number| number as usize);
-        for row in grid.rows.clone().rev() {
-            let number = self.axis_number(row, row == focus_row);
-            number.into_right_aligned_line().render(grid.row_number_area(row), buf);
-        }
-        // Long numbers would run together under narrow squares, so only every other one is shown.
-        let is_crowded = usize::from(grid.square_size.width) <= (grid.columns.end - 1).to_string().len();
-        for column in grid.columns.clone() {
-            if is_crowded && column % 2 != focus_column % 2 {
-                continue;
-            }
-            let number = self.axis_number(column, column == focus_column);
-            number.into_centered_line().render(grid.column_number_area(column), buf);
-        }
-    }
-
-    fn axis_number(&self, number: usize, is_in_focus: bool) -> Span<'static> {
-        let ui = self.0.ui;
-        let text = number.to_string();
-        if is_in_focus { ui.bold(text, Role::Accent) } else { ui.span(text, Role::Muted) }
+    /// Draws the queen, who may still be sliding from the square that she came from.
+    fn draw_crown(&self, grid: &SquareGrid, canvas: &Canvas, buf: &mut Buffer) {
+        let Some(square) = grid.pixels(self.0.now.square).filter(|_| self.has_crown(grid)) else { return };
+        let from = self.came_from().and_then(|from| grid.pixels(from));
+        let on_the_way = from.and_then(|from| self.0.sliding(from, square));
+        draw_crown(canvas, on_the_way.unwrap_or(square), buf);
     }
 }

@@ -7,7 +7,15 @@ use super::{
 };
 use crate::rules::Explanation;
 
-pub(super) fn explain(queen: &Queen) -> Explanation<Slide, Option<Slide>> {
+/// What the coach draws, besides the safe squares.
+pub(super) struct Picture {
+    /// The move to a safe square that the coach explains.
+    pub(super) advice: Option<Slide>,
+    /// Whether to draw the two straight lines that the safe squares lie along.
+    pub(super) has_golden_lines: bool,
+}
+
+pub(super) fn explain(queen: &Queen, lesson: Option<&str>) -> Explanation<Slide, Picture> {
     // Of the winning moves, the coach advises the one that lands nearest to the corner.
     let advice = queen.winning_moves().min_by_key(|&slide| queen.after(slide).both_heaps());
     let reasons = match advice {
@@ -15,7 +23,8 @@ pub(super) fn explain(queen: &Queen) -> Explanation<Slide, Option<Slide>> {
         None => why_nothing_wins(queen),
     };
     let theory = vec![golden_ratio_rule(queen)];
-    Explanation { advice, reasons, theory, idea: "safe-squares", picture: advice }
+    let picture = Picture { advice, has_golden_lines: lesson == Some("golden") };
+    Explanation { advice, reasons, theory, idea: "safe-squares", picture }
 }
 
 fn why_it_wins(queen: &Queen, slide: Slide) -> Vec<String> {

@@ -13,6 +13,7 @@ use crate::{
     ui::{Ui, geometry::part, theme::Role},
 };
 
+pub(super) const HEAPS_WIDTH: u16 = 16;
 const SPACED_TOKENS_A_LINE: u64 = 5;
 const PACKED_TOKENS_A_LINE: u64 = 10;
 

@@ -9,7 +9,6 @@ mod commands;
 mod cursor;
 mod drills;
 mod explain;
-mod grid;
 mod heaps;
 mod piece;
 mod position;

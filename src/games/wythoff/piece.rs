@@ -1,54 +1,58 @@
-//! The picture of the queen.
+//! The picture of the queen: a crown, drawn pixel by pixel so that it is sharp at every size.
 
-use crate::ui::{
-    colour::{self, Rgb},
-    paint::Shape,
-};
+use ratatui::{buffer::Buffer, layout::Rect};
 
-pub(super) const BODY: Rgb = [205, 45, 75];
-const GOLD: Rgb = [255, 205, 60];
+use crate::ui::{colour::Rgb, geometry::cells, paint::Canvas};
 
-/// The x and the y of the tip of each point.
-const TIPS: [(f32, f32); 3] = [(-0.72, -0.5), (0.0, -0.72), (0.72, -0.5)];
-/// How far the edge of a point falls for each step sideways from its tip.
-const POINT_SLOPE: f32 = 2.0;
-const PEARL_RADIUS: f32 = 0.2;
-/// The body stands on a gold band.
-const BAND_TOP: f32 = 0.5;
-const BAND_BOTTOM: f32 = 0.85;
-const BAND_HALF_WIDTH: f32 = 0.7;
+/// The colour of each letter in a picture: gold, shaded gold, pearl and ruby. A space is clear.
+const COLOURS: [(char, Rgb); 4] =
+    [('g', [255, 205, 50]), ('s', [205, 145, 25]), ('p', [255, 255, 255]), ('r', [230, 40, 70])];
 
-/// A crown of three points with a pearl on each. It can still be recognised when it is four pixels high.
-#[derive(Hash)]
-pub(super) struct Crown;
+/// These are square, and in order of size.
+#[rustfmt::skip]
+const CROWNS: [&[&str]; 3] = [
+    &[
+        "p p p",
+        "g g g",
+        "ggggg",
+        "grgrg",
+        "sssss",
+    ],
+    &[
+        "   p   ",
+        "p  g  p",
+        "g ggg g",
+        "ggggggg",
+        "ggggggg",
+        " grgrg ",
+        " sssss ",
+    ],
+    &[
+        "    p    ",
+        "p   g   p",
+        "g  ggg  g",
+        "gg ggg gg",
+        "ggggggggg",
+        " ggggggg ",
+        " sssssss ",
+        " grgpgrg ",
+        " sssssss ",
+    ],
+];
 
-impl Shape for Crown {
-    fn at(&self, x: f32, y: f32) -> Option<Rgb> {
-        // The light comes from the left.
-        let light = 0.95 - 0.25 * x;
-        if is_on_a_pearl(x, y) {
-            Some(colour::lit(GOLD, light + 0.1))
-        } else if is_on_the_band(x, y) {
-            Some(colour::lit(GOLD, light - 0.1))
-        } else if is_on_the_body(x, y) {
-            Some(colour::lit(BODY, light))
-        } else {
-            None
+/// Draws the crown on a square, which is given in pixels. On a small square it stands out above and to the right, where
+/// she can never go.
+pub(super) fn draw_crown(canvas: &Canvas, square: Rect, buf: &mut Buffer) {
+    let fits = |crown: &&&[&str]| cells(crown.len()) <= square.height;
+    let crown = CROWNS.iter().rfind(fits).unwrap_or(&CROWNS[0]);
+    let side = cells(crown.len());
+    let left = square.x + square.width.saturating_sub(side) / 2;
+    let top = (square.bottom() - square.height.saturating_sub(side) / 2).saturating_sub(side);
+    for (y, row) in (top..).zip(crown.iter()) {
+        for (x, letter) in (left..).zip(row.chars()) {
+            if let Some(&(_, colour)) = COLOURS.iter().find(|(known, _)| *known == letter) {
+                canvas.dot(x, y, colour, buf);
+            }
         }
     }
-}
-
-fn is_on_a_pearl(x: f32, y: f32) -> bool {
-    TIPS.iter().any(|(tip_x, tip_y)| (x - tip_x).hypot(y - tip_y) < PEARL_RADIUS)
-}
-
-fn is_on_the_band(x: f32, y: f32) -> bool {
-    (BAND_TOP..BAND_BOTTOM).contains(&y) && x.abs() < BAND_HALF_WIDTH
-}
-
-fn is_on_the_body(x: f32, y: f32) -> bool {
-    let is_under_a_point = TIPS.iter().any(|(tip_x, tip_y)| y > tip_y + POINT_SLOPE * (x - tip_x).abs());
-    // The body narrows toward the band.
-    let half_width = 0.85 - 0.22 * (y + 0.5);
-    y < BAND_TOP && is_under_a_point && x.abs() < half_width
 }

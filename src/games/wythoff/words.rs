@@ -2,10 +2,13 @@
 
 use serde_json::json;
 
-use super::position::{CORNER, Direction, Queen, Slide, Square};
+use super::{
+    explain::Picture,
+    position::{CORNER, Direction, Queen, Slide, Square},
+};
 use crate::{
     rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, heaps::typed_numbers},
-    text::{Refusal, joined},
+    text::{Refusal, counted, joined},
 };
 
 /// Names a square by its row and then its column, like `4,7`.
@@ -14,8 +17,7 @@ pub(super) fn square_name([row, column]: Square) -> String {
 }
 
 impl Playable for Queen {
-    /// The move to a safe square that the coach explains.
-    type Picture = Option<Slide>;
+    type Picture = Picture;
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
@@ -38,9 +40,15 @@ impl Playable for Queen {
         format!("The queen is on {}", square_name(self.square))
     }
 
+    fn remaining(&self) -> String {
+        format!("the queen on {}", square_name(self.square))
+    }
+
+    /// A move is typed as what it takes from two heaps, so the dialogue speaks of those.
     fn report(&self, _: &[SeatedPlayer; 2]) -> String {
         let [row, column] = self.square;
-        format!("{}: heap 1 (her row) has {row}, heap 2 (her column) has {column}", self.remaining())
+        let tokens = counted(self.pieces(), "token");
+        format!("{tokens} left: heap 1 (her row) has {row}, heap 2 (her column) has {column}")
     }
 
     fn state(&self) -> serde_json::Value {
@@ -68,7 +76,7 @@ impl Playable for Queen {
         format!("{} {direction} to {}", slide.distance, square_name(self.landing(slide)))
     }
 
-    fn explain(&self, _: Option<&str>) -> Explanation<Slide, Option<Slide>> {
-        super::explain::explain(self)
+    fn explain(&self, lesson: Option<&str>) -> Explanation<Slide, Picture> {
+        super::explain::explain(self, lesson)
     }
 }

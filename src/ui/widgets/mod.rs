@@ -8,6 +8,7 @@ mod confetti;
 mod footer;
 mod header;
 mod scrolled;
+pub(crate) mod squares;
 mod text_field;
 
 pub(crate) use buttons::Buttons;
