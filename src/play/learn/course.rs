@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{read::read_built_in, step::Step};
+use super::{path, read::read_built_in, step::Step};
 use crate::{
     games::{FIRST_GAMES, GAMES},
     play::progress::{MOST_STARS, Progress},
@@ -108,22 +108,33 @@ impl Course {
         Arc::clone(lesson.unwrap_or(&chapter.lessons[0]))
     }
 
-    /// The first lesson that is not finished or, once all are, the first that lacks a star.
+    /// Every lesson, in the order in which they are suggested. A user's own course is taken as it is listed.
+    pub(super) fn path(&self) -> Vec<Arc<Lesson>> {
+        let mut lessons: Vec<Arc<Lesson>> = self.lessons().collect();
+        if matches!(self, Self::BuiltIn) {
+            lessons.sort_by_cached_key(|lesson| path::ids().position(|id| id == lesson.id));
+        }
+        lessons
+    }
+
+    /// The first lesson on the path that is not finished or, once all are, the first that lacks a star.
     pub(crate) fn suggested(&self, progress: &Progress) -> Option<Arc<Lesson>> {
-        let first_with_fewer_than = |stars| self.lessons().find(|lesson| progress.stars(&lesson.key) < stars);
-        first_with_fewer_than(1).or_else(|| first_with_fewer_than(MOST_STARS))
+        let path = self.path();
+        let first_with_fewer_than = |stars| path.iter().find(|lesson| progress.stars(&lesson.key) < stars);
+        first_with_fewer_than(1).or_else(|| first_with_fewer_than(MOST_STARS)).cloned()
     }
 
     /// The name of the built-in lesson that [`Self::suggested`] gives, found without parsing any chapter.
     pub(crate) fn suggested_name(progress: &Progress) -> Option<&'static str> {
-        let first_with_fewer_than = |stars| outline().find(|(id, _)| progress.stars(id) < stars);
-        let (_, name) = first_with_fewer_than(1).or_else(|| first_with_fewer_than(MOST_STARS))?;
+        let first_with_fewer_than = |stars| path::ids().find(|id| progress.stars(id) < stars);
+        let suggested = first_with_fewer_than(1).or_else(|| first_with_fewer_than(MOST_STARS))?;
+        let (_, name) = outline().find(|&(id, _)| id == suggested)?;
         Some(name)
     }
 
-    /// The lesson that follows `lesson`.
+    /// The lesson that follows `lesson` on the path.
     pub(crate) fn after(&self, lesson: &Lesson) -> Option<Arc<Lesson>> {
-        self.lessons().skip_while(|other| other.key != lesson.key).nth(1)
+        self.path().into_iter().skip_while(|other| other.key != lesson.key).nth(1)
     }
 
     /// The chapter whose last lesson is `lesson`, if there is one.

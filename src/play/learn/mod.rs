@@ -8,6 +8,7 @@ mod attempt;
 mod course;
 mod fusc;
 mod help;
+mod path;
 mod question;
 mod read;
 mod step;

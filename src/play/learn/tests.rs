@@ -8,6 +8,7 @@ use super::{
     attempt::{Attempt, Reply},
     course::{Course, Lesson, outline},
     fusc::turns_to,
+    path,
     read::{OwnFile, read_own},
     step::{Starter, Task},
 };
@@ -17,7 +18,7 @@ use crate::{
     math::dice::Seed,
     play::{
         opponent::{Difficulty, Levels},
-        progress::{Bookmark, Progress},
+        progress::{Bookmark, Change, Progress},
     },
     rules::MARKED,
 };
@@ -211,6 +212,37 @@ fn the_outline_agrees_with_the_parsed_lessons() {
 }
 
 #[test]
+fn the_path_takes_every_chapter_in_its_own_order_and_a_few_lessons_at_a_time() {
+    let lessons = Course::BuiltIn.path();
+    assert!(lessons.iter().map(|lesson| &lesson.id).eq(path::ids()));
+    for chapter in Course::BuiltIn.chapters() {
+        let on_the_path = lessons.iter().filter(|lesson| lesson.chapter == chapter.title);
+        assert!(on_the_path.map(|lesson| &lesson.id).eq(chapter.lessons.iter().map(|lesson| &lesson.id)));
+    }
+    for run in lessons.chunk_by(|one, next| one.chapter == next.chapter) {
+        assert!(run.len() <= 4, "{}", run[0].id);
+    }
+    assert_eq!(lessons[0].id, "first-win");
+    assert_eq!(lessons[lessons.len() - 1].id, "medley-challenge");
+}
+
+#[test]
+fn the_menu_the_map_and_the_next_lesson_all_follow_the_path() {
+    let mut progress = Progress::default();
+    let mut next = Course::BuiltIn.find("first-win").ok();
+    for id in path::ids() {
+        let lesson = next.unwrap();
+        assert_eq!(lesson.id, id);
+        assert_eq!(Course::BuiltIn.suggested(&progress).unwrap().id, id);
+        assert_eq!(Course::suggested_name(&progress), Some(lesson.name.as_str()));
+        progress.apply(&Change::Lesson { lesson: id.into(), stars: 2 });
+        next = Course::BuiltIn.after(&lesson);
+    }
+    assert!(next.is_none());
+    assert_eq!(Course::suggested_name(&progress), None);
+}
+
+#[test]
 fn every_stage_of_version_1s_ladder_is_a_lesson_with_the_same_key() {
     let stages = "first-win fours after-you fives poison twenty-one behind greed places odd-line debts mirror \
         one-two-three binary lone-tokens marienbad gaps sums misere-sums long-line";
@@ -221,8 +253,13 @@ fn every_stage_of_version_1s_ladder_is_a_lesson_with_the_same_key() {
 
 #[test]
 fn a_technical_word_is_in_quotes_where_the_course_first_uses_it() {
+    assert_technical_words_are_introduced(Course::BuiltIn.lessons().collect());
+    assert_technical_words_are_introduced(Course::BuiltIn.path());
+}
+
+fn assert_technical_words_are_introduced(lessons: Vec<Arc<Lesson>>) {
     let mut text = String::new();
-    for lesson in Course::BuiltIn.lessons() {
+    for lesson in lessons {
         for step in &lesson.steps {
             let nudge = step.nudge.as_deref().unwrap_or("");
             text += &format!(" {} {nudge} {}", step.say, step.then);

@@ -101,8 +101,7 @@ impl CompleteScreen {
 
         let mut choices = Vec::new();
         if let Some(next) = course.after(&lesson) {
-            let label = if ended_chapter.is_some() { "Next chapter" } else { "Next lesson" };
-            choices.push(Choice { label, lesson: Some(next) });
+            choices.push(Choice { label: "Next lesson", lesson: Some(next) });
         }
         choices.push(Choice { label: "Back", lesson: None });
         choices.push(Choice { label: "Again", lesson: Some(Arc::clone(&lesson)) });
