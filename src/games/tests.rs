@@ -112,6 +112,17 @@ proptest! {
     }
 
     #[test]
+    fn the_coachs_reasons_are_sentences_that_fit_two_lines(variant in variants()) {
+        let game = variant.deal(Seed(1));
+        let reasons = &game.analysis().explanation.reasons;
+        for reason in reasons {
+            prop_assert!(!reason.starts_with(char::is_lowercase) && reason.ends_with('.'), "{reason}");
+        }
+        let text = reasons.join(" ");
+        prop_assert!(textwrap::wrap(&text, 78).len() <= 2, "{text}");
+    }
+
+    #[test]
     fn the_keys_reach_every_legal_move_and_no_other(variant in variants()) {
         let game = variant.deal(Seed(1));
         let legal = game.moves();

@@ -90,7 +90,7 @@ impl TurningPoint {
         for (index, (position, chosen)) in round.history.played().enumerate().rev() {
             if judgements[index].changed_the_result() {
                 let words = format!(
-                    "Move {} decided it: {}, and let it slip.",
+                    "Move {} decided it: {}, which was a mistake.",
                     index + 1,
                     round.describe_move((position, chosen))
                 );
@@ -104,11 +104,11 @@ impl TurningPoint {
         let start = round.history.start();
         let was_lost = round.setup.mode == Mode::Solo && standing(start, round.you) < 0;
         let words = if start.value() == 0 {
-            "It was level from the start, and nobody slipped.".into()
+            "It was a tie from the start, and nobody made a mistake.".into()
         } else {
             let result = if was_lost { "lost" } else { "won" };
             let starters_result = if start.value() > 0 { "wins" } else { "loses" };
-            format!("It was {result} from the start: with best play, whoever starts {starters_result}.")
+            format!("It was {result} from the start: if nobody makes a mistake, whoever starts {starters_result}.")
         };
         Self { moment: rewound(round, 0), slip: None, was_lost, words }
     }

@@ -56,7 +56,7 @@ impl Tile {
         } else if game.is_over() {
             Self::new(name, MARKED, format!("{name} is safe to leave: there is no move from it."))
         } else {
-            let why = format!("{name} needs a mark: no move from it reaches a safe one, so it is safe itself.");
+            let why = format!("{name} needs a mark: it is safe, because no move from it reaches a safe one.");
             Self::new(name, MARKED, why)
         }
     }

@@ -19,11 +19,20 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &
 
 /// Lists alternatives: `a, b or c`.
 pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed(items, "or")
+}
+
+/// Lists things that go together: `a, b and c`.
+pub(crate) fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed(items, "and")
+}
+
+fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.as_slice() {
         [] => String::new(),
         [only] => only.clone(),
-        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
     }
 }
 

@@ -35,6 +35,11 @@ fn differ_by_one(lines: &[usize]) -> bool {
     matches!(lines, &[longer, shorter] if longer == shorter + 1)
 }
 
+/// Such a shape is safe exactly when its bottom row is two squares longer than its middle row.
+fn has_a_top_row_of_two(bar: &Bar) -> bool {
+    matches!(bar.rows[..], [_, _, 2])
+}
+
 pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
     let rule_after = |bite: Bite| rule_that_makes_safe(&bar.play(bite).ok()?);
     // Prefer a winning bite that a simple rule explains.
@@ -46,7 +51,7 @@ pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
     let picture = rule.unwrap_or(Picture::Search);
     let reasons = match advice {
         Some(bite) => why_bite_wins(bar, bite, picture),
-        None => why_every_bite_loses(picture).map(String::from),
+        None => why_every_bite_loses(bar, picture).map(String::from),
     };
     let idea = match picture {
         Picture::Mirror => "equal-arms",
@@ -57,33 +62,46 @@ pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
 }
 
 fn why_bite_wins(bar: &Bar, bite: Bite, picture: Picture) -> [String; 2] {
+    let leaves_a_top_row_of_two = bar.play(bite).is_ok_and(|next| has_a_top_row_of_two(&next));
     let bite = bar.describe(bite);
     match picture {
         Picture::Mirror if bar.is_one_line() => {
-            ["Only one line is left.".into(), format!("Bite {bite}, and the poison is theirs.")]
+            ["Only one line is left.".into(), format!("Bite {bite}, and your opponent is left with the poison.")]
         }
         Picture::Mirror => {
-            ["An L with equal arms is a mirror.".into(), format!("Bite {bite} to leave one, and then copy.")]
+            [format!("Bite {bite} to leave an L with equal arms."), "Then copy each bite on the other arm.".into()]
         }
         Picture::TwoLines => [
-            "Two rows or columns are safe if the poisoned one is a square longer.".into(),
-            format!("Bite {bite} to leave that."),
+            "Two rows or columns are safe if the poisoned one is one square longer.".into(),
+            format!("Bite {bite} to leave that shape."),
+        ],
+        Picture::Search if leaves_a_top_row_of_two => [
+            "With 2 on top, three rows are safe if the bottom is 2 longer than the middle.".into(),
+            format!("Bite {bite} to leave that shape."),
         ],
         Picture::Search if bar.is_whole() => [
-            "A whole bar can always be won, but the proof names no move.".into(),
-            format!("Only a search finds it: bite {bite}."),
+            "Whoever starts on a whole bar can win, but no simple rule says how.".into(),
+            format!("The computer tried every bite, and found that biting {bite} wins."),
         ],
-        Picture::Search => ["No simple rule is known here.".into(), format!("A search finds that biting {bite} wins.")],
+        Picture::Search => [
+            "No simple rule is known for this shape.".into(),
+            format!("The computer tried every bite, and found that biting {bite} wins."),
+        ],
     }
 }
 
-fn why_every_bite_loses(picture: Picture) -> [&'static str; 2] {
+fn why_every_bite_loses(bar: &Bar, picture: Picture) -> [&'static str; 2] {
     match picture {
-        Picture::Mirror => ["The two arms are equal.", "Any bite can be copied on the other."],
+        Picture::Mirror => ["The two arms are equal.", "Any bite on one arm can be copied on the other."],
         Picture::TwoLines => [
             "The poisoned line is one square longer than the other.",
-            "After any bite, the reply can make it so again.",
+            "After any bite, the next bite can make that true again.",
         ],
-        Picture::Search => ["No simple rule is known here.", "A search finds a winning reply to every bite."],
+        Picture::Search if has_a_top_row_of_two(bar) => {
+            ["The top row has 2, and the bottom row is 2 longer than the middle.", "That is a safe shape."]
+        }
+        Picture::Search => {
+            ["This shape is safe to leave.", "The computer tried every bite from it, and each one can be beaten."]
+        }
     }
 }

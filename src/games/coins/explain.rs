@@ -103,16 +103,17 @@ fn simplest_argument(position: &Coins, best: End, cost_of_other_end: Value) -> A
 fn theory(position: &Coins, best: End, best_value: Value, cost_of_other_end: Value) -> Vec<String> {
     let mut sentences = Vec::new();
     if cost_of_other_end == 0 {
-        sentences.push("Both ends lead to the same totals.".into());
+        sentences.push("If both players play their best, either end gives the same totals.".into());
     } else {
         let other_side = best.other().word();
         let cost = position.money(cost_of_other_end);
-        sentences.push(format!("With best play after it, the {other_side} end comes out {cost} worse."));
+        sentences.push(format!("If both players then play their best, taking the {other_side} end is {cost} worse."));
     }
     let gains_but_still_loses = best_value < 0 && best_value >= position.lead();
     if gains_but_still_loses {
         let deficit = position.money(-position.lead());
-        sentences.push(format!("The coins left cannot make up for being {deficit} behind."));
+        sentences
+            .push(format!("The player to move is {deficit} behind, and the coins that are left cannot make that up."));
     }
     sentences
 }
@@ -141,8 +142,8 @@ fn by_stripes(position: &Coins) -> Option<Argument> {
     let larger = position.money(larger);
     let smaller = position.money(smaller);
     let sentences = vec![
-        format!("Every other coin from the {side} makes {larger}, against {smaller}."),
-        "Keep to that stripe: each reply must uncover more of it.".into(),
+        format!("Every other coin from the {side} adds up to {larger}, and the rest to {smaller}."),
+        "Keep to that stripe. Your opponent can never reach a coin of it.".into(),
     ];
     Some(Argument { end, sentences, idea: "places", picture: Picture::Stripes([from_left, from_right]) })
 }
@@ -158,10 +159,10 @@ fn by_what_is_uncovered(position: &Coins, best: End) -> Option<Argument> {
     }
 
     let is_tempting = other_coin > best_coin;
-    let warning = if is_tempting { " is tempting, but it" } else { "" };
+    let warning = if is_tempting { "is worth more, but taking it" } else { "is a trap: taking it" };
     let sentences = vec![
         format!("Take the {}.", coin_on(position, best)),
-        format!("The {}{warning} uncovers {}.", position.money(other_coin), position.money(prize)),
+        format!("The {} {warning} uncovers {}.", coin_on(position, best.other()), position.money(prize)),
     ];
     let idea = if is_tempting { "greed" } else { "behind" };
     Some(Argument { end: best, sentences, idea, picture: Picture::Uncovered })
@@ -171,7 +172,11 @@ fn by_what_is_uncovered(position: &Coins, best: End) -> Option<Argument> {
 fn by_looking(position: &Coins, best: End) -> Argument {
     let observation = match End::BOTH.map(|end| uncovered_by(position.coins(), end)) {
         [Some(left), Some(right)] => {
-            format!("The left end uncovers {}, and the right {}.", position.money(left), position.money(right))
+            format!(
+                "The left end uncovers {}, and the right end uncovers {}.",
+                position.money(left),
+                position.money(right)
+            )
         }
         _ => "Nothing is left to uncover, so the larger coin is better.".into(),
     };
@@ -184,24 +189,24 @@ fn by_peaks(position: &Coins, best: End) -> Argument {
     let coins = position.coins();
     let pieces = if coins.len() <= LONGEST_DRAWN { fused_pieces(coins) } else { Vec::new() };
     let has_no_peak = pieces.len() == coins.len();
-    let advice = format!("take the {}.", coin_on(position, best));
+    let advice = format!("Take the {}.", coin_on(position, best));
 
     let sentences = if coins.len() == 1 {
         vec!["Only one coin is left.".into()]
     } else if has_no_peak {
-        vec![format!("No coin stands above both its neighbours, so the larger end is best: {advice}")]
+        vec!["No bigger coin is hiding in the middle, so the larger end is best.".into(), advice]
     } else if let [only] = pieces[..] {
         vec![
-            format!("Fused around their peaks, these act as one coin of {}.", position.money(only.worth)),
-            "Either end is as good.".into(),
+            format!("When you fuse the peaks, the whole line acts like one coin of {}.", position.money(only.worth)),
+            "So it does not matter which end you take.".into(),
         ]
     } else if (2..=MOST_PIECES_TOLD).contains(&pieces.len()) {
         let worths = joined(pieces.iter().map(|piece| position.money(piece.worth)), ", ");
-        vec![format!("With its peaks fused, the line is {worths}."), format!("Then the larger end is best: {advice}")]
+        vec![format!("Fuse the peaks, and the line becomes {worths}."), format!("Its larger end is best. {advice}")]
     } else {
         vec![
-            "A peak and its two neighbours act as one coin: the neighbours less the peak.".into(),
-            format!("Fused so, the larger end is best: {advice}"),
+            "Fuse each peak with its neighbours: add them, and take away the peak.".into(),
+            format!("The larger end of the new line is best. {advice}"),
         ]
     };
     let idea = if has_no_peak { "behind" } else { "peaks" };

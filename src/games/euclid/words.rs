@@ -45,21 +45,24 @@ impl Playable for Rectangle {
         let forced_moves = self.forced_moves();
         let (idea, reasons) = match advice {
             Some(_) if self.runs().len() == 1 => {
-                ("last-square", vec!["The squares fit exactly, so all can be cut at once.".into()])
+                ("last-square", vec!["The squares fit exactly, so you can cut them all and win.".into()])
             }
             Some(count) if forced_moves == 0 => {
                 let how_many = if count == self.squares_that_fit() { "all that fit" } else { "all but one" };
-                let plan = format!("Cut {count}, which is {how_many}, and the next choice is yours too.");
-                ("the-choice", vec!["Whoever has a choice can keep it to the end.".into(), plan])
+                let plan = format!("Cut {count}, which is {how_many}. Then you get the next choice too.");
+                ("the-choice", vec!["A player who can choose how many squares to cut can always win.".into(), plan])
             }
             _ => {
-                let wait = format!("There is no choice for {}.", counted(forced_moves, "move"));
-                let chooser = if advice.is_some() { "the player to move" } else { "the other player" };
-                ("golden-rectangle", vec![wait, format!("The first choice falls to {chooser}, who can keep it.")])
+                let wait = match forced_moves {
+                    1 => "Only one square fits, so there is no choice on this move.".into(),
+                    _ => format!("For the next {forced_moves} moves only one square fits, so there is no choice."),
+                };
+                let chooser = if advice.is_some() { "whoever moves now" } else { "the other player" };
+                ("golden-rectangle", vec![wait, format!("That puts {chooser} in charge, and they can win.")])
             }
         };
         let ratio = self.long as f64 / self.short.max(1) as f64;
-        let theory = vec![format!("Here the ratio is {ratio:.3}.")];
+        let theory = vec![format!("Here the long side is {ratio:.3} times the short side.")];
         Explanation { advice, reasons, theory, idea, picture: () }
     }
 }

@@ -26,7 +26,9 @@ fn tile_for_start(start: &Heap) -> Tile {
         Some(count) => {
             let left = tokens - count;
             let cap = 2 * count;
-            let why = format!("From {tokens}, the starter takes {count} and leaves {left}, with a cap of only {cap}.");
+            let why = format!(
+                "From {tokens}, the starter takes {count} and leaves {left}. The next move can take at most {cap}."
+            );
             Tile::new(tokens, "", why)
         }
         None => Tile::new(tokens, MARKED, format!("{tokens} needs a mark: every first move from it can be beaten.")),

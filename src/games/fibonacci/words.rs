@@ -13,6 +13,20 @@ pub(super) fn sum_of_groups(tokens: u64) -> String {
     joined(groups(tokens).iter().rev(), " + ")
 }
 
+/// The reasons for a learner who has not yet met the Fibonacci groups.
+fn reasons_without_groups(heap: &Heap, advice: Option<u64>) -> Vec<String> {
+    match advice {
+        Some(count) => vec![
+            format!("Take {count} to leave {}.", heap.tokens - count),
+            format!("Your opponent can then take at most {}, and you can beat every such move.", 2 * count),
+        ],
+        None => vec![
+            format!("The heap has {}, and this move can take at most {}.", heap.tokens, heap.cap),
+            "Every such move can be beaten.".into(),
+        ],
+    }
+}
+
 impl Playable for Heap {
     /// The coach always draws the Fibonacci groups, so its picture needs no data.
     type Picture = ();
@@ -50,26 +64,36 @@ impl Playable for Heap {
         count.to_string()
     }
 
-    fn explain(&self, _: Option<&str>) -> Explanation<u64> {
+    fn explain(&self, lesson: Option<&str>) -> Explanation<u64> {
         let explanation =
             |advice, reasons, idea| Explanation { advice, reasons, theory: Vec::new(), idea, picture: () };
         if self.tokens > 0 && self.cap >= self.tokens {
-            return explanation(Some(self.tokens), vec!["All that are left are within the cap.".into()], "the-cap");
+            return explanation(
+                Some(self.tokens),
+                vec!["You are allowed to take all the tokens, so take them and win.".into()],
+                "the-cap",
+            );
         }
 
         let advice = self.winning_moves().next();
+        if lesson == Some("the-cap") {
+            return explanation(advice, reasons_without_groups(self, advice), "smallest-group");
+        }
         let groups = groups(self.tokens);
         let split = if groups.len() > 1 {
-            format!("In Fibonacci groups, {} is {}.", self.tokens, sum_of_groups(self.tokens))
+            format!("Split into Fibonacci numbers, {} makes groups of {}.", self.tokens, sum_of_groups(self.tokens))
         } else {
-            format!("{} is a single Fibonacci group.", self.tokens)
+            format!("{} is a Fibonacci number, so it makes just one group.", self.tokens)
         };
         let reasons = match groups[..] {
             [] => Vec::new(),
             [smallest, next, ..] if advice.is_some() => {
-                vec![split, format!("Take the {smallest}: then they cannot reach all of the {next}.")]
+                vec![
+                    split,
+                    format!("Take the group of {smallest}. Then your opponent cannot take the whole group of {next}."),
+                ]
             }
-            [smallest, ..] => vec![split, format!("The cap is below {smallest}, so no move can take a whole group.")],
+            _ => vec![split, format!("This move can take at most {}, which is less than any whole group.", self.cap)],
         };
         explanation(advice, reasons, "smallest-group")
     }

@@ -27,10 +27,10 @@ fn label_tile(row: &Lane) -> Tile {
     let length = row.pieces();
     let reached = labels_reached(row);
     let why = if reached.is_empty() {
-        format!("There is no move in a row of {length}, so it gets the least label, 0.")
+        format!("There is no move in a row of {length}, so it gets the smallest label, 0.")
     } else {
         let options = joined(reached.iter().map(|(label, rows)| format!("{rows} (label {label})")), "; ");
-        format!("{length} can leave {options}. Take the least that is missing.")
+        format!("{length} can leave {options}. Which is the smallest label that is missing?")
     };
     Tile { size: length, is_given: length == 0, ..Tile::new(length, row.label_of(length), why) }
 }

@@ -3,7 +3,7 @@
 use super::lane::{Knock, Lane, Row};
 use crate::{
     rules::{Explanation, Playable, Solved, unpaired},
-    text::joined,
+    text::all_of,
 };
 
 const MOST_LABELS_LISTED: usize = 8;
@@ -35,7 +35,7 @@ pub(super) fn explain(lane: &Lane) -> Explanation<Knock, Picture> {
     };
     let mut theory = Vec::new();
     if let Some(period) = lane.labels.period() {
-        theory.push(format!("The labels repeat with {period}."));
+        theory.push(format!("From a row of {} upward, the labels repeat every {}.", period.start, period.length));
     }
     Explanation { advice: argument.advice, reasons: argument.reasons, theory, idea, picture }
 }
@@ -73,18 +73,18 @@ fn by_mirror(lane: &Lane) -> Option<Argument> {
     let advice = mirror_making_knock(lane);
     let reasons = match advice {
         Some(knock) if lane.play(knock).is_ok_and(|next| next.is_over()) => {
-            vec!["The last move is within reach.".into(), format!("Knock {}.", lane.describe(knock))]
+            vec![format!("Knock down {}.", lane.describe(knock)), "That is the last move, so it wins.".into()]
         }
         Some(knock) => vec![
-            "Rows that pair off are a mirror.".into(),
-            format!("Knock {} to leave one, and then copy.", lane.describe(knock)),
+            format!("Knock down {}, and every row has an equal twin.", lane.describe(knock)),
+            "Then copy each move in the twin row.".into(),
         ],
         None if lane.is_ring => vec![
-            "Any knock opens the ring into one row.".into(),
-            "The reply splits that row in the middle, and then copies.".into(),
+            "The first move opens the ring into one row.".into(),
+            "The other player can split that row into two equal rows, and then copy.".into(),
         ],
         None if is_a_mirror(lane) => {
-            vec!["Every row has an equal twin.".into(), "Any knock can be copied in its mirror.".into()]
+            vec!["Every row has an equal twin.".into(), "Each move can be copied in the twin row.".into()]
         }
         None => return None,
     };
@@ -94,14 +94,14 @@ fn by_mirror(lane: &Lane) -> Option<Argument> {
 /// Explains the position as a game of Nim.
 fn by_labels(lane: &Lane) -> Argument {
     let likeness = if lane.rows.len() <= MOST_LABELS_LISTED {
-        format!("By their labels, these play like Nim heaps of {}.", joined(lane.row_labels(), ", "))
+        format!("Going by their labels, the rows play like Nim heaps of {}.", all_of(lane.row_labels()))
     } else {
         "Each row plays like a Nim heap the size of its label.".into()
     };
     let advice = label_lowering_knock(lane);
     let plan = match advice {
-        Some(knock) => format!("Knock {}, and every bundle has a partner.", lane.describe(knock)),
-        None => "There, every bundle has a partner already.".into(),
+        Some(knock) => format!("Knock down {}, and every bundle in those heaps has a partner.", lane.describe(knock)),
+        None => "Their bundles all have partners, so whoever moves now loses.".into(),
     };
     Argument { advice, reasons: vec![likeness, plan] }
 }

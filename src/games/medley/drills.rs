@@ -15,7 +15,8 @@ fn label(medley: &Medley) -> Result<Drill<Medley>, Refusal> {
     for (table, heap) in medley.heaps().into_iter().enumerate() {
         let name = format!("table {}", letter(table));
         let reached = one_of(heaps_within_one_move(&medley.tables[table]));
-        let why = format!("One move on {name} can leave a heap of {reached}. Take the least number that is missing.");
+        let why =
+            format!("One move on {name} can leave a heap of {reached}. Which is the smallest number that is missing?");
         tiles.push(Tile::new(name, heap, why));
     }
     Ok(Drill::of_numbers("What heap does each table play like?", tiles))

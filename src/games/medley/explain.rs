@@ -3,7 +3,7 @@
 use super::position::{Medley, TableMove};
 use crate::{
     rules::{Explanation, Playable, heap_to_lower, nim_sum},
-    text::{capitalised, joined},
+    text::{all_of, capitalised},
 };
 
 pub(super) fn explain(medley: &Medley) -> Explanation<TableMove, Vec<u64>> {
@@ -13,18 +13,18 @@ pub(super) fn explain(medley: &Medley) -> Explanation<TableMove, Vec<u64>> {
 
     let disguise = match &heaps[..] {
         [heap] => format!("The table plays like a Nim heap of {heap}."),
-        [earlier @ .., last] => format!("The tables play like Nim heaps of {} and {last}.", joined(earlier, ", ")),
-        [] => String::new(),
+        _ => format!("The tables play like Nim heaps of {}.", all_of(&heaps)),
     };
     let plan = match advice {
         Some(chosen) => {
             let order = format!("{} {}", medley.verb(chosen).present, medley.describe(chosen));
-            format!("{}, and it plays like {}.", capitalised(&order), heaps[chosen.table] ^ sum)
+            format!("{}, so that it plays like a heap of {}.", capitalised(&order), heaps[chosen.table] ^ sum)
         }
-        None if heaps.len() == 1 => "Any move leaves a larger heap, and the reply can make it 0 again.".into(),
-        None => "Every bundle has a partner, and any move breaks a pair.".into(),
+        None if heaps.len() == 1 => "Any move leaves a larger heap, and the next move can make it 0 again.".into(),
+        None if heaps.len() == 2 => "Equal heaps are a mirror, so whoever moves now loses.".into(),
+        None => "Their bundles all have partners, so whoever moves now loses.".into(),
     };
-    let theory = vec![format!("Here the xor of {} is {sum}.", joined(&heaps, ", "))];
+    let theory = vec![format!("Here the bundles with no partner add up to {sum}.")];
     let idea = if heaps.len() <= 2 { "disguise" } else { "pair-the-tables" };
     Explanation { advice, reasons: vec![disguise, plan], theory, idea, picture: heaps }
 }

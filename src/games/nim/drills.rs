@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::position::Nim;
 use crate::{
     rules::{Drill, NamedDrill, Playable, Tile, Tiling},
-    text::{Refusal, joined, one_of, refuse},
+    text::{Refusal, all_of, one_of, refuse},
 };
 
 /// Bundles up to this size are offered however small the heap is.
@@ -53,13 +53,11 @@ fn add_reason_for_label(tile: &mut Tile, nim: &Nim) {
     let size = tile.size;
     let sizes_reached: Vec<u64> = nim.takes().within(size).map(|count| size - count).collect();
     tile.why = if sizes_reached.is_empty() {
-        format!("There is no move from {size}, so no label is out of bounds: use the least, 0.")
+        format!("There is no move from {size}, so it gets the smallest label, 0.")
     } else {
         let sizes = one_of(&sizes_reached);
-        let labels = joined(sizes_reached.iter().map(|&left| nim.label_of(left)), ", ");
-        format!(
-            "From {size} you can reach {sizes}, labelled {labels}. It needs the least label that is not among those."
-        )
+        let labels = all_of(sizes_reached.iter().map(|&left| nim.label_of(left)));
+        format!("From {size} you can reach {sizes}, labelled {labels}. Which is the smallest label that is missing?")
     };
     tile.reaches = sizes_reached.into_iter().map(|left| left as usize).collect();
 }

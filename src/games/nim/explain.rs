@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::{Explanation, Playable, Solved, bundles_of, unpaired},
-    text::{capitalised, counted, joined, one_of},
+    text::{all_of, capitalised, counted, joined, one_of},
 };
 
 /// More heaps than this are not written out.
@@ -115,23 +115,23 @@ fn by_groups(nim: &Nim, heap: usize) -> Argument {
 
     let whole_groups = format!("{} of {size}", counted(groups, "group"));
     let grouping = match kept {
-        0 => whole_groups,
-        1 => format!("Set the last aside for your opponent. The rest make {whole_groups}"),
-        _ => format!("Set {kept} aside for your opponent. The rest make {whole_groups}"),
+        0 => format!("The tokens make {whole_groups}"),
+        1 => format!("Set the last token aside. The rest make {whole_groups}"),
+        _ => format!("Set the last {kept} tokens aside. The rest make {whole_groups}"),
     };
     let reasons = match advice {
-        None if groups == 0 => vec!["Whatever is taken is the last move.".into()],
+        None if groups == 0 => vec!["Any move now is the last move, and the last move loses.".into()],
         None => {
-            let left = if spare == 0 { "none" } else { "too few" };
-            vec![format!("{grouping}, with {left} spare."), "Whoever starts a group, the other finishes it.".into()]
+            let left = if spare == 0 { "none spare" } else { "too few spare to take" };
+            vec![format!("{grouping}, with {left}."), "If one player starts a group, the other can finish it.".into()]
         }
         Some(take) if groups == 0 && nim.misere => {
-            vec![format!("Take {}, and the last move is theirs.", nim.describe(take))]
+            vec![format!("Take {}, and your opponent must make the last move.", nim.describe(take))]
         }
-        Some(take) if groups == 0 => vec![format!("Take {}: the last move is within reach.", nim.describe(take))],
+        Some(take) if groups == 0 => vec![format!("Take {}. That is the last move, so it wins.", nim.describe(take))],
         Some(take) => vec![
             format!("{grouping}, with {spare} spare."),
-            format!("Take {}, then finish each group they start.", nim.describe(take)),
+            format!("Take {}. Then finish each group that your opponent starts.", nim.describe(take)),
         ],
     };
     Argument { picture: Picture::Groups { heap, size, kept }, advice, reasons }
@@ -147,8 +147,8 @@ fn by_parity(nim: &Nim, heap: usize) -> Argument {
     let advice = nim.winning_moves().next();
     let safe = if nim.misere { "odd" } else { "even" };
     let plan = match advice {
-        Some(_) => format!("Any move leaves an {safe} number, as it will at each of your turns."),
-        None => format!("Whoever faces an {safe} number always will, to the end."),
+        Some(_) => format!("Whatever you take, you will always leave an {safe} number, and win."),
+        None => format!("The player who has an {safe} number now will get one every turn, and lose."),
     };
     let reasons = vec!["Every take is odd, so each move swaps odd and even.".into(), plan];
     Argument { picture: Picture::Strip { heap }, advice, reasons }
@@ -168,10 +168,12 @@ fn by_safe_sizes(nim: &Nim, heap: usize) -> Argument {
             safe.reverse();
             vec![
                 format!("It is safe to leave {}.", one_of(safe)),
-                format!("Take {} to land on {left}.", nim.describe(take)),
+                format!("Take {} to leave {left}.", nim.describe(take)),
             ]
         }
-        None => vec![format!("{tokens} was a safe number to leave."), "No move from it lands on another.".into()],
+        None => {
+            vec![format!("{tokens} is a safe number to leave."), "No move from it reaches another safe number.".into()]
+        }
     };
     Argument { picture: Picture::Strip { heap }, advice, reasons }
 }
@@ -184,7 +186,7 @@ fn by_safe_totals(nim: &Nim) -> Argument {
     let more = if safe_totals.len() > MOST_SIZES_NAMED || left > SEARCH_DEPTH { " and so on" } else { "" };
     let plan = match advice {
         Some(take) => format!("Add {} to reach {}.", take.count, nim.number_shown(left)),
-        None => "No move leads from one of those to another.".into(),
+        None => "No move goes from one safe total to another.".into(),
     };
     Argument { picture: Picture::Track, advice, reasons: vec![format!("It is safe to reach {first_few}{more}."), plan] }
 }
@@ -213,13 +215,13 @@ fn by_mirror(nim: &Nim, heaps_in_play: usize) -> Option<Argument> {
     }
 
     let twins = if heaps_in_play == 2 { "the two heaps are equal" } else { "every heap has an equal twin" };
-    let until = if nim.misere { ", until only one heap has more than 1" } else { "" };
+    let until = if nim.misere { ", until just one heap has more than 1" } else { "" };
     let reasons = match advice {
         Some(take) => vec![
             format!("Take {}, and {twins}.", nim.describe(take)),
-            format!("Then copy each move in its mirror{until}."),
+            format!("Then copy each move in the twin heap{until}."),
         ],
-        None => vec![format!("{}.", capitalised(twins)), format!("Any move can be copied in its mirror{until}.")],
+        None => vec![format!("{}.", capitalised(twins)), format!("Each move can be copied in the twin heap{until}.")],
     };
     Some(Argument { picture: Picture::Mirror, advice, reasons })
 }
@@ -229,11 +231,11 @@ fn by_bundles(nim: &Nim) -> Argument {
     let reasons = match advice {
         Some(take) => vec![
             unpaired_bundles_in_words(nim.nim_sum()),
-            format!("Take {}, and every bundle has one.", nim.describe(take)),
+            format!("Take {}, and every bundle has a partner.", nim.describe(take)),
         ],
         None => vec![
             "Every bundle has a partner of its own size.".into(),
-            "Any move breaks a pair, and the reply can mend it.".into(),
+            "Any move breaks a pair, and the next move can mend it.".into(),
         ],
     };
     Argument { picture: Picture::Bundles, advice, reasons }
@@ -243,20 +245,20 @@ fn unpaired_bundles_in_words(nim_sum: u64) -> String {
     let sizes: Vec<u64> = bundles_of(nim_sum).collect();
     match &sizes[..] {
         [size] => format!("One bundle of {size} has no partner."),
-        [larger @ .., smallest] if sizes.len() <= MOST_SIZES_NAMED => {
-            format!("Bundles of {} and {smallest} have no partner.", joined(larger, ", "))
-        }
-        _ => format!("Bundles of {} sizes have no partner.", sizes.len()),
+        _ if sizes.len() <= MOST_SIZES_NAMED => format!("Bundles of {} have no partner.", all_of(&sizes)),
+        _ => format!("Bundles of {} different sizes have no partner.", sizes.len()),
     }
 }
 
 fn by_lone_tokens(nim: &Nim) -> Argument {
     let advice = nim.winning_moves().next();
-    let plan = match advice {
-        Some(take) => format!("Taking {} does that.", nim.describe(take)),
-        None => "No move here does that.".into(),
+    let reasons = match advice {
+        Some(take) => vec![
+            "If you leave an odd number of lone tokens, your opponent gets the last.".into(),
+            format!("Take {} to do that.", nim.describe(take)),
+        ],
+        None => vec!["An odd number of lone tokens is left.".into(), "Whoever moves now will get the last one.".into()],
     };
-    let reasons = vec!["Leave an odd number of lone tokens, and the last is theirs.".into(), plan];
     Argument { picture: Picture::LoneTokens, advice, reasons }
 }
 
@@ -270,15 +272,21 @@ fn by_labels(nim: &Nim) -> Argument {
     let advice = lowering.or(candidates.first()).copied();
 
     let comparison = if labels.len() <= MOST_WRITTEN {
-        format!("By their labels, these play like Nim heaps of {}.", joined(&labels, ", "))
+        format!("Going by their labels, these play like Nim heaps of {}.", all_of(&labels))
     } else {
         "Each heap plays like a Nim heap the size of its label.".into()
     };
-    let effect = if nim.is_misere_end() { "leaves an odd number of 1s" } else { "pairs every bundle" };
+    let is_two_labels = labels.len() == 2;
+    let (effect, why_it_is_safe) = if nim.is_misere_end() {
+        ("leaves an odd number of 1s", "That is an odd number of 1s, so whoever moves now loses.")
+    } else if is_two_labels {
+        ("makes the labels equal", "Equal labels are a mirror, so whoever moves now loses.")
+    } else {
+        ("pairs up the bundles", "Their bundles all have partners, so whoever moves now loses.")
+    };
     let plan = match advice {
-        Some(take) => format!("Take {}: its label goes to {}, which {effect}.", nim.describe(take), label_after(take)),
-        None if nim.is_misere_end() => "An odd number of 1s is lost for whoever moves.".into(),
-        None => "There, every bundle has a partner already.".into(),
+        Some(take) => format!("Take {} to give it label {}. That {effect}.", nim.describe(take), label_after(take)),
+        None => why_it_is_safe.into(),
     };
     Argument { picture: Picture::Labels, advice, reasons: vec![comparison, plan] }
 }

@@ -47,16 +47,16 @@ fn nim(heaps: &[u64], takes: &str, misere: bool) -> Nim {
 #[test]
 fn the_reason_is_the_simplest_that_is_true() {
     for (heaps, takes, misere, reason) in [
-        (&[14][..], "1-3", false, "3 groups of 4, with 2 spare. Take 2,"),
+        (&[14][..], "1-3", false, "3 groups of 4, with 2 spare. Take 2."),
         (&[0, 11], "2-3", false, "2 groups of 5, with too few spare"),
-        (&[16], "1-3", true, "Set the last aside"),
+        (&[16], "1-3", true, "Set the last token aside"),
         (&[7], "1,3,5", false, "odd and even"),
-        (&[17], "1,3,4", false, "safe to leave 7, 9, 14 or 16. Take 1 to land on 16"),
+        (&[17], "1,3,4", false, "safe to leave 7, 9, 14 or 16. Take 1 to leave 16"),
         (&[4, 7], "any", false, "Take 3 from heap 2, and the two heaps are equal"),
         (&[5, 3, 5, 3], "1,3,4", false, "Every heap has an equal twin"),
         (&[3, 4, 5], "any", false, "One bundle of 2 has no partner. Take 2 from heap 1"),
         (&[1, 1, 5], "any", true, "odd number of lone tokens"),
-        (&[6, 9, 11, 5], "1-3", false, "like Nim heaps of 2, 1, 3, 1"),
+        (&[6, 9, 11, 5], "1-3", false, "like Nim heaps of 2, 1, 3 and 1"),
     ] {
         let reasons = nim(heaps, takes, misere).explain(None).reasons.join(" ");
         assert!(reasons.contains(reason), "{reasons}");

@@ -17,7 +17,8 @@ const ROW_HEADING_WIDTH: usize = 3;
 pub(super) fn words(nim: &Nim) -> Vec<String> {
     let mut words = Vec::new();
     if *nim.takes() != Takes::ANY {
-        words.push("A heap's label is its Grundy value: the least that none of its moves reaches.".into());
+        words.push("A heap's label is the smallest label that no move from it can reach.".into());
+        words.push("Books call it the heap's Grundy value.".into());
     }
     words.push(what_to_leave(nim));
     words
@@ -26,15 +27,22 @@ pub(super) fn words(nim: &Nim) -> Vec<String> {
 fn what_to_leave(nim: &Nim) -> String {
     let values: Vec<u64> = nim.grundy_values().collect();
     if let [value] = values[..] {
-        return format!("This heap has value {value}, and the one to leave is {}.", nim.safe_value());
+        let safe = nim.safe_value();
+        if *nim.takes() == Takes::ANY {
+            return format!("With only one heap, the safe number to leave is {safe}.");
+        }
+        return format!("This heap has label {value}. A heap is safe to leave if its label is {safe}.");
     }
     if nim.is_misere_end() {
-        return "This is the misère ending: leave an odd number of 1s, and nothing greater.".into();
+        return "The last move loses, and the end is near. Leave an odd number of 1s, and nothing bigger.".into();
     }
     let sum = nim.nim_sum();
     let working =
         if values.len() <= MOST_WRITTEN { format!("{} = {sum}", joined(&values, " xor ")) } else { sum.to_string() };
-    format!("Bundles are the 1s of binary. The columns with an odd number make the nim-sum, {working}. Leave it at 0.")
+    format!(
+        "Below, a 1 stands for a bundle. This way of writing numbers is called binary. The bundles with no partner add \
+         up to the nim-sum, and finding it is called xor. Here it is {working}. You want to leave a nim-sum of 0."
+    )
 }
 
 pub(super) fn diagram(nim: &Nim, width: u16, ui: &Ui) -> Vec<Line<'static>> {
@@ -42,8 +50,10 @@ pub(super) fn diagram(nim: &Nim, width: u16, ui: &Ui) -> Vec<Line<'static>> {
     if *nim.takes() != Takes::ANY {
         lines.extend(table_of_values(nim, width, ui));
         let period = match nim.grundy.period() {
-            Some(period) => period.to_string(),
-            None => "no period found".into(),
+            Some(period) => {
+                format!("From a heap of {} upward, the labels repeat every {}.", period.start, period.length)
+            }
+            None => "No repeating pattern was found in the labels.".into(),
         };
         lines.extend(ui.wrapped(&period, Role::Muted, width));
     }

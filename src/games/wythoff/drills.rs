@@ -62,7 +62,7 @@ fn pairs(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
     let mut tiles = Vec::new();
     for [smaller, larger] in pairs_within(queen)? {
         let gap = larger - smaller;
-        let why_smaller = "A pair starts with the least number that no earlier pair has used.";
+        let why_smaller = "A pair starts with the smallest number that no earlier pair has used.";
         let why_larger = format!("The gap is {gap}, so its partner is {smaller} + {gap}.");
         tiles.push(Tile { size: larger, ..Tile::new(format!("gap {gap}"), smaller, why_smaller) });
         tiles.push(Tile { size: larger, ..Tile::new("with", larger, why_larger) });

@@ -39,14 +39,14 @@ fn why_it_wins(queen: &Queen, slide: Slide) -> Vec<String> {
     }
     vec![
         format!("Her {line} leads to the safe square {}.", square_name(landing)),
-        "From there, every move lets you reach another.".into(),
+        "Wherever she is moved from there, you can reach another safe square.".into(),
     ]
 }
 
 fn why_nothing_wins(queen: &Queen) -> Vec<String> {
     vec![
         format!("She is on a safe square, {}.", square_name(queen.square)),
-        "None of her lines reaches another, and the reply to any move can.".into(),
+        "No move reaches another safe square, but the move after it always can.".into(),
     ]
 }
 
@@ -55,7 +55,8 @@ fn golden_ratio_rule(queen: &Queen) -> String {
     let gap = row.abs_diff(column);
     let safe_square = square_name(safe_pair(gap));
     format!(
-        "The safe square whose numbers differ by k starts with k times the golden ratio, 1.618, rounded down. \
-         Hers differ by {gap}, which gives {safe_square}."
+        "The gap between her two numbers is {gap}. To find the safe square with the same gap, multiply the gap by \
+         1.618, which is called the golden ratio. Round down for the first number, and add the gap for the second. \
+         That gives {safe_square}."
     )
 }

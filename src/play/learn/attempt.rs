@@ -292,7 +292,7 @@ fn judge_side(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, 
     if is_winning(round) {
         return Ok(Reply::right());
     }
-    Ok(Reply::not_yet("From that side, even your best tries lose.", played_out(round, levels)))
+    Ok(Reply::not_yet("With that choice you lose, even if you play your best.", played_out(round, levels)))
 }
 
 fn judge_move(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, Refusal> {
@@ -302,7 +302,7 @@ fn judge_move(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, 
     if is_winning(round) {
         return Ok(Reply::right());
     }
-    let why = format!("{} lets the win go.", capitalised(&before.doing(chosen)));
+    let why = format!("{} throws the win away.", capitalised(&before.doing(chosen)));
     Ok(Reply::not_yet(why, played_out(round, levels)))
 }
 

@@ -293,8 +293,11 @@ fn a_lesson_resumes_where_it_was_left_and_only_the_nudge_is_free() {
 
 #[test]
 fn the_coach_keeps_to_the_idea_of_the_lesson() {
-    let cases =
-        [("peaks", 2, "the line is 5p, 2p, 8p"), ("sums", 1, "Nim heaps of 1, 3"), ("odd-line", 0, "uncovers 50p")];
+    let cases = [
+        ("peaks", 2, "the line becomes 5p, 2p, 8p"),
+        ("sums", 1, "Nim heaps of 1 and 3"),
+        ("odd-line", 0, "uncovers 50p"),
+    ];
     for (id, step, reason) in cases {
         let attempt = attempt_at_step(&Course::BuiltIn.find(id).unwrap(), step, 0);
         let explanation = &attempt.game().unwrap().analysis().explanation;

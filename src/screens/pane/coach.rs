@@ -62,9 +62,9 @@ fn list_of_moves(game: &Position, width: u16, ui: &Ui) -> Vec<Line<'static>> {
 
 fn outlook(mover: &str, value: Value) -> String {
     match value {
-        1.. => format!("{mover} can force a win."),
-        0 => format!("{mover} can force a tie."),
-        ..0 => format!("{mover} cannot force a win."),
+        1.. => format!("{mover} can be sure to win."),
+        0 => format!("{mover} can be sure of a tie."),
+        ..0 => format!("{mover} can be beaten."),
     }
 }
 
