@@ -20,7 +20,7 @@ use crate::{
         review::{TurningPoint, standing},
         round::Round,
     },
-    rules::{Drill, Position, Seat},
+    rules::{Drill, Move, Position, Seat},
     text::{Refusal, capitalised, refuse},
 };
 
@@ -177,7 +177,10 @@ impl Attempt {
         let reply = match &mut self.task {
             Task::Read(_) => Reply::Right(String::new()),
             Task::Side(round) => judge_side(round, typed, &self.levels)?,
-            Task::Move(round) => judge_move(round, typed, &self.levels)?,
+            Task::Move(round) => {
+                let has_own_praise = !self.lesson.step(self.reached.step).then.is_empty();
+                judge_move(round, typed, &self.levels, has_own_praise)?
+            }
             Task::Choose(round) => {
                 let you = parse_seat(typed)?;
                 self.task = Task::Win(Round { you, ..round.clone() });
@@ -295,15 +298,34 @@ fn judge_side(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, 
     Ok(Reply::not_yet("With that choice you lose, even if you play your best.", played_out(round, levels)))
 }
 
-fn judge_move(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, Refusal> {
+/// A step's own closing text can describe only one move, so it stands alone only where just one move wins.
+fn judge_move(round: &mut Round, typed: &str, levels: &Levels, has_own_praise: bool) -> Result<Reply, Refusal> {
     let before = round.game().clone();
     let chosen = before.read_move(typed)?;
     round.history.play(chosen)?;
-    if is_winning(round) {
+    if !is_winning(round) {
+        let why = format!("{} throws the win away.", capitalised(&before.doing(chosen)));
+        return Ok(Reply::not_yet(why, played_out(round, levels)));
+    }
+    if has_own_praise && !has_several_winning_moves(&before) {
         return Ok(Reply::right());
     }
-    let why = format!("{} throws the win away.", capitalised(&before.doing(chosen)));
-    Ok(Reply::not_yet(why, played_out(round, levels)))
+    Ok(Reply::Right(praise(&before, chosen, round.game())))
+}
+
+pub(super) fn has_several_winning_moves(game: &Position) -> bool {
+    game.values().iter().filter(|&&(_, value)| value > 0).count() > 1
+}
+
+/// Says why the move that was played wins, by explaining the position that it left.
+fn praise(before: &Position, chosen: Move, after: &Position) -> String {
+    let explanation = &after.analysis().explanation;
+    // In a game with a score the coach has advice even for the loser, and that is no praise for this move.
+    if after.is_over() || explanation.advice.is_some() {
+        format!("Right. {} {}.", capitalised(&before.doing(chosen)), before.verdict(-after.value()))
+    } else {
+        format!("Right. {}", explanation.reasons.join(" "))
+    }
 }
 
 fn judge_drill(drill: &Drill, typed: &str) -> Result<Reply, Refusal> {

@@ -5,12 +5,12 @@ use std::{collections::HashSet, sync::Arc};
 use jiff::civil::{Date, date};
 
 use super::{
-    attempt::{Attempt, Reply},
+    attempt::{Attempt, Reply, has_several_winning_moves},
     course::{Course, Lesson, outline},
     fusc::turns_to,
     path,
     read::{OwnFile, read_own},
-    step::{Starter, Task},
+    step::{Exhibit, Starter, Task},
 };
 use crate::{
     config::Settings,
@@ -302,6 +302,40 @@ fn the_coach_keeps_to_the_idea_of_the_lesson() {
         let attempt = attempt_at_step(&Course::BuiltIn.find(id).unwrap(), step, 0);
         let explanation = &attempt.game().unwrap().analysis().explanation;
         assert!(explanation.reasons[0].contains(reason), "{id}");
+    }
+}
+
+#[test]
+fn a_step_with_several_winning_moves_has_no_closing_text_to_describe_just_one() {
+    let mut faults = Vec::new();
+    for lesson in every_lesson() {
+        for (number, step) in (1..).zip(&lesson.steps) {
+            let Some(Exhibit::Board(game)) = step.exhibit() else { continue };
+            let may_have_several = step.is_fresh || has_several_winning_moves(&game);
+            if step.activity == "move" && may_have_several && !step.then.is_empty() {
+                faults.push(format!("{} {number}", lesson.id));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:?}");
+}
+
+#[test]
+fn praise_describes_the_move_that_was_played() {
+    let cases = [
+        ("wythoff --heaps 20,30", "4 4", "safe square, 16,26."),
+        ("wythoff --heaps 20,30", "0 18", "safe square, 20,12."),
+        ("nim --heaps 5,7", "2 2", "The two heaps are equal."),
+        ("nim --heaps 5,7", "1 2", "Nim heaps of 3 and 3."),
+        ("nim --heaps 5,6 --misere", "2 2", "Nim heaps of 1 and 0."),
+        ("nim --heaps 3", "3", "Taking 3 wins."),
+        ("coins --line 5,2,8", "r", "Taking 8p from the right wins by 5p."),
+    ];
+    for (game, typed, praise) in cases {
+        let course = course_with_step(&format!("do = 'move'\ngame = '{game}'")).unwrap();
+        let mut attempt = new_attempt(&course.find("a").unwrap(), &Progress::default(), 0);
+        let Ok(Reply::Right(words)) = attempt.answer(typed) else { panic!("{typed} wins {game}") };
+        assert!(words.contains(praise), "{words}");
     }
 }
 

@@ -134,7 +134,7 @@ impl Puzzles {
         let doing = self.puzzle.game().doing(chosen);
         if is_right {
             self.message = Some(Message::Good(format!("✓ Right: {doing} wins.")));
-            self.explain(Some(chosen));
+            self.explain_right_answer(chosen);
         } else {
             self.message = Some(Message::Bad(format!("✗ {} throws the win away.", capitalised(&doing))));
             self.show_last_move(shared);
@@ -164,6 +164,17 @@ impl Puzzles {
         match self.round.computer_move(&shared.settings.levels) {
             Some(best) => self.round.history.play(best).is_ok(),
             None => false,
+        }
+    }
+
+    /// The coach explains a puzzle by its own choice of move. After any other winning move the board stays as that move
+    /// left it, so that the coach explains that position instead.
+    fn explain_right_answer(&mut self, chosen: Move) {
+        if self.puzzle.game().analysis().explanation.advice == Some(chosen) {
+            self.explain(Some(chosen));
+        } else {
+            self.phase = Phase::Explained;
+            self.pane = Pane::default();
         }
     }
 
