@@ -111,7 +111,10 @@ impl<R: BufRead> Dialogue<'_, R> {
     /// Says in words what the lesson screen would draw.
     fn print_task(&mut self, attempt: &Attempt) -> Done {
         if let Some(game) = attempt.game() {
-            writeln!(self.out, "{}. {}", game.layout(), game.rules())?;
+            match attempt.rules() {
+                Some(rules) => writeln!(self.out, "{}. {rules}", game.layout())?,
+                None => writeln!(self.out, "{}.", game.layout())?,
+            }
             if attempt.is_coached()
                 && attempt.round().is_some()
                 && let Some(reason) = game.analysis().explanation.reasons.first()

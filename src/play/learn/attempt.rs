@@ -133,6 +133,11 @@ impl Attempt {
         }
     }
 
+    /// The rules of the step's game, unless the step states them itself.
+    pub(crate) fn rules(&self) -> Option<String> {
+        self.game().filter(|_| self.step().shows_rules).map(|game| game.rules())
+    }
+
     /// What a screen says about the task, if the step has no text of its own.
     pub(crate) fn instruction(&self) -> String {
         match &self.task {

@@ -35,8 +35,8 @@ const UNTITLED: &str = "Lessons";
 
 const CHAPTER_KEYS: [&str; 4] = ["title", "ending", "lesson", "challenge"];
 const LESSON_KEYS: [&str; 5] = ["id", "name", "rule", "idea", "step"];
-const STEP_KEYS: [&str; 11] =
-    ["do", "game", "ask", "say", "nudge", "then", "show", "fresh", "known", "difficulty", "first"];
+const STEP_KEYS: [&str; 12] =
+    ["do", "game", "ask", "say", "nudge", "then", "show", "rules", "fresh", "known", "difficulty", "first"];
 
 /// The file of a course that a user wrote.
 #[derive(Clone, Copy)]
@@ -259,6 +259,7 @@ impl Reader<'_> {
             nudge: self.text(section, "nudge", MAX_TEXT_CHARS),
             then: self.text(section, "then", MAX_TEXT_CHARS).unwrap_or_default(),
             is_coached: self.parsed(section, "show", parse_bool).unwrap_or(false),
+            shows_rules: self.parsed(section, "rules", parse_bool).unwrap_or(true),
             idea: idea.into(),
             is_fresh: self.parsed(section, "fresh", parse_bool).unwrap_or(false) || is_challenge,
             known: self.parsed(section, "known", |text| number::within(text, 0..=u64::MAX)),

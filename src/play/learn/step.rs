@@ -34,6 +34,8 @@ pub(crate) struct Step {
     pub(super) then: String,
     /// Whether the coach's explanation is shown from the start.
     pub(super) is_coached: bool,
+    /// Whether the game's rules are shown with the step's text. They are not if that text states them itself.
+    pub(super) shows_rules: bool,
     /// The id of the built-in lesson whose reasons the coach gives, wherever they are true.
     pub(super) idea: String,
     /// Whether the game or question is only a pattern, from which a similar one is made each time.

@@ -306,6 +306,26 @@ fn the_coach_keeps_to_the_idea_of_the_lesson() {
 }
 
 #[test]
+fn a_step_states_the_rules_or_has_them_shown_but_not_both() {
+    let phrases_of_rules = ["take 1", "takes 1", "taking 1", "add 1", "adding 1", "any number,", " wins.", " loses"];
+    let mut faults = Vec::new();
+    for lesson in every_lesson() {
+        for step in &lesson.steps {
+            let Some(Exhibit::Board(game)) = step.exhibit() else { continue };
+            let say = step.say.to_lowercase().replace("starter loses", "");
+            let states_a_rule = phrases_of_rules.iter().any(|phrase| say.contains(phrase));
+            let rules = game.rules();
+            let mut numbers = rules.split(|c: char| !c.is_ascii_digit()).filter(|&number| number != "0");
+            let has_every_number = numbers.all(|number| say.contains(number));
+            if (step.shows_rules && states_a_rule) || (!step.shows_rules && !has_every_number) {
+                faults.push(step.say.clone());
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
 fn a_step_with_several_winning_moves_has_no_closing_text_to_describe_just_one() {
     let mut faults = Vec::new();
     for lesson in every_lesson() {

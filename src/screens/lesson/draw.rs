@@ -126,8 +126,8 @@ fn instruction(attempt: &Attempt) -> String {
 
 fn rules(attempt: &Attempt, width: u16, ui: &Ui) -> Vec<Line<'static>> {
     let is_packing_bundles = matches!(&attempt.task, Task::Drill(drill, _) if drill.tiling == Tiling::Bundles);
-    match attempt.game() {
-        Some(game) if !is_packing_bundles => ui.by_sentence(&game.rules(), Role::Muted, width),
+    match attempt.rules() {
+        Some(rules) if !is_packing_bundles => ui.by_sentence(&rules, Role::Muted, width),
         _ => Vec::new(),
     }
 }
