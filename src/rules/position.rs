@@ -51,6 +51,7 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn like(&self, dice: &mut Dice) -> Variant;
     /// The same position, which the coach explains by this lesson's idea wherever that idea is true.
     fn teaching(&self, idea: &str) -> Position;
+    fn suits_lesson(&self, lesson: &str) -> bool;
     /// The tiles for the kind of lesson step that has this name.
     fn drill(&self, name: &str, detail: Detail) -> Result<Drill, Refusal>;
     /// This is worked out once, however many frames show it.

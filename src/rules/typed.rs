@@ -105,6 +105,10 @@ impl<R: Rules> AnyPosition for Typed<R> {
         Position(Arc::new(Self { idea: Some(idea.into()), ..self.at(self.now.clone(), self.turn) }))
     }
 
+    fn suits_lesson(&self, lesson: &str) -> bool {
+        self.now.suits_lesson(lesson)
+    }
+
     fn drill(&self, name: &str, detail: Detail) -> Result<Drill, Refusal> {
         let drills = R::Position::DRILLS;
         let Some((_, make_drill)) = drills.iter().find(|(known, _)| *known == name) else {

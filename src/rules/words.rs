@@ -41,6 +41,12 @@ pub(crate) trait Playable: Solved {
     /// In a lesson, a game with several ideas uses that lesson's idea wherever it is true.
     fn explain(&self, lesson: Option<&str>) -> Explanation<Self::Move, Self::Picture>;
 
+    /// Whether what this lesson teaches is enough to get the position right. A fresh step deals only such positions.
+    /// A game overrides this if one of its lessons teaches a rule that holds only in some positions.
+    fn suits_lesson(&self, _lesson: &str) -> bool {
+        true
+    }
+
     /// How tempting a move is at first sight. By default a beginner takes as many pieces as possible.
     fn appeal(&self, option: Self::Move) -> i64 {
         match self.play(option) {

@@ -8,6 +8,7 @@ use crate::{
     text::{Refusal, counted, grouped, joined},
 };
 
+const LONGEST_TAUGHT: usize = 6;
 const MOST_ROWS_TOLD: usize = 16;
 /// A typed row or column may be as large as this, which fits a `usize` on every platform.
 const LARGEST_TYPED: u64 = u32::MAX as u64;
@@ -62,6 +63,11 @@ impl Playable for Bar {
 
     fn describe(&self, Bite { row, column }: Bite) -> String {
         format!("at row {}, column {}", row + 1, column + 1)
+    }
+
+    /// The lesson on three rows finds the safe shapes only so far.
+    fn suits_lesson(&self, lesson: &str) -> bool {
+        lesson != "stealing" || (self.rows.len() == 3 && self.rows[0] <= LONGEST_TAUGHT)
     }
 
     fn explain(&self, _: Option<&str>) -> Explanation<Bite, Self::Picture> {

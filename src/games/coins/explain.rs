@@ -73,9 +73,10 @@ pub(crate) fn explain(position: &Coins, values: &[(End, Value)], lesson: Option<
     let cost_of_other_end = (left_value - right_value).abs();
 
     let argument = match lesson {
-        Some("peaks") => by_peaks(position, best),
+        Some("peaks" | "long-line") => by_peaks(position, best),
         Some("places") => by_stripes(position).unwrap_or_else(|| by_looking(position, best)),
-        Some("behind") => by_what_is_uncovered(position, best).unwrap_or_else(|| by_looking(position, best)),
+        Some("odd-line") => by_stripes(position).unwrap_or_else(|| by_peaks(position, best)),
+        Some("behind" | "greed") => by_what_is_uncovered(position, best).unwrap_or_else(|| by_looking(position, best)),
         _ => simplest_argument(position, best, cost_of_other_end),
     };
     Explanation {

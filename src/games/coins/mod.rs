@@ -4,6 +4,7 @@ mod board;
 mod commands;
 mod drills;
 mod explain;
+mod lessons;
 mod line;
 mod marks;
 mod mint;

@@ -72,6 +72,10 @@ impl Playable for Coins {
         Some(self.money(difference).to_string())
     }
 
+    fn suits_lesson(&self, lesson: &str) -> bool {
+        super::lessons::suits(self, lesson)
+    }
+
     fn explain(&self, lesson: Option<&str>) -> Explanation<End, Self::Picture> {
         explain(self, &self.values(), lesson)
     }

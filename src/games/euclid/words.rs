@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::position::Rectangle;
 use crate::{
-    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer},
+    rules::{Entry, Explanation, Impartial, NamedDrill, Playable, SeatedPlayer},
     text::counted,
 };
 
@@ -38,6 +38,15 @@ impl Playable for Rectangle {
 
     fn describe(&self, count: u64) -> String {
         format!("{} of side {}", counted(count, "square"), self.short)
+    }
+
+    /// The first lesson teaches only that a move must not leave an exact fit.
+    fn suits_lesson(&self, lesson: &str) -> bool {
+        if lesson != "last-square" {
+            return true;
+        }
+        let mut after_each_cut = self.moves().filter_map(|count| self.play(count).ok());
+        after_each_cut.all(|next| next.runs().len() == 1 || !next.mover_wins())
     }
 
     fn explain(&self, _: Option<&str>) -> Explanation<u64> {

@@ -12,6 +12,7 @@ use crate::{
     text::{Refusal, counted, grouped, joined},
 };
 
+const LONGEST_TAUGHT: u64 = 7;
 const MOST_ROWS_LISTED: usize = 12;
 /// The layout of a game that starts with more pins than this leaves out their numbers.
 const MOST_PINS_NUMBERED: Pin = 99;
@@ -171,6 +172,12 @@ impl Playable for Lane {
     fn describe(&self, knock: Knock) -> String {
         let noun = if knock.count == 1 { "pin" } else { "pins" };
         format!("{noun} {}", self.notation(knock))
+    }
+
+    /// The course works out the labels of short rows only. Medley's lessons rely on the same ones.
+    fn suits_lesson(&self, lesson: &str) -> bool {
+        let needs_labels = matches!(lesson, "row-labels" | "disguise" | "pair-the-tables" | "medley-challenge");
+        !needs_labels || self.lengths().all(|length| length <= LONGEST_TAUGHT)
     }
 
     fn explain(&self, _: Option<&str>) -> Explanation<Knock, Self::Picture> {

@@ -87,6 +87,10 @@ impl Playable for Medley {
         Ok(TableMove { table, own })
     }
 
+    fn suits_lesson(&self, lesson: &str) -> bool {
+        self.tables.iter().all(|table| table.suits_lesson(lesson))
+    }
+
     fn explain(&self, _: Option<&str>) -> Explanation<TableMove, Vec<u64>> {
         super::explain::explain(self)
     }

@@ -76,6 +76,16 @@ impl Playable for Queen {
         format!("{} {direction} to {}", slide.distance, square_name(self.landing(slide)))
     }
 
+    fn suits_lesson(&self, lesson: &str) -> bool {
+        let mut wins = self.winning_moves();
+        match lesson {
+            // The first lesson knows only the corner, 1,2 and 2,1.
+            "corner" => wins.any(|slide| self.after(slide).larger_heap() <= 2),
+            "golden" => wins.any(|slide| slide.direction == Direction::Diagonal && self.landing(slide) != CORNER),
+            _ => true,
+        }
+    }
+
     fn explain(&self, lesson: Option<&str>) -> Explanation<Slide, Picture> {
         super::explain::explain(self, lesson)
     }

@@ -147,7 +147,7 @@ impl Step {
         let seed = dice.short_seed();
         let first_should_win = dice.chance(1, 2);
         if self.is_fresh
-            && let Some(exhibit) = self.fresh_exhibit(first_should_win, dice)
+            && let Some(exhibit) = self.fresh_exhibit_for_either_side(first_should_win, dice)
             && let Ok(task) = self.task(Some(exhibit), seed, Detail::Reasons)
         {
             return task;
@@ -155,10 +155,20 @@ impl Step {
         self.task(self.exhibit(), seed, Detail::Reasons).expect("every step has been checked")
     }
 
+    /// Some games are always won by the same side, such as an even line of coins. They too should be fresh each time.
+    fn fresh_exhibit_for_either_side(&self, first_should_win: bool, dice: &mut Dice) -> Option<Exhibit> {
+        self.fresh_exhibit(first_should_win, dice).or_else(|| self.fresh_exhibit(!first_should_win, dice))
+    }
+
     fn fresh_exhibit(&self, first_should_win: bool, dice: &mut Dice) -> Option<Exhibit> {
         match self.exhibit()? {
             Exhibit::Board(pattern) => {
-                twin_of(&pattern, dice, |game| self.is_fair_test(game, first_should_win)).map(Exhibit::Board)
+                // A user's own step may go beyond the built-in lesson whose idea it borrows.
+                let keeps_to_the_lesson = pattern.suits_lesson(&self.idea);
+                let is_suitable = |game: &Position| {
+                    (!keeps_to_the_lesson || game.suits_lesson(&self.idea)) && self.is_fair_test(game, first_should_win)
+                };
+                twin_of(&pattern, dice, is_suitable).map(Exhibit::Board)
             }
             Exhibit::Question(pattern) => Some(Exhibit::Question(pattern.like(dice))),
         }
