@@ -30,6 +30,10 @@ pub(crate) enum Tiling {
 pub(crate) struct Tile {
     pub(crate) name: String,
     pub(crate) answer: String,
+    /// The start of a number, such as `1.`, which is shown so that the learner types only the rest.
+    pub(crate) prefix: &'static str,
+    /// A line of symbols that pictures what the tile stands for.
+    pub(crate) sketch: String,
     /// What to tell the learner if this is the first tile that is wrong.
     pub(crate) why: String,
     /// A lesson can give away the answers of all tiles up to some size.
@@ -238,6 +242,7 @@ impl<P> Drill<P> {
         }
         let mut entries = self.blank();
         for (index, &word) in self.open_tiles().zip(words) {
+            let word = word.strip_prefix(self.tiles[index].prefix).unwrap_or(word);
             // An amount of money may be typed as `25p`.
             let Ok(number) = word.trim_end_matches('p').parse::<i128>() else {
                 refuse!("{} is not a whole number", quoted(word))

@@ -183,7 +183,7 @@ fn describe_tiles(drill: &Drill) -> Vec<String> {
         if tile.name.is_empty() {
             descriptions.push(content.to_owned());
         } else {
-            descriptions.push(format!("{}: {content}", tile.name));
+            descriptions.push(format!("{}: {}{content}", tile.name, tile.prefix));
         }
     }
     descriptions

@@ -1,28 +1,72 @@
-//! What lessons ask of a bar of two rows: which of its shapes are safe.
+//! What lessons ask of a bar of two or three rows: which of its shapes are safe.
 
 use super::bar::Bar;
 use crate::{
-    rules::{Drill, NamedDrill, Playable, Tiling},
-    text::{Refusal, refuse},
+    rules::{Drill, NamedDrill, Playable, Solved, Tiling},
+    text::{Refusal, joined, refuse},
 };
+
+const LONGEST_OF_THREE_ROWS: usize = 12;
 
 pub(super) const ALL: &[NamedDrill<Bar>] = &[("mark", mark_safe_shapes)];
 
 fn mark_safe_shapes(bar: &Bar) -> Result<Drill<Bar>, Refusal> {
-    let &[longest_lower, longest_upper] = &bar.rows[..] else { refuse!("this step needs a bar of two rows") };
-    let mut shapes = Vec::new();
-    for lower in 1..=longest_lower {
-        for upper in 0..=longest_upper.min(lower) {
-            shapes.push(bar.cut_to(vec![lower, upper]));
-        }
+    match bar.rows[..] {
+        [bottom, top] => Ok(drill_of(shapes_of_two_rows(bar, bottom, top))),
+        [bottom, middle, top] if bottom <= LONGEST_OF_THREE_ROWS => Ok(mark_three_rows(bar, [bottom, middle, top])),
+        [_, _, _] => refuse!("the limit for three rows to mark is {LONGEST_OF_THREE_ROWS} columns"),
+        _ => refuse!("this step needs a bar of two or three rows"),
     }
-    // Tiles in a strip have no square on a grid.
-    let no_square = [0; 2];
-    Ok(Drill::of_safe_ones(Tiling::Strip, shapes, move |shape| (name_of(shape), shape.pieces(), no_square)))
 }
 
-/// A shape is named by the length of its poisoned row and then of the other, as in `3/2`.
+fn shapes_of_two_rows(bar: &Bar, longest_bottom: usize, longest_top: usize) -> Vec<Bar> {
+    let mut shapes = Vec::new();
+    for bottom in 1..=longest_bottom {
+        for top in 0..=longest_top.min(bottom) {
+            shapes.push(bar.cut_to(vec![bottom, top]));
+        }
+    }
+    shapes
+}
+
+/// Asks about the shapes that keep the bar's top row. The smaller safe shapes that they can reach are given first.
+fn mark_three_rows(bar: &Bar, [longest_bottom, longest_middle, top]: [usize; 3]) -> Drill<Bar> {
+    let mut asked = Vec::new();
+    for bottom in top..=longest_bottom {
+        for middle in top..=longest_middle.min(bottom) {
+            asked.push(bar.cut_to(vec![bottom, middle, top]));
+        }
+    }
+    let mut given = Vec::new();
+    for shape in &asked {
+        for safe in shape.winning_moves().filter_map(|bite| shape.play(bite).ok()) {
+            if !asked.contains(&safe) && !given.contains(&safe) {
+                given.push(safe);
+            }
+        }
+    }
+    given.sort_by_key(|shape| (shape.rows.len(), shape.pieces()));
+
+    let given_count = given.len();
+    let mut drill = drill_of([given, asked].concat());
+    for (index, tile) in drill.tiles.iter_mut().enumerate() {
+        tile.is_given = index < given_count;
+    }
+    let open = drill.tiles[given_count..].iter().map(|tile| &tile.name);
+    drill.question = format!("Which of {} are safe to leave? Put spaces between them.", joined(open, ", "));
+    drill
+}
+
+fn drill_of(shapes: Vec<Bar>) -> Drill<Bar> {
+    // Tiles in a strip have no square on a grid.
+    let no_square = [0; 2];
+    Drill::of_safe_ones(Tiling::Strip, shapes, move |shape| (name_of(shape), shape.pieces(), no_square))
+}
+
+/// A shape is named by the lengths of its rows, from the poisoned one up, as in `3/2`. One row alone is `3/0`.
 fn name_of(shape: &Bar) -> String {
-    let upper = shape.rows.get(1).unwrap_or(&0);
-    format!("{}/{upper}", shape.rows[0])
+    match shape.rows[..] {
+        [only] => format!("{only}/0"),
+        _ => joined(&shape.rows, "/"),
+    }
 }

@@ -1,21 +1,31 @@
-//! What lessons ask of one row: the label of each length.
+//! What lessons ask of one row: the label of each length, and of each way to split it.
 
-use std::{collections::BTreeMap, sync::Arc};
-
-use super::lane::Lane;
-use crate::{
-    rules::{Drill, NamedDrill, Playable, Solved, Tile},
-    text::{Refusal, joined, refuse},
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashSet},
+    sync::Arc,
 };
 
-pub(super) const ALL: &[NamedDrill<Lane>] = &[("label", label)];
+use super::lane::{Lane, Pin};
+use crate::{
+    rules::{Drill, NamedDrill, Playable, Solved, Tile},
+    text::{Refusal, all_of, joined, refuse},
+};
 
-/// Asks for the label of every row up to the length of the game's own.
-fn label(lane: &Lane) -> Result<Drill<Lane>, Refusal> {
+const LONGEST_TO_SPLIT: u64 = 20;
+
+pub(super) const ALL: &[NamedDrill<Lane>] = &[("label", label), ("splits", splits)];
+
+fn length_of_only_row(lane: &Lane) -> Result<u64, Refusal> {
     if lane.rows.len() != 1 || lane.is_ring {
         refuse!("this step needs a game of one row");
     }
-    let longest = lane.rows[0].length;
+    Ok(lane.rows[0].length)
+}
+
+/// Asks for the label of every row up to the length of the game's own.
+fn label(lane: &Lane) -> Result<Drill<Lane>, Refusal> {
+    let longest = length_of_only_row(lane)?;
     let positions: Vec<Lane> =
         (0..=longest).map(|length| Lane::new(&[length], Arc::clone(&lane.labels), false)).collect();
     let tiles = positions.iter().map(label_tile).collect();
@@ -40,8 +50,56 @@ fn labels_reached(row: &Lane) -> BTreeMap<u64, String> {
     let mut reached = BTreeMap::new();
     for knock in row.moves() {
         let Ok(next) = row.play(knock) else { continue };
-        let rows_left = if next.rows.is_empty() { "none".into() } else { joined(next.lengths(), " and ") };
-        reached.entry(next.nim_sum()).or_insert(rows_left);
+        reached.entry(next.nim_sum()).or_insert(rows_in_words(&next));
     }
     reached
+}
+
+fn rows_in_words(lane: &Lane) -> String {
+    if lane.rows.is_empty() { "none".into() } else { all_of(lane.lengths()) }
+}
+
+/// Asks for the label of everything that one knock can leave, and then for the label of the row itself.
+fn splits(row: &Lane) -> Result<Drill<Lane>, Refusal> {
+    let length = length_of_only_row(row)?;
+    if length > LONGEST_TO_SPLIT {
+        refuse!("the limit for this step is a row of {LONGEST_TO_SPLIT}");
+    }
+    let mut positions: Vec<Lane> = row.moves().filter_map(|knock| row.play(knock).ok()).collect();
+    // A split and its mirror image are the same, so only one of them is kept.
+    positions.retain(|split| split.lengths().is_sorted());
+    positions.sort_by_key(|split| Reverse(split.pieces()));
+    let mut names = HashSet::new();
+    positions.retain(|split| names.insert(rows_in_words(split)));
+
+    let mut tiles: Vec<Tile> = positions.iter().map(split_tile).collect();
+    let reached = all_of(labels_reached(row).keys());
+    let why = if reached.is_empty() {
+        label_tile(row).why
+    } else {
+        format!("One move can reach labels {reached}. Which is the smallest label that is missing?")
+    };
+    tiles.push(Tile { sketch: sketch(row), ..Tile::new(format!("row of {length}"), row.nim_sum(), why) });
+    positions.push(row.clone());
+    let drill = Drill::of_numbers("What is the label of each split, and then of the whole row?", tiles);
+    Ok(Drill { positions, ..drill })
+}
+
+fn split_tile(split: &Lane) -> Tile {
+    let label = split.nim_sum();
+    let why = match split.rows[..] {
+        [] => "With no pins left, the label is 0.".into(),
+        [row] => format!("A row of {} has label {label}.", row.length),
+        _ => {
+            let labels = all_of(split.row_labels());
+            format!("These rows have labels {labels}. Pack those in bundles, and add up the ones with no partner.")
+        }
+    };
+    Tile { sketch: sketch(split), ..Tile::new(rows_in_words(split), label, why) }
+}
+
+/// The pins, with a dot for each one that has fallen: `●·●●●`.
+fn sketch(lane: &Lane) -> String {
+    let is_standing = |pin| lane.rows.iter().any(|row| (row.first..row.first + Pin::from(row.length)).contains(&pin));
+    (0..lane.total).map(|pin| if is_standing(pin) { '●' } else { '·' }).collect()
 }

@@ -1,4 +1,4 @@
-//! What lessons ask of a board: its safe squares, their gaps, and how they pair up.
+//! What lessons ask of a board: its safe squares, their gaps, how they pair up, and their ratios.
 
 use super::{
     position::{Queen, Square},
@@ -12,7 +12,7 @@ use crate::{
 
 const LARGEST_MARKED: u64 = 30;
 
-pub(super) const ALL: &[NamedDrill<Queen>] = &[("mark", mark), ("gaps", gaps), ("pairs", pairs)];
+pub(super) const ALL: &[NamedDrill<Queen>] = &[("mark", mark), ("gaps", gaps), ("pairs", pairs), ("divide", divide)];
 
 /// Asks which squares of the board are safe.
 fn mark(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
@@ -68,4 +68,23 @@ fn pairs(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
         tiles.push(Tile { size: larger, ..Tile::new("with", larger, why_larger) });
     }
     Ok(Drill::of_numbers("What are the two numbers of each safe pair?", tiles))
+}
+
+/// Asks for the larger number divided by the smaller, to three decimal places, for the last two safe pairs.
+fn divide(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
+    // The first pair, 1,2, is left out, because only its answer does not start with 1.
+    let [_, .., last_but_one, last] = pairs_within(queen)?[..] else {
+        refuse!("this step needs a board that reaches 4,7")
+    };
+    let mut tiles = Vec::new();
+    for [smaller, larger] in [last_but_one, last] {
+        let remainder = larger - smaller;
+        let thousandths = 1000 * remainder;
+        let why = format!(
+            "{smaller} goes into {larger} once, with {remainder} over. Now do {thousandths} ÷ {smaller}, and do not round up."
+        );
+        let tile = Tile::new(format!("{larger} ÷ {smaller}"), thousandths / smaller, why);
+        tiles.push(Tile { size: larger, prefix: "1.", ..tile });
+    }
+    Ok(Drill::of_numbers("What are the first three digits after the point?", tiles))
 }

@@ -88,7 +88,8 @@ impl Tiles<'_> {
     fn least_pitch(&self) -> u16 {
         let mut widest = usize::from(NARROWEST_TILE);
         for (tile, value) in self.drill.tiles.iter().zip(&self.entries.values) {
-            widest = widest.max(tile.name.chars().count()).max(value.len() + CURSOR_WIDTH);
+            let entry_width = tile.prefix.len() + value.len() + CURSOR_WIDTH;
+            widest = widest.max(tile.name.chars().count()).max(tile.sketch.chars().count()).max(entry_width);
         }
         cells(widest).saturating_add(1)
     }
@@ -136,10 +137,14 @@ impl Tiles<'_> {
         ui.bold(&tile.name, name_role).into_centered_line().render(row(area, 0), buf);
         self.draw_face(index, part(area, 0, 1, area.width, face_height), buf);
 
+        let note_row = row(area, 1 + face_height);
+        if !tile.sketch.is_empty() {
+            ui.span(&tile.sketch, Role::Gold).into_centered_line().render(note_row, buf);
+        }
         // Where a tile is named by its size, a note says how many the move to it takes.
         if is_in_reach && tile.name == tile.size.to_string() {
             let taken = drill.tiles[entries.cursor].size.saturating_sub(tile.size);
-            ui.span(format!("↑-{taken}"), Role::Accent).into_centered_line().render(row(area, 1 + face_height), buf);
+            ui.span(format!("↑-{taken}"), Role::Accent).into_centered_line().render(note_row, buf);
         }
     }
 
@@ -195,7 +200,7 @@ impl Tiles<'_> {
             Sprite::new(self.ui, Ball(SAFE), Role::Good).diameter(diameter).render(area, buf);
             String::new()
         } else {
-            self.entry_text(index).to_owned()
+            format!("{}{}", self.drill.tiles[index].prefix, self.entry_text(index))
         };
 
         let text_width = text.chars().count();
