@@ -64,7 +64,7 @@ fn choose_argument(nim: &Nim, lesson: &str) -> Argument {
     if lesson == "bundles" && takes_any && !nim.is_misere_end() {
         return by_bundles(nim);
     }
-    if lesson == "sums" && !takes_any && nim.heaps.len() > 1 {
+    if matches!(lesson, "labels" | "sums") && !takes_any && nim.heaps.len() > 1 {
         return by_labels(nim);
     }
 

@@ -296,7 +296,7 @@ fn the_coach_keeps_to_the_idea_of_the_lesson() {
     let cases = [
         ("peaks", 2, "the line becomes 5p, 2p, 8p"),
         ("sums", 1, "Nim heaps of 1 and 3"),
-        ("odd-line", 0, "uncovers 50p"),
+        ("odd-line", 0, "one coin of -35p"),
     ];
     for (id, step, reason) in cases {
         let attempt = attempt_at_step(&Course::BuiltIn.find(id).unwrap(), step, 0);
