@@ -54,8 +54,18 @@ fn fill_in_tiles(player: &mut Player, drill: &Drill, solution: &str) {
 
 #[test]
 fn every_lesson_can_be_finished_on_the_smallest_screen() {
+    finish_every_lesson((40, 12));
+}
+
+/// The smallest screen has no room to draw the position that a tile stands for.
+#[test]
+fn every_lesson_can_be_finished_on_the_usual_screen() {
+    finish_every_lesson((80, 24));
+}
+
+fn finish_every_lesson(size: (u16, u16)) {
     for lesson in Course::BuiltIn.lessons() {
-        let mut player = in_lesson(&lesson.id, (40, 12));
+        let mut player = in_lesson(&lesson.id, size);
         while attempt(&player).is_some() {
             answer_rightly(&mut player);
             player.does_not_see("Not yet");

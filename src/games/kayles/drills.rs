@@ -65,14 +65,14 @@ fn splits(row: &Lane) -> Result<Drill<Lane>, Refusal> {
     if length > LONGEST_TO_SPLIT {
         refuse!("the limit for this step is a row of {LONGEST_TO_SPLIT}");
     }
-    let mut positions: Vec<Lane> = row.moves().filter_map(|knock| row.play(knock).ok()).collect();
+    let mut splits: Vec<Lane> = row.moves().filter_map(|knock| row.play(knock).ok()).collect();
     // A split and its mirror image are the same, so only one of them is kept.
-    positions.retain(|split| split.lengths().is_sorted());
-    positions.sort_by_key(|split| Reverse(split.pieces()));
+    splits.retain(|split| split.lengths().is_sorted());
+    splits.sort_by_key(|split| Reverse(split.pieces()));
     let mut names = HashSet::new();
-    positions.retain(|split| names.insert(rows_in_words(split)));
+    splits.retain(|split| names.insert(rows_in_words(split)));
 
-    let mut tiles: Vec<Tile> = positions.iter().map(split_tile).collect();
+    let mut tiles: Vec<Tile> = splits.iter().map(split_tile).collect();
     let reached = all_of(labels_reached(row).keys());
     let why = if reached.is_empty() {
         label_tile(row).why
@@ -80,9 +80,15 @@ fn splits(row: &Lane) -> Result<Drill<Lane>, Refusal> {
         format!("One move can reach labels {reached}. Which is the smallest label that is missing?")
     };
     tiles.push(Tile { sketch: sketch(row), ..Tile::new(format!("row of {length}"), row.nim_sum(), why) });
-    positions.push(row.clone());
+    let positions = splits.iter().chain([row]).map(as_a_new_game).collect();
     let drill = Drill::of_numbers("What is the label of each split, and then of the whole row?", tiles);
     Ok(Drill { positions, ..drill })
+}
+
+/// A tile's position is drawn as the start of a game, which has no fallen pins.
+fn as_a_new_game(lane: &Lane) -> Lane {
+    let lengths: Vec<u64> = lane.lengths().collect();
+    Lane::new(&lengths, Arc::clone(&lane.labels), false)
 }
 
 fn split_tile(split: &Lane) -> Tile {

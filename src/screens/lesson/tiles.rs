@@ -268,10 +268,10 @@ impl Tiles<'_> {
             "◆"
         } else if !value.is_empty() {
             value
-        } else if self.is_cursor(index) {
-            "?"
         } else if self.is_shaded(index) {
             "×"
+        } else if self.is_cursor(index) {
+            "?"
         } else if self.ui.skin.is_painted() {
             // Colour already shows where the tile is, and whether it is in reach.
             ""
