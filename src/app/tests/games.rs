@@ -292,6 +292,27 @@ fn a_wrong_answer_is_played_out_explained_and_its_idea_comes_back() {
 }
 
 #[test]
+fn a_solved_puzzle_is_explained_by_the_move_that_was_played() {
+    let queen = Selection { seed: Some(Seed(1)), games: vec!["wythoff".parse().unwrap()], grades: None };
+    let mut player = Player::new((80, 24), "", |_| Start::Puzzles(queen));
+    let mut other_moves_played = 0;
+    for _ in 0..12 {
+        let puzzle = current_puzzle(&player);
+        let game = puzzle.game();
+        let advice = game.analysis().explanation.advice;
+        let other_move = puzzle.answers().into_iter().find(|&answer| Some(answer) != advice);
+        player.point_at(game, other_move.or(advice).unwrap()).press("Enter").sees("Right");
+        if let Some(played) = other_move {
+            player.sees(&game.play(played).unwrap().analysis().explanation.reasons[0]);
+            player.does_not_see(&game.analysis().explanation.reasons[0]);
+            other_moves_played += 1;
+        }
+        player.press("Enter");
+    }
+    assert!(other_moves_played > 0);
+}
+
+#[test]
 fn the_daily_goes_on_where_it_was_left_and_ends_with_a_line_to_share() {
     let mut player = Player::at_menu((80, 24));
     player.press("@Daily").sees("1 of 5");
