@@ -1,5 +1,7 @@
 //! Tests of the built-in course, of judging answers, and of reading a user's own course.
 
+mod procedures;
+
 use std::{collections::HashSet, sync::Arc};
 
 use jiff::civil::{Date, date};
@@ -307,12 +309,25 @@ fn the_coach_keeps_to_the_idea_of_the_lesson() {
 
 #[test]
 fn a_step_states_the_rules_or_has_them_shown_but_not_both() {
-    let phrases_of_rules = ["take 1", "takes 1", "taking 1", "add 1", "adding 1", "any number,", " wins.", " loses"];
+    let phrases_of_rules = [
+        "take 1",
+        "takes 1",
+        "taking 1",
+        "add 1",
+        "adding 1",
+        "any number,",
+        "last wins",
+        "last loses",
+        "token wins",
+        "token loses",
+        "pin wins",
+        "money wins",
+    ];
     let mut faults = Vec::new();
     for lesson in every_lesson() {
         for step in &lesson.steps {
             let Some(Exhibit::Board(game)) = step.exhibit() else { continue };
-            let say = step.say.to_lowercase().replace("starter loses", "");
+            let say = step.say.to_lowercase();
             let states_a_rule = phrases_of_rules.iter().any(|phrase| say.contains(phrase));
             let rules = game.rules();
             let mut numbers = rules.split(|c: char| !c.is_ascii_digit()).filter(|&number| number != "0");
