@@ -81,7 +81,8 @@ fn divide(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
         let remainder = larger - smaller;
         let thousandths = 1000 * remainder;
         let why = format!(
-            "{smaller} goes into {larger} once, with {remainder} over. Now do {thousandths} ÷ {smaller}, and do not round up."
+            "{smaller} goes into {larger} once, with {remainder} over. \
+             Now do {thousandths} ÷ {smaller}, and do not round up."
         );
         let tile = Tile::new(format!("{larger} ÷ {smaller}"), thousandths / smaller, why);
         tiles.push(Tile { size: larger, prefix: "1.", ..tile });
