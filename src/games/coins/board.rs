@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{
         Constraint::{Length, Min},
-        Layout, Rect,
+        Layout, Margin, Rect, Size,
     },
     text::Span,
     widgets::Widget,
@@ -12,9 +12,9 @@ use ratatui::{
 
 use super::{
     Coins, End,
-    line::{LineLayout, Slot},
+    line::{BAND_MARGIN, CLEAR_SCALE, LineLayout, Slot},
     marks::Marks,
-    mint::CoinFace,
+    mint::{CoinFace, design_of},
     pile::Pile,
 };
 use crate::{
@@ -52,6 +52,11 @@ impl Board for Coins {
         CoinsWidget(view)
     }
 
+    fn piece_size(&self, room: Size, is_coached: bool) -> u16 {
+        let room = Rect::new(0, 0, room.width, room.height);
+        lay_out(self, room, is_coached).line.scale.min(CLEAR_SCALE)
+    }
+
     fn figure(&self) -> Vec<Mark> {
         let mut marks = Vec::new();
         for (place, &worth) in self.coins().iter().enumerate() {
@@ -82,13 +87,42 @@ impl Board for Coins {
     }
 }
 
+/// Where the parts of the board go.
+struct BoardLayout {
+    line: LineLayout,
+    /// The rows between the coins and the piles.
+    under_coins: Rect,
+    piles: Rect,
+}
+
+fn lay_out(game: &Coins, area: Rect, is_coached: bool) -> BoardLayout {
+    let [upper, piles] = Layout::vertical([Min(0), Length(pile_rows(area, is_coached))]).areas(area);
+    let has_marks = is_coached || area.height >= HEIGHT_FOR_SPARE_ROWS;
+    let (mark_rows, rows_between_bands) = if has_marks { (MARK_ROWS, 1) } else { (0, 0) };
+    let room_for_coins = Rect { height: upper.height.saturating_sub(POINTER_ROWS + mark_rows), ..upper };
+    let line = LineLayout::new(game, room_for_coins, rows_between_bands);
+    let under_coins = part(upper, 0, line.area.bottom().saturating_sub(upper.y), upper.width, upper.height);
+    BoardLayout { line, under_coins, piles: piles.inner(Margin::new(1, 0)) }
+}
+
+fn pile_rows(area: Rect, is_coached: bool) -> u16 {
+    if area.height >= HEIGHT_FOR_DRAWN_PILES {
+        // An odd number of rows has a middle one for the labels.
+        (area.height / 5).clamp(3, 7) | 1
+    } else if is_coached && area.height < HEIGHT_FOR_PILES_AND_MARKS {
+        0
+    } else {
+        1
+    }
+}
+
 struct CoinsWidget<'a>(BoardView<'a, Coins>);
 
 impl Widget for CoinsWidget<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         match self.0.showing.players {
             Some(players) => self.draw_game(players, area, buf),
-            None => self.draw_coins(&LineLayout::new(self.0.now, area), buf),
+            None => self.draw_coins(&LineLayout::new(self.0.now, area, 0), buf),
         }
     }
 }
@@ -96,12 +130,11 @@ impl Widget for CoinsWidget<'_> {
 impl CoinsWidget<'_> {
     fn draw_game(&self, players: [SeatedPlayer; 2], area: Rect, buf: &mut Buffer) {
         let view = &self.0;
-        let [upper, pile_area] = Layout::vertical([Min(0), Length(self.pile_rows(area))]).areas(area);
-        let mark_rows = if view.picture.is_some() || area.height >= HEIGHT_FOR_SPARE_ROWS { MARK_ROWS } else { 0 };
-        let room_for_coins = Rect { height: upper.height.saturating_sub(POINTER_ROWS + mark_rows), ..upper };
-        let layout = LineLayout::new(view.now, room_for_coins);
-        let under_coins = part(upper, 0, layout.area.bottom().saturating_sub(upper.y), upper.width, upper.height);
-        let notes = part(under_coins, 0, POINTER_ROWS, under_coins.width, under_coins.height);
+        let BoardLayout { line: layout, under_coins, piles: pile_area } =
+            lay_out(view.now, area, view.picture.is_some());
+        // A broken line has its pointer beside the coin.
+        let pointer_rows = if layout.is_broken() { 0 } else { POINTER_ROWS };
+        let notes = part(under_coins, 0, pointer_rows, under_coins.width, under_coins.height);
 
         let half = pile_area.width / 2;
         let left_area = part(pile_area, 0, 0, half, pile_area.height);
@@ -126,17 +159,6 @@ impl CoinsWidget<'_> {
         }
     }
 
-    fn pile_rows(&self, area: Rect) -> u16 {
-        if area.height >= HEIGHT_FOR_DRAWN_PILES {
-            // An odd number of rows has a middle one for the labels.
-            (area.height / 5).clamp(3, 7) | 1
-        } else if self.0.picture.is_some() && area.height < HEIGHT_FOR_PILES_AND_MARKS {
-            0
-        } else {
-            1
-        }
-    }
-
     /// The slot that the last move emptied, and the colour of whoever made that move.
     fn last_taken<'layout>(&self, layout: &'layout LineLayout) -> Option<(&'layout Slot, Role)> {
         let (end, role) = self.0.showing.last?;
@@ -151,15 +173,22 @@ impl CoinsWidget<'_> {
     fn draw_coins(&self, layout: &LineLayout, buf: &mut Buffer) {
         let BoardView { ui, now, .. } = self.0;
         for &Slot { place, area, diameter } in &layout.slots {
-            if now.remaining_places().contains(&place) {
-                self.face(place, diameter).render(area, buf);
-            } else {
+            let worth = now.whole_line()[place];
+            if !now.remaining_places().contains(&place) {
                 ui.span("·", Role::Muted).into_centered_line().render(row(area, area.height / 2), buf);
+            } else if area.height == 1 {
+                let metal = design_of(now.currency(), worth).metal;
+                Span::styled(now.money(worth).to_string(), ui.skin.on(metal)).render(area, buf);
+            } else {
+                self.face(place, diameter).render(area, buf);
             }
         }
-        let hidden_count = ui.span(layout.hidden.len().to_string(), Role::Text);
-        let more = ui.span("more", Role::Muted);
-        Clipped::new(vec![hidden_count.into(), more.into()]).centred().render(layout.gap, buf);
+        ui.span(format!("+{}", layout.hidden.len()), Role::Text).into_centered_line().render(layout.gap, buf);
+
+        for pair in layout.bands.windows(2) {
+            ui.span(" »", Role::Muted).render(beside(pair[0], End::Right), buf);
+            ui.span("» ", Role::Muted).render(beside(pair[1], End::Left), buf);
+        }
     }
 
     fn face(&self, place: usize, diameter: f32) -> CoinFace<'_> {
@@ -170,7 +199,9 @@ impl CoinsWidget<'_> {
     /// Draws the outline of the coin that has just been taken.
     fn draw_ring(&self, slot: &Slot, role: Role, buf: &mut Buffer) {
         let BoardView { ui, now, .. } = self.0;
-        Sprite::new(ui, Ring(ui.skin.rgb(role)), role).diameter(slot.diameter).render(slot.area, buf);
+        if slot.area.height > 1 {
+            Sprite::new(ui, Ring(ui.skin.rgb(role)), role).diameter(slot.diameter).render(slot.area, buf);
+        }
         let worth = now.money(now.whole_line()[slot.place]);
         ui.span(worth.to_string(), role).into_centered_line().render(row(slot.area, slot.area.height / 2), buf);
     }
@@ -181,7 +212,10 @@ impl CoinsWidget<'_> {
         for end in now.moves() {
             let Some(slot) = now.place_at(end).and_then(|place| layout.slot(place)) else { continue };
             self.0.offer(slot.area, end);
-            if showing.marked == Some(end) {
+            if showing.marked == Some(end) && layout.is_broken() {
+                let pointer = if end == End::Left { " ▸" } else { "◂ " };
+                Span::styled(pointer, ui.skin.marked()).render(beside(slot.area, end), buf);
+            } else if showing.marked == Some(end) {
                 let pointer = if slot.area.width >= WIDTH_FOR_A_WORDED_POINTER { " ▲ take " } else { " ▲ " };
                 let under_coin = Rect { x: slot.area.x, width: slot.area.width, ..pointer_row };
                 Span::styled(pointer, ui.skin.marked()).into_centered_line().render(under_coin, buf);
@@ -206,4 +240,10 @@ impl CoinsWidget<'_> {
         let largest_that_fits = f32::from(area.width.min(2 * area.height));
         self.face(from.place, from.diameter.min(largest_that_fits)).render(area, buf);
     }
+}
+
+/// The margin at one end of a coin or a band, level with its middle.
+fn beside(area: Rect, end: End) -> Rect {
+    let x = if end == End::Left { area.x.saturating_sub(BAND_MARGIN) } else { area.right() };
+    Rect { x, width: BAND_MARGIN, ..row(area, area.height / 2) }
 }

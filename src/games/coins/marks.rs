@@ -52,8 +52,9 @@ impl Marks<'_> {
         let styles = End::BOTH.map(|end| self.style(self.is_marked(end)));
         for (index, place) in now.remaining_places().enumerate() {
             let stripe = index % 2;
-            let under_coin = self.under(place..place + 1, mark_row);
-            Fill::new(STRIPE_SYMBOLS[stripe]).style(styles[stripe]).render(under_coin, buf);
+            for under_coin in self.under(place..place + 1, mark_row) {
+                Fill::new(STRIPE_SYMBOLS[stripe]).style(styles[stripe]).render(under_coin, buf);
+            }
         }
 
         let words = if caption_row.width >= WIDTH_FOR_WORDED_TOTALS { "add up to " } else { "" };
@@ -80,7 +81,9 @@ impl Marks<'_> {
                 End::Left => (now.remaining_places().start + 1, "╰→"),
                 End::Right => (now.remaining_places().end - 2, "←╯"),
             };
-            Span::styled(arrow, style).into_centered_line().render(self.under(place..place + 1, mark_row), buf);
+            for under_coin in self.under(place..place + 1, mark_row) {
+                Span::styled(arrow, style).into_centered_line().render(under_coin, buf);
+            }
 
             let caption = Span::styled(format!("{} uncovers {}", end.word(), now.money(uncovered)), style);
             match end {
@@ -100,22 +103,36 @@ impl Marks<'_> {
             let style = self.style(is_marked);
             let places = first_place..first_place + piece.coins;
 
-            let bracket_area = self.under(places.clone(), mark_row);
-            let inner_width = usize::from(bracket_area.width.saturating_sub(2));
-            let bracket = if piece.coins > 1 { format!("╰{:─^inner_width$}╯", "┬") } else { "│".into() };
-            Span::styled(bracket, style).into_centered_line().render(bracket_area, buf);
-
             let worth = now.money(piece.worth).to_string();
-            Span::styled(worth, style).into_centered_line().render(self.under(places, caption_row), buf);
+            for (index, area) in self.under(places, mark_row).into_iter().enumerate() {
+                let inner_width = usize::from(area.width.saturating_sub(2));
+                // A broken line has only one row under each band, so the worth goes inside the bracket.
+                let bracket = match (self.layout.is_broken(), piece.coins) {
+                    (true, 1) => worth.clone(),
+                    (true, _) if index == 0 => format!("╰{:─^inner_width$}╯", format!(" {worth} ")),
+                    (true, _) => format!("{:─>1$}", "╯", usize::from(area.width)),
+                    (false, 1) => "│".into(),
+                    (false, _) => format!("╰{:─^inner_width$}╯", "┬"),
+                };
+                Span::styled(bracket, style).into_centered_line().render(area, buf);
+                if !self.layout.is_broken() {
+                    let caption_area = Rect { x: area.x, width: area.width, ..caption_row };
+                    Span::styled(&worth, style).into_centered_line().render(caption_area, buf);
+                }
+            }
             first_place += piece.coins;
         }
     }
 
-    /// The part of a row that lies under the coins at these places. It is empty if they are all out of view.
-    fn under(&self, places: Range<usize>, whole_row: Rect) -> Rect {
-        let slots = self.layout.slots.iter().filter(|slot| places.contains(&slot.place));
-        let coins = slots.map(|slot| slot.area).reduce(Rect::union).unwrap_or_default();
-        Rect { x: coins.x, width: coins.width, ..whole_row }
+    /// The row under the coins at these places, in each band that has some of them. `last_row` is under the last band.
+    fn under(&self, places: Range<usize>, last_row: Rect) -> Vec<Rect> {
+        let under_band = |band: &Rect| {
+            let slots = self.layout.slots.iter().filter(|slot| places.contains(&slot.place) && slot.area.y == band.y);
+            let coins = slots.map(|slot| slot.area).reduce(Rect::union)?;
+            let rows_up = self.layout.area.bottom() - band.bottom();
+            Some(Rect { x: coins.x, y: last_row.y.saturating_sub(rows_up), width: coins.width, ..last_row })
+        };
+        self.layout.bands.iter().filter_map(under_band).collect()
     }
 
     fn is_marked(&self, end: End) -> bool {

@@ -132,7 +132,10 @@ impl Widget for CoinFace<'_> {
         let skin = &ui.skin;
         let Design { sides, metal, core, .. } = design_of(currency, worth);
         let disc = Disc { sides, metal: skin.rgb(metal), core: skin.rgb(core) };
-        Sprite::new(ui, disc, metal).diameter(diameter).render(area, buf);
+        // An outline needs an odd number of rows, so that the label is in its widest one.
+        let outline_rows = ((diameter / 2.0).round() as u16).saturating_sub(1) | 1;
+        let disc_area = if skin.ascii { middle(area, area.width, outline_rows) } else { area };
+        Sprite::new(ui, disc, metal).diameter(diameter).render(disc_area, buf);
 
         let label = currency.money(worth).to_string();
         let label_width = cells(label.chars().count());
