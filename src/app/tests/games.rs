@@ -242,10 +242,18 @@ fn a_long_line_keeps_both_ends_in_view() {
     let middle = "1p, ".repeat(97);
     let settings = format!("coins = {{ shuffle = false, line = '77p, {middle}88p' }}");
     let mut player = Player::at_board("coins", &settings);
-    for size in [(40, 12), (80, 24)] {
-        player.size = size;
-        player.wait(0).sees("77p").sees("88p").sees("more");
-    }
+    player.size = (40, 12);
+    player.wait(0).sees("77p").sees("88p").sees("+88");
+    player.size = (80, 24);
+    player.wait(0).sees("77p").sees("88p").does_not_see("between");
+}
+
+#[test]
+fn the_ending_shows_the_finished_board_before_the_deciding_moment() {
+    let mut player = Player::at_board("coins", "coins = { shuffle = false, line = '50p' }");
+    player.press("Enter").sees("You win").sees("0 coins left").does_not_see("How it began");
+    player.press("Tab").sees("How it began").sees("1 coin left").does_not_see("0 coins left");
+    player.press("Left Enter").sees("You win");
 }
 
 #[test]

@@ -31,7 +31,7 @@ use crate::{
 };
 
 const WIDEST_NAME: usize = 12;
-const WIDTH_FOR_LONG_LABELS: u16 = 80;
+const ROOM_AROUND_A_LABEL: usize = 4;
 const HEIGHT_FOR_PADDING: u16 = 28;
 
 pub(super) fn draw(screen: &GameScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
@@ -81,29 +81,35 @@ fn scene<'a>(screen: &'a GameScreen, ui: &'a Ui) -> Scene<'a> {
     scene
 }
 
-/// Draws the moment that decided the game, some text about it, and the buttons. The game ended on `last_scene`.
+/// Draws the finished board or the moment that decided the game, then some text and the buttons.
+/// The game ended on `last_scene`.
 fn draw_ending(ending: &Ending, last_scene: Scene, area: Rect, buf: &mut Buffer) {
     let ui = last_scene.ui;
-    let lines = ending_text(&ending.turning_point, &last_scene, area.width);
+    let lines = ending_text(ending, &last_scene, area.width);
     let padding = if area.height >= HEIGHT_FOR_PADDING { 1 } else { 0 };
     let text_rows = cells(lines.len()) + 2 * padding;
     let [table, text, below] = Layout::vertical([Min(0), Length(text_rows), Length(1 + padding)]).areas(area);
-    deciding_scene(&ending.turning_point, last_scene).table(table, buf);
+    if ending.shows_turning_point {
+        deciding_scene(&ending.turning_point, last_scene).table(table, buf);
+    } else {
+        finished_scene(last_scene).table(table, buf);
+    }
     Clipped::new(lines).centred().render(text, buf);
 
-    let has_short_labels = area.width < WIDTH_FOR_LONG_LABELS;
-    let mut buttons = Vec::new();
-    for (index, &next) in ending.choices.iter().enumerate() {
-        buttons.push((ending.label(next, has_short_labels), Target::Row(index)));
-    }
+    let labelled = |is_short: bool| -> Vec<(String, Target)> {
+        let button = |(index, &next)| (ending.label(next, is_short), Target::Row(index));
+        ending.choices.iter().enumerate().map(button).collect()
+    };
+    let long_width: usize = labelled(false).iter().map(|(label, _)| label.chars().count() + ROOM_AROUND_A_LABEL).sum();
+    let buttons = labelled(long_width > area.width.into());
     Buttons { ui, buttons, marked: Some(ending.marked) }.render(row(below, 0), buf);
 }
 
 /// The result, what decided the game, and any message. A compact window has the result on the table instead.
-fn ending_text(turning_point: &TurningPoint, last_scene: &Scene, width: u16) -> Vec<Line<'static>> {
+fn ending_text(ending: &Ending, last_scene: &Scene, width: u16) -> Vec<Line<'static>> {
     let ui = last_scene.ui;
     let mut lines = Vec::new();
-    if !ui.is_compact {
+    if !ui.is_compact && !ending.shows_turning_point {
         let remaining = ui.span(format!("  {}", last_scene.heading), Role::Muted);
         let mut result = Line::from(vec![last_scene.status.clone(), remaining]);
         if let Some(score) = final_score(last_scene.round) {
@@ -111,26 +117,22 @@ fn ending_text(turning_point: &TurningPoint, last_scene: &Scene, width: u16) -> 
         }
         lines.push(result);
     }
-    lines.extend(ui.wrapped(&turning_point.words, Role::Text, width));
+    lines.extend(ui.wrapped(&ending.turning_point.words, Role::Text, width));
     if let Some(message) = last_scene.message {
         lines.extend(message.lines(width, ui));
     }
     lines
 }
 
-/// The board as it was when the game was decided, with the deciding move marked.
-fn deciding_scene<'a>(turning_point: &'a TurningPoint, last_scene: Scene<'a>) -> Scene<'a> {
+/// The board as the last move left it, under a banner.
+fn finished_scene(last_scene: Scene) -> Scene {
     let finished = last_scene.round;
-    let caption = if turning_point.slip.is_some() { "The moment that decided it" } else { "How it began" };
-    let mut scene = Scene {
-        round: &turning_point.moment,
-        is_coached: false,
-        shows_last_move: false,
-        banner: Some((banner(finished), result_role(finished))),
-        narration: caption.into(),
-        ..last_scene
+    // Gold stands out on a table of any colour.
+    let role = match result_role(finished) {
+        Role::Good => Role::Gold,
+        other => other,
     };
-    scene.pane.mark(turning_point.moment.game(), turning_point.slip);
+    let mut scene = Scene { banner: Some((banner(finished), role)), ..last_scene };
     if !scene.ui.is_compact {
         // The text under the table has these already.
         scene.heading = String::new();
@@ -138,6 +140,17 @@ fn deciding_scene<'a>(turning_point: &'a TurningPoint, last_scene: Scene<'a>) ->
     } else if let Some(score) = final_score(finished) {
         scene.narration = score.trim().into();
     }
+    scene
+}
+
+/// The board as it was when the game was decided, with the deciding move marked.
+fn deciding_scene<'a>(turning_point: &'a TurningPoint, last_scene: Scene<'a>) -> Scene<'a> {
+    let caption = if turning_point.slip.is_some() { "The moment that decided it" } else { "How it began" };
+    let mut scene = Scene::new(last_scene.ui, &turning_point.moment, last_scene.pane);
+    scene.shows_last_move = false;
+    scene.narration = caption.into();
+    scene.status = Span::default();
+    scene.pane.mark(turning_point.moment.game(), turning_point.slip);
     scene
 }
 

@@ -19,14 +19,17 @@ pub(super) enum Next {
     Swap,
     Review,
     Lesson,
+    /// Turns from the finished board to the moment that decided the game, and back.
+    OtherView,
 }
 
 pub(super) struct Ending {
     pub(super) turning_point: TurningPoint,
     /// The lesson that teaches the idea which decided the game.
     pub(super) lesson: Arc<Lesson>,
-    pub(super) choices: [Next; 3],
+    pub(super) choices: [Next; 4],
     pub(super) marked: usize,
+    pub(super) shows_turning_point: bool,
 }
 
 impl Ending {
@@ -35,7 +38,8 @@ impl Ending {
         let lesson = Course::lesson_for(turning_point.moment.game());
         // A player who never had a chance is offered the other side.
         let rematch = if turning_point.was_lost { Next::Swap } else { Next::Rematch };
-        Self { turning_point, lesson, choices: [rematch, Next::Review, Next::Lesson], marked: 0 }
+        let choices = [rematch, Next::Review, Next::Lesson, Next::OtherView];
+        Self { turning_point, lesson, choices, marked: 0, shows_turning_point: false }
     }
 
     /// Marks the next choice or the one before, going round at either end.
@@ -47,11 +51,13 @@ impl Ending {
     pub(super) fn label(&self, next: Next, is_short: bool) -> String {
         match next {
             Next::Rematch => "Rematch".into(),
-            Next::Swap if is_short => "Swap start".into(),
+            Next::Swap if is_short => "Swap".into(),
             Next::Swap => "Rematch, swapping who starts".into(),
             Next::Review => "Review".into(),
             Next::Lesson if is_short => "Lesson".into(),
             Next::Lesson => format!("Lesson: {}", self.lesson.name),
+            Next::OtherView if self.shows_turning_point => "End".into(),
+            Next::OtherView => "Why?".into(),
         }
     }
 }

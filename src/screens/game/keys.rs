@@ -26,7 +26,11 @@ fn main_bindings(screen: &GameScreen) -> Vec<Binding> {
         vec![Binding::new([Action::Choose], "review", "go back to the review")]
     } else if round.is_over() {
         let choose = Binding::new([Action::Left, Action::Right], "choose", "mark what to do next");
-        vec![choose.also([Action::Up, Action::Down]), Binding::new([Action::Choose], "go", "do it")]
+        vec![
+            choose.also([Action::Up, Action::Down]),
+            Binding::new([Action::Choose], "go", "do it"),
+            Binding::new([Action::NextTable], "why", "see the moment that decided the game, or its end again"),
+        ]
     } else if round.setup.mode == Mode::Watch {
         let pause_label = if screen.is_paused { "play" } else { "pause" };
         vec![

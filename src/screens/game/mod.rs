@@ -175,12 +175,13 @@ impl GameScreen {
 
     /// Does what the marked button of the ending says.
     fn press_marked_button(&mut self, shared: &Shared, ask: &mut Requests) {
-        let Some(ending) = &self.ending else { return };
+        let Some(ending) = &mut self.ending else { return };
         match ending.choices[ending.marked] {
             Next::Rematch => self.rematch(shared, ask),
             Next::Swap => self.swap_start(shared, ask),
             Next::Review => self.open_review(ask),
             Next::Lesson => LessonScreen::open(Course::BuiltIn, Arc::clone(&ending.lesson), None, shared, ask),
+            Next::OtherView => ending.shows_turning_point ^= true,
         }
     }
 }
@@ -201,6 +202,7 @@ impl Screen for GameScreen {
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         match (&mut self.ending, action) {
             (Some(ending), Action::Left | Action::Right | Action::Up | Action::Down) => ending.move_mark(action.step()),
+            (Some(ending), Action::NextTable) => ending.shows_turning_point ^= true,
             (Some(_), Action::Choose) => self.press_marked_button(shared, ask),
             (Some(ending), Action::Explain) => ask.open(Page::coach(&ending.turning_point.moment)),
             _ => self.act(action, shared, ask),

@@ -13,7 +13,6 @@ use ratatui::{
     text::{Span, Text},
     widgets::Widget,
 };
-use tui_big_text::{BigText, PixelSize};
 
 use super::{Scene, opponent::Face};
 use crate::{
@@ -21,10 +20,10 @@ use crate::{
     rules::{BoardShape, Move, Showing},
     ui::{
         Ui,
-        geometry::{cells, middle, part, row},
+        geometry::{cells, part, row},
         paint::{Felt, Sprite},
         theme::Role,
-        widgets::{Clipped, Confetti},
+        widgets::{Banner, Clipped, Confetti},
     },
 };
 
@@ -36,6 +35,7 @@ const HEIGHT_FOR_A_LARGE_FACE: u16 = 46;
 const HEIGHT_FOR_A_FACE_OVER_ALL: u16 = 32;
 /// This is enough for the longest remark.
 const REMARK_WIDTH: u16 = 35;
+const WIDTH_FOR_A_REMARK_AND_A_BANNER: u16 = 116;
 /// A tall board has the opponent in a sidebar, on a table at least this wide.
 const WIDTH_FOR_A_SIDEBAR: u16 = 76;
 const LEAST_SIDEBAR_WIDTH: u16 = 18;
@@ -189,22 +189,25 @@ impl Scene<'_> {
         board
     }
 
+    /// A banner takes the place of the opponent's remark, unless the table is wide enough for both.
     fn opponent_and_banner(&self, area: Rect, face_rows: u16, buf: &mut Buffer) {
         let ui = self.ui;
         let face_width = 2 * face_rows;
+        let banner = self.banner.filter(|_| !ui.skin.ascii);
         let mut banner_left = 0;
         if let Some((difficulty, remark)) = self.opponent {
             face(difficulty, part(area, 0, 0, face_width, face_rows), buf, ui);
-            let name = ui.bold(difficulty.title(), Role::Rival);
-            let remark = ui.span(format!("“{remark}”"), Role::Text);
-            let beside_face = part(area, face_width + 2, face_rows / 2 - 2, REMARK_WIDTH, 2);
-            Text::from_iter([name, remark]).render(beside_face, buf);
-            banner_left = face_width + REMARK_WIDTH;
+            banner_left = face_width;
+            if banner.is_none() || area.width >= WIDTH_FOR_A_REMARK_AND_A_BANNER {
+                let name = ui.bold(difficulty.title(), Role::Rival);
+                let remark = ui.span(format!("“{remark}”"), Role::Text);
+                let beside_face = part(area, face_width + 2, face_rows / 2 - 2, REMARK_WIDTH, 2);
+                Text::from_iter([name, remark]).render(beside_face, buf);
+                banner_left += REMARK_WIDTH;
+            }
         }
-        if let Some((text, role)) = self.banner
-            && !ui.skin.ascii
-        {
-            banner(text, role, part(area, banner_left, 0, area.width, face_rows), buf, ui);
+        if let Some((text, role)) = banner {
+            Banner { ui, text, role }.render(part(area, banner_left, 0, area.width, face_rows), buf);
         }
     }
 
@@ -232,16 +235,4 @@ fn face_rows(table_height: u16) -> u16 {
 
 fn face(difficulty: Difficulty, area: Rect, buf: &mut Buffer, ui: &Ui) {
     Sprite::new(ui, Face(difficulty), Role::Rival).render(area, buf);
-}
-
-/// Draws `text` in the largest letters that fit.
-fn banner(text: &str, role: Role, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    let letters = cells(text.len());
-    let (pixel_size, letter) = match area.width / letters {
-        8.. if area.height > FACE_ROWS => (PixelSize::Full, Size::new(8, 8)),
-        8.. => (PixelSize::HalfHeight, Size::new(8, 4)),
-        _ => (PixelSize::Quadrant, Size::new(4, 4)),
-    };
-    let big_text = BigText::builder().pixel_size(pixel_size).lines([text.into()]).style(ui.skin.style(role)).build();
-    big_text.render(middle(area, letters * letter.width, letter.height), buf);
 }

@@ -1,5 +1,6 @@
 //! The few widgets that ratatui lacks. Most are built from its own.
 
+mod banner;
 mod buttons;
 mod choices;
 mod clipped;
@@ -11,6 +12,7 @@ mod scrolled;
 pub(crate) mod squares;
 mod text_field;
 
+pub(crate) use banner::Banner;
 pub(crate) use buttons::Buttons;
 pub(crate) use choices::{Choices, Form, FormValue};
 pub(crate) use clipped::Clipped;
