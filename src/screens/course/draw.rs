@@ -32,7 +32,7 @@ use crate::{
 };
 
 const TITLE_WIDTH: u16 = 17;
-const COMPACT_TITLE_WIDTH: u16 = 9;
+const MARGIN: u16 = 1;
 const TALLY_WIDTH: u16 = 7;
 const MAX_STOP_WIDTH: u16 = 6;
 const MIN_CARD_HEIGHT: u16 = 3;
@@ -46,15 +46,22 @@ pub(super) fn draw(map: &CourseMap, progress: &Progress, [header, body]: [Rect; 
     let stars = ui.span(format!("★ {} of {}", tally.stars, tally.most_stars()), Role::Gold);
     Header::new(ui, &["Learn"]).aside(stars).render(header, buf);
 
+    let marked = map.marked(progress);
     let chapter_count = cells(map.chapters.len());
+    if ui.is_compact {
+        let rows = [Length(chapter_count.div_ceil(2).min(body.height / 2)), Length(1), Min(0)];
+        let [titles, path, card] = Layout::vertical(rows).areas(body);
+        let paths = Paths { ui, map, progress, marked, row_spacing: 1 };
+        paths.draw_compact(titles, path, buf);
+        Card { ui, lesson: map.lesson_at(marked), number: marked.stop + 1, progress }.render(card, buf);
+        return;
+    }
     let row_spacing = if body.height >= 2 * chapter_count + ROWS_BESIDES_SPACED_PATHS { 2 } else { 1 };
-    let margin = if ui.is_compact { 0 } else { 1 };
-    let wanted_height = chapter_count * row_spacing + 1 - row_spacing + 2 * margin;
+    let wanted_height = chapter_count * row_spacing + 1 - row_spacing + 2 * MARGIN;
     let paths_height = wanted_height.min(body.height.saturating_sub(MIN_CARD_HEIGHT));
     let [paths, card] = Layout::vertical([Length(paths_height), Min(0)]).areas(body);
 
-    let marked = map.marked(progress);
-    Paths { ui, map, progress, marked, row_spacing }.render(paths.inner(Margin::new(margin, margin)), buf);
+    Paths { ui, map, progress, marked, row_spacing }.render(paths.inner(Margin::new(MARGIN, MARGIN)), buf);
     Card { ui, lesson: map.lesson_at(marked), number: marked.stop + 1, progress }.render(card, buf);
 }
 
@@ -71,14 +78,13 @@ impl Widget for Paths<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { ui, map, progress, marked, row_spacing } = self;
         let most_stops = cells(map.chapters.iter().map(|chapter| chapter.stops().count()).max().unwrap_or(1));
-        let title_width = if ui.is_compact { COMPACT_TITLE_WIDTH } else { TITLE_WIDTH };
-        let labels_width = title_width + TALLY_WIDTH;
+        let labels_width = TITLE_WIDTH + TALLY_WIDTH;
         let stop_width = (area.width.saturating_sub(labels_width) / most_stops).clamp(1, MAX_STOP_WIDTH);
         let area = middle(area, labels_width + stop_width * most_stops, area.height);
 
         let chapters_shown = window(map.chapters.len(), marked.chapter, area.height.div_ceil(row_spacing).into());
         for (position, index) in (0..).zip(chapters_shown) {
-            let columns = Layout::horizontal([Length(title_width), Length(TALLY_WIDTH), Min(0)]);
+            let columns = Layout::horizontal([Length(TITLE_WIDTH), Length(TALLY_WIDTH), Min(0)]);
             let [title_area, tally_area, path_area] = columns.areas(row(area, position * row_spacing));
             let chapter = &map.chapters[index];
 
@@ -95,10 +101,35 @@ impl Widget for Paths<'_> {
 }
 
 impl Paths<'_> {
+    /// A small window has the chapters' titles in two columns, and only the marked chapter's path.
+    fn draw_compact(&self, titles: Rect, path: Rect, buf: &mut Buffer) {
+        let Self { ui, map, marked, .. } = *self;
+        let column_width = titles.width / 2;
+        let shown = window(map.chapters.len(), marked.chapter, 2 * usize::from(titles.height));
+        for (position, index) in (0..).zip(shown) {
+            let column = position / titles.height;
+            let area = part(titles, column * column_width, position % titles.height, column_width, 1);
+            let title = &map.chapters[index].title;
+            let label = if index == marked.chapter {
+                ui.bold(format!("▸ {title}"), Role::Accent)
+            } else {
+                ui.span(format!("  {title}"), Role::Text)
+            };
+            Clipped::line(label).render(area, buf);
+            ui.target(area, Target::Row(self.stops_before(index)));
+        }
+        let stops = cells(map.stop_count(marked.chapter));
+        let stop_width = (path.width.saturating_sub(2) / stops).clamp(1, MAX_STOP_WIDTH);
+        self.draw_path(marked.chapter, stop_width, middle(path, stop_width * stops, 1), buf);
+    }
+
+    fn stops_before(&self, chapter: usize) -> usize {
+        (0..chapter).map(|earlier| self.map.stop_count(earlier)).sum()
+    }
+
     fn draw_path(&self, chapter: usize, stop_width: u16, area: Rect, buf: &mut Buffer) {
         let ui = self.ui;
         let lessons: Vec<&Arc<Lesson>> = self.map.chapters[chapter].stops().collect();
-        let stops_in_earlier_chapters: usize = (0..chapter).map(|earlier| self.map.stop_count(earlier)).sum();
         let stop_to_show = if chapter == self.marked.chapter { self.marked.stop } else { 0 };
         let stops_shown = window(lessons.len(), stop_to_show, (area.width / stop_width).into());
 
@@ -112,12 +143,12 @@ impl Paths<'_> {
             if self.marked != (Place { chapter, stop }) {
                 ui.bold(symbol, role).render(stop_area, buf);
             } else if stop_width > 2 {
-                let one_cell_left = Rect { x: stop_area.x - 1, ..stop_area };
+                let one_cell_left = Rect { x: stop_area.x.saturating_sub(1), ..stop_area };
                 Span::styled(format!("▸{symbol}◂"), ui.skin.marked()).render(one_cell_left, buf);
             } else {
                 Span::styled(symbol, ui.skin.marked()).render(stop_area, buf);
             }
-            ui.target(stop_area, Target::Row(stops_in_earlier_chapters + stop));
+            ui.target(stop_area, Target::Row(self.stops_before(chapter) + stop));
         }
     }
 }

@@ -182,9 +182,7 @@ impl LessonScreen {
     /// A page with everything that the step says, for when the window is too small to hold it.
     fn step_in_full(&self) -> Page {
         let mut parts = vec![Part::Text(self.attempt.step().say.clone())];
-        if let Some(game) = self.attempt.game() {
-            parts.push(Part::Text(game.rules()));
-        }
+        parts.extend(self.attempt.rules().map(Part::Text));
         if let Some(message) = &self.message {
             parts.push(Part::Text(message.text().to_owned()));
         }
