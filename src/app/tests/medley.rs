@@ -20,8 +20,8 @@ fn tab_changes_table_and_the_keys_follow_it() {
 fn the_coach_draws_each_tables_heap_and_what_the_marked_move_leaves() {
     let mut player = Player::at_board("medley", TRIO);
     player.press("c").sees("plays like a heap of 4").sees("no partner ✗").sees("paired ✓");
-    player.sees("leaves heaps of 1, 4, 2: no partner for 4, 2, 1 ✗");
-    player.press("Tab Right*2").sees("leaves heaps of 2, 0, 2: every bundle paired ✓");
+    player.sees("leaves heaps of 1, 4, 2: 4, 2 and 1 have no partner ✗");
+    player.press("Tab Right*2").sees("leaves heaps of 2, 0, 2: every bundle has a partner ✓");
 }
 
 #[test]

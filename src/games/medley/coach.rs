@@ -11,7 +11,7 @@ use ratatui::{
 use super::position::{Medley, letter};
 use crate::{
     rules::{BoardView, Solved, bundles_of, nim_sum, odd_one_out},
-    text::joined,
+    text::{all_of, joined},
     ui::{
         Ui,
         colour::Rgb,
@@ -110,7 +110,9 @@ impl<'a> Heaps<'a> {
                 buf.set_style(tray, Style::new().bg(ground));
             }
             for place in 0..cells(bundle) {
-                let slot = part(tray, place * token.width, 0, token.width, token.height);
+                // In one row, a token is a dot at the start of its slot.
+                let width = if token.height == 1 { 1 } else { token.width };
+                let slot = part(tray, place * token.width, 0, width, token.height);
                 Token { ui, tint: Some(tint_of(bundle)), is_marked: false }.render(slot, buf);
             }
             x += tray.width + GAP;
@@ -131,17 +133,17 @@ impl<'a> Heaps<'a> {
         if lonely.is_empty() {
             return self.ui.bold("paired ✓", Role::Good);
         }
-        let naming_them = format!("no partner for {} ✗", joined(&lonely, ", "));
-        let needs_names = lonely != [heap] && naming_them.chars().count() < width.into();
-        self.ui.bold(if needs_names { naming_them } else { "no partner ✗".into() }, Role::Bad)
+        let naming_them = without_partners(&lonely);
+        let fits = naming_them.chars().count() < width.into();
+        self.ui.bold(if fits { naming_them } else { "no partner ✗".into() }, Role::Bad)
     }
 
     fn after_the_move(&self, width: u16) -> Line<'static> {
         let Some(after) = &self.after else { return Line::default() };
         let heaps = joined(after, ", ");
         let verdict = match nim_sum(after) {
-            0 => self.ui.bold("every bundle paired ✓", Role::Good),
-            sum => self.ui.bold(format!("no partner for {} ✗", joined(bundles_of(sum), ", ")), Role::Bad),
+            0 => self.ui.bold("every bundle has a partner ✓", Role::Good),
+            sum => self.ui.bold(without_partners(&bundles_of(sum).collect::<Vec<u64>>()), Role::Bad),
         };
         let long = format!("The marked move leaves heaps of {heaps}: ");
         let start = if long.len() + verdict.width() <= width.into() { long } else { format!("Then {heaps}: ") };
@@ -166,4 +168,9 @@ fn width_of(heap: u64, token: Size) -> u16 {
 /// Bundles of one size have one colour, as they do on Nim's own board.
 fn tint_of(bundle: u64) -> (Rgb, Role) {
     TINTS[bundle.ilog2() as usize % TINTS.len()]
+}
+
+fn without_partners(bundles: &[u64]) -> String {
+    let verb = if bundles.len() == 1 { "has" } else { "have" };
+    format!("{} {verb} no partner ✗", all_of(bundles))
 }
