@@ -8,6 +8,7 @@ pub mod fusc;
 pub(crate) mod number;
 pub(crate) mod octal;
 pub(crate) mod period;
+pub(crate) mod rule;
 pub mod stepping;
 
 pub use dashu_int::UBig;
