@@ -23,16 +23,10 @@ use crate::{
         geometry::{middle, part},
         paint::Canvas,
         theme::Role,
-        widgets::squares::{Extent, SquareGrid},
+        widgets::squares::{Extent, LIT, MARKED, SAFE, SquareGrid, WOOD},
     },
 };
 
-/// The light and the dark squares that the queen cannot reach.
-const WOOD: [Rgb; 2] = [[138, 120, 108], [108, 88, 78]];
-/// The light and the dark squares that she can reach.
-const LIT: [Rgb; 2] = [[240, 220, 180], [215, 180, 135]];
-const SAFE: Rgb = [80, 205, 115];
-const MARKED: Rgb = [120, 190, 255];
 /// The square under the cursor, when she cannot reach it.
 const OUT_OF_REACH: Rgb = [150, 160, 180];
 /// Her own square is dark, so that her gold crown stands out.

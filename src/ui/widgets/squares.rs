@@ -12,12 +12,20 @@ use ratatui::{
 
 use crate::ui::{
     Ui,
+    colour::Rgb,
     geometry::{cells, middle, part},
     theme::Role,
 };
 
 /// A row and a column.
 pub(crate) type Square = [u64; 2];
+
+/// The light and the dark squares that a piece cannot reach.
+pub(crate) const WOOD: [Rgb; 2] = [[138, 120, 108], [108, 88, 78]];
+/// The light and the dark squares that it can reach.
+pub(crate) const LIT: [Rgb; 2] = [[240, 220, 180], [215, 180, 135]];
+pub(crate) const SAFE: Rgb = [80, 205, 115];
+pub(crate) const MARKED: Rgb = [120, 190, 255];
 
 /// These are in pixels. The smallest square is one cell tall.
 const SHORTEST_SQUARE: u16 = 2;
