@@ -92,7 +92,7 @@ fn blank_setup(kind: Kind) -> MatchSetup {
 /// Converts the text of a game's parameter to the TOML value that the settings file holds for it.
 pub(crate) fn stored_value(stored: Stored, text: &str) -> toml::Value {
     match stored {
-        Stored::Text | Stored::Choice(_) | Stored::Tables(_) => text.into(),
+        Stored::Text | Stored::Rule | Stored::Choice(_) | Stored::Tables(_) => text.into(),
         Stored::Number => match text.parse::<i64>() {
             Ok(number) => number.into(),
             Err(_) => text.into(),

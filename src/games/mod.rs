@@ -5,6 +5,7 @@ pub(crate) mod coins;
 mod euclid;
 mod fibonacci;
 pub(crate) mod in_words;
+mod invent;
 mod kayles;
 mod medley;
 pub(crate) mod nim;
@@ -22,6 +23,7 @@ pub(crate) const GAMES: &[Kind] = &[
     Kind(&euclid::ENTRY),
     Kind(&fibonacci::ENTRY),
     Kind(&medley::ENTRY),
+    Kind(&invent::ENTRY),
 ];
 
 /// The games that existed when seeds first chose among games, and when a class's table got its columns.

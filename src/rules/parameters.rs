@@ -39,6 +39,8 @@ pub(crate) enum Stored {
     Choice(&'static [&'static str]),
     /// Positions in words, with `+` between them. The setup screen offers the positions listed here for each table.
     Tables(&'static [&'static str]),
+    /// The rule of a game, as `math::rule` reads it. A game that has one is set up in the workshop.
+    Rule,
     /// True or false. The forms show these words for the two states.
     Switch {
         off: &'static str,
@@ -160,6 +162,11 @@ impl Arguments {
             Input::Switch => self.flags.set(parameter.name, true),
             Input::SwitchOff(other) => self.flags.set(other, false),
         }
+    }
+
+    /// The same flags, with nothing to stand in for those that are missing.
+    pub(crate) fn only_flags(&self) -> Self {
+        Self { usual: Values::default(), ..self.clone() }
     }
 
     pub(crate) fn has_flags(&self) -> bool {

@@ -21,6 +21,12 @@ pub(crate) fn cycled<T: PartialEq + Clone>(items: &[T], current: &T, step: isize
     items[new_index as usize].clone()
 }
 
+/// Whether two names are the same, apart from their capitals, spaces and punctuation.
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    let letters = |name: &str| -> String { name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect() };
+    letters(one) == letters(other)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,7 +10,7 @@ mod refusal;
 mod safe;
 pub(crate) mod typed_toml;
 
-pub(crate) use choices::{cycled, nearest, parse_bool};
+pub(crate) use choices::{cycled, is_same_name, nearest, parse_bool};
 pub(crate) use macros::{stored_as_text, words};
 pub(crate) use phrases::{all_of, bracket, capitalised, counted, fitting_start, grouped, joined, one_of, shortened};
 pub use refusal::Refusal;

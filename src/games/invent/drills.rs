@@ -1,0 +1,69 @@
+//! What lessons ask of an invented game: which small pieces are safe, and what their labels are.
+
+use std::collections::BTreeSet;
+
+use super::position::Table;
+use crate::{
+    math::rule::{Piece, pieces_in_words},
+    rules::{Drill, NamedDrill, Solved, Tile, Tiling, nim_sum},
+    text::{Refusal, all_of, refuse},
+};
+
+const LARGEST_HEAP: u32 = 60;
+const LARGEST_SIDE: u32 = 12;
+
+pub(super) const ALL: &[NamedDrill<Table>] = &[("mark", mark_safe_ones), ("label", label)];
+
+/// Each piece up to the game's own, alone on a table. Those that the rule cannot solve are left out.
+fn smaller_tables(table: &Table) -> Result<Vec<Table>, Refusal> {
+    let pieces: Vec<Piece> = match table.pieces[..] {
+        [only] => match *only.numbers() {
+            [heap @ ..=LARGEST_HEAP] => (0..=heap).map(|size| Piece::new([size])).collect(),
+            [rows @ ..=LARGEST_SIDE, columns @ ..=LARGEST_SIDE] => {
+                (0..=rows).flat_map(|row| (0..=columns).map(move |column| Piece::new([row, column]))).collect()
+            }
+            _ => refuse!(
+                "the limit for this step is a heap of {LARGEST_HEAP}, or the square {LARGEST_SIDE},{LARGEST_SIDE}"
+            ),
+        },
+        _ => refuse!("this step needs a game of one piece"),
+    };
+    let solvable = pieces.into_iter().filter(|&piece| table.game.can_solve(piece));
+    let tables: Vec<Table> = solvable.map(|piece| Table::new(&table.game, vec![piece])).collect();
+    if tables.len() < 2 {
+        refuse!("this step needs a start that has smaller pieces below it");
+    }
+    Ok(tables)
+}
+
+fn mark_safe_ones(table: &Table) -> Result<Drill<Table>, Refusal> {
+    let tiling = if table.width() == 1 { Tiling::Strip } else { Tiling::Grid };
+    Ok(Drill::of_safe_ones(tiling, smaller_tables(table)?, |table| {
+        let piece = table.pieces[0];
+        let square = match *piece.numbers() {
+            [row, column] => [row as usize, column as usize],
+            _ => [0; 2],
+        };
+        (pieces_in_words(&table.pieces), piece.largest().into(), square)
+    }))
+}
+
+fn label(table: &Table) -> Result<Drill<Table>, Refusal> {
+    table.check_impartial().map_err(|why| Refusal::new(format!("this game has no labels, because {why}")))?;
+    let positions = smaller_tables(table)?;
+    let mut tiles: Vec<Tile> = positions.iter().map(label_tile).collect();
+    tiles[0].is_given = true;
+    Ok(Drill { positions, ..Drill::of_numbers("What are the labels of these?", tiles) })
+}
+
+fn label_tile(table: &Table) -> Tile {
+    let piece = table.pieces[0];
+    let reached: BTreeSet<u64> =
+        table.game.results(piece).iter().map(|result| nim_sum(&table.labels(result))).collect();
+    let why = if reached.is_empty() {
+        format!("There is no move from {piece}, so it gets the smallest label, 0.")
+    } else {
+        format!("From {piece}, one move can reach labels {}. Which is the smallest that is missing?", all_of(reached))
+    };
+    Tile { size: piece.largest().into(), ..Tile::new(piece, table.game.label(piece), why) }
+}

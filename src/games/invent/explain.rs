@@ -1,0 +1,63 @@
+//! Why a position of an invented game is won or lost. Nobody has a formula for it, so the reasons work backwards.
+
+use super::position::{Change, Table};
+use crate::{
+    math::rule::{Piece, pieces_in_words},
+    rules::{Explanation, Playable, Solved},
+    text::{all_of, joined, shortened},
+};
+
+const MOST_LABELS_LISTED: usize = 5;
+const WIDEST_MOVE: usize = 36;
+
+pub(super) fn explain(table: &Table) -> Explanation<Change> {
+    let advice = table.winning_moves().min_by_key(|&change| -table.appeal(change));
+    let live = table.live_pieces();
+    let next = advice.and_then(|change| table.play(change).ok());
+    let stays_single = live.len() <= 1 && next.as_ref().is_none_or(|next| next.live_pieces().len() <= 1);
+    let plan = advice.map(|change| format!("Turn {}.", shortened(&table.describe(change), WIDEST_MOVE)));
+
+    let reasons = match (plan, next) {
+        (Some(plan), Some(next)) if next.is_over() => vec![plan, "Then there is no move left.".into()],
+        (Some(plan), Some(_)) if stays_single || table.game.is_misere => {
+            vec![plan, "That is safe to leave: whatever the reply, there is a winning answer to it.".into()]
+        }
+        (Some(plan), Some(next)) => vec![plan, format!("Then {} and every bundle has a partner.", labels_of(&next))],
+        _ if stays_single || table.game.is_misere => {
+            vec!["This was safe to leave: no move from here reaches another safe position.".into()]
+        }
+        _ => vec![format!("Here {} and every bundle has a partner.", labels_of(table)), "Any move spoils that.".into()],
+    };
+    let idea = if live.len() > 1 || table.game.rule.splits() {
+        "splitting"
+    } else if table.width() > 1 {
+        "rook"
+    } else {
+        "halving"
+    };
+    Explanation { advice, reasons, theory: theory(table, &live), idea, picture: () }
+}
+
+/// `the labels are 1, 2 and 3,`.
+fn labels_of(table: &Table) -> String {
+    let labels = table.labels(&table.live_pieces());
+    match labels.len() {
+        1 => format!("the label is {},", labels[0]),
+        2..=MOST_LABELS_LISTED => format!("the labels are {},", all_of(labels)),
+        _ => "each piece has its label,".into(),
+    }
+}
+
+fn theory(table: &Table, live: &[Piece]) -> Vec<String> {
+    let mut theory = vec![format!("The rule is {}.", table.game.rule)];
+    if let Some(grundy) = table.grundy() {
+        theory.push(match live {
+            [_, _, ..] => {
+                let labels = joined(table.labels(live), ", ");
+                format!("The Grundy values of {} are {labels}. Their Nim sum is {grundy}.", pieces_in_words(live))
+            }
+            _ => format!("The Grundy value here is {grundy}."),
+        });
+    }
+    theory
+}
