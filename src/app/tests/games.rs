@@ -449,3 +449,22 @@ fn the_first_row_of_the_settings_sets_the_difficulty_of_every_game() {
         assert_eq!(player.app.shared.settings.setup(kind).difficulty.word(), "hard", "{kind}");
     }
 }
+
+#[test]
+fn a_coin_in_a_pile_shows_its_whole_worth_or_none() {
+    let line = ["50p"; 20].join(",");
+    let settings = format!("coins.line = '{line}'");
+    for size in [(70, 24), (80, 24), (120, 36)] {
+        let mut player = Player::at_board("coins", &settings);
+        player.size = size;
+        for _ in 0..9 {
+            let screen = player.press("Left Enter").text();
+            let mut from_the_names = screen.lines().skip_while(|line| !line.trim_start().starts_with("You "));
+            let piles = from_the_names.nth(1).unwrap();
+            let words = piles.split(|sign: char| !sign.is_ascii_alphanumeric() && !"£.".contains(sign));
+            for word in words.filter(|word| !word.is_empty() && !word.starts_with('£')) {
+                assert_eq!(word, "50p", "in\n{screen}");
+            }
+        }
+    }
+}

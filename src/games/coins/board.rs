@@ -193,7 +193,7 @@ impl CoinsWidget<'_> {
 
     fn face(&self, place: usize, diameter: f32) -> CoinFace<'_> {
         let BoardView { ui, now, .. } = self.0;
-        CoinFace { ui, currency: now.currency(), worth: now.whole_line()[place], diameter }
+        CoinFace { ui, currency: now.currency(), worth: now.whole_line()[place], diameter, overlap: 0 }
     }
 
     /// Draws the outline of the coin that has just been taken.

@@ -124,11 +124,13 @@ pub(super) struct CoinFace<'a> {
     pub(super) worth: Coin,
     /// The coin's diameter in pixels.
     pub(super) diameter: f32,
+    /// How many columns at one side of the area another coin will cover. The worth is written whole or not at all.
+    pub(super) overlap: u16,
 }
 
 impl Widget for CoinFace<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, currency, worth, diameter } = self;
+        let Self { ui, currency, worth, diameter, overlap } = self;
         let skin = &ui.skin;
         let Design { sides, metal, core, .. } = design_of(currency, worth);
         let disc = Disc { sides, metal: skin.rgb(metal), core: skin.rgb(core) };
@@ -139,6 +141,9 @@ impl Widget for CoinFace<'_> {
 
         let label = currency.money(worth).to_string();
         let label_width = cells(label.chars().count());
+        // The worth is centred, so it must keep as far from both sides.
+        let clear_width = area.width.saturating_sub(2 * overlap);
+        let is_clear = |width: u16| overlap == 0 || width <= clear_width;
         let ink = match skin.paint(skin.rgb(core)) {
             Some(background) => skin.style(Role::Ink).bg(background),
             None if skin.ascii => skin.style(Role::Text),
@@ -147,7 +152,7 @@ impl Widget for CoinFace<'_> {
         let least_diameter = DIAMETER_FOR_LARGE_FIGURES.max(f32::from(DIAMETER_PER_LARGE_FIGURE * label_width));
         // The large font has no euro sign.
         let has_large_figures = skin.is_painted() && diameter >= least_diameter && !label.contains('€');
-        if has_large_figures {
+        if has_large_figures && is_clear(LARGE_FIGURE_CELLS * label_width) {
             let figures = BigText::builder()
                 .pixel_size(PixelSize::Quadrant)
                 .lines([label.clone().into()])
@@ -156,7 +161,7 @@ impl Widget for CoinFace<'_> {
             figures.render(middle(area, LARGE_FIGURE_CELLS * label_width, LARGE_FIGURE_CELLS), buf);
             let under_figures = row(area, area.height / 2 + LARGE_FIGURE_CELLS / 2);
             Span::styled(label, ink).into_centered_line().render(under_figures, buf);
-        } else if f32::from(label_width) < diameter {
+        } else if f32::from(label_width) < diameter && is_clear(label_width) {
             Span::styled(label, ink.bold()).into_centered_line().render(row(area, area.height / 2), buf);
         }
     }

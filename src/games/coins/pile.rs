@@ -118,7 +118,11 @@ impl Pile<'_> {
         for (index, worth) in (0..).zip(taken) {
             let relative_size = (design_of(currency, worth).millimetres / USUAL_LARGEST_MM).min(1.0);
             let diameter = f32::from(2 * area.height) * relative_size;
-            CoinFace { ui, currency, worth, diameter }.render(self.slot(index, count, area), buf);
+            let slot = self.slot(index, count, area);
+            let next_slot = self.slot(index + 1, count, area);
+            let is_on_top = index + 1 == count;
+            let overlap = if is_on_top { 0 } else { slot.intersection(next_slot).width };
+            CoinFace { ui, currency, worth, diameter, overlap }.render(slot, buf);
         }
         Text::from_iter(self.label()).alignment(self.alignment()).render(middle(area, area.width, 2), buf);
     }
