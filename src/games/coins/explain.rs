@@ -1,6 +1,6 @@
 //! Why one end is better, by the simplest idea that is true: stripes, what an end uncovers, or peaks.
 //!
-//! A stripe is every other coin. A peak is a coin that is worth at least as much as each of its neighbours.
+//! A stripe is every other coin. A peak is a coin between two others, and worth at least as much as each.
 
 use super::{
     Coin, Coins, End,
