@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{Solved, bundles_of},
-    text::{bracket, joined},
+    text::{all_of, bracket, capitalised, joined},
     ui::{
         Ui,
         colour::{self, Rgb},
@@ -21,12 +21,12 @@ use crate::{
 
 const ROW_TINTS: [(Rgb, Role); 3] = [TINTS[0], TINTS[1], TINTS[3]];
 const IVORY_IN_A_TINT: f32 = 0.35;
-/// A narrower verdict does not list the labels.
-const WIDTH_FOR_THE_LABELS: u16 = 60;
 
 pub(super) struct Coach {
     /// The lane as the marked knock would leave it.
     next: Lane,
+    /// With no knock marked, `next` is the lane as it stands.
+    is_after_a_roll: bool,
     /// The rows of `next` that have no twin.
     single_rows: Vec<Row>,
     picture: Picture,
@@ -35,12 +35,13 @@ pub(super) struct Coach {
 impl Coach {
     pub(super) fn new(now: &Lane, marked: Option<Knock>, explained: Picture) -> Self {
         let after_marked = marked.and_then(|knock| now.play(knock).ok());
+        let is_after_a_roll = after_marked.is_some();
         let next = after_marked.unwrap_or_else(|| now.clone());
         let single_rows = without_a_twin(&next);
         // A knock that wins without making a mirror can only be explained by labels.
         let needs_labels = !next.is_ring && next.nim_sum() == 0 && !single_rows.is_empty();
         let picture = if needs_labels { Picture::Labels } else { explained };
-        Self { next, single_rows, picture }
+        Self { next, is_after_a_roll, single_rows, picture }
     }
 
     fn is_single(&self, row: Row) -> bool {
@@ -95,31 +96,42 @@ impl Coach {
         if self.next.is_ring {
             return ui.bold("A ring has no middle.", Role::Text);
         }
-        match self.picture {
-            Picture::Mirror => self.verdict_on_twins(ui),
-            Picture::Labels => self.verdict_on_labels(ui, width),
-        }
-    }
-
-    fn verdict_on_twins(&self, ui: &Ui) -> Span<'static> {
-        if self.single_rows.is_empty() {
-            return ui.bold("Every row has a twin. ✓", Role::Good);
-        }
-        let lengths = joined(self.single_rows.iter().map(|row| row.length), " and ");
-        ui.bold(format!("There is no twin for {lengths}. ✗"), Role::Bad)
-    }
-
-    fn verdict_on_labels(&self, ui: &Ui, width: u16) -> Span<'static> {
-        let labels = if width >= WIDTH_FOR_THE_LABELS {
-            format!("The labels are {}. ", joined(self.next.row_labels(), ", "))
-        } else {
-            String::new()
+        let (is_paired, wordings) = match self.picture {
+            Picture::Mirror => (self.single_rows.is_empty(), self.wordings_for_twins()),
+            Picture::Labels => (self.next.nim_sum() == 0, self.wordings_for_labels()),
         };
-        let nim_sum = self.next.nim_sum();
-        if nim_sum == 0 {
-            return ui.bold(format!("{labels}Every bundle has a partner. ✓"), Role::Good);
+        let (sign, role) = if is_paired { ("✓", Role::Good) } else { ("✗", Role::Bad) };
+        let mut verdict = Span::default();
+        for wording in wordings {
+            let sentence =
+                if self.is_after_a_roll { format!("After this roll, {wording}") } else { capitalised(&wording) };
+            verdict = ui.bold(format!("{sentence}. {sign}"), role);
+            if verdict.width() <= width.into() {
+                break;
+            }
         }
-        let unpaired = joined(bundles_of(nim_sum), " and ");
-        ui.bold(format!("{labels}There is no partner for {unpaired}. ✗"), Role::Bad)
+        verdict
+    }
+
+    /// The longest wording comes first.
+    fn wordings_for_twins(&self) -> Vec<String> {
+        if self.single_rows.is_empty() {
+            return vec!["every row has a twin".into(), "all are twins".into()];
+        }
+        let lengths = all_of(self.single_rows.iter().map(|row| row.length));
+        vec![format!("there is no twin for {lengths}"), format!("no twin for {lengths}"), "not all are twins".into()]
+    }
+
+    /// The longest wording comes first.
+    fn wordings_for_labels(&self) -> Vec<String> {
+        let labels = joined(self.next.row_labels(), ", ");
+        let lonely: Vec<u64> = bundles_of(self.next.nim_sum()).collect();
+        let sizes = all_of(&lonely);
+        let (finding, in_short) = match lonely.len() {
+            0 => ("every bundle has a partner".into(), "all are paired"),
+            1 => (format!("a bundle of {sizes} has no partner"), "not all are paired"),
+            _ => (format!("bundles {sizes} have no partner"), "not all are paired"),
+        };
+        vec![format!("the labels are {labels}. {}", capitalised(&finding)), finding, in_short.into()]
     }
 }
