@@ -35,6 +35,10 @@ fn differ_by_one(lines: &[usize]) -> bool {
     matches!(lines, &[longer, shorter] if longer == shorter + 1)
 }
 
+fn has_two_rows(bar: &Bar) -> bool {
+    bar.rows.len() == 2
+}
+
 /// Such a shape is safe exactly when its bottom row is two squares longer than its middle row.
 fn has_a_top_row_of_two(bar: &Bar) -> bool {
     matches!(bar.rows[..], [_, _, 2])
@@ -63,6 +67,7 @@ pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
 
 fn why_bite_wins(bar: &Bar, bite: Bite, picture: Picture) -> [String; 2] {
     let leaves_a_top_row_of_two = bar.play(bite).is_ok_and(|next| has_a_top_row_of_two(&next));
+    let leaves_two_rows = bar.play(bite).is_ok_and(|next| has_two_rows(&next));
     let bite = bar.describe(bite);
     match picture {
         Picture::Mirror if bar.is_one_line() => {
@@ -71,8 +76,12 @@ fn why_bite_wins(bar: &Bar, bite: Bite, picture: Picture) -> [String; 2] {
         Picture::Mirror => {
             [format!("Bite {bite} to leave an L with equal arms."), "Then copy each bite on the other arm.".into()]
         }
+        Picture::TwoLines if leaves_two_rows => [
+            "Two rows are safe if the poisoned one is one square longer.".into(),
+            format!("Bite {bite} to leave that shape."),
+        ],
         Picture::TwoLines => [
-            "Two rows or columns are safe if the poisoned one is one square longer.".into(),
+            "Two columns are safe if the poisoned one is one square taller.".into(),
             format!("Bite {bite} to leave that shape."),
         ],
         Picture::Search if leaves_a_top_row_of_two => [
@@ -93,8 +102,12 @@ fn why_bite_wins(bar: &Bar, bite: Bite, picture: Picture) -> [String; 2] {
 fn why_every_bite_loses(bar: &Bar, picture: Picture) -> [&'static str; 2] {
     match picture {
         Picture::Mirror => ["The two arms are equal.", "Any bite on one arm can be copied on the other."],
+        Picture::TwoLines if has_two_rows(bar) => [
+            "There are two rows, and the poisoned one is one square longer.",
+            "After any bite, the next bite can make that true again.",
+        ],
         Picture::TwoLines => [
-            "The poisoned line is one square longer than the other.",
+            "There are two columns, and the poisoned one is one square taller.",
             "After any bite, the next bite can make that true again.",
         ],
         Picture::Search if has_a_top_row_of_two(bar) => {
