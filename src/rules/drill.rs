@@ -93,6 +93,8 @@ pub(crate) struct Drill<P = Position> {
     pub(crate) positions: Vec<P>,
     /// A drill whose reasons are slow to find leaves them to this, which is called only for [`Detail::Reasons`].
     pub(crate) add_reasons: Option<AddReasons<P>>,
+    /// Whether the step's board or picture is drawn above the tiles. It is left out where it would not help.
+    pub(crate) shows_exhibit: bool,
 }
 
 impl<G: Playable> Drill<G> {
@@ -117,7 +119,7 @@ impl<G: Playable> Drill<G> {
         let add_reasons: AddReasons<G> = Arc::new(move |tiles, positions| {
             add_moves_between(tiles, positions, |game| label(game).0);
         });
-        Self { tiling, question, tiles, positions, add_reasons: Some(add_reasons) }
+        Self { tiling, question, tiles, positions, add_reasons: Some(add_reasons), shows_exhibit: true }
     }
 }
 
@@ -142,7 +144,14 @@ fn add_moves_between<G: Playable>(tiles: &mut [Tile], positions: &[G], name_of: 
 
 impl<P> Drill<P> {
     pub(crate) fn of_numbers(question: impl Into<String>, tiles: Vec<Tile>) -> Self {
-        Self { tiling: Tiling::Numbers, question: question.into(), tiles, positions: Vec::new(), add_reasons: None }
+        Self {
+            tiling: Tiling::Numbers,
+            question: question.into(),
+            tiles,
+            positions: Vec::new(),
+            add_reasons: None,
+            shows_exhibit: true,
+        }
     }
 
     /// Asks which of `sizes` add up to `whole`, if each is taken whenever it still fits. The largest size comes first.
@@ -160,7 +169,7 @@ impl<P> Drill<P> {
             tiles.push(Tile { size, ..tile });
         }
         let question = format!("Which of {} make {whole}, taking the biggest first?", joined(sizes, ", "));
-        Self { tiling: Tiling::Bundles, question, tiles, positions: Vec::new(), add_reasons: None }
+        Self { tiling: Tiling::Bundles, question, tiles, positions: Vec::new(), add_reasons: None, shows_exhibit: true }
     }
 
     /// Whether the learner marks the tiles, as opposed to typing numbers into them.

@@ -116,14 +116,14 @@ impl<R: Rules> AnyPosition for Typed<R> {
             let steps = one_of(STEPS_OF_EVERY_GAME.into_iter().chain(own_steps));
             refuse!("{} has no step {}; use {steps}", self.kind(), quoted(name))
         };
-        let Drill { tiling, question, mut tiles, positions, add_reasons } = make_drill(&self.now)?;
+        let Drill { tiling, question, mut tiles, positions, add_reasons, shows_exhibit } = make_drill(&self.now)?;
         if detail == Detail::Reasons
             && let Some(add_reasons) = add_reasons
         {
             add_reasons(&mut tiles, &positions);
         }
         let positions = positions.into_iter().map(Position::new::<R>).collect();
-        Ok(Drill { tiling, question, tiles, positions, add_reasons: None })
+        Ok(Drill { tiling, question, tiles, positions, add_reasons: None, shows_exhibit })
     }
 
     fn analysis(&self) -> &Analysis {

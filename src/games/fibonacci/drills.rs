@@ -17,7 +17,7 @@ fn mark_lost_starts(heap: &Heap) -> Result<Drill<Heap>, Refusal> {
     let positions: Vec<Heap> = (1..=largest).map(|tokens| Heap::new(tokens, None)).collect();
     let tiles = positions.iter().map(tile_for_start).collect();
     let question = format!("From which heaps, of 2 up to {largest}, does the starter lose? Put spaces between them.");
-    Ok(Drill { tiling: Tiling::Strip, question, tiles, positions, add_reasons: None })
+    Ok(Drill { tiling: Tiling::Strip, question, tiles, positions, add_reasons: None, shows_exhibit: true })
 }
 
 fn tile_for_start(start: &Heap) -> Tile {

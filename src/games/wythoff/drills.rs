@@ -37,6 +37,11 @@ fn mark(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
     Ok(Drill::of_safe_ones(Tiling::Grid, positions, describe_tile))
 }
 
+/// A drill about the numbers of the safe squares. The queen only says how far they go, so her board is left out.
+fn without_a_board(question: &str, tiles: Vec<Tile>) -> Drill<Queen> {
+    Drill { shows_exhibit: false, ..Drill::of_numbers(question, tiles) }
+}
+
 /// The safe pairs that go no higher than the queen's larger heap, in order of gap from 1.
 fn pairs_within(queen: &Queen) -> Result<Vec<Square>, Refusal> {
     let limit = queen.larger_heap();
@@ -54,7 +59,7 @@ fn gaps(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
         let why = format!("The gap is {larger} - {smaller}.");
         tiles.push(Tile { size: larger, ..Tile::new(name, larger - smaller, why) });
     }
-    Ok(Drill::of_numbers("What is the gap of each safe square?", tiles))
+    Ok(without_a_board("What is the gap of each safe square?", tiles))
 }
 
 /// Asks for the two numbers of the safe pair with each gap.
@@ -67,7 +72,7 @@ fn pairs(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
         tiles.push(Tile { size: larger, ..Tile::new(format!("gap {gap}"), smaller, why_smaller) });
         tiles.push(Tile { size: larger, ..Tile::new("with", larger, why_larger) });
     }
-    Ok(Drill::of_numbers("What are the two numbers of each safe pair?", tiles))
+    Ok(without_a_board("What are the two numbers of each safe pair?", tiles))
 }
 
 /// Asks for the larger number divided by the smaller, to three decimal places, for the last two safe pairs.
@@ -87,5 +92,5 @@ fn divide(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
         let tile = Tile::new(format!("{larger} ÷ {smaller}"), thousandths / smaller, why);
         tiles.push(Tile { size: larger, prefix: "1.", ..tile });
     }
-    Ok(Drill::of_numbers("What are the first three digits after the point?", tiles))
+    Ok(without_a_board("What are the first three digits after the point?", tiles))
 }

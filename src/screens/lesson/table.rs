@@ -155,7 +155,12 @@ fn draw_drill(tiles: Tiles, exhibit: &Exhibit, area: Rect, buf: &mut Buffer) {
     let Tiles { ui, drill, entries, has_cursor, .. } = tiles;
     let keypad_rows = if area.height >= HEIGHT_FOR_A_KEYPAD && drill.tiling != Tiling::Grid { 1 } else { 0 };
     let [main_area, keypad_area] = Layout::vertical([Min(0), Length(keypad_rows)]).areas(area);
-    let [exhibit_area, tiles_area] = Layout::vertical([Min(0), Length(tiles.height(main_area))]).areas(main_area);
+    let tiles_height = tiles.height(main_area);
+    let [exhibit_area, tiles_area] = if drill.shows_exhibit {
+        Layout::vertical([Min(0), Length(tiles_height)]).areas(main_area)
+    } else {
+        [Rect::ZERO, middle(main_area, main_area.width, tiles_height)]
+    };
 
     if !exhibit_area.is_empty() {
         // Where the tiles stand for positions, the one at the cursor is shown in place of the step's exhibit.
