@@ -33,11 +33,7 @@ impl Attempt {
     fn nudge_text(&self) -> String {
         let nudge = self.step().nudge.as_deref().unwrap_or(default_nudge(&self.task));
         let has_a_star_to_lose = !self.reached.helped && !self.lesson.is_endless;
-        if has_a_star_to_lose {
-            format!("{nudge} More than this counts as help, and costs the second star.")
-        } else {
-            nudge.into()
-        }
+        if has_a_star_to_lose { format!("{nudge} (Another hint costs a star.)") } else { nudge.into() }
     }
 
     fn explanation_text(&self, entries: &[String]) -> String {

@@ -281,7 +281,7 @@ fn a_lesson_resumes_where_it_was_left_and_only_the_nudge_is_free() {
     let lesson = Course::BuiltIn.find("fours").unwrap();
     let mut progress = Progress::default();
     let mut attempt = new_attempt(&lesson, &progress, 1);
-    assert!(attempt.more_help(&[]).contains("counts as help"));
+    assert!(attempt.more_help(&[]).contains("Another hint costs a star."));
     assert_eq!(attempt.stars(), 2);
 
     attempt.more_help(&[]);
