@@ -4,7 +4,7 @@
 
 use std::{cmp::Ordering, fmt, ops::Deref, sync::LazyLock};
 
-use super::{Arguments, Parameter, ParameterError, Phrases, Rules, Setting, SizeLimit, Variant};
+use super::{Arguments, Parameter, ParameterError, Phrases, Rules, Setting, SizeLimit, Stored, Variant};
 use crate::{
     math::dice::Dice,
     script::{Done, Output},
@@ -83,6 +83,11 @@ impl Kind {
     /// A random variant that may turn out to be a puzzle. See [`Rules::puzzle`].
     pub(crate) fn puzzle(self, grade: u8, dice: &mut Dice) -> Variant {
         (self.engine.puzzle)(grade, dice)
+    }
+
+    /// Whether its moves are given by a typed rule. Its parameters then include `rule` and `start`.
+    pub(crate) fn has_workshop(self) -> bool {
+        self.settings().any(|(_, setting)| matches!(setting.stored, Stored::Rule))
     }
 
     /// The parameters that can be kept in the settings, each with its name.

@@ -116,6 +116,10 @@ impl Variant {
         self.rules.values()
     }
 
+    pub(crate) fn flags(&self) -> Values {
+        self.rules.flags()
+    }
+
     pub(crate) fn summary(&self) -> String {
         self.rules.summary()
     }

@@ -9,6 +9,12 @@ impl Refusal {
     pub(crate) fn new(reason: impl Into<String>) -> Self {
         Self(reason.into())
     }
+
+    /// The reason with a capital letter, and with a full stop unless it is a question.
+    pub(crate) fn as_sentence(&self) -> String {
+        let stop = if self.0.ends_with('?') { "" } else { "." };
+        super::capitalised(&self.0) + stop
+    }
 }
 
 /// Returns early from a function with a [`Refusal`]. The arguments are those of `format!`.

@@ -11,6 +11,8 @@ pub(crate) struct Field {
     /// The cursor's place in `text`, in bytes.
     cursor: usize,
     most_bytes: usize,
+    /// What a pasted line break becomes.
+    line_break: &'static str,
     /// Whether the field still holds the text that it opened with. Typing replaces that, and an editing key keeps it.
     pub(crate) is_selected: bool,
     /// What is wrong with the text. It is shown beside the field until the next edit.
@@ -20,7 +22,13 @@ pub(crate) struct Field {
 impl Field {
     pub(crate) fn new(text: impl Into<String>, most_bytes: usize) -> Self {
         let text = text.into();
-        Self { is_selected: !text.is_empty(), cursor: text.len(), text, most_bytes, fault: None }
+        // With one space, numbers from two lines could be read as one number whose digits are in groups.
+        let line_break = "  ";
+        Self { is_selected: !text.is_empty(), cursor: text.len(), text, most_bytes, line_break, fault: None }
+    }
+
+    pub(crate) fn with_line_break(self, line_break: &'static str) -> Self {
+        Self { line_break, ..self }
     }
 
     /// The bindings of a screen while a field is open. `label` says what Enter does.
@@ -71,8 +79,7 @@ impl Field {
     }
 
     pub(crate) fn paste(&mut self, text: &str) {
-        // With one space, numbers from two lines could be read as one number whose digits are in groups.
-        let one_line = text.trim().replace(['\r', '\n', '\t'], "  ");
+        let one_line = text.trim().replace("\r\n", "\n").replace(['\r', '\n'], self.line_break).replace('\t', "  ");
         self.insert(&printable(&one_line));
     }
 

@@ -9,7 +9,7 @@ use crate::{
     play::opponent::Levels,
     script::{Done, Failure, Output, warn},
     store::Data,
-    text::{Refusal, capitalised, counted},
+    text::{Refusal, counted},
 };
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -44,7 +44,7 @@ impl<R: BufRead> Dialogue<'_, R> {
     }
 
     fn print_refusal(&mut self, why: &Refusal) -> Done {
-        writeln!(self.out, "{}.", capitalised(&why.to_string()))?;
+        writeln!(self.out, "{}", why.as_sentence())?;
         Ok(())
     }
 

@@ -4,6 +4,7 @@
 //! applying a [`Change`].
 
 mod game_result;
+mod kept_rule;
 mod puzzle_record;
 
 use std::{collections::BTreeMap, mem};
@@ -11,6 +12,7 @@ use std::{collections::BTreeMap, mem};
 use game_result::GameResult;
 pub(crate) use game_result::{Contest, GameSpan, Score, merged};
 use jiff::civil::Date;
+pub(crate) use kept_rule::KeptRule;
 use puzzle_record::PuzzleRecord;
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +44,9 @@ pub(crate) struct Progress {
     lessons: BTreeMap<String, Bookmark>,
     pub(crate) puzzles: PuzzleRecord,
     days: BTreeMap<Date, Day>,
+    /// The rules that the player has kept, by name. They are not results, so a reset leaves them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) rules: BTreeMap<String, KeptRule>,
 }
 
 /// The scores in one game at one difficulty.
@@ -89,6 +94,8 @@ pub(crate) enum Change {
     Step { lesson: String, reached: Bookmark },
     /// A lesson was finished.
     Lesson { lesson: String, stars: u8 },
+    /// A rule was kept under a name, or the one with that name was forgotten.
+    Rule { name: String, rule: Option<KeptRule> },
     /// All the results were erased.
     Reset,
 }
@@ -121,7 +128,9 @@ impl Progress {
                 self.lessons.remove(lesson);
                 self.award_stars(lesson, *stars);
             }
-            Change::Reset => *self = Self::default(),
+            Change::Rule { name, rule: Some(rule) } => _ = self.rules.insert(name.clone(), rule.clone()),
+            Change::Rule { name, rule: None } => _ = self.rules.remove(name),
+            Change::Reset => *self = Self { rules: mem::take(&mut self.rules), ..Self::default() },
         }
     }
 

@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 
 use crate::{
-    text::{Refusal, capitalised},
+    text::Refusal,
     ui::{Ui, theme::Role},
 };
 
@@ -16,7 +16,7 @@ pub(crate) enum Message {
 
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Self {
-        Self::Bad(capitalised(&refusal.to_string()) + ".")
+        Self::Bad(refusal.as_sentence())
     }
 }
 
