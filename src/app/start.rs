@@ -20,6 +20,7 @@ use crate::{
         review::Review,
         shared::Shared,
         stepping::SteppingScreen,
+        workshop::Workshop,
     },
 };
 
@@ -27,6 +28,7 @@ use crate::{
 pub(crate) enum Start {
     Menu,
     Game(MatchSetup, Option<Seed>),
+    Workshop(MatchSetup),
     Resume(Box<Round>),
     Fusc(Option<UBig>),
     Stepping(Box<stepping::Range>),
@@ -46,6 +48,7 @@ impl Start {
                 let round = requests.new_round(setup, seed);
                 requests.open(GameScreen::new(round, shared));
             }
+            Self::Workshop(setup) => requests.open(Workshop::new(setup)),
             Self::Resume(round) => requests.open(GameScreen::new(*round, shared)),
             Self::Fusc(index) => FuscScreen::open(index, shared, requests),
             Self::Stepping(range) => requests.open(SteppingScreen::new(*range)),

@@ -11,11 +11,13 @@ use super::{
     misplaced_flags, usage_failure,
 };
 use crate::{
+    app::Start,
     games::GAMES,
-    math::number,
+    math::{number, rule::Rule},
     rules::{Arguments, Input, Kind, Parameter, SizeLimit, Values},
     script::{Done, Failure, Output, argument, warn},
     store::Store,
+    text::is_same_name,
 };
 
 const GAMES_FLAG: &str = "games";
@@ -29,13 +31,18 @@ pub(super) struct GameCommand {
 }
 
 impl GameCommand {
-    pub(super) fn run(self, store: Store, common: &CommonFlags, out: &mut Output) -> Done {
+    pub(super) fn run(self, mut store: Store, common: &CommonFlags, out: &mut Output) -> Done {
         let Self { kind, matches } = self;
         let play_flags = PlayFlags::from_arg_matches(&matches).map_err(|error| usage_failure(&error))?;
         let mut arguments = read_arguments(kind.parameters, &matches);
         match matches.subcommand() {
             None => {
+                use_kept_rule(kind, &mut arguments, &mut store);
                 let launcher = Launcher::new(store, common)?;
+                if kind.has_workshop() && !arguments.has_flags() && play_flags == PlayFlags::default() {
+                    let setup = launcher.settings().setup(kind);
+                    return launcher.open(Start::Workshop(setup));
+                }
                 arguments.usual = launcher.settings().setup(kind).variant.values();
                 let variant = kind.variant(&arguments, SizeLimit::Board)?;
                 launcher.play(variant, &play_flags, out)
@@ -43,23 +50,44 @@ impl GameCommand {
             Some((name, _)) if arguments.has_flags() || play_flags != PlayFlags::default() => {
                 Err(misplaced_flags(&format!("{kind} {name}")))
             }
-            Some((name, matches)) => run_subcommand(kind, name, matches, &store, out),
+            Some((name, matches)) => run_subcommand(kind, name, matches, &mut store, out),
         }
     }
 }
 
 /// Runs one of the game's own commands, such as `solve`, or else `duel`.
-fn run_subcommand(kind: Kind, name: &str, matches: &ArgMatches, store: &Store, out: &mut Output) -> Done {
+fn run_subcommand(kind: Kind, name: &str, matches: &ArgMatches, store: &mut Store, out: &mut Output) -> Done {
     if let Some(command) = kind.commands.iter().find(|command| command.name == name) {
-        return (command.run)(&read_arguments(command.parameters, matches), out);
+        let mut arguments = read_arguments(command.parameters, matches);
+        use_kept_rule(kind, &mut arguments, store);
+        return (command.run)(&arguments, out);
     }
     let flags = DuelFlags::from_arg_matches(matches).map_err(|error| usage_failure(&error))?;
     let other_parameters: Vec<Parameter> = kind.parameters.iter().filter(is_not_games_flag).copied().collect();
     let mut arguments = read_arguments(&other_parameters, matches);
     arguments.usual = Values::defaults(kind.parameters);
+    use_kept_rule(kind, &mut arguments, store);
     let game_count = read_games_flag(kind, &flags.games, &mut arguments)?;
     let variant = kind.variant(&arguments, SizeLimit::Duel)?;
     duel::run(&variant, game_count, &flags, store, out)
+}
+
+/// If `--rule` is the name of a rule that the player has kept, this puts that rule and its start in its place.
+fn use_kept_rule(kind: Kind, arguments: &mut Arguments, store: &mut Store) {
+    let name = arguments.text("rule").to_owned();
+    if !kind.has_workshop() || !arguments.has_flag("rule") || name.parse::<Rule>().is_ok() {
+        return;
+    }
+    let progress = store.data.progress();
+    let Some((_, kept)) = progress.rules.iter().find(|(known, _)| is_same_name(known, &name)) else { return };
+    let values = kept.values();
+    for parameter in kind.parameters {
+        if let Some(text) = values.get(parameter.name)
+            && (parameter.name == "rule" || !arguments.has_flag(parameter.name))
+        {
+            arguments.set_flag(parameter, text);
+        }
+    }
 }
 
 fn is_not_games_flag(parameter: &&Parameter) -> bool {

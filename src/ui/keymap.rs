@@ -111,7 +111,9 @@ fn gives_way(action: Action, other: Action, key: Key) -> bool {
         // Some keyboards have a digit on the key for minus. Minus has a second key for them.
         Action::Minus => matches!(other, Action::Digit(_)),
         // Settings written for a release that lacked these actions may use their keys for something else.
-        Action::Redraw | Action::NextTable | Action::PreviousTable => key == action.key(),
+        Action::Redraw | Action::NextTable | Action::PreviousTable | Action::Keep | Action::Forget => {
+            key == action.key()
+        }
         _ => false,
     }
 }

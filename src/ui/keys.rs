@@ -6,6 +6,7 @@ pub(crate) use super::{binding::Binding, key::Key};
 type Screens = u32;
 /// The screens that have a board, apart from lessons, and the screens that lead to them.
 const BOARDS: Screens = 1;
+/// The Fusc visualizer, and the workshop.
 const FUSC: Screens = 1 << 1;
 const STEPPING: Screens = 1 << 2;
 const RESULTS: Screens = 1 << 3;
@@ -105,6 +106,8 @@ actions! {
     NextRecord = [Char(']')] on FUSC,
     PreviousPower = [Char('<')] on FUSC,
     NextPower = [Char('>')] on FUSC,
+    Keep = [Ctrl('s')] on FUSC,
+    Forget = [Delete] on FUSC,
     From = [Char('f')] on STEPPING,
     To = [Char('t')] on STEPPING,
     Rule = [Char('r')] on STEPPING,

@@ -168,7 +168,7 @@ fn long_work_shows_progress_on_a_terminal() {
     Home::new().open("nim duel easy easy --games 10^9").wait_for("of 1,000,000,000");
 }
 
-/// From the menu, these keys open Settings and raise Nim's difficulty.
+/// From the menu, these keys open Settings and raise the difficulty of every game.
 const RAISE_DIFFICULTY: [&str; 3] = [UP, ENTER, RIGHT];
 
 #[test]
@@ -178,8 +178,23 @@ fn a_changed_setting_is_saved_at_once() {
     let mut terminal = home.open("--config own.toml");
     terminal.wait_for("Settings").send(&RAISE_DIFFICULTY.concat());
     terminal.wait_until("the file to change", |_| {
-        fs::read_to_string(home.path("own.toml")).unwrap() == "[nim]\ndifficulty = \"medium\" # mine\n"
+        let text = fs::read_to_string(home.path("own.toml")).unwrap();
+        text.starts_with("[nim]\ndifficulty = \"medium\" # mine\n")
+            && text.contains("[medley]\ndifficulty = \"medium\"")
     });
+}
+
+#[test]
+fn a_kept_rule_can_be_named_in_a_command_until_it_is_forgotten() {
+    const CTRL_S: &str = "\x13";
+    const DELETE: &str = "\x1b[3~";
+    let home = Home::new();
+    let solve = || home.run("invent solve --rule my~twos");
+    let mut terminal = home.open("invent");
+    terminal.wait_for("Safe: 0, 1, 3").send(&format!("n -> n-2{CTRL_S}My twos{ENTER}")).wait_for("Kept as My twos");
+    terminal.wait_until("the rule to be kept", |_| solve().out.starts_with("A heap of 20. The rule is n -> n-2."));
+    terminal.send(&format!("\t\t{DELETE}")).wait_for("no longer kept");
+    terminal.wait_until("the rule to be forgotten", |_| solve().err.contains("no rule has this name"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod looks;
 mod medley;
 mod pins;
 mod random;
+mod workshop;
 
 use std::{any::Any, mem, time::Duration};
 

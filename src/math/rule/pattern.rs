@@ -39,13 +39,14 @@ pub(crate) fn of_heaps(values: &[Option<u32>]) -> String {
     let pattern = match (repeat_in(&solved), repeat_in(&safety).filter(|repeat| repeat.step == 0)) {
         (Some(Repeat { start, period: 1, step: 0 }), _) => format!("The values are all the same{}.", from(start)),
         (Some(Repeat { start, period, step: 0 }), _) => format!("The values repeat every {period}{}.", from(start)),
+        (Some(Repeat { start, period: 1, step }), _) => format!("The values go up by {step} each time{}.", from(start)),
         (Some(Repeat { start, period, step }), _) => {
             format!("The values repeat every {period}{}, with {step} added each time.", from(start))
         }
         (_, Some(Repeat { start, period: period @ 2.., .. })) => {
             format!("The safe heaps repeat every {period}{}.", from(start))
         }
-        _ => "The values do not repeat.".into(),
+        _ => "No repeat was found.".into(),
     };
     let safe: Vec<usize> = (first..).zip(&solved).filter(|&(_, &value)| value == 0).map(|(heap, _)| heap).collect();
     let safe = match safe.len() {

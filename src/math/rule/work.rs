@@ -37,6 +37,8 @@ impl Limits {
     };
     /// For a picture that follows the typing.
     pub(crate) const PICTURE: Self = Self { most_tries: 80_000_000, most_pieces: 200_000, ..Self::BOARD };
+    /// For work that is done between one key and the next.
+    pub(crate) const GLANCE: Self = Self { most_tries: 2_000_000, ..Self::BOARD };
 }
 
 /// The count of the work done so far.

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     math::dice::Seed,
     rules::{Kind, Position, Variant},
-    screens::{fusc, pane::Preview, shared::Shared, stepping},
+    screens::{fusc, pane::Preview, shared::Shared, stepping, workshop},
     text::shortened,
     ui::{
         Ui,
@@ -169,6 +169,7 @@ impl MenuView<'_> {
     fn picture(&self, slot: usize, area: Rect, buf: &mut Buffer) {
         let ui = self.ui;
         self.menu.pictures[slot].render((), area, buf, ui, |buf| match self.sections.pictures[slot] {
+            Item::Game(kind) if kind.has_workshop() => workshop::Emblem { ui }.render(area, buf),
             Item::Game(kind) => Preview { ui, game: &emblem(kind) }.render(area, buf),
             Item::Fusc => fusc::Emblem { ui }.render(area, buf),
             _ => stepping::Emblem { ui }.render(area, buf),

@@ -21,6 +21,7 @@ use super::{
     setup::SetupScreen,
     shared::Shared,
     stepping::SteppingScreen,
+    workshop::Workshop,
 };
 use crate::{
     games::GAMES,
@@ -54,6 +55,7 @@ fn open(item: Item, shared: &Shared, ask: &mut Requests) {
                 ask.open(GameScreen::new(round.clone(), shared));
             }
         }
+        Item::Game(kind) if kind.has_workshop() => ask.open(Workshop::new(shared.settings.setup(kind))),
         Item::Game(kind) => {
             let seed = ask.game_seed();
             ask.open(SetupScreen::new(shared.settings.setup(kind), seed, shared));
