@@ -85,3 +85,15 @@ fn a_kept_rule_is_a_known_game_and_outlasts_a_reset() {
     player.press("Delete").sees("no longer kept").sees("n-17");
     assert!(player.app.shared.progress.rules.is_empty());
 }
+
+#[test]
+fn a_rule_in_plain_words_is_answered_with_an_example() {
+    with_rule("take 1, 2 or a third of the heap").sees("take 1, type n -> n-1").does_not_see("did you mean");
+    let mut player = with_rule("n -> n-1; n -> n-2; n -> n-n/3 if n > 0");
+    player.sees("Safe: 0, 3, 6, 10, 13").sees("from 10").sees("A fraction cannot be left");
+}
+
+#[test]
+fn the_arrows_cross_the_columns_of_known_games() {
+    at_workshop().press("Tab Tab Down Right").sees("▸ Rook").press("Left").sees("▸ Divisors");
+}

@@ -44,7 +44,8 @@ pub(crate) fn of_heaps(values: &[Option<u32>]) -> String {
             format!("The values repeat every {period}{}, with {step} added each time.", from(start))
         }
         (_, Some(Repeat { start, period: period @ 2.., .. })) => {
-            format!("The safe heaps repeat every {period}{}.", from(start))
+            let first_safe = (start..solved.len()).find(|&heap| solved[heap] == 0).unwrap_or(start);
+            format!("The safe heaps repeat every {period}{}.", from(first_safe))
         }
         _ => "No repeat was found.".into(),
     };

@@ -17,7 +17,7 @@ use crate::{
     text::{Refusal, joined, printable},
     ui::{
         Ui,
-        drawn::Target,
+        drawn::{Measures, Target},
         field::Field,
         geometry::{cells, part, row, window},
         theme::Role,
@@ -31,12 +31,19 @@ const FEWEST_EDITOR_ROWS: u16 = 3;
 const MOST_MOVES_LISTED: usize = 6;
 const KNOWN_NAME_WIDTH: u16 = 17;
 /// A few moves to copy, each with what it does.
-const GUIDE: [(&str, &str); 4] = [
+const GUIDE_TO_HEAPS: [(&str, &str); 4] = [
     ("n -> n-2", "take 2 from n"),
     ("n -> n-n/2 if n > 0", "take half"),
     ("n -> n-k if k <= 3", "k is a choice"),
     ("n -> k & n-k if k < n", "split"),
 ];
+const GUIDE_TO_BOARDS: [(&str, &str); 4] = [
+    ("a,b -> a-1,b", "one row down"),
+    ("a,b -> a,b-k", "any way left"),
+    ("a,b -> a-k,b-k", "diagonally"),
+    ("a,b -> a-1,b if a > b", "a condition"),
+];
+const ADVICE_ON_WORDS: &str = "write what is left, with an arrow: to take 1, type n -> n-1. Each move has its own line";
 const GUIDE_WIDTH: usize = 23;
 
 pub(super) fn draw(workshop: &Workshop, known: &[Known], [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
@@ -145,6 +152,7 @@ impl View<'_> {
         let field = workshop.name.as_ref().unwrap_or(&workshop.editor.lines()[workshop.editor.current()]);
         let why = match (&field.fault, &workshop.rule) {
             (Some(fault), _) => fault.clone(),
+            (_, Err(_)) if is_in_words(field.text()) => ADVICE_ON_WORDS.into(),
             (_, Err(fault)) => fault.to_string(),
             _ => workshop.chart.as_ref()?.trouble.as_ref()?.to_string(),
         };
@@ -158,7 +166,9 @@ impl View<'_> {
                 self.ui.span(meaning, Role::Muted),
             ])
         };
-        GUIDE.into_iter().map(line).collect()
+        let is_board = self.workshop.chart.as_ref().is_some_and(|chart| !chart.is_strip());
+        let guide = if is_board { GUIDE_TO_BOARDS } else { GUIDE_TO_HEAPS };
+        guide.into_iter().map(line).collect()
     }
 
     fn pattern(&self, width: u16) -> Vec<Line<'static>> {
@@ -173,7 +183,12 @@ impl View<'_> {
 
     fn reach(&self, width: u16) -> Vec<Line<'static>> {
         let Some(chart) = &self.workshop.chart else { return Vec::new() };
-        self.ui.wrapped(&self.reach_in_words(chart), Role::Text, width)
+        let mut lines = self.ui.wrapped(&self.reach_in_words(chart), Role::Text, width);
+        let rule = chart.rule.to_string();
+        if rule.split(';').any(|line| line.split("if").next().is_some_and(|result| result.contains('/'))) {
+            lines.extend(self.ui.wrapped("A fraction cannot be left. Use floor( ) to round down.", Role::Muted, width));
+        }
+        lines
     }
 
     fn reach_in_words(&self, chart: &Chart) -> String {
@@ -192,8 +207,11 @@ impl View<'_> {
     /// The first few known games, on one line.
     fn draw_offer(&self, area: Rect, buf: &mut Buffer) {
         let names = joined(self.known.iter().map(|known| printable(&known.name)), ", ");
-        Clipped::line(vec![self.ui.span("Known games: ", Role::Muted), self.ui.span(names, Role::Accent)])
-            .render(area, buf);
+        Clipped::line(vec![
+            self.ui.span("Tab twice for known games: ", Role::Muted),
+            self.ui.span(names, Role::Accent),
+        ])
+        .render(area, buf);
         self.ui.target(area, Target::Row(0));
     }
 
@@ -201,11 +219,9 @@ impl View<'_> {
         let Self { workshop, known, ui } = *self;
         let about = known.get(workshop.marked_known).map_or("", |known| known.about);
         let mut text = ui.wrapped(about, Role::Text, area.width);
-        if !ui.is_compact {
-            text.extend(self.pattern(area.width));
-        }
         let rows = cells(known.len()).div_ceil(2).min(area.height.saturating_sub(3)).max(1);
         let [list, below] = Layout::vertical([Length(rows), Min(0)]).spacing(u16::from(!ui.is_compact)).areas(area);
+        ui.measure(Measures { rows: rows.into(), ..ui.measures() });
         for (position, index) in (0..).zip(window(known.len(), workshop.marked_known, 2 * usize::from(rows))) {
             let place = part(list, position / rows * (KNOWN_NAME_WIDTH + 1), position % rows, KNOWN_NAME_WIDTH, 1);
             let name = printable(&known[index].name);
@@ -217,7 +233,11 @@ impl View<'_> {
             Clipped::line(label).render(place, buf);
             ui.target(place, Target::Row(index));
         }
-        Clipped::new(text).render(part(below, 0, 0, below.width, below.height), buf);
+        let pattern = self.pattern(area.width);
+        if text.len() + pattern.len() <= below.height.into() {
+            text.extend(pattern);
+        }
+        Clipped::new(text).render(below, buf);
     }
 
     fn draw_picture(&self, area: Rect, buf: &mut Buffer) {
@@ -244,8 +264,17 @@ impl View<'_> {
             _ if workshop.is_zoomed_out => {
                 "Each dot is a position. Green is safe to leave. Brighter is a larger value.".into()
             }
-            _ => "◆ is safe: leave it and you can win. The rest show their value, as Nim heaps.".into(),
+            Some(chart) if !chart.is_strip() => {
+                "◆ is safe: move there and you can win. A square is its row, then its column.".into()
+            }
+            _ => "◆ is safe: move there and you can win. The help explains the other numbers.".into(),
         };
         Clipped::line(ui.span(status, Role::Muted)).render(area, buf);
     }
+}
+
+/// Whether a line looks like a sentence, such as `take 1 or 2`, and not like the start of a move.
+fn is_in_words(line: &str) -> bool {
+    let first_word = line.trim_start().chars().take_while(|c| c.is_alphabetic());
+    first_word.count() > 1 && !line.contains(['>', '→'])
 }

@@ -6,6 +6,7 @@ mod chart;
 mod draw;
 mod editor;
 mod emblem;
+mod keys;
 mod known;
 mod picture;
 
@@ -191,6 +192,12 @@ impl Workshop {
                 self.set_focus(Focus::Rule, shared);
                 self.message = Some(Message::Plain(format!("{} is no longer kept.", marked.name)));
             }
+            Action::Left | Action::Right => {
+                let column_over =
+                    self.marked_known.saturating_add_signed(action.step() * shared.measures.rows as isize);
+                self.marked_known = column_over.min(games.len() - 1);
+                self.show_known(shared);
+            }
             _ => {
                 self.marked_known = moved_row(self.marked_known, games.len(), action);
                 self.show_known(shared);
@@ -239,42 +246,7 @@ impl Workshop {
 
 impl Screen for Workshop {
     fn bindings(&self, shared: &Shared) -> Vec<Binding> {
-        if self.name.is_some() {
-            return Field::bindings("keep");
-        }
-        let next = |label| {
-            Binding::new([Action::NextView], label, "the rule, the picture or the known games")
-                .also([Action::PreviousView])
-        };
-        let play = Binding::new([Action::Choose], "play", "play from the marked position");
-        let keep = Binding::new([Action::Keep], "keep", "keep the rule under a name");
-        let arrows = [Action::Left, Action::Up, Action::Down, Action::Right];
-        match self.focus {
-            Focus::Rule => {
-                vec![play, next("picture"), Binding::new([Action::Up, Action::Down], "line", "another line"), keep]
-            }
-            Focus::Picture => vec![
-                play,
-                next("known games"),
-                Binding::new(arrows, "move", "mark another position").also([
-                    Action::Home,
-                    Action::End,
-                    Action::PageUp,
-                    Action::PageDown,
-                ]),
-                Binding::new([Action::ZoomOut, Action::ZoomIn], "zoom", "see a dot for each position, or its value"),
-                Binding::new([Action::Command], "share", "the command that plays this game"),
-                keep,
-            ],
-            Focus::Known => {
-                let choose = Binding::new([Action::Choose], "use it", "put its rule in the editor");
-                let mut bindings = vec![choose, Binding::rows("mark a game"), next("your rule")];
-                if self.known_games(shared).get(self.marked_known).is_some_and(|known| known.is_kept) {
-                    bindings.push(Binding::new([Action::Forget], "forget", "stop keeping this rule"));
-                }
-                bindings
-            }
-        }
+        keys::bindings(self, shared)
     }
 
     fn help(&self) -> Note {
