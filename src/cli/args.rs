@@ -24,7 +24,7 @@ use crate::{
     text::Refusal,
 };
 
-/// A mathematical arcade: eight solved games, a coach and a course that teach you to win, and two sequences to explore
+/// A mathematical arcade: nine solved games, a coach and a course that teach you to win, and two sequences to explore
 #[derive(Args, Default)]
 #[command(version, after_help = closing_help(), max_term_width = 100)]
 pub(super) struct Cli {

@@ -16,6 +16,8 @@ use crate::{
 /// A longer list of pieces is only counted in a heading.
 const MOST_PIECES_IN_A_HEADING: usize = 4;
 const MOST_MOVES_SUGGESTED: usize = 4;
+/// The lesson on splitting works out the labels of heaps up to this size.
+const LARGEST_TAUGHT: u32 = 7;
 
 impl Table {
     fn pieces_named(&self) -> String {
@@ -131,6 +133,10 @@ impl Playable for Table {
 
     fn goal(&self) -> String {
         format!("Whoever cannot move {}.", if self.game.is_misere { "wins" } else { "loses" })
+    }
+
+    fn suits_lesson(&self, lesson: &str) -> bool {
+        lesson != "splitting" || self.pieces.iter().all(|piece| piece.largest() <= LARGEST_TAUGHT)
     }
 
     fn explain(&self, _: Option<&str>) -> Explanation<Change> {

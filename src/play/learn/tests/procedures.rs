@@ -4,6 +4,7 @@
 //! never ask a solver.
 
 mod coins;
+mod invent;
 mod safe;
 
 use std::sync::Arc;

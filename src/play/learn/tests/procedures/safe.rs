@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use super::invent;
+
 const GOLDEN_RATIO: f64 = 1.618;
 /// The labels of rows of 0 to 7 pins.
 const ROW_LABELS: [u64; 8] = [0, 1, 2, 3, 1, 4, 3, 2];
@@ -42,6 +44,13 @@ pub(super) fn test_taught_by(lesson: &str) -> fn(&Value) -> bool {
         "smallest-group" | "fibonacci-challenge" => is_smallest_group_out_of_reach,
 
         "disguise" | "pair-the-tables" | "medley-challenge" => are_tables_paired,
+
+        "rook" => invent::has_equal_numbers,
+        "halving" => invent::is_reached_by_doubling_and_adding_one,
+        "divisors" => invent::is_odd,
+        "splitting" => invent::has_paired_labels,
+        "read-a-rule" => invent::has_even_numbers,
+        "change-a-line" => invent::is_safe_working_up_from_zero,
         _ => panic!("the rule of {lesson} is not written here"),
     }
 }
