@@ -142,8 +142,8 @@ fn nothing_outside_its_folder_names_a_game() {
         if MAY_NAME_A_GAME.iter().any(|allowed| path.starts_with(source.join(allowed))) {
             continue;
         }
-        // These two are terms of mathematics, and belong to no one game.
-        for word in words(&code.replace("rem_euclid", "").replace("nim_sum", "")) {
+        // These are terms of mathematics, and belong to no one game.
+        for word in words(&code.replace("rem_euclid", "").replace("div_euclid", "").replace("nim_sum", "")) {
             let names_a_game = games.contains(&word) || games.contains(&format!("{word}s"));
             assert!(!names_a_game && !WORDS_OF_ONE_GAME.contains(&word.as_str()), "{} names {word}", path.display());
         }

@@ -51,19 +51,21 @@ fn mark_safe_ones(table: &Table) -> Result<Drill<Table>, Refusal> {
 fn label(table: &Table) -> Result<Drill<Table>, Refusal> {
     table.check_impartial().map_err(|why| Refusal::new(format!("this game has no labels, because {why}")))?;
     let positions = smaller_tables(table)?;
-    let mut tiles: Vec<Tile> = positions.iter().map(label_tile).collect();
+    let mut tiles: Vec<Tile> = positions.iter().map(|table| label_tile(table, &positions)).collect();
     tiles[0].is_given = true;
     Ok(Drill { positions, ..Drill::of_numbers("What are the labels of these?", tiles) })
 }
 
-fn label_tile(table: &Table) -> Tile {
+/// A move that splits the piece leads to no one tile, so it lights none.
+fn label_tile(table: &Table, tiled: &[Table]) -> Tile {
     let piece = table.pieces[0];
-    let reached: BTreeSet<u64> =
-        table.game.results(piece).iter().map(|result| nim_sum(&table.labels(result))).collect();
+    let results = table.game.results(piece);
+    let reaches = (0..tiled.len()).filter(|&index| results.binary_search(&tiled[index].pieces).is_ok()).collect();
+    let reached: BTreeSet<u64> = results.iter().map(|result| nim_sum(&table.labels(result))).collect();
     let why = if reached.is_empty() {
         format!("There is no move from {piece}, so it gets the smallest label, 0.")
     } else {
         format!("From {piece}, one move can reach labels {}. Which is the smallest that is missing?", all_of(reached))
     };
-    Tile { size: piece.largest().into(), ..Tile::new(piece, table.game.label(piece), why) }
+    Tile { size: piece.largest().into(), reaches, ..Tile::new(piece, table.game.label(piece), why) }
 }

@@ -1,6 +1,9 @@
 //! Reads the rule and the start of a game, makes random ones for puzzles, and runs `solve`.
 
-use std::sync::Arc;
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock},
+};
 
 use serde_json::json;
 
@@ -27,6 +30,27 @@ const PUZZLE_GAMES: [&[&str]; 5] = [
     &["Squares", "Knight", "Unequal split"],
     &["Unequal split", "Digits", "Knight"],
 ];
+
+const LARGEST_SHARED_HEAP: u32 = 400;
+const LARGEST_SHARED_SIDE: u32 = 40;
+
+/// The search for a fair puzzle tries thousands of starts, so the small pieces of these games are solved only once.
+static SHARED_GAMES: LazyLock<HashMap<&str, Arc<Invention>>> = LazyLock::new(|| {
+    let mut games = HashMap::new();
+    for name in PUZZLE_GAMES.concat() {
+        games.entry(name).or_insert_with(|| {
+            let (rule, _) = parse_rule(name).expect("the tests deal puzzles of every grade");
+            let largest = Piece::new(vec![largest_shared(rule.width()); rule.width()]);
+            let game = Invention::solve(Arc::new(rule), String::new(), false, &[largest], Limits::BOARD);
+            Arc::new(game.expect("the known games are small"))
+        });
+    }
+    games
+});
+
+fn largest_shared(width: usize) -> u32 {
+    if width == 1 { LARGEST_SHARED_HEAP } else { LARGEST_SHARED_SIDE }
+}
 
 /// A game that has been solved, with its start.
 pub(super) struct InventRules(Table);
@@ -96,6 +120,10 @@ pub(super) fn solve(arguments: &Arguments, out: &mut Output) -> Done {
 impl InventRules {
     /// The same rule from another start.
     fn restarted(table: &Table, start: Vec<Piece>) -> Result<Self, Refusal> {
+        let is_shared = SHARED_GAMES.values().any(|game| Arc::ptr_eq(game, &table.game));
+        if is_shared && start.iter().all(|piece| piece.largest() <= largest_shared(table.width())) {
+            return Ok(Self(Table::new(&table.game, start)));
+        }
         let Invention { rule, says, is_misere, .. } = &*table.game;
         let game = Invention::solve(Arc::clone(rule), says.clone(), *is_misere, &start, Limits::BOARD)?;
         game.check_length(&start)?;
@@ -175,13 +203,12 @@ impl Rules for InventRules {
 
     fn puzzle(grade: u8, dice: &mut Dice) -> Self {
         let names = PUZZLE_GAMES[usize::from(grade.clamp(1, 5)) - 1];
-        let (rule, _) =
-            parse_rule(dice.pick(names).unwrap_or_default()).expect("the tests deal puzzles of every grade");
+        let game = &SHARED_GAMES[dice.pick(names).unwrap_or_default()];
+        let width = game.rule.width();
         let grade = u64::from(grade);
-        let sizes = if rule.width() == 1 { 3 + grade..=7 + 3 * grade } else { 2..=3 + grade };
-        let start = vec![Piece::new((0..rule.width()).map(|_| dice.within(sizes.clone()) as u32))];
-        let game = Invention::solve(Arc::new(rule), String::new(), false, &start, Limits::BOARD);
-        Self(Table::new(&Arc::new(game.expect("the known games are small")), start))
+        let sizes = if width == 1 { 3 + grade..=7 + 3 * grade } else { 2..=3 + grade };
+        let start = Piece::new((0..width).map(|_| dice.within(sizes.clone()) as u32));
+        Self(Table::new(game, vec![start]))
     }
 
     /// If the rule cannot be solved from the new start, the old one is kept.
