@@ -100,7 +100,11 @@ fn lay_out(game: &Coins, area: Rect, is_coached: bool) -> BoardLayout {
     let has_marks = is_coached || area.height >= HEIGHT_FOR_SPARE_ROWS;
     let (mark_rows, rows_between_bands) = if has_marks { (MARK_ROWS, 1) } else { (0, 0) };
     let room_for_coins = Rect { height: upper.height.saturating_sub(POINTER_ROWS + mark_rows), ..upper };
-    let line = LineLayout::new(game, room_for_coins, rows_between_bands);
+    let mut line = LineLayout::new(game, room_for_coins, rows_between_bands);
+    // Without the coach, seeing every coin matters more than the rows between the bands.
+    if !is_coached && !line.hidden.is_empty() {
+        line = LineLayout::new(game, room_for_coins, 0);
+    }
     let under_coins = part(upper, 0, line.area.bottom().saturating_sub(upper.y), upper.width, upper.height);
     BoardLayout { line, under_coins, piles: piles.inner(Margin::new(1, 0)) }
 }
