@@ -49,7 +49,8 @@ pub(super) fn draw(map: &CourseMap, progress: &Progress, [header, body]: [Rect; 
     let marked = map.marked(progress);
     let chapter_count = cells(map.chapters.len());
     if ui.is_compact {
-        let rows = [Length(chapter_count.div_ceil(2).min(body.height / 2)), Length(1), Min(0)];
+        let room_for_titles = body.height.saturating_sub(1 + MIN_CARD_HEIGHT);
+        let rows = [Length(chapter_count.div_ceil(2).min(room_for_titles)), Length(1), Min(0)];
         let [titles, path, card] = Layout::vertical(rows).areas(body);
         let paths = Paths { ui, map, progress, marked, row_spacing: 1 };
         paths.draw_compact(titles, path, buf);

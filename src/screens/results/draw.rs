@@ -35,8 +35,6 @@ const TABLE_WIDTH: u16 = 39;
 /// The width of the column that holds the name of a game or of a difficulty.
 const NAME_WIDTH: u16 = 7;
 const GAMES_WON_WIDTH: u16 = 10;
-/// In a narrower panel, each streak goes under its label.
-const MIN_WIDTH_FOR_STREAKS_IN_LINE: u16 = 48;
 const AXIS_WIDTH: u16 = 5;
 const MAX_BAR_WIDTH: u16 = 5;
 
@@ -85,8 +83,7 @@ fn draw_panels(scroll: Scroll, body: Rect, buf: &mut Buffer, ui: &Ui, shared: &S
     Scrolled { ui, lines: score_table(progress, ui), scroll }.render(middle(table, TABLE_WIDTH, table.height), buf);
 
     let streaks = ui.panel("Streaks", streaks, buf);
-    let is_stacked = streaks.width < MIN_WIDTH_FOR_STREAKS_IN_LINE;
-    Clipped::new(streak_lines(is_stacked, ui, shared)).render(streaks, buf);
+    Clipped::new(streak_lines(streaks.width, ui, shared)).render(streaks, buf);
 }
 
 fn draw_one_column(scroll: Scroll, body: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shared) {
@@ -97,20 +94,21 @@ fn draw_one_column(scroll: Scroll, body: Rect, buf: &mut Buffer, ui: &Ui, shared
 
     let mut lines = score_table(progress, ui);
     lines.push(Line::default());
-    lines.extend(streak_lines(true, ui, shared));
+    lines.extend(streak_lines(TABLE_WIDTH - 1, ui, shared));
     Scrolled { ui, lines, scroll }.render(middle(text, TABLE_WIDTH, text.height), buf);
     draw_chart(&progress.form, chart, buf, ui);
 }
 
-/// With `is_stacked`, each figure goes under its label and not beside it.
-fn streak_lines(is_stacked: bool, ui: &Ui, shared: &Shared) -> Vec<Line<'static>> {
+/// A figure goes under its label if it does not fit beside it.
+fn streak_lines(width: u16, ui: &Ui, shared: &Shared) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (label, figure) in summary::lines(&shared.progress, shared.clock.today) {
-        if is_stacked {
+        let in_line = Line::from(vec![ui.span(format!("{label:11}"), Role::Muted), ui.bold(&figure, Role::Text)]);
+        if in_line.width() > width.into() {
             lines.push(ui.span(label, Role::Muted).into());
             lines.push(ui.bold(format!(" {figure}"), Role::Text).into());
         } else {
-            lines.push(Line::from(vec![ui.span(format!("{label:11}"), Role::Muted), ui.bold(figure, Role::Text)]));
+            lines.push(in_line);
         }
     }
     lines
