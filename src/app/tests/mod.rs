@@ -117,12 +117,15 @@ impl Player {
     ///
     /// - A key's name, such as `Enter`, presses that key.
     /// - `@Name` opens the menu item that starts with `Name`.
+    /// - `Work` finishes the long jobs that are waiting.
     /// - Any other word is typed, a character at a time.
     /// - A count repeats a key or a typed word, as in `Down*3`.
     fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             if let Some(name) = word.strip_prefix('@') {
                 self.open(name);
+            } else if word == "Work" {
+                self.finish_work();
             } else {
                 for key in parse_keys(word) {
                     self.send(Event::Key(key));
@@ -267,6 +270,12 @@ fn tour() -> Vec<(String, String)> {
     for game in GAMES {
         let first_word = game.title.split(' ').next().unwrap();
         for (name, keys) in STOPS_IN_EACH_GAME {
+            // A workshop takes the place of the setup screen. It solves its rule in long jobs.
+            let keys = if game.has_workshop() {
+                format!("Work {}", keys.replacen("Enter", "Enter Work", 1))
+            } else {
+                keys.to_owned()
+            };
             stops.push((format!("{game}_{name}"), format!("@{first_word} {keys}")));
         }
     }
