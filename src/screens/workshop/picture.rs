@@ -113,7 +113,10 @@ impl Picture<'_> {
         };
         match skin.paint(ground) {
             Some(painted) if colour::is_light(ground) => skin.style(Role::Ink).bg(painted).bold(),
-            Some(painted) => Style::new().fg(skin.paint_or(colour::mix(ground, WHITE, 0.85), role)).bg(painted),
+            Some(painted) => {
+                let pale = skin.paint_or(colour::mix(ground, WHITE, 0.85), role);
+                Style::new().fg(skin.legible(pale, colour::known(painted).unwrap_or(ground))).bg(painted)
+            }
             None if place == self.marked => skin.marked(),
             None if self.is_reached(place) => skin.style(role).underlined().bold(),
             None => skin.style(role),
