@@ -41,7 +41,7 @@ pub(super) fn read(path: &Path) -> Result<Round, Failure> {
 
 pub(super) fn print_review(round: &Round, out: &mut Output) -> Done {
     let start = round.history.start();
-    let mut lines = vec![format!("{}. {}. {}", start.kind().title, start.layout(), start.rules())];
+    let mut lines = vec![format!("{}. {}. {}", start.title(), start.layout(), start.rules())];
     lines.push(result_with_best_play(round));
 
     // These are the numbers of the moves that changed the result.

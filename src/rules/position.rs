@@ -72,6 +72,7 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn outcome_after(&self, option: Move) -> Option<Outcome>;
 
     // The words, from `Playable`.
+    fn title(&self) -> &'static str;
     fn verb(&self, option: Move) -> &'static Verb;
     fn appeal(&self, option: Move) -> i64;
     fn pieces(&self) -> u64;

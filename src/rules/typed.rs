@@ -199,6 +199,10 @@ impl<R: Rules> AnyPosition for Typed<R> {
         self.now.rules()
     }
 
+    fn title(&self) -> &'static str {
+        self.now.title()
+    }
+
     fn layout(&self) -> String {
         self.now.layout()
     }

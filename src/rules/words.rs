@@ -72,6 +72,11 @@ pub(crate) trait Playable: Solved {
         &Self::ENTRY.phrases
     }
 
+    /// What this game is called, where it stands among other games.
+    fn title(&self) -> &'static str {
+        Self::ENTRY.title
+    }
+
     fn verb(&self, _option: Self::Move) -> &'static Verb {
         &Self::phrases().verb
     }

@@ -41,7 +41,7 @@ impl<R: BufRead> Dialogue<'_, R> {
     }
 
     fn take_turns(&mut self, mut round: Round) -> Done {
-        writeln!(self.out, "{}. {}", round.game().kind().title, round.game().rules())?;
+        writeln!(self.out, "{}. {}", round.game().title(), round.game().rules())?;
         if Seat::BOTH.iter().any(|&seat| round.is_human(seat)) {
             writeln!(self.out, "{COMMANDS}")?;
         }

@@ -175,7 +175,7 @@ impl Problem {
 
     fn markdown_question(&self) -> String {
         let Self { game, grade } = self;
-        format!("**{}** (grade {grade}). {}. {}", game.kind().title, game.layout(), game.rules())
+        format!("**{}** (grade {grade}). {}. {}", game.title(), game.layout(), game.rules())
     }
 
     fn markdown_answer(&self, ask: Ask) -> String {

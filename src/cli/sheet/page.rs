@@ -69,7 +69,7 @@ fn answers_section(sheet: &Sheet) -> Markup {
 fn question(number: u32, Problem { game, grade }: &Problem, ask: Ask) -> Markup {
     html! {
         article {
-            h2 { (number) ". " (game.kind().title) small { "grade " (grade) } }
+            h2 { (number) ". " (game.title()) small { "grade " (grade) } }
             p { (game.layout()) ". " (game.rules()) }
             div.work {
                 (figure(&game.figure(), &game.layout()))

@@ -67,6 +67,10 @@ impl Playable for Table {
         piece.total().abs_diff(result.iter().map(Piece::total).max().unwrap_or(0)) as i64
     }
 
+    fn title(&self) -> &'static str {
+        Known::with_rule(&self.game.rule.to_string()).map_or("Invented game", |known| &known.name)
+    }
+
     fn layout(&self) -> String {
         capitalised(&self.pieces_named())
     }

@@ -206,7 +206,7 @@ impl Tables<'_> {
         // The coach's heaps take the place of the rule under the table, so a short rule moves up here.
         let rule = heaps.map_or(Span::default(), |_| ui.span(format!("  {}", game.how_to_move()), Role::Muted));
         let heap = heaps.map_or(Span::default(), |heaps| heaps.beside_title(table));
-        let full_name = styled(format!("{}: {}", letter(table), game.kind().title));
+        let full_name = styled(format!("{}: {}", letter(table), game.title()));
         let short_name = styled(format!("{}: {}", letter(table), game.kind().short_title));
         let only_letter = styled(letter(table).into());
         let longest_first = [

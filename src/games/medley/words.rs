@@ -12,7 +12,7 @@ use crate::{
 impl Medley {
     /// `Table b (Kayles)`.
     fn table_name(&self, table: usize) -> String {
-        format!("Table {} ({})", letter(table), self.tables[table].kind().title)
+        format!("Table {} ({})", letter(table), self.tables[table].title())
     }
 }
 

@@ -57,7 +57,7 @@ fn header(screen: &Puzzles, area: Rect, buf: &mut Buffer, ui: &Ui, shared: &Shar
             }
         }
         Source::Endless(_) => {
-            let name = if screen.practised.is_some() { "Practice" } else { screen.round.game().kind().title };
+            let name = if screen.practised.is_some() { "Practice" } else { screen.round.game().title() };
             let streak = format!("streak {}", shared.progress.puzzles.streak.now);
             Header::new(ui, &["Puzzles", name]).aside(with_grade(streak)).render(area, buf);
         }

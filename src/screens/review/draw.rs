@@ -26,7 +26,7 @@ const LEAST_GRAPH_ROWS: u16 = 7;
 
 pub(super) fn draw(review: &Review, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
     let game = review.round.game();
-    Header::new(ui, &[game.kind().title, "Review"]).render(top, buf);
+    Header::new(ui, &[game.title(), "Review"]).render(top, buf);
     let [board, below] = Layout::vertical([Min(0), Length(graph_rows(body.height, ui))]).areas(body);
     summary_and_graph(review, below, buf, ui);
 
