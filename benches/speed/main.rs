@@ -5,6 +5,8 @@ mod commands;
 #[cfg(unix)]
 mod games;
 #[cfg(unix)]
+mod invent;
+#[cfg(unix)]
 mod process;
 #[cfg(unix)]
 mod screens;
@@ -16,10 +18,11 @@ mod terminal;
 const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
 #[cfg(unix)]
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     ("commands", commands::run),
     ("games", games::run),
     ("medley", games::beside_igsolve),
+    ("invent", invent::run),
     ("screens", screens::beside_nudoku),
     ("frames", screens::frames),
     ("limits", screens::limits),

@@ -61,13 +61,19 @@ pub fn compare(name: &str, peer: &[&str], arguments: &[&str], as_the_peer_prints
     };
     assert!(as_the_peer_prints(output(&own).unwrap()) == expected, "{name}: the answers differ");
 
+    let (own_time, peer_time) = time_in_turn(&own, peer);
+    print_comparison(name, own_time, "baseline", peer_time);
+}
+
+/// The median times of the program and of a peer. They take turns, so that a busy machine slows both alike.
+pub fn time_in_turn(own: &[&str], peer: &[&str]) -> (f64, f64) {
     let mut peer_times = Vec::new();
     let mut own_times = Vec::new();
     for _ in 0..ROUNDS {
         peer_times.push(milliseconds(peer));
-        own_times.extend((0..RUNS_A_ROUND).map(|_| milliseconds(&own)));
+        own_times.extend((0..RUNS_A_ROUND).map(|_| milliseconds(own)));
     }
-    print_comparison(name, median(own_times), "baseline", median(peer_times));
+    (median(own_times), median(peer_times))
 }
 
 pub fn print_comparison(name: &str, own_time: f64, peer: &str, peer_time: f64) {
