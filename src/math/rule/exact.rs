@@ -10,7 +10,8 @@ use super::{
 };
 
 /// Arithmetic that does not stay whole and small takes at least this many steps.
-const STEPS_FOR_A_FRACTION: u64 = 32;
+const STEPS_FOR_A_FRACTION: u64 = 64;
+const STEPS_FOR_A_WORD: u64 = 8;
 const BITS_IN_A_WORD: u64 = 64;
 /// The time to multiply or reduce long numbers grows with about the square of their length, divided by this.
 const SQUARED_WORDS_IN_A_STEP: u64 = 16;
@@ -69,7 +70,14 @@ impl Letters {
     fn general_value(&mut self, sum: &Sum) -> Result<Number, NoValue> {
         match sum {
             Sum::Number(number) => Ok(Number::Small(*number)),
-            Sum::Letter(letter) => Ok(self.get(*letter).clone()),
+            Sum::Letter(letter) => {
+                let number = self.get(*letter).clone();
+                // A choice can be a long number, and then even a test with no arithmetic in it is slow.
+                if matches!(number, Number::Other(_)) {
+                    self.count_work_on(number.bits());
+                }
+                Ok(number)
+            }
             Sum::Floor(inner) => Ok(self.general_value(inner)?.floor()),
             Sum::Ceiling(inner) => Ok(self.general_value(inner)?.ceiling()),
             Sum::Of(operation, sides) => {
@@ -80,16 +88,16 @@ impl Letters {
                 {
                     return Ok(Number::Small(small));
                 }
-                let result = left.general(*operation, &right)?;
-                self.count_work_on(left.bits().max(right.bits()).max(result.bits()));
-                Ok(result)
+                let result = left.general(*operation, &right);
+                self.count_work_on(left.bits().max(right.bits()).max(result.as_ref().map_or(0, Number::bits)));
+                result
             }
         }
     }
 
     fn count_work_on(&mut self, bits: usize) {
         let words = bits as u64 / BITS_IN_A_WORD;
-        self.extra_steps += STEPS_FOR_A_FRACTION + words + words * words / SQUARED_WORDS_IN_A_STEP;
+        self.extra_steps += STEPS_FOR_A_FRACTION + STEPS_FOR_A_WORD * words + words * words / SQUARED_WORDS_IN_A_STEP;
     }
 
     /// `and` and `or` go from the left, and stop as soon as the answer is known.

@@ -17,7 +17,7 @@ use super::{
 };
 
 /// Getting ready to try a choice takes about as long as trying this many moves alone.
-const COST_OF_A_START: u64 = 3;
+const COST_OF_A_START: u64 = 6;
 const STEPS_IN_A_TRY: u64 = 8;
 
 /// Some moves whose results change in even steps.

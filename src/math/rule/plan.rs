@@ -2,12 +2,15 @@
 
 use super::{
     fault::Fault,
-    syntax::{Condition, Letter, Line, Set, Slot, Sum},
+    syntax::{Condition, Letter, Line, Operation, Set, Slot, Sum},
 };
 
 const MOST_CHOICES: usize = 3;
 /// A line with more steps of arithmetic than this counts as more than one try.
 const STEPS_IN_A_TRY: u64 = 12;
+const STEPS_FOR_A_GCD: u64 = 24;
+/// Testing a list makes a copy of it first.
+const STEPS_FOR_A_LIST: u64 = 12;
 
 pub(super) struct Plan {
     pub(super) pattern: Vec<Slot>,
@@ -86,6 +89,7 @@ fn steps_in_sum(sum: &Sum) -> u64 {
     match sum {
         Sum::Number(_) | Sum::Letter(_) => 1,
         Sum::Floor(inner) | Sum::Ceiling(inner) => 1 + steps_in_sum(inner),
+        Sum::Of(Operation::Gcd, sides) => STEPS_FOR_A_GCD + steps_in_sum(&sides[0]) + steps_in_sum(&sides[1]),
         Sum::Of(_, sides) => steps_in_sum(&sides[0]) + steps_in_sum(&sides[1]),
     }
 }
@@ -99,6 +103,8 @@ fn steps_in(condition: &Condition) -> u64 {
             steps_in_sum(one) + steps_in_sum(other)
         }
         Condition::In(sum, Set::Range(first, last)) => [sum, first, last].into_iter().map(steps_in_sum).sum(),
-        Condition::In(sum, Set::List(items)) => items.iter().chain([sum]).map(steps_in_sum).sum(),
+        Condition::In(sum, Set::List(items)) => {
+            STEPS_FOR_A_LIST + items.iter().chain([sum]).map(steps_in_sum).sum::<u64>()
+        }
     }
 }

@@ -4,6 +4,8 @@ use super::{fault::Fault, syntax::Letter};
 use crate::text::{nearest, quoted};
 
 const DEEPEST_BRACKETS: usize = 16;
+/// A word is suggested only if what was typed has at most one slip in this many letters.
+const LETTERS_FOR_A_SLIP: usize = 3;
 
 /// Each sign, with the ways to type it. A sign comes before any that it starts with.
 const SIGNS: &[(&str, &[&str])] = &[
@@ -109,10 +111,11 @@ fn word(letters: &str) -> Result<Meaning, String> {
     if let Some(word) = WORDS.into_iter().find(|&word| word == letters) {
         return Ok(Meaning::Word(word));
     }
-    let advice = match (letters, nearest(letters, WORDS)) {
+    let is_close = |word: &&str| strsim::damerau_levenshtein(letters, word) <= letters.len() / LETTERS_FOR_A_SLIP;
+    let advice = match (letters, nearest(letters, WORDS).filter(is_close)) {
         ("to", _) => "write a range like 1..3, and a move like n -> n-1".into(),
         ("when" | "where" | "for", _) => "write if".into(),
-        (_, Some(word)) if letters.len() > 2 => format!("did you mean {word}?"),
+        (_, Some(word)) => format!("did you mean {word}?"),
         _ => "a number is named by one letter, as in n -> n-1".into(),
     };
     Err(format!("{} is not a word for rules; {advice}", quoted(letters)))
