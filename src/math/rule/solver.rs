@@ -1,6 +1,6 @@
 //! Gives each piece its number, by a search that keeps its own stack and so can go a million moves deep.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
     Rule,
@@ -18,6 +18,7 @@ const COST_OF_A_LOOKUP: u64 = 1;
 
 pub(crate) struct Solver<M> {
     rule: Arc<Rule>,
+    expected: BTreeSet<Piece>,
     finder: MoveFinder,
     values: Values,
     measure: M,
@@ -41,6 +42,7 @@ impl<M: Measure> Solver<M> {
     pub(crate) fn new(rule: &Arc<Rule>, expected: &[Piece], limits: Limits) -> Self {
         Self {
             rule: Arc::clone(rule),
+            expected: expected.iter().copied().collect(),
             finder: MoveFinder::new(Work::new(limits)),
             values: Values::around(expected, rule.width),
             measure: M::default(),
@@ -58,11 +60,23 @@ impl<M: Measure> Solver<M> {
         Ok(())
     }
 
-    /// Refuses if a piece that has been solved has too many moves to list.
+    /// Refuses if a piece that has been solved has too many moves to list, or if the expected pieces have together.
     pub(crate) fn check_moves_can_be_listed(&self) -> Result<(), Trouble> {
         let (moves, from) = self.busiest;
-        let limit = self.finder.work.limits.most_moves_of_a_piece;
-        if moves > limit { Err(Trouble::TooManyMoves { from, limit }) } else { Ok(()) }
+        let limits = self.finder.work.limits;
+        if moves > limits.most_moves_of_a_piece {
+            return Err(Trouble::TooManyMoves { from, limit: limits.most_moves_of_a_piece });
+        }
+        let mut finder = MoveFinder::new(Work::new(limits));
+        let mut moves_in_all = 0;
+        for &piece in &self.expected {
+            finder.each_batch(&self.rule, piece, &mut |batch, _| {
+                moves_in_all += batch.count as u64;
+                Ok(())
+            })?;
+        }
+        let limit = limits.most_moves_of_a_table;
+        if moves_in_all > limit { Err(Trouble::TooManyMovesInAll(limit)) } else { Ok(()) }
     }
 
     /// The different results of a piece's moves, in rising order. This does not count towards the limit on work.

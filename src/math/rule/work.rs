@@ -16,6 +16,7 @@ pub(crate) struct Limits {
     pub(super) cost_alone: u64,
     pub(super) most_pieces: u64,
     pub(super) most_moves_of_a_piece: u64,
+    pub(super) most_moves_of_a_table: u64,
 }
 
 impl Limits {
@@ -26,6 +27,7 @@ impl Limits {
         cost_alone: 1,
         most_pieces: 10_000_000,
         most_moves_of_a_piece: 3_000_000,
+        most_moves_of_a_table: 4_000_000,
     };
     /// About a second's work.
     pub(crate) const BOARD: Self = Self {
@@ -34,6 +36,7 @@ impl Limits {
         cost_alone: 8,
         most_pieces: 1_000_000,
         most_moves_of_a_piece: 40_000,
+        most_moves_of_a_table: 500_000,
     };
     /// For a picture that follows the typing.
     pub(crate) const PICTURE: Self = Self { most_tries: 80_000_000, most_pieces: 200_000, ..Self::BOARD };
@@ -75,6 +78,7 @@ pub(crate) enum Trouble {
         from: Piece,
         limit: u64,
     },
+    TooManyMovesInAll(u64),
     TooManyPieces(u64),
     TooMuchWork,
 }
@@ -90,6 +94,9 @@ impl From<Trouble> for Refusal {
             Trouble::HugeSum(piece) => format!("a sum in the rule is too large to work out for {piece}"),
             Trouble::TooManyMoves { from, limit } => {
                 format!("{from} has too many moves: the limit is {}; try smaller numbers", grouped(limit))
+            }
+            Trouble::TooManyMovesInAll(limit) => {
+                format!("these pieces have too many moves in all: the limit is {}; try fewer pieces", grouped(limit))
             }
             Trouble::TooManyPieces(limit) => {
                 format!("this game has too many positions: the limit is {}; try smaller numbers", grouped(limit))

@@ -12,8 +12,7 @@ use crate::{
 };
 
 const DEFAULT_TEXTS: u64 = 1500;
-const LIMITS: Limits =
-    Limits { largest_number: 1_000_000, most_tries: 4000, cost_alone: 1, most_pieces: 300, most_moves_of_a_piece: 200 };
+const LIMITS: Limits = Limits { most_tries: 6000, most_pieces: 300, most_moves_of_a_piece: 200, ..Limits::SCRIPT };
 const TOKENS: &str = "-> → if and or not in is divides mod odd even prime square digits min max gcd floor ceil \
     + - * / ^ % ** ( ) { } , & .. ; = != < <= > >= ≤ ≠ × − a b n k j K 0 1 2 3 9 . | é 😀 \u{301} \u{1b} \0";
 const HUGE_NUMBERS: &str = "999999 1000001 2147483647 2147483648 4294967295 4294967296 3037000500 281474976710656 \
@@ -129,6 +128,7 @@ fn read_and_solve(text: &str, dice: &mut Dice) {
         let _ = labels.value(Piece::new(vec![1; rule.width()]));
         return;
     }
+    let _ = labels.check_moves_can_be_listed();
     let _ = Solver::<LongestGame>::new(&rule, &expected, LIMITS).value(piece);
     let _ = MisereSearch::new(&rule, LIMITS).mover_wins(&[piece, piece]);
 }

@@ -1,6 +1,6 @@
 //! Games that are deep, endless or too large. None may overflow the stack or run for ever.
 
-use super::{Limits, Trouble, grundy, piece, rule, solver};
+use super::{Grundy, Limits, Solver, Trouble, grundy, piece, rule, solver};
 use crate::{math::rule::MisereSearch, text::Refusal};
 
 const SMALL: Limits = Limits { most_tries: 100_000, most_pieces: 1000, most_moves_of_a_piece: 100, ..Limits::SCRIPT };
@@ -84,4 +84,15 @@ fn too_many_pieces_moves_or_tables_are_refused() {
 
     let mut search = MisereSearch::new(&rule("n -> k & n-k if k < n"), SMALL);
     assert!(matches!(search.mover_wins(&[piece(&[40])]), Err(Trouble::TooManyPieces(_))));
+}
+
+#[test]
+fn the_moves_of_different_pieces_count_together() {
+    let limits = Limits { most_moves_of_a_table: 150, ..SMALL };
+    let check = |heaps: [u32; 2]| {
+        Solver::<Grundy>::new(&rule("n -> n-k"), &heaps.map(|heap| piece(&[heap])), limits).check_moves_can_be_listed()
+    };
+    assert_eq!(check([90, 90]), Ok(()));
+    assert_eq!(check([90, 60]), Ok(()));
+    assert_eq!(check([90, 61]), Err(Trouble::TooManyMovesInAll(150)));
 }
