@@ -27,6 +27,13 @@ pub(super) struct Batch<'a> {
     pub(super) tracks: &'a [Track],
 }
 
+impl Batch<'_> {
+    /// How many moves it counts as in a list. A result takes the room of one move for every two of its pieces.
+    pub(super) fn room(&self) -> u64 {
+        self.count as u64 * self.tracks.len().div_ceil(2) as u64
+    }
+}
+
 /// One piece of a result, through all the moves of a batch.
 #[derive(Clone, Copy)]
 pub(super) struct Track {
@@ -79,11 +86,11 @@ impl MoveFinder {
     /// The different results of a piece's moves, in rising order. So are the pieces within each result.
     pub(super) fn results(&mut self, rule: &Rule, piece: Piece) -> Result<Vec<Vec<Piece>>, Trouble> {
         let mut results = Vec::new();
-        let mut pieces_listed = 0;
+        let mut room = 0;
         self.each_batch(rule, piece, &mut |batch, work| {
             let limit = work.limits.most_moves_of_a_piece;
-            pieces_listed += (batch.count * batch.tracks.len()) as u64;
-            if (results.len() + batch.count) as u64 > limit || pieces_listed > 2 * limit {
+            room += batch.room();
+            if room > limit {
                 return Err(Trouble::TooManyMoves { from: piece, limit });
             }
             for index in 0..batch.count {

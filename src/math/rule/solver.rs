@@ -151,7 +151,7 @@ impl<M: Measure> Solver<M> {
         let mut moves = 0;
         measure.begin();
         finder.each_batch(rule, piece, &mut |batch, work| {
-            moves += batch.count as u64;
+            moves += batch.room();
             if add_from_array(&batch, values, measure) == Some(true) {
                 return Ok(());
             }

@@ -121,14 +121,14 @@ fn read_and_solve(text: &str, dice: &mut Dice) {
     let piece = Piece::new((0..rule.width()).map(|_| dice.within(0..=largest) as u32));
     let expected = if dice.chance(3, 4) { vec![piece] } else { Vec::new() };
     let mut labels: Solver<Grundy> = Solver::new(&rule, &expected, LIMITS);
-    let _ = labels.results(piece);
+    let results = labels.results(piece);
     if let Err(trouble) = labels.value(piece) {
         assert!(!Refusal::from(trouble).to_string().is_empty());
         // A solver may be asked again after it has refused.
         let _ = labels.value(Piece::new(vec![1; rule.width()]));
         return;
     }
-    let _ = labels.check_moves_can_be_listed();
+    assert!(results.is_ok() || labels.check_moves_can_be_listed().is_err());
     let _ = Solver::<LongestGame>::new(&rule, &expected, LIMITS).value(piece);
     let _ = MisereSearch::new(&rule, LIMITS).mover_wins(&[piece, piece]);
 }

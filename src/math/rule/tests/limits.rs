@@ -96,3 +96,12 @@ fn the_moves_of_different_pieces_count_together() {
     assert_eq!(check([90, 60]), Ok(()));
     assert_eq!(check([90, 61]), Err(Trouble::TooManyMovesInAll(150)));
 }
+
+#[test]
+fn moves_that_pass_the_check_can_be_listed_however_many_pieces_they_leave() {
+    for heap in 40..110 {
+        let mut solver = solver("n -> n-k & 0 & 0", &[heap], SMALL);
+        solver.value(piece(&[heap])).unwrap();
+        assert_eq!(solver.check_moves_can_be_listed().is_ok(), solver.results(piece(&[heap])).is_ok(), "{heap}");
+    }
+}
