@@ -15,14 +15,19 @@ pub(super) fn explain(table: &Table) -> Explanation<Change> {
     let live = table.live_pieces();
     let next = advice.and_then(|change| table.play(change).ok());
     let stays_single = live.len() <= 1 && next.as_ref().is_none_or(|next| next.live_pieces().len() <= 1);
-    let plan = advice.map(|change| format!("Turn {}.", shortened(&table.describe(change), WIDEST_MOVE)));
+    let plan = advice.map(|change| format!("Turning {}", shortened(&table.describe(change), WIDEST_MOVE)));
 
     let reasons = match (plan, next) {
-        (Some(plan), Some(next)) if next.is_over() => vec![plan, "Then there is no move left.".into()],
+        (Some(plan), Some(next)) if next.is_over() => vec![format!("{plan} leaves no move at all.")],
         (Some(plan), Some(_)) if stays_single || table.game.is_misere => {
-            vec![plan, "That is safe to leave: whatever the reply, there is a winning answer to it.".into()]
+            vec![
+                format!("{plan} leaves a safe position."),
+                "Whatever the reply, there is a winning answer to it.".into(),
+            ]
         }
-        (Some(plan), Some(next)) => vec![plan, format!("Then {} and every bundle has a partner.", labels_of(&next))],
+        (Some(plan), Some(next)) => {
+            vec![format!("{plan} wins."), format!("Then {} and every bundle has a partner.", labels_of(&next))]
+        }
         _ if stays_single || table.game.is_misere => {
             vec!["This was safe to leave: no move from here reaches another safe position.".into()]
         }

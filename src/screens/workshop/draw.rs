@@ -206,12 +206,9 @@ impl View<'_> {
 
     /// The first few known games, on one line.
     fn draw_offer(&self, area: Rect, buf: &mut Buffer) {
+        let label = if self.workshop.focus == Focus::Rule { "Tab twice for known games: " } else { "Known games: " };
         let names = joined(self.known.iter().map(|known| printable(&known.name)), ", ");
-        Clipped::line(vec![
-            self.ui.span("Tab twice for known games: ", Role::Muted),
-            self.ui.span(names, Role::Accent),
-        ])
-        .render(area, buf);
+        Clipped::line(vec![self.ui.span(label, Role::Muted), self.ui.span(names, Role::Accent)]).render(area, buf);
         self.ui.target(area, Target::Row(0));
     }
 
