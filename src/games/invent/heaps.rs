@@ -24,7 +24,7 @@ const MOST_TOKENS: u32 = 400;
 const TALLEST_TOKEN: u16 = 5;
 /// Tokens of this width are clear enough that the opponent's face need not give way to them.
 const CLEAR_TOKEN_WIDTH: u16 = 4;
-const GAP_BETWEEN_HEAPS: u16 = 3;
+const NARROWEST_GAP: u16 = 3;
 /// A heap is at least this wide, to hold its number.
 const NARROWEST_HEAP: u16 = 3;
 const HEIGHT_FOR_LARGE_FIGURES: u16 = 5;
@@ -64,13 +64,18 @@ impl Stacking {
         self.token.width + 1
     }
 
+    /// The space between two heaps.
+    fn gap(self) -> u16 {
+        (self.token.width * 3 / 4).max(NARROWEST_GAP)
+    }
+
     fn heap_width(self, tokens: u32) -> u16 {
         (cells(tokens).div_ceil(self.rows) * self.pitch()).saturating_sub(1).max(NARROWEST_HEAP)
     }
 
     fn width(self, sizes: &[u32]) -> u32 {
-        let with_gaps: u32 = sizes.iter().map(|&tokens| u32::from(self.heap_width(tokens) + GAP_BETWEEN_HEAPS)).sum();
-        with_gaps.saturating_sub(GAP_BETWEEN_HEAPS.into())
+        let with_gaps: u32 = sizes.iter().map(|&tokens| u32::from(self.heap_width(tokens) + self.gap())).sum();
+        with_gaps.saturating_sub(self.gap().into())
     }
 }
 
@@ -129,7 +134,8 @@ impl Heaps<'_> {
         let mut x: u16 = 0;
         for heap in heaps {
             let width = stacking.heap_width(heap.tokens);
-            let heap_area = part(area, x.saturating_sub(self.still_to_part(heap.place)), 0, width, area.height);
+            let heap_area =
+                part(area, x.saturating_sub(self.still_to_part(heap.place, stacking.gap())), 0, width, area.height);
             self.offer_piece(heap.place, heap_area);
             self.draw_tokens(heap, stacking, heap_area, buf);
             if showing.players.is_some() {
@@ -137,19 +143,19 @@ impl Heaps<'_> {
                 let caption = row(heap_area, stacking.rows * stacking.token.height);
                 ui.bold(heap.tokens.to_string(), role).into_centered_line().render(caption, buf);
             }
-            x += width + GAP_BETWEEN_HEAPS;
+            x += width + stacking.gap();
         }
     }
 
     /// While a split is animated, how far a new heap still is from its place.
-    fn still_to_part(&self, place: usize) -> u16 {
+    fn still_to_part(&self, place: usize, gap: u16) -> u16 {
         let BoardView { now, showing, .. } = *self.0;
         let (Some((change, _)), Some((_, count)), Some(moving)) = (showing.last, now.last_change, showing.moving)
         else {
             return 0;
         };
         let is_a_later_part = change.place < place && place < change.place + count;
-        if is_a_later_part { (f32::from(GAP_BETWEEN_HEAPS) * (1.0 - moving)).ceil() as u16 } else { 0 }
+        if is_a_later_part { (f32::from(gap) * (1.0 - moving)).ceil() as u16 } else { 0 }
     }
 
     /// The tokens that the marked move would take are marked. If it splits the heap, each part has its own colour.
