@@ -13,6 +13,10 @@ const TOKENS_PER_GROUP: u64 = 5;
 const GAP_BETWEEN_GROUPS: f64 = 0.4;
 const GAP_AFTER_A_HEAP: f64 = 0.15;
 
+/// Where a chessboard's numbers go, in squares from the middle of its corner.
+const ROW_NUMBERS_X: f64 = -1.0;
+const COLUMN_NUMBERS_Y: f64 = 0.9;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outline {
     None,
@@ -51,6 +55,26 @@ impl Mark {
             ends.reduce(f64::max).unwrap_or(0.0)
         };
         [start_along(0), start_along(1), end_along(0), end_along(1)]
+    }
+
+    /// Draws a numbered chessboard, up to this top right square. A square is a row and a column.
+    pub(crate) fn chessboard(
+        [last_row, last_column]: [u64; 2],
+        sign_on: impl Fn([u64; 2]) -> &'static str,
+    ) -> Vec<Self> {
+        let mut marks = Vec::new();
+        for column in 0..=last_column {
+            marks.push(Self::text([column as f64, COLUMN_NUMBERS_Y], column));
+        }
+        for row in 0..=last_row {
+            // A figure's y runs downward, but the rows are counted upward.
+            let y = -(row as f64);
+            marks.push(Self::text([ROW_NUMBERS_X, y], row));
+            for column in 0..=last_column {
+                marks.push(Self::new(Outline::Square, [column as f64, y], 1.0, sign_on([row, column])));
+            }
+        }
+        marks
     }
 
     /// Draws a heap of tokens whose first is at `[0, top]`. Returns them, and the `y` at which the next heap can start.

@@ -18,19 +18,19 @@ use super::{
 };
 use crate::{
     math::rule::{Piece, pieces_in_words},
-    rules::{Board, BoardShape, BoardView, Mark, Outline, Steered},
+    rules::{Board, BoardShape, BoardView, Mark, Steered},
     text::cycled,
     ui::{
         colour::Rgb,
         geometry::{cells, middle, part, row, window},
         keys::{Action, Binding},
         theme::Role,
+        widgets::squares::SAFE,
     },
 };
 
 const MOVES_IN_A_PAGE: usize = 10;
 const CARD: Rgb = [225, 210, 175];
-const WINNING_CARD: Rgb = [80, 205, 115];
 /// The room on each side of the cards, for an arrow that shows that there are more.
 const ARROW_WIDTH: u16 = 2;
 const HEIGHT_FOR_A_GAP: u16 = 12;
@@ -56,7 +56,8 @@ impl Board for Table {
     fn figure(&self) -> Vec<Mark> {
         let largest = self.pieces.iter().map(Piece::largest).max().unwrap_or(0);
         if self.width() == 2 && largest <= LONGEST_SIDE_IN_A_FIGURE {
-            return chessboard_figure(&self.pieces);
+            let sign_on = |square| if self.pieces.contains(&chessboard::piece_on(square)) { "●" } else { "" };
+            return Mark::chessboard(chessboard::top_corner(self.pieces.iter().copied()), sign_on);
         }
         if self.width() > 1 || largest > MOST_TOKENS_IN_A_FIGURE {
             return vec![Mark::text([0.0, 0.0], pieces_in_words(&self.pieces))];
@@ -125,21 +126,6 @@ impl Table {
     }
 }
 
-fn chessboard_figure(pieces: &[Piece]) -> Vec<Mark> {
-    let [last_row, last_column] = chessboard::top_corner(pieces.iter().copied()).map(|last| last as u32);
-    let mut marks: Vec<Mark> = (0..=last_column).map(|column| Mark::text([column.into(), 0.9], column)).collect();
-    for row in 0..=last_row {
-        // A figure's y runs downward, but the rows are counted upward.
-        let y = -f64::from(row);
-        marks.push(Mark::text([-1.0, y], row));
-        for column in 0..=last_column {
-            let sign = if pieces.contains(&Piece::new([row, column])) { "●" } else { "" };
-            marks.push(Mark::new(Outline::Square, [column.into(), y], 1.0, sign));
-        }
-    }
-    marks
-}
-
 /// The areas for the picture, for the coach and for the cards.
 fn share(area: Rect, has_coach: bool) -> [Rect; 3] {
     let gap = u16::from(area.height >= HEIGHT_FOR_A_GAP);
@@ -197,7 +183,7 @@ impl TableWidget<'_> {
             let change = Change { result, ..focus };
             let is_marked = showing.cursor == Some(change);
             let is_shown_to_win = picture.is_some() && now.wins(change);
-            let style = match ui.skin.paint(if is_shown_to_win { WINNING_CARD } else { CARD }) {
+            let style = match ui.skin.paint(if is_shown_to_win { SAFE } else { CARD }) {
                 _ if is_marked => ui.skin.marked(),
                 Some(ground) => ui.skin.style(Role::Ink).bg(ground),
                 None => ui.skin.style(if is_shown_to_win { Role::Good } else { Role::Text }),

@@ -86,7 +86,7 @@ impl Widget for Chessboard<'_> {
     }
 }
 
-fn piece_on(square: Square) -> Piece {
+pub(super) fn piece_on(square: Square) -> Piece {
     Piece::new(square.map(|number| number as u32))
 }
 

@@ -8,7 +8,7 @@ use super::{
     position::{CORNER, Queen, Square},
 };
 use crate::{
-    rules::{Board, BoardShape, BoardView, Mark, Outline, Steered},
+    rules::{Board, BoardShape, BoardView, Mark, Steered},
     ui::{
         colour::Rgb,
         geometry::cells,
@@ -20,9 +20,6 @@ use crate::{
 const ROW_NUMBERS_WIDTH: u16 = 3;
 /// In pixels.
 const CLEAR_SQUARE_WIDTH: u16 = 4;
-/// On a worksheet, where the numbers of the rows and the columns go, in squares from the middle of the corner.
-const ROW_NUMBERS_X: f64 = -1.0;
-const COLUMN_NUMBERS_Y: f64 = 0.9;
 
 impl Board for Queen {
     type Cursor = SquareCursor;
@@ -47,20 +44,7 @@ impl Board for Queen {
     }
 
     fn figure(&self) -> Vec<Mark> {
-        let [last_row, last_column] = self.square;
-        let mut marks = Vec::new();
-        for column in 0..=last_column {
-            marks.push(Mark::text([column as f64, COLUMN_NUMBERS_Y], column));
-        }
-        for row in 0..=last_row {
-            // A figure's y runs downward, but the rows are counted upward.
-            let y = -(row as f64);
-            marks.push(Mark::text([ROW_NUMBERS_X, y], row));
-            for column in 0..=last_column {
-                marks.push(Mark::new(Outline::Square, [column as f64, y], 1.0, figure_sign(self, [row, column])));
-            }
-        }
-        marks
+        Mark::chessboard(self.square, |square| figure_sign(self, square))
     }
 
     fn bindings(&self, _: Option<SquareCursor>) -> Vec<Binding> {
