@@ -7,11 +7,29 @@ use serde::Deserialize;
 use crate::{games::in_words::split_words, text::is_same_name};
 
 #[derive(Deserialize)]
+#[serde(from = "Preset")]
 pub(super) struct Known {
     pub(super) name: String,
     /// The rule in words.
     pub(super) about: String,
+    pub(super) rule: String,
+    pub(super) start: String,
+}
+
+/// A known game as `presets.toml` has it.
+#[derive(Deserialize)]
+struct Preset {
+    name: String,
+    about: String,
     game: String,
+}
+
+impl From<Preset> for Known {
+    fn from(Preset { name, about, game }: Preset) -> Self {
+        let words = split_words(&game).unwrap_or_default();
+        let value_of = |flag: &str| words.iter().skip_while(|&word| word != flag).nth(1).cloned().unwrap_or_default();
+        Self { name, about, rule: value_of("--rule"), start: value_of("--start") }
+    }
 }
 
 impl Known {
@@ -31,12 +49,9 @@ impl Known {
 
     /// Spaces make no difference.
     pub(super) fn with_rule(rule: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|known| known.flag("--rule").replace(' ', "") == rule.replace(' ', ""))
-    }
-
-    /// The value of one of its flags.
-    pub(super) fn flag(&self, flag: &str) -> String {
-        let words = split_words(&self.game).unwrap_or_default();
-        words.into_iter().skip_while(|word| word != flag).nth(1).unwrap_or_default()
+        let is_not_a_space = |c: &char| *c != ' ';
+        Self::all()
+            .iter()
+            .find(|known| known.rule.chars().filter(is_not_a_space).eq(rule.chars().filter(is_not_a_space)))
     }
 }

@@ -62,7 +62,7 @@ pub(super) fn parse_rule(text: &str) -> Result<(Rule, Option<&'static Known>), R
         Err(fault) => fault,
     };
     if let Some(known) = Known::named(text) {
-        return Ok((known.flag("--rule").parse()?, Some(known)));
+        return Ok((known.rule.parse()?, Some(known)));
     }
     let looks_like_a_name = text.trim().len() > 2 && text.chars().all(|c| c.is_alphabetic() || c == ' ');
     match nearest(text, Known::all().iter().map(|known| known.name.as_str())) {
@@ -145,7 +145,7 @@ impl Rules for InventRules {
         };
         let start = arguments.read("start", |text| match known {
             _ if !text.trim().is_empty() => parse_pieces(text, rule.width(), limits.largest_number),
-            Some(known) => parse_pieces(&known.flag("--start"), rule.width(), limits.largest_number),
+            Some(known) => parse_pieces(&known.start, rule.width(), limits.largest_number),
             None => Ok(vec![usual_start(rule.width())]),
         })?;
         let says = arguments.read("says", parse_saying)?;
