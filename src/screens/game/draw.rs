@@ -19,7 +19,7 @@ use crate::{
         round::{Mode, Round},
     },
     rules::Outcome,
-    screens::pane::{Scene, opponent::remark, result_role},
+    screens::pane::{Scene, opponent::Character, result_role},
     text::{joined, shortened},
     ui::{
         Ui,
@@ -70,7 +70,8 @@ fn scene<'a>(screen: &'a GameScreen, ui: &'a Ui) -> Scene<'a> {
     scene.is_coached = screen.is_coached;
     scene.message = screen.message.as_ref();
     if round.setup.mode == Mode::Solo {
-        scene.opponent = Some((round.setup.difficulty, remark(round)));
+        let character = Character::of(round.setup.difficulty);
+        scene.opponent = Some((character, character.remark(round)));
         if !round.helped && !screen.is_retry() {
             scene.caution = Some("A hint, the coach, undo and review count as help.");
         }

@@ -25,7 +25,7 @@ use crate::{
     rules::{Position, Tiling},
     screens::{
         fusc::{NIGHT, Steering},
-        pane::{Pane, Preview, Scene, opponent::remark},
+        pane::{Pane, Preview, Scene, opponent::Character},
     },
     ui::{
         Ui,
@@ -125,7 +125,8 @@ fn one_move_scene<'a>(screen: &LessonScreen, round: &'a Round, ui: &'a Ui) -> Sc
 
 fn whole_game_scene<'a>(screen: &LessonScreen, round: &'a Round, ui: &'a Ui) -> Scene<'a> {
     let mut scene = plain_scene(screen, round, ui);
-    scene.opponent = Some((round.setup.difficulty, remark(round)));
+    let character = Character::of(round.setup.difficulty);
+    scene.opponent = Some((character, character.remark(round)));
     if round.awaits_human() {
         scene.pane = screen.pane;
     }

@@ -1,4 +1,4 @@
-//! The computer's face and its remarks at each difficulty. Both come from `assets/opponents.toml`.
+//! The characters that the computer plays as. Each has a name, a face, and remarks for each stage of a game.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -11,11 +11,9 @@ use crate::{
     ui::{colour::Rgb, paint::Shape},
 };
 
-static OPPONENTS: LazyLock<BTreeMap<Difficulty, Character>> =
-    LazyLock::new(|| built_in(include_str!("../../../assets/opponents.toml")));
-
-#[derive(Deserialize)]
-struct Character {
+#[derive(Deserialize, Hash)]
+pub(crate) struct Character {
+    pub(crate) name: String,
     colours: BTreeMap<char, Rgb>,
     /// The rows of a square picture, with a letter for each pixel. A letter that has no colour is transparent.
     face: Vec<String>,
@@ -25,16 +23,40 @@ struct Character {
     playing: Vec<String>,
     won: Vec<String>,
     lost: Vec<String>,
+    #[serde(default)]
     tied: Vec<String>,
 }
 
-/// The face of the computer at this difficulty.
+impl Character {
+    /// The character of an ordinary game at this difficulty.
+    pub(crate) fn of(difficulty: Difficulty) -> &'static Self {
+        static CHARACTERS: LazyLock<BTreeMap<Difficulty, Character>> =
+            LazyLock::new(|| built_in(include_str!("../../../assets/opponents.toml")));
+        &CHARACTERS[&difficulty]
+    }
+
+    /// Until the game is over this depends only on the seed and the number of moves, so that it does not give away who
+    /// is winning.
+    pub(crate) fn remark(&self, round: &Round) -> &str {
+        let turn = round.history.at() / 2;
+        let remarks = match round.game().outcome() {
+            None if turn == 0 => &self.greeting,
+            None => &self.playing,
+            Some(Outcome::Won(seat)) if seat == round.you => &self.lost,
+            Some(Outcome::Won(_)) => &self.won,
+            Some(Outcome::Drawn) => &self.tied,
+        };
+        let Some(first) = round.seed.0.checked_rem(remarks.len() as u64) else { return "" };
+        &remarks[(first as usize + turn) % remarks.len()]
+    }
+}
+
 #[derive(Hash)]
-pub(crate) struct Face(pub(crate) Difficulty);
+pub(crate) struct Face(pub(crate) &'static Character);
 
 impl Shape for Face {
     fn at(&self, x: f32, y: f32) -> Option<Rgb> {
-        let Character { colours, face, .. } = &OPPONENTS[&self.0];
+        let Character { colours, face, .. } = self.0;
         // A shape's coordinates run from -1 to 1.
         let pixel = |coordinate: f32| ((coordinate + 1.0) / 2.0 * face.len() as f32) as usize;
         let letter = face.get(pixel(y))?.chars().nth(pixel(x))?;
@@ -42,22 +64,6 @@ impl Shape for Face {
     }
 
     fn in_ascii(&self, _: Size, _: char) -> Vec<String> {
-        OPPONENTS[&self.0].ascii_face.clone()
+        self.0.ascii_face.clone()
     }
-}
-
-/// What the computer says. Until the game is over this depends only on the seed and the number of moves, so that it
-/// does not give away who is winning.
-pub(crate) fn remark(round: &Round) -> &'static str {
-    let character = &OPPONENTS[&round.setup.difficulty];
-    let turn = round.history.at() / 2;
-    let remarks = match round.game().outcome() {
-        None if turn == 0 => &character.greeting,
-        None => &character.playing,
-        Some(Outcome::Won(seat)) if seat == round.you => &character.lost,
-        Some(Outcome::Won(_)) => &character.won,
-        Some(Outcome::Drawn) => &character.tied,
-    };
-    let first = round.seed.0 as usize % remarks.len();
-    &remarks[(first + turn) % remarks.len()]
 }

@@ -13,12 +13,9 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Message, Pane, coach};
+use super::{Message, Pane, coach, opponent::Character};
 use crate::{
-    play::{
-        opponent::Difficulty,
-        round::{Mode, Round},
-    },
+    play::round::{Mode, Round},
     rules::Outcome,
     text::capitalised,
     ui::{
@@ -42,8 +39,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) is_coached: bool,
     /// A screen turns this off when the marked move is the one that matters, as the move before it would distract.
     pub(crate) shows_last_move: bool,
-    /// The computer's difficulty, which chooses its face, and its remark.
-    pub(crate) opponent: Option<(Difficulty, &'a str)>,
+    /// The character that the computer plays as, and its remark.
+    pub(crate) opponent: Option<(&'static Character, &'a str)>,
     /// Text that is drawn in large letters beside the opponent.
     pub(crate) banner: Option<(&'a str, Role)>,
     /// Usually this says what is left on the board.

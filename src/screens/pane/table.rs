@@ -14,9 +14,11 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Scene, opponent::Face};
+use super::{
+    Scene,
+    opponent::{Character, Face},
+};
 use crate::{
-    play::opponent::Difficulty,
     rules::{BoardShape, Move, Showing},
     ui::{
         Ui,
@@ -164,10 +166,10 @@ impl Scene<'_> {
         let [above, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
         let [sidebar, board] = Layout::horizontal([Length(sidebar_width(area)), Min(0)]).areas(above);
         self.turn_line(below, buf);
-        if let Some((difficulty, remark)) = self.opponent {
+        if let Some((character, remark)) = self.opponent {
             let face_rows = face_rows(area.height);
-            face(difficulty, part(sidebar, 0, 1, 2 * face_rows, face_rows), buf, ui);
-            let mut text = Text::from(ui.bold(difficulty.title(), Role::Rival));
+            face(character, part(sidebar, 0, 1, 2 * face_rows, face_rows), buf, ui);
+            let mut text = Text::from(ui.bold(&character.name, Role::Rival));
             text.extend(ui.wrapped(&format!("“{remark}”"), Role::Text, sidebar.width - 1));
             text.render(part(sidebar, 0, face_rows + 2, sidebar.width, SIDEBAR_TEXT_ROWS), buf);
         }
@@ -195,11 +197,11 @@ impl Scene<'_> {
         let face_width = 2 * face_rows;
         let banner = self.banner.filter(|_| !ui.skin.ascii);
         let mut banner_left = 0;
-        if let Some((difficulty, remark)) = self.opponent {
-            face(difficulty, part(area, 0, 0, face_width, face_rows), buf, ui);
+        if let Some((character, remark)) = self.opponent {
+            face(character, part(area, 0, 0, face_width, face_rows), buf, ui);
             banner_left = face_width;
             if banner.is_none() || area.width >= WIDTH_FOR_A_REMARK_AND_A_BANNER {
-                let name = ui.bold(difficulty.title(), Role::Rival);
+                let name = ui.bold(&character.name, Role::Rival);
                 let remark = ui.span(format!("“{remark}”"), Role::Text);
                 let beside_face = part(area, face_width + 2, face_rows / 2 - 2, REMARK_WIDTH, 2);
                 Text::from_iter([name, remark]).render(beside_face, buf);
@@ -233,6 +235,6 @@ fn face_rows(table_height: u16) -> u16 {
     if table_height >= HEIGHT_FOR_A_LARGE_FACE { 2 * FACE_ROWS } else { FACE_ROWS }
 }
 
-fn face(difficulty: Difficulty, area: Rect, buf: &mut Buffer, ui: &Ui) {
-    Sprite::new(ui, Face(difficulty), Role::Rival).render(area, buf);
+fn face(character: &'static Character, area: Rect, buf: &mut Buffer, ui: &Ui) {
+    Sprite::new(ui, Face(character), Role::Rival).render(area, buf);
 }
