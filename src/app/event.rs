@@ -6,6 +6,7 @@ use crate::{
         player::Player,
         progress::{Change, Progress},
         round::Round,
+        scores::BestScores,
     },
     screens::requests::{Answer, Job, Ticket},
     ui::{drawn::Target, keys::Key},
@@ -25,6 +26,8 @@ pub(crate) enum Event {
     Notice(String),
     /// The results have been read from disk, with any that another copy of the program has added.
     Progress(Box<Progress>),
+    /// Every player's high scores have been read from disk.
+    Scores(Vec<(Player, BestScores)>),
     /// The results and the unfinished game of a newly chosen player have been read.
     Player(Player, Box<Progress>, Option<Box<Round>>),
 }
@@ -51,4 +54,6 @@ pub(crate) enum Save {
     Setting(Assignment),
     /// Reply with [`Event::Progress`], once everything before this has been written.
     ReadResults,
+    /// Reply with [`Event::Scores`].
+    ReadScores,
 }

@@ -79,6 +79,7 @@ impl App {
             Event::Answer(ticket, answer) => self.deliver(ticket, answer),
             Event::Notice(text) => self.notify(text),
             Event::Progress(progress) => self.shared.progress = *progress,
+            Event::Scores(scores) => self.shared.stored_scores = scores,
             Event::Player(player, progress, saved) => {
                 // Another player may have been chosen while this one's files were being read.
                 if player == self.shared.player {
@@ -179,6 +180,7 @@ impl App {
             Request::Switch(player) => self.switch_player(player),
             Request::Assign(assignment) => self.change_setting(assignment),
             Request::ReadResults => self.save(Save::ReadResults),
+            Request::ReadScores => self.save(Save::ReadScores),
             Request::Work(ticket, job) => self.effects.push(Effect::Work(ticket, job)),
         }
     }

@@ -145,6 +145,8 @@ pub(super) enum Command {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
+    /// Print the high scores of the Tower and of Rush
+    Scores,
     /// Print your results so far
     Stats,
     /// Find, print or check the settings

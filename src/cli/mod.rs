@@ -17,6 +17,7 @@ mod manual;
 mod plain;
 mod players;
 mod records;
+mod scores;
 mod sheet;
 mod stats;
 mod stepping;
@@ -135,6 +136,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
             }
         }
         Command::Players { csv } => players::run(&store, csv, out),
+        Command::Scores => scores::run(&store, out),
         Command::Stats => stats::run(store, out),
         Command::Config(command) => config::run(command, &store.settings, out),
         Command::Completions { shell } => completions::run(shell, out),

@@ -12,6 +12,7 @@ pub(crate) mod record;
 pub(crate) mod review;
 pub(crate) mod round;
 pub(crate) mod saved;
+pub(crate) mod scores;
 pub(crate) mod summary;
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ pub(crate) mod course;
 pub(crate) mod explorer;
 pub(crate) mod fusc;
 pub(crate) mod game;
+mod high_scores;
 pub(crate) mod lesson;
 pub(crate) mod menu;
 pub(crate) mod page;

@@ -39,6 +39,8 @@ pub(crate) enum Request {
     Switch(Player),
     /// Reloads the results from disk, to take in those that another copy of the program has saved.
     ReadResults,
+    /// Reads every player's high scores from disk.
+    ReadScores,
     /// Runs a job on a worker thread.
     Work(Ticket, Job),
 }

@@ -6,7 +6,12 @@ use jiff::civil::Date;
 
 use crate::{
     config::{Settings, theme::Themes},
-    play::{player::Player, progress::Progress, round::Round},
+    play::{
+        player::Player,
+        progress::Progress,
+        round::Round,
+        scores::{self, BestScores, HighScore, Run},
+    },
     ui::drawn::Measures,
 };
 
@@ -29,6 +34,8 @@ pub(crate) struct Shared {
     /// Every known player, starting with the default one.
     pub(crate) players: Vec<Player>,
     pub(crate) progress: Progress,
+    /// Every player's scores, as they were when [`Request::ReadScores`](super::requests::Request) was last asked for.
+    pub(crate) stored_scores: Vec<(Player, BestScores)>,
     /// The unfinished game that Continue resumes.
     pub(crate) saved: Option<Round>,
     pub(crate) clock: Clock,
@@ -49,6 +56,7 @@ impl Shared {
             player: Player::default(),
             players: vec![Player::default()],
             progress: Progress::default(),
+            stored_scores: Vec::new(),
             saved: None,
             clock: Clock::default(),
             can_suspend: true,
@@ -62,6 +70,13 @@ impl Shared {
         if !self.players.contains(player) {
             self.players.push(player.clone());
         }
+    }
+
+    /// The high-score table. The current player's part of it is always up to date.
+    pub(super) fn high_scores(&self, run: Run) -> Vec<HighScore> {
+        let stored = self.stored_scores.iter().map(|(player, scores)| (player, scores));
+        let others = stored.filter(|&(player, _)| *player != self.player);
+        scores::table(run, others.chain([(&self.player, &self.progress.scores)]))
     }
 
     /// How long the computer waits before it moves.

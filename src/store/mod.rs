@@ -18,7 +18,10 @@ use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 pub(crate) use settings::{Loaded, SettingsFile};
 
 use crate::{
-    play::player::{Player, TypedName},
+    play::{
+        player::{Player, TypedName},
+        scores::BestScores,
+    },
     text::{Refusal, refuse},
 };
 
@@ -66,6 +69,15 @@ impl Store {
             Some(root) => players::all(root),
             None => vec![Player::default()],
         }
+    }
+
+    /// Every player's high scores. Nothing is changed or reported, even if a file is damaged.
+    pub(crate) fn all_scores(&self) -> Vec<(Player, BestScores)> {
+        let with_scores = |player: Player| {
+            let scores = data_in(self.data_root.as_ref(), player.clone(), true).progress().scores;
+            (player, scores)
+        };
+        self.players().into_iter().map(with_scores).collect()
     }
 
     /// A message for each player's folder that [`Self::players`] could not use.

@@ -59,6 +59,7 @@ impl Saver {
             Save::Switch(player) => self.switch_to(player),
             Save::Result(change) => self.store.data.queue_change(change),
             Save::ReadResults => self.are_results_wanted = true,
+            Save::ReadScores => self.reply(Event::Scores(self.store.all_scores())),
             Save::Setting(assignment) => self.save_setting(&assignment),
         }
     }

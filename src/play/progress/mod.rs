@@ -20,6 +20,7 @@ use super::{
     opponent::Difficulty,
     puzzle::{DAILY_PUZZLES, Puzzle},
     round::Round,
+    scores::{BestScores, Run, RunScore},
 };
 use crate::{math::dice::Seed, rules::Kind};
 
@@ -44,6 +45,8 @@ pub(crate) struct Progress {
     lessons: BTreeMap<String, Bookmark>,
     pub(crate) puzzles: PuzzleRecord,
     days: BTreeMap<Date, Day>,
+    #[serde(skip_serializing_if = "BestScores::is_empty")]
+    pub(crate) scores: BestScores,
     /// The rules that the player has kept, by name. They are not results, so a reset leaves them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) rules: BTreeMap<String, KeptRule>,
@@ -94,6 +97,8 @@ pub(crate) enum Change {
     Step { lesson: String, reached: Bookmark },
     /// A lesson was finished.
     Lesson { lesson: String, stars: u8 },
+    /// A run ended with a score that may enter the table.
+    Score { run: Run, result: RunScore },
     /// A rule was kept under a name, or the one with that name was forgotten.
     Rule { name: String, rule: Option<KeptRule> },
     /// All the results were erased.
@@ -128,6 +133,7 @@ impl Progress {
                 self.lessons.remove(lesson);
                 self.award_stars(lesson, *stars);
             }
+            Change::Score { run, result } => self.scores.add(*run, *result),
             Change::Rule { name, rule: Some(rule) } => _ = self.rules.insert(name.clone(), rule.clone()),
             Change::Rule { name, rule: None } => _ = self.rules.remove(name),
             Change::Reset => *self = Self { rules: mem::take(&mut self.rules), ..Self::default() },

@@ -3,7 +3,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::{
-        Constraint::{Length, Min},
+        Constraint::{Fill, Length, Min},
         Layout, Rect, Size,
     },
     text::{Line, Span},
@@ -16,10 +16,11 @@ use crate::{
     play::{
         opponent::Difficulty,
         progress::{Contest, GameSpan, Progress, Score, merged},
+        scores::Run,
         summary,
     },
     rules::Kind,
-    screens::shared::Shared,
+    screens::{high_scores::HighScores, shared::Shared},
     ui::{
         Ui,
         geometry::{cells, middle, row},
@@ -35,6 +36,7 @@ const TABLE_WIDTH: u16 = 39;
 /// The width of the column that holds the name of a game or of a difficulty.
 const NAME_WIDTH: u16 = 7;
 const GAMES_WON_WIDTH: u16 = 10;
+const WIDEST_HIGH_SCORES: u16 = 100;
 const AXIS_WIDTH: u16 = 5;
 const MAX_BAR_WIDTH: u16 = 5;
 
@@ -42,6 +44,12 @@ pub(super) fn draw(results: &Results, [header, body]: [Rect; 2], buf: &mut Buffe
     Header::new(ui, &["Results"]).render(header, buf);
     if results.is_confirming_reset {
         draw_reset_question(body, buf, ui);
+    } else if results.shows_high_scores {
+        let tables: [Rect; 2] =
+            Layout::horizontal([Fill(1); 2]).spacing(1).areas(middle(body, WIDEST_HIGH_SCORES, body.height));
+        for (&run, area) in Run::ALL.iter().zip(tables) {
+            HighScores { ui, shared, run, title: run.title(), latest: None }.render(area, buf);
+        }
     } else if body.width >= MIN_SIZE_FOR_PANELS.width && body.height >= MIN_SIZE_FOR_PANELS.height {
         draw_panels(results.scroll, body, buf, ui, shared);
     } else {

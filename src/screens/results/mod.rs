@@ -23,6 +23,7 @@ pub(crate) struct Results {
     scroll: Scroll,
     /// Whether the screen is asking if the results really are to be erased.
     is_confirming_reset: bool,
+    shows_high_scores: bool,
 }
 
 impl Screen for Results {
@@ -34,7 +35,14 @@ impl Screen for Results {
                 Binding::new([Action::Cancel], "keep them", "keep the results").also([Action::NewGame, Action::Choose]);
             return vec![erase, keep.pinned()];
         }
-        vec![Scroll::binding(), Binding::new([Action::Reset], "reset", "erase the results, after a question")]
+        if self.shows_high_scores {
+            return vec![Binding::new([Action::NextView], "results", "go back to your own results")];
+        }
+        vec![
+            Scroll::binding(),
+            Binding::new([Action::NextView], "high scores", "the best runs of every player"),
+            Binding::new([Action::Reset], "reset", "erase the results, after a question"),
+        ]
     }
 
     fn help(&self) -> Note {
@@ -49,6 +57,10 @@ impl Screen for Results {
         // Any other action ends the question.
         self.is_confirming_reset = action == Action::Reset;
         self.scroll.act(action, shared.measures);
+        if action == Action::NextView {
+            self.shows_high_scores ^= true;
+            ask.request(Request::ReadScores);
+        }
         if action == Action::Confirm {
             ask.record(Change::Reset);
             ask.request(Request::ReadResults);
