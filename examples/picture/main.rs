@@ -36,7 +36,7 @@ fn capture(arguments: &str, keys: &str) -> vt100::Screen {
     let arguments: Vec<&str> = arguments.split_whitespace().chain(["--theme", "dark"]).collect();
     let command = terminal::command(std::env::current_exe().unwrap(), &arguments, home.path());
     let mut terminal = terminal::Terminal::open(command, svg::COLUMNS, svg::ROWS);
-    terminal.wait_for("ARCADE").send(keys).settle(std::time::Duration::from_secs(1));
+    terminal.wait_for("help").send(keys).settle(std::time::Duration::from_secs(1));
     terminal.screen().clone()
 }
 

@@ -91,6 +91,19 @@ fn any_one_arrow_reaches_every_item_of_the_menu() {
 }
 
 #[test]
+fn the_menu_begins_with_the_same_four_pictures_and_scrolls_to_the_rest() {
+    for size in [(76, 20), (80, 24), (120, 30), (200, 60)] {
+        let screen = Player::at_menu(size).text();
+        let names = screen.lines().find(|line| line.contains("Coins")).unwrap();
+        let words: Vec<&str> = names.split_whitespace().collect();
+        assert_eq!(words.join(" "), "Nim Coins Fusc visualizer Stepping numbers");
+    }
+    let mut player = Player::at_menu((80, 24));
+    player.does_not_see("▲ More").click("▼ More").sees("▸ Fibonacci Nim").does_not_see("▼ More");
+    player.press("Up").sees("▲ More: Nim").press("Up").sees("▸ Nim").sees("▼ More");
+}
+
+#[test]
 fn an_ending_shows_the_deciding_move_and_what_to_do_next() {
     let mut player = nim_with_heap(9);
     player.press("2 1").sees("Computer wins").sees("Move 1 decided it");

@@ -1,109 +1,68 @@
-//! Draws the menu as a grid of pictures between two rows of buttons, or as a list where the pictures would not fit.
+//! Draws the menu: its title, and then either pictures between two rows of buttons, or a list if they would not fit.
 
 use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
-    layout::{
-        Constraint::{Length, Min},
-        Layout, Rect, Size,
-    },
+    layout::{Rect, Size},
     text::{Line, Span},
     widgets::Widget,
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{
     Menu,
     item::{Item, Sections},
+    tiles::{COLUMNS, Tiles},
+    title::Title,
 };
 use crate::{
     math::dice::Seed,
     rules::{Kind, Position, Variant},
     screens::{fusc, pane::Preview, shared::Shared, stepping, workshop},
-    text::shortened,
+    text::joined,
     ui::{
         Ui,
         drawn::{Measures, Target},
         geometry::{cells, middle, part, row},
         theme::Role,
-        widgets::{Buttons, Choices, Clipped, Header},
+        widgets::{Buttons, Choices, Clipped},
     },
 };
 
-/// A tile is a picture, with its name under it and a gap on either side. The longest name must fit on one line.
-const LEAST_TILE: Size = Size::new(19, 6);
-const LARGEST_TILE: Size = Size::new(56, 19);
-const NAME_ROWS: u16 = 2;
-const WIDEST_NAME: usize = 20;
 const LIST_WIDTH: u16 = 32;
-const HEIGHT_FOR_PADDING: u16 = 28;
+const ABOUT_ROWS_IN_A_LIST: u16 = 2;
+/// Two rows of buttons, a sign of more pictures beside each, and the line about the marked item.
+const ROWS_AROUND_TILES: u16 = 5;
+/// A window this tall has a blank row under the title, and one on either side of the line about the marked item.
+const HEIGHT_FOR_PADDING: u16 = 34;
 
 pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-    Header::new(ui, &[]).aside(achievements(ui, shared)).render(top, buf);
+    let area = top.union(body);
     let sections = Sections::new(shared);
     let items = sections.items();
     let marked = menu.marked_index(&items);
     let view = MenuView { menu, ui, shared, sections, items, marked };
 
-    let padding = if body.height >= HEIGHT_FOR_PADDING { 1 } else { 0 };
-    let room = Size::new(body.width, body.height.saturating_sub(rows_around_grid(padding)));
-    let grid = if ui.is_compact { None } else { Grid::largest(view.sections.pictures.len(), room) };
-    let columns = grid.map_or(1, |grid| grid.columns);
-    ui.measure(Measures { columns: columns.into(), ..Measures::default() });
-    match grid {
-        Some(grid) => view.with_pictures(grid, padding, body, buf),
-        None => view.list(body, buf),
-    }
-}
+    let title = Title::new(ui, shared, area.as_size());
+    let padding = if area.height >= HEIGHT_FOR_PADDING { 1 } else { 0 };
+    let other_rows = title.height() + ROWS_AROUND_TILES + 3 * padding;
+    let room = Size::new(area.width, area.height.saturating_sub(other_rows));
+    let tiles = if ui.is_compact { None } else { Tiles::fitting(view.sections.pictures.len(), room) };
+    let Some(tiles) = tiles else {
+        let below_title = part(area, 0, title.height(), area.width, area.height);
+        title.render(part(area, 0, 0, area.width, area.height - below_title.height), buf);
+        view.list(below_title, buf);
+        ui.measure(Measures { columns: 1, ..Measures::default() });
+        return;
+    };
 
-/// The player's name, stars and daily streak, as far as there are any.
-fn achievements(ui: &Ui, shared: &Shared) -> Line<'static> {
-    let mut line = Line::default();
-    if let Some(player) = shared.player.named() {
-        line.push_span(ui.bold(shortened(player.name(), WIDEST_NAME) + "   ", Role::You));
-    }
-    let stars = shared.progress.all_stars();
-    if stars > 0 {
-        line.push_span(ui.span(format!("★ {stars}"), Role::Gold));
-    }
-    let streak = shared.progress.daily_streak(shared.clock.today).now;
-    if streak > 0 {
-        line.push_span(ui.span(format!("   {streak}-day streak"), Role::Muted));
-    }
-    line
-}
-
-/// The rows that the buttons and the line about the marked item take.
-fn rows_around_grid(padding: u16) -> u16 {
-    4 + 4 * padding
-}
-
-#[derive(Clone, Copy)]
-struct Grid {
-    columns: u16,
-    rows: u16,
-    tile: Size,
-}
-
-impl Grid {
-    /// The grid that gives `count` pictures the largest tiles, if any grid gives them enough room.
-    fn largest(count: usize, room: Size) -> Option<Self> {
-        let count = cells(count);
-        (2..=count)
-            .map(|columns| Self::with_columns(columns, count, room))
-            .filter(|grid| grid.tile.width >= LEAST_TILE.width && grid.tile.height >= LEAST_TILE.height)
-            .max_by_key(|grid| grid.tile.width * grid.tile.height)
-    }
-
-    fn with_columns(columns: u16, count: u16, room: Size) -> Self {
-        let rows = count.div_ceil(columns);
-        let most_width = (room.width / columns).min(LARGEST_TILE.width);
-        let most_height = (room.height / rows).min(LARGEST_TILE.height);
-        // A tile has from two to four times as many columns as rows.
-        let width = most_width.min(4 * most_height);
-        let height = most_height.min(width / 2);
-        Self { columns, rows, tile: Size::new(width, height) }
-    }
+    let size = tiles.whole_size();
+    let area = middle(area, area.width, size.height + other_rows);
+    let title_area = part(area, 0, 0, area.width, title.height());
+    title.render(middle(title_area, size.width, title_area.height), buf);
+    view.with_pictures(tiles, padding, part(area, 0, title_area.height + padding, area.width, area.height), buf);
+    ui.measure(Measures { columns: COLUMNS, rows: tiles.rows_in_view, ..Measures::default() });
 }
 
 /// All that one frame of the menu is drawn from.
@@ -120,44 +79,71 @@ struct MenuView<'a> {
 impl MenuView<'_> {
     fn list(&self, area: Rect, buf: &mut Buffer) {
         let ui = self.ui;
-        let [list, below] = Layout::vertical([Min(0), Length(2)]).areas(area);
+        let list = part(area, 0, 0, area.width, area.height.saturating_sub(ABOUT_ROWS_IN_A_LIST));
         let mut lines = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             let style = if index == self.marked { ui.skin.marked() } else { ui.skin.style(Role::Text) };
             lines.push(Span::styled(format!(" {} ", item.label(self.shared)), style).into());
         }
         Choices { ui, items: lines, marked: self.marked }.render(middle(list, LIST_WIDTH, list.height), buf);
-        self.about_marked(below, buf);
+        self.about_marked(part(area, 0, list.height, area.width, ABOUT_ROWS_IN_A_LIST), buf);
     }
 
-    fn with_pictures(&self, grid: Grid, padding: u16, area: Rect, buf: &mut Buffer) {
-        let Grid { columns, rows, tile } = grid;
-        let grid_height = rows * tile.height;
-        let area = middle(area, area.width, grid_height + rows_around_grid(padding));
-        let heights = [Length(2 + padding), Length(grid_height), Length(1 + padding), Length(1 + 2 * padding)];
-        let [above, pictures, below, about] = Layout::vertical(heights).areas(area);
-
+    fn with_pictures(&self, tiles: Tiles, padding: u16, area: Rect, buf: &mut Buffer) {
+        let size = tiles.whole_size();
         let first_picture = self.sections.above.len();
         let first_below = first_picture + self.sections.pictures.len();
-        self.buttons(0..first_picture, row(above, padding), buf);
-        self.buttons(first_below..self.items.len(), row(below, 0), buf);
-        self.about_marked(about, buf);
+        let in_view = tiles.in_view(self.menu.top_row, self.sections.row_of(self.items[self.marked]));
 
-        let pictures = middle(pictures, columns * tile.width, pictures.height);
-        for (slot, index) in (0..).zip(first_picture..first_below) {
-            let x = slot % columns * tile.width;
-            let y = slot / columns * tile.height;
-            let whole = part(pictures, x, y, tile.width, tile.height);
-            let picture = part(whole, 1, 0, tile.width - 2, tile.height - NAME_ROWS);
-            self.picture(slot.into(), picture, buf);
+        self.buttons(0..first_picture, row(area, 0), buf);
+        if let Some(row_above) = in_view.start.checked_sub(1) {
+            self.sign_of_more('▲', row_above, row(area, 1), buf);
+        }
+        let grid = middle(part(area, 0, 2, area.width, size.height), size.width, size.height);
+        self.tiles(tiles, in_view.clone(), grid, buf);
+        let below = part(area, 0, 2 + size.height, area.width, area.height);
+        if in_view.end < tiles.rows {
+            self.sign_of_more('▼', in_view.end, row(below, 0), buf);
+        }
+        self.buttons(first_below..self.items.len(), row(below, 1), buf);
+        self.about_marked(row(below, 2 + padding), buf);
+    }
+
+    fn tiles(&self, tiles: Tiles, in_view: Range<usize>, area: Rect, buf: &mut Buffer) {
+        let Size { width, height } = tiles.size;
+        let picture_size = tiles.picture_size();
+        let slots = in_view.start * COLUMNS..self.sections.pictures.len().min(in_view.end * COLUMNS);
+        for (place, slot) in slots.enumerate() {
+            let index = self.sections.above.len() + slot;
+            let whole = part(area, cells(place % COLUMNS) * width, cells(place / COLUMNS) * height, width, height);
+            let picture = part(whole, 1, 0, picture_size.width, picture_size.height);
+            self.picture(slot, picture, buf);
             self.name(index).render(row(whole, picture.height), buf);
             self.ui.target(whole, Target::Row(index));
         }
     }
 
+    /// Names the pictures in the nearest row that is out of view. A click scrolls to them.
+    fn sign_of_more(&self, arrow: char, hidden_row: usize, area: Rect, buf: &mut Buffer) {
+        let hidden = self.sections.pictures.iter().skip(hidden_row * COLUMNS).take(COLUMNS);
+        let names = joined(hidden.map(|item| item.name()), " · ");
+        self.ui.span(format!("{arrow} More: {names} {arrow}"), Role::Accent).into_centered_line().render(area, buf);
+        self.ui.target(area, Target::View(hidden_row));
+    }
+
+    /// While the row is too wide, its longest label is cut down to the item's name.
     fn buttons(&self, indices: Range<usize>, area: Rect, buf: &mut Buffer) {
+        let items = &self.items[indices.clone()];
+        let mut labels: Vec<String> = items.iter().map(|item| item.label(self.shared)).collect();
+        let mut longest_last: Vec<usize> = (0..items.len()).collect();
+        longest_last.sort_by_key(|&place| labels[place].width());
+        while Buttons::least_width(&labels) > area.width
+            && let Some(place) = longest_last.pop()
+        {
+            labels[place] = items[place].name().into();
+        }
         let marked = indices.clone().position(|index| index == self.marked);
-        let buttons = indices.map(|index| (self.items[index].label(self.shared), Target::Row(index))).collect();
+        let buttons = labels.into_iter().zip(indices.map(Target::Row)).collect();
         Buttons { ui: self.ui, buttons, marked }.render(area, buf);
     }
 
@@ -193,15 +179,4 @@ impl MenuView<'_> {
 fn emblem(kind: Kind) -> Position {
     let variant: Variant = kind.emblem.parse().expect("the tests draw every emblem");
     variant.deal(Seed(0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_picture_fits_the_usual_window() {
-        let pictures = Menu::default().pictures.len();
-        assert!(Grid::largest(pictures, Size::new(80, 18)).is_some());
-    }
 }

@@ -1,11 +1,15 @@
 //! The items of the menu: their order, their names, and what is said about each.
 
+use super::tiles::COLUMNS;
 use crate::{
     games::GAMES,
     play::{catalog, learn::Course, progress::Progress, puzzle::DAILY_PUZZLES},
     rules::Kind,
     screens::shared::Shared,
 };
+
+/// The two explorers fill the rest of the first row of pictures.
+const GAMES_IN_FIRST_ROW: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {
@@ -35,7 +39,7 @@ impl Sections {
             above.insert(0, Item::Continue);
         }
         let mut pictures: Vec<Item> = GAMES.iter().copied().map(Item::Game).collect();
-        pictures.extend([Item::Fusc, Item::Stepping]);
+        pictures.splice(GAMES_IN_FIRST_ROW..GAMES_IN_FIRST_ROW, [Item::Fusc, Item::Stepping]);
         let below = vec![Item::Puzzles, Item::Results, Item::Players, Item::Settings];
         Self { above, pictures, below }
     }
@@ -43,6 +47,11 @@ impl Sections {
     /// All the items, in reading order. An item's index is its place in this list.
     pub(crate) fn items(&self) -> Vec<Item> {
         [&self.above[..], &self.pictures[..], &self.below[..]].concat()
+    }
+
+    /// The row of pictures that an item is in, unless it is a button.
+    pub(super) fn row_of(&self, item: Item) -> Option<usize> {
+        self.pictures.iter().position(|&picture| picture == item).map(|slot| slot / COLUMNS)
     }
 }
 
@@ -92,6 +101,12 @@ impl Item {
             let game = round.game();
             let variant = catalog::title(&round.setup);
             return format!("Back to {}: {variant}, with {}.", game.kind().title, game.remaining());
+        }
+        if self == Self::Learn
+            && !is_newcomer(shared)
+            && let Some(lesson) = Course::suggested_name(&shared.progress)
+        {
+            return format!("One idea at a time. Your next lesson: {lesson}.");
         }
         let about = match self {
             Self::Continue => "Go on with your unfinished game.",

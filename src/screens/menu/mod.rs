@@ -3,6 +3,8 @@
 mod draw;
 mod grid;
 pub(crate) mod item;
+mod tiles;
+mod title;
 
 use item::{Item, Sections};
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -40,11 +42,20 @@ pub(crate) struct Menu {
     pictures: [CachedView<()>; GAMES.len() + 2],
     /// This is an item and not an index, because the indices change when Continue comes or goes.
     marked: Option<Item>,
+    /// The first row of pictures that is in view.
+    top_row: usize,
 }
 
 impl Menu {
     fn marked_index(&self, items: &[Item]) -> usize {
         items.iter().position(|&item| Some(item) == self.marked).unwrap_or(0)
+    }
+
+    /// Marks an item, and scrolls to it. The buttons above the pictures bring back the first row.
+    fn mark(&mut self, item: Item, sections: &Sections, shared: &Shared) {
+        let row = if sections.above.contains(&item) { Some(0) } else { sections.row_of(item) };
+        self.top_row = tiles::scrolled(self.top_row, row, shared.measures.rows);
+        self.marked = Some(item);
     }
 }
 
@@ -98,16 +109,25 @@ impl Screen for Menu {
         let sections = Sections::new(shared);
         let items = sections.items();
         let index = grid::moved(self.marked_index(&items), action, &sections, shared.measures.columns);
-        self.marked = Some(items[index]);
+        self.mark(items[index], &sections, shared);
         if action == Action::Choose {
             open(items[index], shared, ask);
         }
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
-        if let Target::Row(index) = target {
-            self.marked = Sections::new(shared).items().get(index).copied();
-            self.update(Action::Choose, shared, ask);
+        let sections = Sections::new(shared);
+        match target {
+            Target::Row(index) => {
+                self.marked = sections.items().get(index).copied();
+                self.update(Action::Choose, shared, ask);
+            }
+            Target::View(row) => {
+                if let Some(&first_in_row) = sections.pictures.get(row * tiles::COLUMNS) {
+                    self.mark(first_in_row, &sections, shared);
+                }
+            }
+            _ => {}
         }
     }
 }

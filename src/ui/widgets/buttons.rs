@@ -22,6 +22,13 @@ pub(crate) struct Buttons<'a> {
     pub(crate) marked: Option<usize>,
 }
 
+impl Buttons<'_> {
+    /// The width that buttons with these labels need.
+    pub(crate) fn least_width(labels: &[String]) -> u16 {
+        labels.iter().map(|label| button_width(label)).sum()
+    }
+}
+
 impl Widget for Buttons<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { ui, buttons, marked } = self;
