@@ -71,6 +71,10 @@ pub(super) fn read(mut settings: Settings, text: &str, themes: &[&str]) -> Resul
     }
     for (setup, values) in settings.games.iter_mut().zip(parameters) {
         let kind = setup.variant.kind();
+        // Reading a variant may mean solving it, which would hold up the first frame.
+        if values == setup.variant.values() {
+            continue;
+        }
         match Variant::from_values(kind, values) {
             Ok(variant) => setup.variant = variant,
             Err(error) => faults.extend(fault_at_last_blamed_key(&document, kind, &error)),
@@ -127,7 +131,11 @@ fn set_game_key(setup: &mut MatchSetup, parameters: &mut Values, key: &str, entr
 /// Refuses a value that is wrong in itself. A conflict with another parameter is let through, since the file may change
 /// that parameter too.
 fn check_parameter_alone(variant: &Variant, name: &'static str, text: &str) -> Result<(), Refusal> {
-    match Variant::from_values(variant.kind(), variant.values().with(name, text)) {
+    let values = variant.values();
+    if values.get(name) == Some(text) {
+        return Ok(());
+    }
+    match Variant::from_values(variant.kind(), values.with(name, text)) {
         Err(error) if error.blamed == [name] => Err(error.why),
         _ => Ok(()),
     }
