@@ -10,6 +10,7 @@ mod board;
 mod drill;
 mod entry;
 mod figure;
+pub(crate) mod fresh;
 pub(crate) mod heaps;
 mod impartial;
 mod pack;

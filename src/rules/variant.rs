@@ -5,7 +5,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Arguments, Board, Input, Kind, Parameter, ParameterError, Playable, Position, Values};
+use super::{Arguments, Board, Input, Kind, Parameter, ParameterError, Playable, Position, Values, fresh};
 use crate::math::dice::{Dice, Purpose, Seed};
 
 /// What a position is wanted for, which sets how large it may be.
@@ -63,6 +63,14 @@ pub(crate) trait Rules: Send + Sync + Sized + 'static {
 
     /// A random start with the same rules as `game`, and of about its size. It may turn out to have no move.
     fn like(game: &Self::Position, dice: &mut Dice) -> Self;
+
+    /// Random starts of about this size, from which a fresh board is chosen. The caller takes the first that has a move
+    /// and the wanted winner, so a game need only heed `starter_wins` where one kind of start is rare.
+    /// There must be few enough to try them all without a pause. Seeds depend on them, so they never change.
+    fn fresh(&self, _starter_wins: bool, dice: &mut Dice) -> impl Iterator<Item = Self::Position> {
+        let start = self.deal(dice);
+        fresh::tries(move || Self::like(&start, dice).deal(dice))
+    }
 }
 
 /// The part of [`Rules`] that can be called without knowing the game's types.
@@ -71,6 +79,7 @@ trait ErasedRules: Send + Sync {
     fn flags(&self) -> Values;
     fn summary(&self) -> String;
     fn deal(&self, dice: &mut Dice) -> Position;
+    fn fresh<'a>(&'a self, starter_wins: bool, dice: &'a mut Dice) -> Box<dyn Iterator<Item = Position> + 'a>;
 }
 
 impl<R: Rules> ErasedRules for R {
@@ -88,6 +97,10 @@ impl<R: Rules> ErasedRules for R {
 
     fn deal(&self, dice: &mut Dice) -> Position {
         Position::new::<R>(Rules::deal(self, dice))
+    }
+
+    fn fresh<'a>(&'a self, starter_wins: bool, dice: &'a mut Dice) -> Box<dyn Iterator<Item = Position> + 'a> {
+        Box::new(Rules::fresh(self, starter_wins, dice).map(Position::new::<R>))
     }
 }
 
@@ -145,6 +158,11 @@ impl Variant {
 
     pub(crate) fn deal(&self, seed: Seed) -> Position {
         self.rules.deal(&mut seed.dice(Purpose::Deal))
+    }
+
+    /// See [`Rules::fresh`].
+    pub(crate) fn fresh<'a>(&'a self, starter_wins: bool, dice: &'a mut Dice) -> impl Iterator<Item = Position> {
+        self.rules.fresh(starter_wins, dice)
     }
 }
 

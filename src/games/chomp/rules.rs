@@ -1,12 +1,13 @@
 //! Which game of Chomp is played: the bar that it starts from.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, iter};
 
 use super::bar::Bar;
 use crate::{
     math::{dice::Dice, number},
     rules::{
         Arguments, ParameterError, Rules, SizeLimit, Solution, Solved, Values,
+        fresh::sizes_near,
         heaps::{MOST_TOKENS, parse_sizes, split_sides},
     },
     script::{Done, Output},
@@ -17,6 +18,10 @@ const MOST_SHAPES_SOLVED: usize = 10_000_000;
 /// This allows a bar of 10 by 12, which can be solved between two presses of a key.
 const MOST_SHAPES_PLAYED: usize = 700_000;
 const LONGEST_SIDE_PLAYED: usize = 16;
+/// A bar with this many shapes is solved in a few milliseconds.
+const MOST_SHAPES_SOLVED_AT_ONCE: usize = 50_000;
+/// Among large bars, fewer than one in a thousand is safe.
+const TRIES_FOR_A_FRESH_BAR: usize = 30_000;
 
 /// The bar that the game starts from.
 pub(super) struct ChompRules(Bar);
@@ -111,6 +116,16 @@ impl ChompRules {
         if self.0.is_whole() { format!("{}x{}", rows.len(), rows[0]) } else { joined(rows, ",") }
     }
 
+    /// The bar with another row and two more columns, unless that would be slow to solve.
+    fn a_little_larger(&self) -> Bar {
+        let mut rows: Vec<usize> = self.0.rows.iter().map(|length| (length + 2).min(LONGEST_SIDE_PLAYED)).collect();
+        // Two rows have a simple rule, which another row would spoil.
+        if rows.len() != 2 && rows.len() < LONGEST_SIDE_PLAYED {
+            rows.extend(rows.last().copied());
+        }
+        Bar::new(rows, MOST_SHAPES_SOLVED_AT_ONCE).unwrap_or_else(|| self.0.clone())
+    }
+
     /// A random bar with this many rows and columns, as if it had been bitten a few times.
     fn bitten(rows: u64, columns: u64, dice: &mut Dice) -> Self {
         let mut lengths = vec![columns as usize];
@@ -166,5 +181,19 @@ impl Rules for ChompRules {
         let rows = if rows_now <= 2 { rows_now } else { dice.within(rows_now - 1..=rows_now + 1) };
         let columns = dice.within(columns_now.max(3) - 1..=columns_now + 2);
         Self::bitten(rows, columns, dice)
+    }
+
+    /// The starter always wins a whole bar, so these are bitten. All are cut from one bar, which is solved only once.
+    fn fresh(&self, _: bool, dice: &mut Dice) -> impl Iterator<Item = Bar> {
+        let sizes = sizes_near(self.0.rows.iter().sum::<usize>() as u64, u64::MAX);
+        let outer = self.a_little_larger();
+        let bars = iter::repeat_with(move || {
+            // The longer of two throws leaves about two thirds of each row.
+            let bite = |&length: &usize| dice.within(0..=length as u64).max(dice.within(0..=length as u64)) as usize;
+            let mut rows: Vec<usize> = outer.rows.iter().map(bite).collect();
+            rows.sort_by_key(|&length| Reverse(length));
+            outer.cut_to(rows)
+        });
+        bars.take(TRIES_FOR_A_FRESH_BAR).filter(move |bar| sizes.contains(&(bar.rows.iter().sum::<usize>() as u64)))
     }
 }

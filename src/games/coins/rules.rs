@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     math::{dice::Dice, number},
-    rules::{Arguments, ParameterError, Rules, SizeLimit, Values},
+    rules::{Arguments, ParameterError, Rules, SizeLimit, Values, fresh::tries},
     script::warn,
     text::{Refusal, grouped, parse_bool, refuse},
 };
@@ -215,6 +215,18 @@ impl Rules for CoinRules {
         }
         dice.shuffle(&mut line);
         Self::fixed(line, game.currency())
+    }
+
+    /// The starter never loses an even line, so the line may gain a coin or lose one.
+    fn fresh(&self, _: bool, dice: &mut Dice) -> impl Iterator<Item = Coins> {
+        let original = self.deal(dice);
+        let count = self.count() as u64;
+        let counts = count - 1..=(count + 1).min(MOST_COINS_ON_A_BOARD as u64);
+        tries(move || {
+            let count = dice.within(counts.clone()) as usize;
+            let line = original.coins().iter().copied().cycle().take(count).collect();
+            Self::like(&Coins::in_currency(line, self.currency), dice).deal(dice)
+        })
     }
 }
 

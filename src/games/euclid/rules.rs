@@ -3,7 +3,11 @@
 use super::position::Rectangle;
 use crate::{
     math::dice::Dice,
-    rules::{Arguments, ParameterError, Rules, SizeLimit, Solution, Values, heaps::parse_pair},
+    rules::{
+        Arguments, ParameterError, Rules, SizeLimit, Solution, Values,
+        fresh::{sizes_near, tries},
+        heaps::parse_pair,
+    },
     script::{Done, Output},
     text::{Refusal, grouped},
 };
@@ -71,5 +75,14 @@ impl Rules for EuclidRules {
         let short = dice.within(game.short.max(2)..=game.short * 3 / 2 + 3);
         let long = dice.within(short + 1..=short * (game.squares_that_fit() + 2));
         Self { long: long.min(LONGEST_ON_A_BOARD), short: short.min(LONGEST_ON_A_BOARD) }
+    }
+
+    fn fresh(&self, _: bool, dice: &mut Dice) -> impl Iterator<Item = Rectangle> {
+        let sides = tries(|| {
+            let long = dice.within(sizes_near(self.long.max(4), LONGEST_ON_A_BOARD));
+            [long, dice.within(long.div_ceil(5)..=long - 1)]
+        });
+        // A rectangle that is all squares would be won in one move.
+        sides.filter(|[long, short]| long % short > 0).map(Rectangle::new)
     }
 }

@@ -1,10 +1,11 @@
 //! Reads the heap and the first cap that a game starts from, and makes random ones for puzzles.
 
-use super::position::Heap;
+use super::position::{Heap, fibonacci_numbers_up_to};
 use crate::{
     math::{dice::Dice, number},
     rules::{
         Arguments, ParameterError, Rules, SizeLimit, Solution, Values,
+        fresh::{sizes_near, tries},
         heaps::{MOST_TOKENS, limit_for_one_like},
     },
     script::{Done, Output},
@@ -114,5 +115,15 @@ impl Rules for FibonacciRules {
             Some(dice.within(1..=game.cap + 2))
         };
         Self::of(&Heap::new(tokens, cap))
+    }
+
+    /// Under the usual cap the starter loses only from a Fibonacci number, so the sizes reach down to hold two of them.
+    fn fresh(&self, _: bool, dice: &mut Dice) -> impl Iterator<Item = Heap> {
+        let (smallest, largest) = sizes_near(self.tokens.max(3), MOST_ON_A_BOARD).into_inner();
+        let last_but_one = fibonacci_numbers_up_to(largest).into_iter().nth_back(1).unwrap_or(smallest);
+        tries(move || {
+            let tokens = dice.within(smallest.min(last_but_one)..=largest);
+            Heap::new(tokens, self.cap.filter(|&cap| cap < tokens))
+        })
     }
 }

@@ -7,6 +7,7 @@ mod chessboard;
 mod coach;
 mod drills;
 mod explain;
+mod fresh;
 mod heaps;
 mod invention;
 mod known;

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use super::invention::Invention;
 use crate::{
-    math::rule::Piece,
+    math::rule::{Limits, Piece},
     rules::{Pack, Packed, Solved, Value, nim_sum},
     text::{Refusal, refuse},
 };
@@ -40,6 +40,14 @@ impl Pack for Change {
 impl Table {
     pub(super) fn new(game: &Arc<Invention>, pieces: Vec<Piece>) -> Self {
         Self { game: Arc::clone(game), pieces, last_change: None }
+    }
+
+    /// The same rule, solved anew from another start.
+    pub(super) fn solved_from(&self, start: Vec<Piece>, limits: Limits) -> Result<Self, Refusal> {
+        let Invention { rule, says, is_misere, .. } = &*self.game;
+        let game = Invention::solve(Arc::clone(rule), says.clone(), *is_misere, &start, limits)?;
+        game.check_length(&start)?;
+        Ok(Self::new(&Arc::new(game), start))
     }
 
     pub(super) fn width(&self) -> usize {

@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::json;
 
-use super::{invention::Invention, known::Known, position::Table};
+use super::{fresh, invention::Invention, known::Known, position::Table};
 use crate::{
     math::{
         dice::Dice,
@@ -18,7 +18,7 @@ use crate::{
     text::{Refusal, counted, grouped, is_control, joined, nearest, quoted, refuse, shortened},
 };
 
-const MOST_PIECES_ON_A_BOARD: usize = 12;
+pub(super) const MOST_PIECES_ON_A_BOARD: usize = 12;
 const MOST_PIECES: usize = 1000;
 const LONGEST_SAYING: usize = 200;
 const WIDEST_SUMMARY: usize = 30;
@@ -124,10 +124,7 @@ impl InventRules {
         if is_shared && start.iter().all(|piece| piece.largest() <= largest_shared(table.width())) {
             return Ok(Self(Table::new(&table.game, start)));
         }
-        let Invention { rule, says, is_misere, .. } = &*table.game;
-        let game = Invention::solve(Arc::clone(rule), says.clone(), *is_misere, &start, Limits::BOARD)?;
-        game.check_length(&start)?;
-        Ok(Self(Table::new(&Arc::new(game), start)))
+        table.solved_from(start, Limits::BOARD).map(Self)
     }
 }
 
@@ -221,5 +218,9 @@ impl Rules for InventRules {
         let pieces = table.pieces.iter().take(MOST_PIECES_ON_A_BOARD);
         let start = pieces.map(|piece| Piece::new(piece.numbers().iter().map(&mut about))).collect();
         Self::restarted(table, start).unwrap_or_else(|_| Self::of(table))
+    }
+
+    fn fresh(&self, _: bool, dice: &mut Dice) -> impl Iterator<Item = Table> {
+        fresh::starts_like(&self.0, dice)
     }
 }

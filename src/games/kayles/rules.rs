@@ -8,7 +8,11 @@ use crate::{
         dice::Dice,
         octal::{Code, Sequence},
     },
-    rules::{Arguments, ParameterError, Rules, SizeLimit, Solved, Values, heaps::parse_sizes},
+    rules::{
+        Arguments, ParameterError, Rules, SizeLimit, Solved, Values,
+        fresh::{sizes_near, tries},
+        heaps::parse_sizes,
+    },
     script::Meter,
     text::{Refusal, grouped, joined, one_of, parse_bool, refuse},
 };
@@ -115,6 +119,16 @@ pub(super) fn read_lane(arguments: &Arguments, size_limit: SizeLimit) -> Result<
     Ok(lane)
 }
 
+/// Divides `pins` into `count` rows, or into single pins if there are too few.
+fn random_rows(pins: u64, count: usize, dice: &mut Dice) -> Vec<u64> {
+    let mut ends: Vec<u64> = (1..pins).collect();
+    dice.shuffle(&mut ends);
+    ends.truncate(count - 1);
+    ends.extend([0, pins]);
+    ends.sort_unstable();
+    ends.windows(2).map(|pair| pair[1] - pair[0]).collect()
+}
+
 impl KaylesRules {
     fn new(rows: &[u64], code: Code, is_ring: bool) -> Self {
         Self(Lane::new(rows, Arc::new(labels_to_play(rows, code)), is_ring))
@@ -167,5 +181,22 @@ impl Rules for KaylesRules {
         let longest = (longest_now + growth).min(MOST_PINS_ON_A_BOARD / count.max(1));
         let rows: Vec<u64> = (0..count).map(|_| dice.within(shortest..=longest)).collect();
         Self::new(&rows, game.code().clone(), game.is_ring)
+    }
+
+    /// In plain Kayles the starter always wins one row, and always loses a ring. So one row is broken into a few, and a
+    /// ring is opened if the starter is to win.
+    fn fresh(&self, starter_wins: bool, dice: &mut Dice) -> impl Iterator<Item = Lane> {
+        let original = &self.0;
+        let sizes = sizes_near(original.lengths().sum(), MOST_PINS_ON_A_BOARD);
+        let labels = Arc::new(labels_to_play(&[*sizes.end()], original.code().clone()));
+        tries(move || {
+            let pins = dice.within(sizes.clone());
+            let count = match original.rows.len() {
+                1 if original.is_ring => 1,
+                1 => dice.within(2..=3) as usize,
+                count => count,
+            };
+            Lane::new(&random_rows(pins, count, dice), Arc::clone(&labels), original.is_ring && !starter_wins)
+        })
     }
 }

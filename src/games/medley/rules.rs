@@ -11,7 +11,7 @@ use crate::{
     math::dice::{Dice, Seed},
     rules::{
         Arguments, ParameterError, Position, Rules, SizeLimit, Solution, Solved, TABLES_ON_A_BOARD, Values, Variant,
-        nim_sum,
+        fresh::tries, nim_sum,
     },
     script::{Done, Output},
     text::{Refusal, joined, refuse},
@@ -19,6 +19,7 @@ use crate::{
 
 /// There is one for each letter.
 const MOST_TABLES: usize = 26;
+const FRESH_STARTS_OF_A_TABLE: usize = 12;
 
 /// Each table's variant. None of them involves chance.
 pub(super) struct MedleyRules(Vec<Variant>);
@@ -115,6 +116,12 @@ fn table_like(table: &Position, dice: &mut Dice) -> Variant {
     if another.deal(Seed(0)).is_over() { table.variant() } else { another }
 }
 
+/// A few starts like a table's own, which is among them.
+fn some_fresh_starts(table: &Variant, dice: &mut Dice) -> Vec<Position> {
+    let playable = table.fresh(true, dice).filter(|start| !start.is_over());
+    playable.take(FRESH_STARTS_OF_A_TABLE).chain([table.deal(Seed(0))]).collect()
+}
+
 impl Rules for MedleyRules {
     type Position = Medley;
 
@@ -149,5 +156,14 @@ impl Rules for MedleyRules {
 
     fn like(game: &Medley, dice: &mut Dice) -> Self {
         Self(game.tables.iter().map(|table| table_like(table, dice)).collect())
+    }
+
+    /// Each table gets a few starts, which are then tried in many combinations.
+    fn fresh(&self, _: bool, dice: &mut Dice) -> impl Iterator<Item = Medley> {
+        let choices: Vec<Vec<Position>> = self.0.iter().map(|table| some_fresh_starts(table, dice)).collect();
+        tries(move || {
+            let pick = |starts: &Vec<Position>| starts[dice.below(starts.len() as u64) as usize].clone();
+            Medley::new(choices.iter().map(pick).collect())
+        })
     }
 }

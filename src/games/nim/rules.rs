@@ -5,6 +5,7 @@ use crate::{
     math::{dice::Dice, number},
     rules::{
         Arguments, ParameterError, Rules, SizeLimit, Values,
+        fresh::{sizes_near, tries},
         heaps::{MOST_TOKENS, limit_for_one_like, parse_heaps},
     },
     text::{Refusal, counted, grouped, joined, parse_bool, refuse},
@@ -183,5 +184,16 @@ impl Rules for NimRules {
         };
         let heaps = in_play.iter().map(|_| dice.within(sizes.clone())).collect();
         Self { heaps, ..Self::of(game) }
+    }
+
+    fn fresh(&self, _: bool, dice: &mut Dice) -> impl Iterator<Item = Nim> {
+        let original = self.deal(dice);
+        let largest = if self.is_race { LONGEST_RACE } else { LARGEST_HEAP_ON_A_BOARD };
+        tries(move || {
+            let heaps: Vec<u64> = self.heaps.iter().map(|&heap| dice.within(sizes_near(heap, largest))).collect();
+            let race_to = self.is_race.then(|| heaps[0]);
+            // The original's table of values reaches past every heap that fits a board.
+            Nim { heaps, race_to, ..original.clone() }
+        })
     }
 }

@@ -7,7 +7,8 @@ use super::{
 use crate::{
     math::dice::Dice,
     rules::{
-        Arguments, ParameterError, Rules, SizeLimit, Values,
+        Arguments, ParameterError, Rules, SizeLimit, Solved, Values,
+        fresh::{sizes_near, tries},
         heaps::{limit_for_one_like, parse_pair},
     },
     text::{Refusal, grouped, refuse},
@@ -78,5 +79,20 @@ impl Rules for WythoffRules {
         let row = dice.within(smallest..=largest);
         let column = dice.within(smallest..=largest);
         Self([row, column])
+    }
+
+    /// Safe squares are rare, so one is looked for along each line that is drawn.
+    fn fresh(&self, starter_wins: bool, dice: &mut Dice) -> impl Iterator<Item = Queen> {
+        let [row, column] = self.0;
+        let queen_on = move |near: u64, far: u64| Queen::new(if row <= column { [near, far] } else { [far, near] });
+        tries(move || {
+            let far = dice.within(sizes_near(row.max(column).max(3), MOST_ON_A_BOARD));
+            if starter_wins {
+                Some(queen_on(dice.within(far / 2..=far - 1), far))
+            } else {
+                (far / 2..far).map(|near| queen_on(near, far)).find(|queen| queen.value() < 0)
+            }
+        })
+        .flatten()
     }
 }
