@@ -169,6 +169,9 @@ pub(super) struct PlayFlags {
     /// Who starts: you, computer or random
     #[arg(long, value_name = "WHO")]
     pub(super) first: Option<First>,
+    /// Deal a new position of about this size for each game
+    #[arg(long)]
+    pub(super) fresh: bool,
     /// Two players at one keyboard
     #[arg(long, conflicts_with = "watch")]
     pub(super) two_player: bool,

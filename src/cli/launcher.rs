@@ -1,6 +1,6 @@
 //! Starts an interactive session: loads the settings and the player's data, then opens a screen or the plain dialogue.
 
-use std::io;
+use std::io::{self, Write};
 
 use super::{
     args::{CommonFlags, PlayFlags},
@@ -11,7 +11,10 @@ use crate::{
     config::Settings,
     games::GAMES,
     math::dice::{Purpose, Seed},
-    play::round::{MatchSetup, Mode, Round},
+    play::{
+        fresh::Fresh,
+        round::{MatchSetup, Mode, Round},
+    },
     rules::Variant,
     screens::shared::Shared,
     script::{Done, Failure, Output, argument, warn},
@@ -58,15 +61,19 @@ impl Launcher {
         if !flags.plain {
             return self.open(Start::Game(setup, flags.seed));
         }
+        let id = Seed::fresh();
+        let seed = flags.seed.unwrap_or_else(|| id.dice(Purpose::Series).short_seed());
         let mut dialogue = self.dialogue(out);
+        if flags.fresh {
+            // The player has to see the board in order to choose a seat.
+            writeln!(dialogue.out, "A fresh board: {}", setup.first_board(seed).variant().in_few_words())?;
+        }
         if flags.first.is_none() && setup.mode == Mode::Solo {
             match dialogue.ask_who_starts(setup.first)? {
                 Some(first) => setup.first = first,
                 None => return Ok(()),
             }
         }
-        let id = Seed::fresh();
-        let seed = flags.seed.unwrap_or_else(|| id.dice(Purpose::Series).short_seed());
         dialogue.play(Round::new(setup, seed, id))
     }
 
@@ -83,6 +90,7 @@ impl Launcher {
         let opponent = flags.opponent.as_ref().map(|name| name.among(&self.store.players()));
         MatchSetup {
             variant,
+            fresh: if flags.fresh { Fresh::Always } else { Fresh::Never },
             mode,
             difficulty: flags.difficulty.unwrap_or(defaults.difficulty),
             first: flags.first.unwrap_or(defaults.first),

@@ -13,6 +13,7 @@ use serde_json::{Map, json};
 use crate::{
     games::GAMES,
     play::{
+        fresh::Fresh,
         opponent::{Difficulty, Levels},
         round::{First, MatchSetup, Mode},
     },
@@ -81,6 +82,7 @@ fn blank_setup(kind: Kind) -> MatchSetup {
     let values = Values::defaults(kind.parameters);
     MatchSetup {
         variant: Variant::from_values(kind, values).expect("the tests play every default"),
+        fresh: Fresh::Never,
         mode: Mode::Solo,
         difficulty: Difficulty::default(),
         first: First::default(),

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::round::MatchSetup;
+use super::{fresh::Fresh, round::MatchSetup};
 use crate::{
     games::GAMES,
     rules::{Kind, Variant},
@@ -20,6 +20,9 @@ pub(crate) struct Preset {
     pub(crate) about: String,
     #[serde(rename = "game")]
     pub(crate) variant: Variant,
+    /// Whether the setup screen suggests fresh boards after the first game.
+    #[serde(default)]
+    pub(crate) then_fresh: bool,
 }
 
 /// The game and the grade of one of a day's puzzles.
@@ -54,11 +57,17 @@ pub(crate) fn presets(kind: Kind) -> &'static [Preset] {
     PRESETS[kind.index()].get_or_init(|| built_in_list(kind.presets))
 }
 
+pub(crate) fn preset_of(variant: &Variant) -> Option<&'static Preset> {
+    presets(variant.kind()).iter().find(|preset| preset.variant == *variant)
+}
+
 /// The name of the preset that `setup` plays or, if it is no preset, a summary of its variant.
+/// Fresh boards get no summary, since it would give the size of another board.
 pub(crate) fn title(setup: &MatchSetup) -> String {
-    let variant = &setup.variant;
-    match presets(variant.kind()).iter().find(|preset| preset.variant == *variant) {
-        Some(preset) => preset.name.clone(),
-        None => variant.summary(),
+    match (preset_of(&setup.variant), setup.fresh) {
+        (Some(preset), Fresh::Never) => preset.name.clone(),
+        (Some(preset), _) => format!("{}, fresh boards", preset.name),
+        (None, Fresh::Never) => setup.variant.summary(),
+        (None, _) => "Your own, fresh boards".into(),
     }
 }

@@ -1,6 +1,7 @@
 //! One game being played: who sits where, which moves have been made, and how it counts in the results.
 
 use super::{
+    fresh::{self, Fresh},
     history::History,
     opponent::{Difficulty, Levels},
     player::Player,
@@ -25,7 +26,9 @@ words! {
 /// The choices that are made before a game starts. A rematch keeps them.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MatchSetup {
+    /// A fresh board is always like this variant, and not like the board before it, so that sizes do not drift.
     pub(crate) variant: Variant,
+    pub(crate) fresh: Fresh,
     pub(crate) mode: Mode,
     pub(crate) difficulty: Difficulty,
     pub(crate) first: First,
@@ -33,6 +36,13 @@ pub(crate) struct MatchSetup {
     pub(crate) names: [Option<Player>; 2],
     /// The lesson whose stars a win earns. Only a game saved from the ladder of version 1 has one.
     pub(crate) stage: Option<String>,
+}
+
+impl MatchSetup {
+    /// The position that the first game starts from.
+    pub(crate) fn first_board(&self, seed: Seed) -> Position {
+        if self.fresh == Fresh::Always { fresh::deal(&self.variant, seed, None) } else { self.variant.deal(seed) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +55,8 @@ pub(crate) struct Round {
     /// The seat of the player, or of Player 1 or Computer 1.
     pub(crate) you: Seat,
     pub(crate) history: History,
+    /// Whether the board was dealt fresh, and no earlier game has had a move on it.
+    pub(crate) is_fresh: bool,
     /// Whether the player has had help, such as a hint or an undo.
     pub(crate) helped: bool,
     /// Whether an ending of this game is already in the results.
@@ -53,20 +65,57 @@ pub(crate) struct Round {
 
 impl Round {
     pub(crate) fn new(setup: MatchSetup, seed: Seed, id: Seed) -> Self {
+        let start = setup.first_board(seed);
+        Self { is_fresh: setup.fresh == Fresh::Always, ..Self::on_board(start, setup, seed, id) }
+    }
+
+    pub(super) fn on_board(start: Position, setup: MatchSetup, seed: Seed, id: Seed) -> Self {
         let you_start = match setup.first {
             First::You => true,
             First::Computer => false,
             First::Random => seed.dice(Purpose::Starter).chance(1, 2),
         };
         let you = if you_start { Seat::First } else { Seat::Second };
-        let history = History::new(setup.variant.deal(seed));
-        Self { id, setup, seed, you, history, helped: false, counted: false }
+        Self { id, setup, seed, you, history: History::new(start), is_fresh: false, helped: false, counted: false }
+    }
+
+    /// The next game of the series, on a new deal.
+    pub(crate) fn rematch(&self, id: Seed) -> Self {
+        let MatchSetup { variant, fresh, .. } = &self.setup;
+        let seed = self.next_seed();
+        let is_fresh = *fresh != Fresh::Never;
+        let start = if is_fresh { fresh::deal(variant, seed, Some(self.history.start())) } else { variant.deal(seed) };
+        Self { is_fresh, ..Self::on_board(start, MatchSetup { stage: None, ..self.setup.clone() }, seed, id) }
+    }
+
+    /// The same board again, with the other side to start.
+    pub(crate) fn swapped(&self, id: Seed) -> Self {
+        let you = self.you.other();
+        let mut setup = MatchSetup { stage: None, ..self.setup.clone() };
+        // With fresh boards the swap is for this board alone, so that the next one waits for the player to choose.
+        if setup.fresh == Fresh::Never {
+            setup.first = if you == Seat::First { First::You } else { First::Computer };
+        }
+        let is_fresh = self.is_fresh && !self.has_a_move();
+        let round = Self::on_board(self.history.start().clone(), setup, self.next_seed(), id);
+        Self { you, is_fresh, helped: is_fresh && self.helped, ..round }
+    }
+
+    /// The next round's seed follows from this one's, so that `--seed` repeats a whole series.
+    fn next_seed(&self) -> Seed {
+        self.seed.dice(Purpose::Series).short_seed()
+    }
+
+    /// Whether any move has been made, even one that was undone.
+    fn has_a_move(&self) -> bool {
+        self.history.positions().len() > 1
     }
 
     /// A game against Perfect that goes on from `history`, with the player to move.
     pub(crate) fn at(history: History) -> Self {
         let setup = MatchSetup {
             variant: history.start().variant(),
+            fresh: Fresh::Never,
             mode: Mode::Solo,
             difficulty: Difficulty::Perfect,
             first: First::You,
@@ -74,7 +123,7 @@ impl Round {
             stage: None,
         };
         let you = history.now().turn();
-        Self { id: Seed(0), setup, seed: Seed(0), you, history, helped: false, counted: false }
+        Self { id: Seed(0), setup, seed: Seed(0), you, history, is_fresh: false, helped: false, counted: false }
     }
 
     /// The current position.
@@ -127,8 +176,7 @@ impl Round {
 
     /// A game that is only watched, or that has no move yet, should not replace the one that was saved before it.
     pub(crate) fn is_worth_saving(&self) -> bool {
-        let has_a_move = self.history.positions().len() > 1;
-        self.setup.mode != Mode::Watch && has_a_move
+        self.setup.mode != Mode::Watch && self.has_a_move()
     }
 
     /// Whether undo and redo stop at the position after this many moves. They skip the turns of a computer opponent.

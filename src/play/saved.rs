@@ -2,10 +2,12 @@
 //!
 //! Every field but the start has a default, so that as much as possible of a damaged file can still be played.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    history::History,
+    fresh::Fresh,
     opponent::Difficulty,
     player::Player,
     round::{First, MatchSetup, Mode, Round},
@@ -29,6 +31,8 @@ pub(crate) struct SavedRound {
     moves: Vec<String>,
     /// How many of `moves` lead to the current position.
     at: Option<usize>,
+    #[serde(skip_serializing_if = "Not::not")]
+    is_fresh: bool,
     helped: bool,
     counted: bool,
 }
@@ -37,6 +41,8 @@ pub(crate) struct SavedRound {
 #[serde(default)]
 struct SavedSetup {
     variant: Option<Variant>,
+    #[serde(skip_serializing_if = "is_never")]
+    fresh: Fresh,
     mode: Mode,
     difficulty: Difficulty,
     first: First,
@@ -45,21 +51,26 @@ struct SavedSetup {
     stage: Option<String>,
 }
 
+fn is_never(fresh: &Fresh) -> bool {
+    *fresh == Fresh::Never
+}
+
 fn are_nameless(names: &[Option<Player>; 2]) -> bool {
     names.iter().all(Option::is_none)
 }
 
 impl From<&Round> for SavedRound {
     fn from(round: &Round) -> Self {
-        let MatchSetup { variant, mode, difficulty, first, names, stage } = round.setup.clone();
+        let MatchSetup { variant, fresh, mode, difficulty, first, names, stage } = round.setup.clone();
         Self {
             id: round.id,
-            setup: SavedSetup { variant: Some(variant), mode, difficulty, first, names, stage },
+            setup: SavedSetup { variant: Some(variant), fresh, mode, difficulty, first, names, stage },
             seed: round.seed,
             you_first: Some(round.you == Seat::First),
             start: Some(round.game().variant()),
             moves: round.history.written(),
             at: Some(round.history.at()),
+            is_fresh: round.is_fresh,
             helped: round.helped,
             counted: round.counted,
         }
@@ -72,14 +83,12 @@ impl SavedRound {
         let Some(start) = self.start else {
             return (None, Some(Refusal::new("there is no game to go on with")));
         };
-        let mut history = History::new(start.deal(self.seed));
-        let fault = history.play_written(&self.moves).err();
+        let mut round = Round::on_board(start.deal(self.seed), self.setup.restore(start), self.seed, self.id);
+        let fault = round.history.play_written(&self.moves).err();
         if let Some(moves) = self.at {
-            history.seek(moves);
+            round.history.seek(moves);
         }
-
-        let mut round = Round::new(self.setup.restore(start), self.seed, self.id);
-        round.history = history;
+        round.is_fresh = self.is_fresh;
         round.helped = self.helped;
         round.counted = self.counted;
         if let Some(you_first) = self.you_first {
@@ -92,11 +101,11 @@ impl SavedRound {
 impl SavedSetup {
     /// If the saved variant is missing, or belongs to another game, `start` takes its place.
     fn restore(self, start: Variant) -> MatchSetup {
-        let Self { variant, mode, difficulty, first, names, stage } = self;
+        let Self { variant, fresh, mode, difficulty, first, names, stage } = self;
         let variant = match variant {
             Some(variant) if variant.kind() == start.kind() => variant,
             _ => start,
         };
-        MatchSetup { variant, mode, difficulty, first, names, stage }
+        MatchSetup { variant, fresh, mode, difficulty, first, names, stage }
     }
 }

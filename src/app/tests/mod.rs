@@ -1,6 +1,7 @@
 //! Tests of the screens. A [`Player`] drives them with keys and clicks, and reads the frames that they draw.
 
 mod explorers;
+mod fresh;
 mod games;
 mod keys;
 mod lessons;

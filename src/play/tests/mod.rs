@@ -42,6 +42,7 @@ fn dice(seed: u64) -> Dice {
 fn round_after(position: &str, moves: &str, id: u64) -> Round {
     let setup = MatchSetup {
         variant: variant(position),
+        fresh: Default::default(),
         mode: Mode::Solo,
         difficulty: Difficulty::Hard,
         first: First::You,

@@ -2,14 +2,12 @@
 
 use super::{GameScreen, ending::Ending};
 use crate::{
-    math::dice::Purpose,
     play::{
-        history::History,
         progress::{Change, Score},
         review::has_choice,
-        round::{First, MatchSetup, Mode, Round},
+        round::Mode,
     },
-    rules::{Move, Seat},
+    rules::Move,
     screens::{
         pane::{Chosen, Message, Motion},
         requests::{Request, Requests},
@@ -45,23 +43,14 @@ impl GameScreen {
 
     /// Begins a new game on a new deal.
     pub(super) fn rematch(&mut self, shared: &Shared, ask: &mut Requests) {
-        self.round = self.next_round(self.round.setup.clone(), ask);
+        self.round = self.round.rematch(ask.seed());
         self.begin_game(shared);
     }
 
     /// Begins the same position again, with the other side to start.
     pub(super) fn swap_start(&mut self, shared: &Shared, ask: &mut Requests) {
-        let first = if self.round.you == Seat::First { First::Computer } else { First::You };
-        let history = History::new(self.round.history.start().clone());
-        let setup = MatchSetup { first, ..self.round.setup.clone() };
-        self.round = Round { history, ..self.next_round(setup, ask) };
+        self.round = self.round.swapped(ask.seed());
         self.begin_game(shared);
-    }
-
-    /// The next round's seed follows from the last one's, so that `--seed` repeats a whole series.
-    fn next_round(&self, setup: MatchSetup, ask: &mut Requests) -> Round {
-        let seed = self.round.seed.dice(Purpose::Series).short_seed();
-        ask.new_round(MatchSetup { stage: None, ..setup }, Some(seed))
     }
 
     /// Places the cursor, and sets the time of the computer's move. If the game is over, this prepares its ending.

@@ -69,7 +69,7 @@ fn open(item: Item, shared: &Shared, ask: &mut Requests) {
         Item::Game(kind) if kind.has_workshop() => ask.open(Workshop::new(shared.settings.setup(kind))),
         Item::Game(kind) => {
             let seed = ask.game_seed();
-            ask.open(SetupScreen::new(shared.settings.setup(kind), seed, shared));
+            ask.open(SetupScreen::from_settings(kind, seed, shared));
         }
         Item::Fusc => FuscScreen::open(None, shared, ask),
         Item::Stepping => ask.open(SteppingScreen::default()),

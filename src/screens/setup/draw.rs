@@ -14,6 +14,7 @@ use super::{Row, SetupScreen, parameter::EditedParameter};
 use crate::{
     math::dice::Seed,
     play::{
+        fresh::Fresh,
         player::Player,
         round::{First, MatchSetup, Mode},
     },
@@ -40,6 +41,7 @@ const TABLE_LABELS: [&str; 4] = ["Table a", "Table b", "Table c", "Table d"];
 
 const ABOUT_STARTING: &str = "The first puzzle: at most one of you can force a win here. \
     Is it whoever starts, or the other? Choose, and find out.";
+const ABOUT_BOARDS: &str = "A fresh board is a new position of about this size. Either seat is as likely to win it.";
 const ABOUT_OPPONENTS: &str = "The computer at four strengths, a friend at this keyboard, or a game to watch.";
 
 pub(super) fn draw(screen: &SetupScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui) {
@@ -95,6 +97,7 @@ fn form_row(screen: &SetupScreen, row: Row) -> (&'static str, FormValue<'_>) {
             let parameter = &screen.parameters[index];
             (parameter.setting.label, parameter_value(parameter))
         }
+        Row::Board => ("Board", choice(board_name(screen.setup.fresh))),
     }
 }
 
@@ -115,6 +118,14 @@ fn opponent_name(setup: &MatchSetup) -> &str {
         Mode::Solo => setup.difficulty.word(),
         Mode::TwoPlayer => setup.names[1].as_ref().map_or("two players", Player::name),
         Mode::Watch => "watch the computer",
+    }
+}
+
+fn board_name(fresh: Fresh) -> &'static str {
+    match fresh {
+        Fresh::Never => "as set out",
+        Fresh::AfterFirstGame => "this one, then fresh",
+        Fresh::Always => "fresh each game",
     }
 }
 
@@ -151,5 +162,6 @@ fn about(screen: &SetupScreen, row: Row) -> String {
             format!("Choose this table's game. {}", start.how_to_move())
         }
         Row::Parameter(index) => screen.parameters[index].setting.about.into(),
+        Row::Board => ABOUT_BOARDS.into(),
     }
 }

@@ -18,7 +18,8 @@ use super::{
 use crate::{
     math::dice::Seed,
     play::{
-        catalog::{Preset, presets},
+        catalog::{Preset, preset_of, presets},
+        fresh::Fresh,
         opponent::Difficulty,
         player::Player,
         round::{First, MatchSetup, Mode},
@@ -45,6 +46,8 @@ enum Row {
     Table(usize),
     /// One of the game's own parameters, by its place among them.
     Parameter(usize),
+    /// Whether each game gets a fresh board.
+    Board,
 }
 
 /// One choice in the row for the opponent.
@@ -68,11 +71,20 @@ pub(crate) struct SetupScreen {
     tables: Option<Tables>,
     /// The other named players, any of whom can be chosen as the opponent.
     friends: Vec<Player>,
+    /// Whether fresh boards come and go with the variant, as they do until the player changes their row.
+    suggests_fresh: bool,
     /// Why the parameters, as they are typed, make no game.
     fault: Option<Refusal>,
 }
 
 impl SetupScreen {
+    /// The screen as the menu opens it, with fresh boards if the variant suggests them.
+    pub(crate) fn from_settings(kind: Kind, seed: Seed, shared: &Shared) -> Self {
+        let mut setup = shared.settings.setup(kind);
+        setup.fresh = Fresh::usual_for(&setup.variant);
+        Self { suggests_fresh: true, ..Self::new(setup, seed, shared) }
+    }
+
     pub(crate) fn new(mut setup: MatchSetup, seed: Seed, shared: &Shared) -> Self {
         let [own_name, _opponents_name] = &mut setup.names;
         *own_name = shared.player.named().cloned();
@@ -80,7 +92,8 @@ impl SetupScreen {
         setup.stage = None;
         let named_players = shared.players.iter().filter_map(Player::named);
         Self {
-            preview: setup.variant.deal(seed),
+            preview: setup.first_board(seed),
+            suggests_fresh: setup.fresh == Fresh::AfterFirstGame,
             parameters: parameters_of(&setup.variant),
             tables: tables_of(&setup.variant),
             friends: named_players.filter(|&player| *player != shared.player).cloned().collect(),
@@ -102,6 +115,7 @@ impl SetupScreen {
             rows.extend((0..tables.chosen.len()).map(Row::Table));
         }
         rows.extend((0..self.parameters.len()).map(Row::Parameter));
+        rows.push(Row::Board);
         rows
     }
 
@@ -110,7 +124,7 @@ impl SetupScreen {
     }
 
     fn preset(&self) -> Option<&'static Preset> {
-        presets(self.kind()).iter().find(|preset| preset.variant == self.setup.variant)
+        preset_of(&self.setup.variant)
     }
 
     /// Goes to the marked row's next value, or to the one before.
@@ -125,7 +139,18 @@ impl SetupScreen {
                 self.parameters[index].cycle(step);
                 self.on_edit();
             }
+            Row::Board => self.change_board(step),
         }
+    }
+
+    fn change_board(&mut self, step: isize) {
+        self.setup.fresh = match self.setup.fresh {
+            Fresh::Never => Fresh::Always,
+            Fresh::AfterFirstGame if step > 0 => Fresh::Always,
+            Fresh::AfterFirstGame | Fresh::Always => Fresh::Never,
+        };
+        self.suggests_fresh = false;
+        self.preview = self.setup.first_board(self.seed);
     }
 
     fn change_opponent(&mut self, step: isize) {
@@ -170,9 +195,12 @@ impl SetupScreen {
     /// Makes this the variant that is previewed, and that Enter starts.
     fn adopt(&mut self, variant: Variant) {
         let row = self.marked_row();
-        self.preview = variant.deal(self.seed);
+        if self.suggests_fresh {
+            self.setup.fresh = Fresh::usual_for(&variant);
+        }
         self.tables = tables_of(&variant);
         self.setup.variant = variant;
+        self.preview = self.setup.first_board(self.seed);
         self.fault = None;
         // A table may have come or gone above the marked row.
         self.marked = self.rows().iter().position(|&other| other == row).unwrap_or(0);

@@ -72,6 +72,7 @@ fn sample_game() -> Round {
 fn a_win() -> Change {
     let setup = MatchSetup {
         difficulty: Difficulty::Easy,
+        fresh: Default::default(),
         variant: "nim --heaps 3".parse().unwrap(),
         ..Settings::built_in().setup(GAMES[0])
     };
