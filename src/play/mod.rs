@@ -5,6 +5,7 @@ pub(crate) mod fair;
 pub(crate) mod fresh;
 pub(crate) mod history;
 pub(crate) mod learn;
+pub(crate) mod notes;
 pub(crate) mod opponent;
 pub(crate) mod player;
 pub(crate) mod progress;

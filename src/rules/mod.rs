@@ -13,6 +13,7 @@ mod figure;
 pub(crate) mod fresh;
 pub(crate) mod heaps;
 mod impartial;
+mod notebook;
 mod pack;
 mod pairing;
 mod parameters;
@@ -31,6 +32,7 @@ pub(crate) use figure::{Mark, Outline};
 #[cfg(test)]
 pub(crate) use impartial::grundy_by_search;
 pub(crate) use impartial::{Impartial, smallest_missing};
+pub(crate) use notebook::{Pencil, Sheet};
 pub(crate) use pack::{Pack, Packed};
 pub(crate) use pairing::{bundles_of, heap_to_lower, nim_sum, odd_one_out, unpaired};
 pub(crate) use parameters::{Arguments, Input, Parameter, ParameterError, Setting, Stored, Values};

@@ -12,8 +12,8 @@ use ratatui::{
 };
 
 use super::{
-    BoardShape, Detail, Drill, Explanation, Kind, Mark, Outcome, Packed, Rules, Seat, SeatedPlayer, Showing, Steered,
-    Value, Variant, Verb, typed::Typed,
+    BoardShape, Detail, Drill, Explanation, Kind, Mark, Outcome, Packed, Rules, Seat, SeatedPlayer, Sheet, Showing,
+    Steered, Value, Variant, Verb, typed::Typed,
 };
 use crate::{
     math::dice::Dice,
@@ -54,6 +54,8 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn suits_lesson(&self, lesson: &str) -> bool;
     /// The tiles for the kind of lesson step that has this name.
     fn drill(&self, name: &str, detail: Detail) -> Result<Drill, Refusal>;
+    fn notebook(&self) -> Vec<Sheet>;
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>>;
     /// This is worked out once, however many frames show it.
     fn analysis(&self) -> &Analysis;
 

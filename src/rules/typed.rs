@@ -13,7 +13,7 @@ use ratatui::{
 
 use super::{
     Board, BoardCursor, BoardShape, BoardView, Cursor, Detail, Drill, Explanation, Kind, Mark, Move, Outcome, Pack,
-    Playable, Position, Rules, Seat, SeatedPlayer, Showing, Solved, Steered, Value, Variant, Verb,
+    Playable, Position, Rules, Seat, SeatedPlayer, Sheet, Showing, Solved, Steered, Value, Variant, Verb,
     position::{Analysis, AnyPosition},
 };
 use crate::{
@@ -124,6 +124,14 @@ impl<R: Rules> AnyPosition for Typed<R> {
         }
         let positions = positions.into_iter().map(Position::new::<R>).collect();
         Ok(Drill { tiling, question, tiles, positions, add_reasons: None, shows_exhibit })
+    }
+
+    fn notebook(&self) -> Vec<Sheet> {
+        self.start.notebook()
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        self.now.boxes_in_notebook()
     }
 
     fn analysis(&self) -> &Analysis {

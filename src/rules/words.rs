@@ -1,6 +1,6 @@
 //! How a position is put in words, and how it looks to someone who has not solved it.
 
-use super::{Entry, NamedDrill, Pack, Phrases, SeatedPlayer, Solved, Value, Verb, heaps::typed_numbers};
+use super::{Entry, NamedDrill, Pack, Phrases, SeatedPlayer, Sheet, Solved, Value, Verb, heaps::typed_numbers};
 use crate::text::{Refusal, counted};
 
 /// Why a position is won or lost. `M` is the type of a move, and `P` of the coach's picture.
@@ -45,6 +45,17 @@ pub(crate) trait Playable: Solved {
     /// A game overrides this if one of its lessons teaches a rule that holds only in some positions.
     fn suits_lesson(&self, _lesson: &str) -> bool {
         true
+    }
+
+    /// The sheets of the notebook. This is asked of the start of the game. Which boxes a sheet has must not give away
+    /// which of them are safe.
+    fn notebook(&self) -> Vec<Sheet> {
+        vec![Sheet::for_jottings(self.pieces())]
+    }
+
+    /// For each sheet of the notebook, the names of the boxes that together make up this position.
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        vec![Vec::new()]
     }
 
     /// How tempting a move is at first sight. By default a beginner takes as many pieces as possible.

@@ -39,10 +39,13 @@ impl Keymap {
         self.keys(action)[0]
     }
 
-    /// The first action in `bindings` that has this key.
+    /// The first action in `bindings` that has this key. If that one gives way, an action that the settings gave the key to has it.
     pub(crate) fn find(&self, bindings: &[Binding], key: Key) -> Option<Action> {
         let key = key.lower_case();
-        Binding::offered(bindings).find(|&action| self.keys(action).contains(&key))
+        let mut with_key = Binding::offered(bindings).filter(|&action| self.keys(action).contains(&key));
+        let first = with_key.next()?;
+        let is_preferred = |&other: &Action| gives_way(first, other, key) && !other.default_keys().contains(&key);
+        Some(with_key.find(is_preferred).unwrap_or(first))
     }
 
     /// Whether the player's settings give this key to any action.
@@ -114,6 +117,7 @@ fn gives_way(action: Action, other: Action, key: Key) -> bool {
         Action::Redraw | Action::NextTable | Action::PreviousTable | Action::Keep | Action::Forget => {
             key == action.key()
         }
+        Action::Notebook | Action::PutAway => key == action.key(),
         _ => false,
     }
 }

@@ -85,6 +85,8 @@ actions! {
     Explain = [Char('e')] on PLAY,
     NextTable = [Tab] on PLAY,
     PreviousTable = [BackTab] on PLAY,
+    Notebook = [Char('b')] on PLAY,
+    PutAway = [Char('p')] on PLAY,
     Answer = [Char('a')] on BOARDS,
     Options = [Char('o')] on BOARDS,
     SwapFirst = [Char('f')] on BOARDS,

@@ -255,6 +255,9 @@ const SINGLE_STOPS: &[(&str, &str)] = &[
     ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
     ("settings", "@Settings"),
     ("players", "@Players Down Enter Ada Enter Enter"),
+    ("notebook_strip", "@Nim Enter b Space Right Space*2 Right 2 Right"),
+    ("notebook_grid", "@Corner Enter b Space Up Right*2 Space Up"),
+    ("notebook_checked", "@Nim Down Right*2 Down*2 9 Enter b Space Right Space Right 2 Esc 2 1"),
     ("nim_race_coach", "@Nim Down*2 Left*2 Enter Enter c"),
 ];
 

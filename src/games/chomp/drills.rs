@@ -1,12 +1,15 @@
 //! What lessons ask of a bar of two or three rows: which of its shapes are safe.
 
+use std::collections::BTreeSet;
+
 use super::bar::Bar;
 use crate::{
-    rules::{Drill, NamedDrill, Playable, Solved, Tiling},
+    rules::{Drill, NamedDrill, Playable, Sheet, Solved, Tiling},
     text::{Refusal, joined, refuse},
 };
 
 const LONGEST_OF_THREE_ROWS: usize = 12;
+const ENOUGH_SHAPES_IN_A_NOTEBOOK: usize = 60;
 
 pub(super) const ALL: &[NamedDrill<Bar>] = &[("mark", mark_safe_shapes)];
 
@@ -64,9 +67,41 @@ fn drill_of(shapes: Vec<Bar>) -> Drill<Bar> {
 }
 
 /// A shape is named by the lengths of its rows, from the poisoned one up, as in `3/2`. One row alone is `3/0`.
-fn name_of(shape: &Bar) -> String {
+pub(super) fn name_of(shape: &Bar) -> String {
     match shape.rows[..] {
         [only] => format!("{only}/0"),
         _ => joined(&shape.rows, "/"),
     }
+}
+
+/// The notebook lists the smallest shapes within the bar. It has either all the shapes of a size, or none of them.
+pub(super) fn sheet(bar: &Bar) -> Sheet {
+    let mut shapes: Vec<Vec<usize>> = Vec::new();
+    let mut of_one_size = BTreeSet::from([vec![1]]);
+    while !of_one_size.is_empty() && shapes.len() < ENOUGH_SHAPES_IN_A_NOTEBOOK {
+        shapes.extend(of_one_size.iter().rev().cloned());
+        of_one_size = of_one_size.iter().flat_map(|rows| one_square_larger(rows, bar)).collect();
+    }
+    // The labels of a large bar are slow to find, so the shapes are cut from the smallest bar that holds them all.
+    let longest_in_row = |row: usize| shapes.iter().filter_map(|rows| rows.get(row).copied()).max();
+    let outline = (0..bar.rows.len()).filter_map(longest_in_row).collect();
+    let small_bar = Bar::new(outline, usize::MAX).unwrap_or_else(|| bar.clone());
+    let shapes = shapes.into_iter().map(|rows| small_bar.cut_to(rows));
+    Sheet::of_positions("of shapes, by rows", shapes.map(|shape| (name_of(&shape), shape)))
+}
+
+/// The shapes within `bar` that have these rows and one more square.
+fn one_square_larger(rows: &[usize], bar: &Bar) -> Vec<Vec<usize>> {
+    let mut shapes = Vec::new();
+    for row in 0..=rows.len() {
+        let length = rows.get(row).copied().unwrap_or(0);
+        let has_a_square_below = row == 0 || rows[row - 1] > length;
+        if has_a_square_below && bar.has(row, length) {
+            let mut larger = rows.to_vec();
+            larger.resize(rows.len().max(row + 1), 0);
+            larger[row] += 1;
+            shapes.push(larger);
+        }
+    }
+    shapes
 }

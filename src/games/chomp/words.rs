@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::bar::{Bar, Bite};
 use crate::{
-    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Solved, heaps::typed_numbers},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Sheet, Solved, heaps::typed_numbers},
     text::{Refusal, counted, grouped, joined},
 };
 
@@ -18,6 +18,14 @@ impl Playable for Bar {
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn notebook(&self) -> Vec<Sheet> {
+        vec![super::drills::sheet(self)]
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        vec![vec![super::drills::name_of(self)]]
+    }
 
     /// A beginner takes a large bite, but soon learns not to leave a single line.
     fn appeal(&self, bite: Bite) -> i64 {

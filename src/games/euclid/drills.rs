@@ -1,8 +1,10 @@
 //! The exercises that a lesson can set on a rectangle.
 
+use std::iter;
+
 use super::position::{Rectangle, Run};
 use crate::{
-    rules::{Drill, NamedDrill, Tile, Tiling},
+    rules::{Drill, NamedDrill, Sheet, Solved, Tile, Tiling},
     text::{Refusal, refuse},
 };
 
@@ -17,10 +19,7 @@ fn mark_safe_lengths(rectangle: &Rectangle) -> Result<Drill<Rectangle>, Refusal>
         refuse!("the limit for this step is sides that differ by {MOST_TILES_TO_MARK}");
     }
     let rectangles = (short..=long).map(|length| Rectangle::new([length, short])).collect();
-    Ok(Drill::of_safe_ones(Tiling::Strip, rectangles, |rectangle| {
-        let name = format!("{}x{}", rectangle.long, rectangle.short);
-        (name, rectangle.long, [0; 2])
-    }))
+    Ok(Drill::of_safe_ones(Tiling::Strip, rectangles, |rectangle| (name_of(rectangle), rectangle.long, [0; 2])))
 }
 
 /// Asks how many squares of each size make up the rectangle.
@@ -33,4 +32,15 @@ fn count_squares(rectangle: &Rectangle) -> Result<Drill<Rectangle>, Refusal> {
         length = side;
     }
     Ok(Drill::of_numbers("How many squares of each size are cut?", tiles))
+}
+
+/// The notebook lists every rectangle that can follow, smallest first. Cutting one square at a time passes them all.
+pub(super) fn sheet(start: &Rectangle) -> Sheet {
+    let mut rectangles: Vec<Rectangle> = iter::successors(Some(start.clone()), |last| last.play(1).ok()).collect();
+    rectangles.reverse();
+    Sheet::of_positions("of rectangles", rectangles.into_iter().map(|rectangle| (name_of(&rectangle), rectangle)))
+}
+
+pub(super) fn name_of(rectangle: &Rectangle) -> String {
+    if rectangle.short == 0 { "none".into() } else { format!("{}x{}", rectangle.long, rectangle.short) }
 }

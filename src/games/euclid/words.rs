@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::position::Rectangle;
 use crate::{
-    rules::{Entry, Explanation, Impartial, NamedDrill, Playable, SeatedPlayer},
+    rules::{Entry, Explanation, Impartial, NamedDrill, Playable, SeatedPlayer, Sheet},
     text::counted,
 };
 
@@ -14,6 +14,14 @@ impl Playable for Rectangle {
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn notebook(&self) -> Vec<Sheet> {
+        vec![super::drills::sheet(self)]
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        vec![vec![super::drills::name_of(self)]]
+    }
 
     /// A beginner soon sees that only two moves matter, so cutting all and cutting all but one are equally tempting.
     fn appeal(&self, count: u64) -> i64 {

@@ -2,7 +2,7 @@
 
 use super::position::{Heap, fibonacci_numbers_up_to};
 use crate::{
-    rules::{Drill, MARKED, NamedDrill, Tile, Tiling},
+    rules::{Drill, MARKED, NamedDrill, Sheet, Tile, Tiling},
     text::Refusal,
 };
 
@@ -41,4 +41,15 @@ fn pack_into_groups(heap: &Heap) -> Result<Drill<Heap>, Refusal> {
     let mut sizes = fibonacci_numbers_up_to(heap.tokens);
     sizes.reverse();
     Ok(Drill::of_bundles(heap.tokens, &sizes))
+}
+
+/// Each box of the notebook is a heap with the cap of a first move.
+pub(super) fn sheet(heap: &Heap) -> Sheet {
+    let starts = (1..=heap.tokens).map(|tokens| (tokens.to_string(), Heap::new(tokens, None)));
+    Sheet::of_positions("of starting heaps", starts)
+}
+
+/// A heap with any other cap has no box.
+pub(super) fn boxes(heap: &Heap) -> Vec<String> {
+    if heap.has_usual_first_cap() { vec![heap.tokens.to_string()] } else { Vec::new() }
 }

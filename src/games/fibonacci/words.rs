@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::position::{Heap, groups};
 use crate::{
-    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Sheet},
     text::joined,
 };
 
@@ -33,6 +33,14 @@ impl Playable for Heap {
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn notebook(&self) -> Vec<Sheet> {
+        vec![super::drills::sheet(self)]
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        vec![super::drills::boxes(self)]
+    }
 
     /// A beginner likes to take a lot, but soon learns not to let the opponent take all the rest.
     fn appeal(&self, count: u64) -> i64 {

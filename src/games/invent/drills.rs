@@ -1,16 +1,18 @@
 //! What lessons ask of an invented game: which small pieces are safe, and what their labels are.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::position::Table;
 use crate::{
     math::rule::{Piece, pieces_in_words},
-    rules::{Drill, NamedDrill, Solved, Tile, Tiling, nim_sum},
+    rules::{Drill, NamedDrill, Sheet, Solved, Tile, Tiling, nim_sum},
     text::{Refusal, all_of, refuse},
 };
 
 const LARGEST_HEAP: u32 = 60;
 const LARGEST_SIDE: u32 = 12;
+/// How many boxes the notebook has where they cannot stand for pieces.
+const JOTTINGS: u64 = 12;
 
 pub(super) const ALL: &[NamedDrill<Table>] = &[("mark", mark_safe_ones), ("label", label)];
 
@@ -68,4 +70,28 @@ fn label_tile(table: &Table, tiled: &[Table]) -> Tile {
         format!("From {piece}, one move can reach labels {}. Which is the smallest that is missing?", all_of(reached))
     };
     Tile { size: piece.largest().into(), reaches, ..Tile::new(piece, table.game.label(piece), why) }
+}
+
+/// Each box of the notebook is one piece alone. A piece of three numbers or more fits neither a strip nor a grid.
+pub(super) fn sheet(table: &Table) -> Sheet {
+    let game = Arc::clone(&table.game);
+    let alone = move |numbers: &[u64]| {
+        let piece = Piece::new(numbers.iter().map(|&number| number as u32));
+        game.can_solve(piece).then(|| Table::new(&game, vec![piece]))
+    };
+    let largest = |place: usize| table.pieces.iter().map(|piece| piece.numbers()[place].into()).max().unwrap_or(0);
+    match table.width() {
+        1 => Sheet::of_sizes("of single heaps", largest(0), move |size| alone(&[size])),
+        2 => Sheet::of_squares("of squares", [largest(0), largest(1)], move |square| alone(&square)),
+        _ => Sheet::for_jottings(JOTTINGS),
+    }
+}
+
+pub(super) fn boxes(table: &Table) -> Vec<String> {
+    let name_of = |piece: &Piece| match *piece.numbers() {
+        [size] => Some(size.to_string()),
+        [row, column] => Some(Sheet::square_name([row.into(), column.into()])),
+        _ => None,
+    };
+    table.pieces.iter().filter_map(name_of).collect()
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     math::rule::{Limits, Piece, pieces_in_words},
-    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Sheet},
     text::{Refusal, capitalised, counted, joined, one_of, refuse},
 };
 
@@ -56,6 +56,14 @@ impl Playable for Table {
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn notebook(&self) -> Vec<Sheet> {
+        vec![super::drills::sheet(self)]
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        vec![super::drills::boxes(self)]
+    }
 
     fn pieces(&self) -> u64 {
         self.game.longest_game(&self.pieces)

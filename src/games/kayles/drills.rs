@@ -8,7 +8,7 @@ use std::{
 
 use super::lane::{Lane, Pin};
 use crate::{
-    rules::{Drill, NamedDrill, Playable, Solved, Tile},
+    rules::{Drill, NamedDrill, Playable, Sheet, Solved, Tile},
     text::{Refusal, all_of, joined, refuse},
 };
 
@@ -108,4 +108,16 @@ fn split_tile(split: &Lane) -> Tile {
 fn sketch(lane: &Lane) -> String {
     let is_standing = |pin| lane.rows.iter().any(|row| (row.first..row.first + Pin::from(row.length)).contains(&pin));
     (0..lane.total).map(|pin| if is_standing(pin) { '●' } else { '·' }).collect()
+}
+
+/// Each box of the notebook is one row alone.
+pub(super) fn sheet(lane: &Lane) -> Sheet {
+    let labels = Arc::clone(&lane.labels);
+    let longest = lane.lengths().max().unwrap_or(0);
+    Sheet::of_sizes("of single rows", longest, move |length| Some(Lane::new(&[length], Arc::clone(&labels), false)))
+}
+
+/// A ring is not a row, so it has no box.
+pub(super) fn boxes(lane: &Lane) -> Vec<String> {
+    if lane.is_ring { Vec::new() } else { lane.lengths().map(|length| length.to_string()).collect() }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     math::number,
-    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Solved, heaps::typed_numbers},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Sheet, Solved, heaps::typed_numbers},
     text::{Refusal, counted, grouped, joined},
 };
 
@@ -101,6 +101,14 @@ impl Playable for Lane {
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn notebook(&self) -> Vec<Sheet> {
+        vec![super::drills::sheet(self)]
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        vec![super::drills::boxes(self)]
+    }
 
     fn pieces(&self) -> u64 {
         self.lengths().fold(0, u64::saturating_add)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::position::{Medley, letter};
 use crate::{
-    rules::{Drill, NamedDrill, Position, Tile},
+    rules::{Drill, NamedDrill, Position, Sheet, Tile},
     text::{Refusal, one_of},
 };
 
@@ -24,4 +24,16 @@ fn label(medley: &Medley) -> Result<Drill<Medley>, Refusal> {
 
 fn heaps_within_one_move(table: &Position) -> BTreeSet<u64> {
     table.moves().into_iter().filter_map(|option| table.play(option).ok()?.grundy()).collect()
+}
+
+/// The notebook has each table's own sheet.
+pub(super) fn sheets(medley: &Medley) -> Vec<Sheet> {
+    let mut sheets = Vec::new();
+    for (table, game) in medley.tables.iter().enumerate() {
+        for mut sheet in game.notebook() {
+            sheet.title = format!("{}: {}", letter(table), game.title());
+            sheets.push(sheet);
+        }
+    }
+    sheets
 }

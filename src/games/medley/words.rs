@@ -5,7 +5,7 @@ use serde_json::json;
 use super::position::{Medley, TableMove, letter};
 use crate::{
     math::number,
-    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Verb},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Sheet, Verb},
     text::{Refusal, joined, one_of, refuse},
 };
 
@@ -22,6 +22,14 @@ impl Playable for Medley {
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn notebook(&self) -> Vec<Sheet> {
+        super::drills::sheets(self)
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        self.tables.iter().flat_map(|table| table.boxes_in_notebook()).collect()
+    }
 
     fn pieces(&self) -> u64 {
         self.tables.iter().map(|table| table.pieces()).fold(0, u64::saturating_add)

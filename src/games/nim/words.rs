@@ -8,7 +8,7 @@ use super::{
     position::{Nim, Take},
 };
 use crate::{
-    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Solved, Verb, heaps::typed_numbers},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Sheet, Solved, Verb, heaps::typed_numbers},
     text::{Refusal, counted, joined, refuse},
 };
 
@@ -27,6 +27,14 @@ impl Playable for Nim {
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = drills::ALL;
+
+    fn notebook(&self) -> Vec<Sheet> {
+        vec![drills::sheet(self)]
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        vec![drills::boxes(self)]
+    }
 
     fn verb(&self, _: Take) -> &'static Verb {
         self.take_or_add()

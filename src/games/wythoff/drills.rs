@@ -6,7 +6,7 @@ use super::{
     words::square_name,
 };
 use crate::{
-    rules::{Drill, NamedDrill, Tile, Tiling},
+    rules::{Drill, NamedDrill, Sheet, Tile, Tiling},
     text::{Refusal, refuse},
 };
 
@@ -93,4 +93,8 @@ fn divide(queen: &Queen) -> Result<Drill<Queen>, Refusal> {
         tiles.push(Tile { size: larger, prefix: "1.", ..tile });
     }
     Ok(without_a_board("What are the first three digits after the point?", tiles))
+}
+
+pub(super) fn sheet(queen: &Queen) -> Sheet {
+    Sheet::of_squares("of squares", queen.square, |square| Some(Queen::new(square)))
 }

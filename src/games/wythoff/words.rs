@@ -7,7 +7,7 @@ use super::{
     position::{CORNER, Direction, Queen, Slide, Square},
 };
 use crate::{
-    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, heaps::typed_numbers},
+    rules::{Entry, Explanation, NamedDrill, Playable, SeatedPlayer, Sheet, heaps::typed_numbers},
     text::{Refusal, counted, joined},
 };
 
@@ -21,6 +21,14 @@ impl Playable for Queen {
 
     const ENTRY: &Entry = &super::ENTRY;
     const DRILLS: &[NamedDrill<Self>] = super::drills::ALL;
+
+    fn notebook(&self) -> Vec<Sheet> {
+        vec![super::drills::sheet(self)]
+    }
+
+    fn boxes_in_notebook(&self) -> Vec<Vec<String>> {
+        vec![vec![Sheet::square_name(self.square)]]
+    }
 
     /// A beginner hurries toward the corner, but soon learns not to stop one move away from it.
     fn appeal(&self, slide: Slide) -> i64 {

@@ -459,7 +459,7 @@ fn a_faulty_file_is_refused_with_the_line_and_the_cause() {
         (&against_easy("nim --heaps 8 --take 1", "you"), "line 5: the learner cannot play"),
         (&against_easy("nim --heaps 1 --misere", "computer"), "line 5: the learner cannot play"),
         ("do = 'side'\ngame = 'coins --line 5,5'", "line 5: nobody can win"),
-        ("do = 'mark'\ngame = 'nim --heaps 3,4'", "line 4: this step needs a game of one heap"),
+        ("do = 'mark'\ngame = 'nim --heaps 3,4,5'", "line 4: this step needs a game of one heap or two"),
         ("do = 'mark'\ngame = 'coins'", "line 4: coins has no step 'mark'; use read, side, move, win, uncover"),
         ("do = 'move'", "line 4: this step needs a game"),
         ("say = 'Hello'", "line 3: a step needs a do"),

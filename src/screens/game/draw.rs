@@ -19,7 +19,7 @@ use crate::{
         round::{Mode, Round},
     },
     rules::Outcome,
-    screens::pane::{Scene, opponent::Character, result_role},
+    screens::pane::{Notebook, Scene, opponent::Character, result_role},
     text::{joined, shortened},
     ui::{
         Ui,
@@ -68,7 +68,9 @@ fn scene<'a>(screen: &'a GameScreen, ui: &'a Ui) -> Scene<'a> {
     let pane = if round.awaits_human() { screen.pane } else { screen.pane.without_cursor() };
     let mut scene = Scene::new(ui, round, pane);
     scene.is_coached = screen.is_coached;
-    scene.message = screen.message.as_ref();
+    // A message may name a key that works only on the board.
+    scene.message = screen.message.as_ref().filter(|_| !screen.notebook.has_focus());
+    scene.notebook = Some(&screen.notebook);
     if round.setup.mode == Mode::Solo {
         let character = Character::of(round.setup.difficulty);
         scene.opponent = Some((character, character.remark(round)));
@@ -90,7 +92,7 @@ fn draw_ending(ending: &Ending, last_scene: Scene, area: Rect, buf: &mut Buffer)
     let padding = if area.height >= HEIGHT_FOR_PADDING { 1 } else { 0 };
     let text_rows = cells(lines.len()) + 2 * padding;
     let [table, text, below] = Layout::vertical([Min(0), Length(text_rows), Length(1 + padding)]).areas(area);
-    if ending.shows_turning_point {
+    if ending.shows_turning_point && !last_scene.notebook.is_some_and(Notebook::has_focus) {
         deciding_scene(&ending.turning_point, last_scene).table(table, buf);
     } else {
         finished_scene(last_scene).table(table, buf);
@@ -119,6 +121,9 @@ fn ending_text(ending: &Ending, last_scene: &Scene, width: u16) -> Vec<Line<'sta
         lines.push(result);
     }
     lines.extend(ui.wrapped(&ending.turning_point.words, Role::Text, width));
+    if let Some(tally) = last_scene.notebook.and_then(Notebook::tally) {
+        lines.extend(ui.wrapped(&tally, Role::Gold, width));
+    }
     if let Some(message) = last_scene.message {
         lines.extend(message.lines(width, ui));
     }

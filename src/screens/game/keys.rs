@@ -9,12 +9,16 @@ use crate::{
 };
 
 pub(super) fn bindings(screen: &GameScreen) -> Vec<Binding> {
+    if screen.notebook.has_focus() {
+        return screen.notebook.bindings();
+    }
     let mut bindings = main_bindings(screen);
     if screen.round.is_over() && !screen.is_retry() {
         bindings.push(Binding::new([Action::Review], "", "step through the game"));
     }
     bindings.extend(help_bindings(screen));
     bindings.extend(history_bindings(screen));
+    bindings.extend(screen.notebook.bindings());
     bindings.extend(other_bindings(screen));
     bindings
 }

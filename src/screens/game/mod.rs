@@ -17,7 +17,7 @@ use super::{
     fusc::FuscScreen,
     lesson::LessonScreen,
     page::Page,
-    pane::{Message, Motion, Pane},
+    pane::{Message, Motion, Notebook, Pane},
     requests::Requests,
     review::Review,
     setup::SetupScreen,
@@ -26,6 +26,7 @@ use super::{
 use crate::{
     play::{
         learn::Course,
+        notes::Notes,
         progress::Score,
         round::{Mode, Round},
     },
@@ -40,6 +41,7 @@ use crate::{
 pub(crate) struct GameScreen {
     round: Round,
     pane: Pane,
+    notebook: Notebook,
     message: Option<Message>,
     is_coached: bool,
     /// The running score of this game and its rematches.
@@ -73,6 +75,7 @@ impl GameScreen {
 
     fn starting(round: Round, retried_move: Option<usize>, shared: &Shared) -> Self {
         let mut screen = Self {
+            notebook: Notebook::new(round.history.start(), Notes::default()),
             round,
             pane: Pane::default(),
             message: None,
@@ -200,6 +203,9 @@ impl Screen for GameScreen {
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        if self.notebook.act(action) {
+            return;
+        }
         match (&mut self.ending, action) {
             (Some(ending), Action::Left | Action::Right | Action::Up | Action::Down) => ending.move_mark(action.step()),
             (Some(ending), Action::NextTable) => ending.shows_turning_point ^= true,
@@ -207,10 +213,13 @@ impl Screen for GameScreen {
             (Some(ending), Action::Explain) => ask.open(Page::coach(&ending.turning_point.moment)),
             _ => self.act(action, shared, ask),
         }
+        self.notebook.follow(&self.round);
     }
 
     fn stakes(&self) -> Stakes {
-        if self.round.is_over() {
+        if self.notebook.has_focus() {
+            Stakes::None
+        } else if self.round.is_over() {
             Stakes::NewQuestion
         } else if self.is_watched() {
             Stakes::None
@@ -222,6 +231,9 @@ impl Screen for GameScreen {
     }
 
     fn click(&mut self, target: Target, shared: &Shared, ask: &mut Requests) {
+        if self.notebook.click(&target) {
+            return;
+        }
         if let Some(ending) = &mut self.ending
             && let Target::Row(choice) = target
         {
@@ -232,6 +244,7 @@ impl Screen for GameScreen {
         {
             self.player_moves(chosen, shared, ask);
         }
+        self.notebook.follow(&self.round);
     }
 
     fn hover(&mut self, target: Target) {
@@ -251,6 +264,7 @@ impl Screen for GameScreen {
         if self.computer_due.is_some_and(|due| due <= shared.clock.now) {
             self.computer_due = None;
             self.computer_moves(shared, ask);
+            self.notebook.follow(&self.round);
         }
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod coach;
 mod message;
 mod motion;
+mod notebook;
 pub(crate) mod opponent;
 mod scene;
 mod table;
@@ -11,6 +12,7 @@ use std::iter;
 
 pub(crate) use message::Message;
 pub(crate) use motion::Motion;
+pub(crate) use notebook::Notebook;
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},

@@ -13,7 +13,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Message, Pane, coach, opponent::Character};
+use super::{Message, Notebook, Pane, coach, opponent::Character};
 use crate::{
     play::round::{Mode, Round},
     rules::Outcome,
@@ -52,6 +52,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) message: Option<&'a Message>,
     /// A line that is shown under the rules, if there is room for it.
     pub(crate) caution: Option<&'a str>,
+    /// This is drawn only while it is open.
+    pub(crate) notebook: Option<&'a Notebook>,
 }
 
 impl<'a> Scene<'a> {
@@ -70,11 +72,16 @@ impl<'a> Scene<'a> {
             status: status(round, ui),
             message: None,
             caution: None,
+            notebook: None,
         }
     }
 
     pub(super) fn shows_coach(&self) -> bool {
         self.is_coached && !self.round.is_over()
+    }
+
+    pub(super) fn focused_notebook(&self) -> Option<&Notebook> {
+        self.notebook.filter(|notebook| notebook.has_focus())
     }
 
     /// The coach's reasons, under its verdict. A good or a bad message takes the place of the verdict.
@@ -101,7 +108,7 @@ impl<'a> Scene<'a> {
             return lines;
         }
         lines.extend(ui.by_sentence(&self.round.game().rules(), Role::Muted, width));
-        if let Some(caution) = self.caution
+        if let Some(caution) = self.focused_notebook().map(Notebook::advice).or(self.caution)
             && !ui.is_compact
             && lines.len() < USUAL_TEXT_ROWS.into()
         {

@@ -16,6 +16,7 @@ use ratatui::{
 
 use super::{
     Scene,
+    notebook::Paper,
     opponent::{Character, Face},
 };
 use crate::{
@@ -57,8 +58,18 @@ impl Scene<'_> {
     pub(crate) fn table(&self, area: Rect, buf: &mut Buffer) {
         let ui = self.ui;
         Felt { ui, colour: self.round.game().table() }.under(area, buf, |buf| {
-            let board = self.labels(area, buf);
-            self.board(board, buf);
+            let open_notebook = self.notebook.filter(|notebook| notebook.is_open());
+            let paper = open_notebook.map(|notebook| Paper::new(ui, notebook, self.round.game()));
+            let room = self.labels(paper.as_ref(), area, buf);
+            if let Some(paper) = paper {
+                let [board, notebook] = paper.share(room);
+                if !board.is_empty() {
+                    self.board(board, buf);
+                }
+                paper.render(notebook, buf);
+            } else {
+                self.board(room, buf);
+            }
             if let Some(through) = self.pane.motion.cheering(ui.now) {
                 Confetti { ui, through }.render(area, buf);
             }
@@ -68,11 +79,12 @@ impl Scene<'_> {
     fn board(&self, area: Rect, buf: &mut Buffer) {
         let game = self.round.game();
         let played: Vec<Move> = self.round.history.played().map(|(_, chosen)| chosen).collect();
+        let pane = if self.focused_notebook().is_some() { self.pane.without_cursor() } else { self.pane };
         let showing = Showing {
             players: Some(self.round.seated_players()),
             played: &played,
-            cursor: self.pane.cursor,
-            marked: self.pane.marked(game),
+            cursor: pane.cursor,
+            marked: pane.marked(game),
             last: self.last_move(),
             moving: if self.shows_last_move { self.pane.motion.moving(self.ui.now) } else { None },
             table: 0,
@@ -89,8 +101,8 @@ impl Scene<'_> {
         Some((chosen, self.round.seated_player(position.turn()).role))
     }
 
-    /// Draws the labels in whichever arrangement suits, and returns the area that is left for the board.
-    fn labels(&self, area: Rect, buf: &mut Buffer) -> Rect {
+    /// Draws the labels in whichever arrangement suits, and returns the area that is left for the board and notebook.
+    fn labels(&self, paper: Option<&Paper>, area: Rect, buf: &mut Buffer) -> Rect {
         let inside_margin = |columns: u16, least_height: u16| {
             let rows = if area.height >= least_height { 1 } else { 0 };
             area.inner(Margin::new(columns, rows))
@@ -103,7 +115,8 @@ impl Scene<'_> {
             return self.labels_above(inside_margin(2, HEIGHT_FOR_A_MARGIN), buf);
         }
         let shape = self.round.game().shape();
-        let has_sidebar = shape == BoardShape::Tall && area.width >= WIDTH_FOR_A_SIDEBAR;
+        let grid_height = paper.and_then(Paper::grid_height);
+        let has_sidebar = shape == BoardShape::Tall && grid_height.is_none() && area.width >= WIDTH_FOR_A_SIDEBAR;
         let inner =
             inside_margin(2, if has_sidebar { HEIGHT_FOR_A_MARGIN_WITH_A_SIDEBAR } else { HEIGHT_FOR_A_MARGIN });
         let room = if has_sidebar {
@@ -113,8 +126,9 @@ impl Scene<'_> {
         };
         let whole_table = Size::new(area.width, area.height.saturating_sub(1));
         let piece_size = |room| self.round.game().piece_size(room, self.shows_coach());
+        let is_grid_cut = grid_height.is_some_and(|height| height > room.height);
         let needs_all = shape == BoardShape::Whole && area.height < HEIGHT_FOR_A_FACE_OVER_ALL;
-        if needs_all || piece_size(room) < piece_size(whole_table) {
+        if needs_all || is_grid_cut || piece_size(room) < piece_size(whole_table) {
             self.labels_below(area, buf)
         } else if has_sidebar {
             self.labels_beside(inner, buf)
