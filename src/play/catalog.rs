@@ -66,8 +66,8 @@ pub(crate) fn preset_of(variant: &Variant) -> Option<&'static Preset> {
 pub(crate) fn title(setup: &MatchSetup) -> String {
     match (preset_of(&setup.variant), setup.fresh) {
         (Some(preset), Fresh::Never) => preset.name.clone(),
-        (Some(preset), _) => format!("{}, fresh boards", preset.name),
+        (Some(preset), _) => format!("{}, fresh", preset.name),
         (None, Fresh::Never) => setup.variant.summary(),
-        (None, _) => "Your own, fresh boards".into(),
+        (None, _) => "Your own, fresh".into(),
     }
 }

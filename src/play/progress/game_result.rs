@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::badges::is_part_of_a_run;
 use crate::{
     math::dice::Seed,
     play::{
@@ -21,6 +22,9 @@ pub(crate) struct GameResult {
     /// Whether the game had ended once already. An ending after an undo can earn a star, but is not another game.
     pub(super) counted_before: bool,
     pub(super) contest: Contest,
+    /// Whether it was against Perfect on a fresh board.
+    #[serde(default)]
+    pub(super) is_part_of_a_run: bool,
     pub(super) score: Score,
     pub(super) span: GameSpan,
     /// The lesson whose stars a win earns.
@@ -54,6 +58,7 @@ impl GameResult {
             id: round.id,
             counted_before: round.counted,
             contest: Contest { game: round.game().kind(), difficulty: round.setup.difficulty, helped: round.helped },
+            is_part_of_a_run: is_part_of_a_run(round),
             score,
             span,
             stage: round.setup.stage.clone(),

@@ -3,12 +3,14 @@
 //! They are kept as totals, so that they stay small however many games are played. They are only ever altered by
 //! applying a [`Change`].
 
+mod badges;
 mod game_result;
 mod kept_rule;
 mod puzzle_record;
 
 use std::{collections::BTreeMap, mem};
 
+use badges::FreshRun;
 use game_result::GameResult;
 pub(crate) use game_result::{Contest, GameSpan, Score, merged};
 use jiff::civil::Date;
@@ -34,6 +36,8 @@ const MAX_GAME_IDS: usize = 64;
 pub(crate) struct Progress {
     games: BTreeMap<Kind, BTreeMap<Difficulty, Tally>>,
     pub(crate) wins: Streak,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    fresh_runs: BTreeMap<Kind, FreshRun>,
     /// How accurately the player has played over time, oldest first.
     pub(crate) form: Vec<GameSpan>,
     /// The ids of the latest games, so that a game that is resumed in two windows counts once.
@@ -89,6 +93,8 @@ struct Day {
 pub(crate) enum Change {
     /// A game against the computer ended.
     Game(GameResult),
+    /// The first move was made on a fresh board against Perfect.
+    Begun { game: Kind, id: Seed },
     /// A puzzle was answered.
     Puzzle { puzzle: Puzzle, right: bool },
     /// The daily puzzle at `index` in the set for `date` was answered.
@@ -106,9 +112,15 @@ pub(crate) enum Change {
 }
 
 impl Change {
-    /// The result of `round`, if it is a finished game of the player against the computer.
+    /// What the latest move of `round` changes. It may have ended a game against the computer, or begun one that counts
+    /// towards a badge.
     pub(crate) fn from_round(round: &Round, today: Date) -> Option<Self> {
-        GameResult::of(round, today).map(Self::Game)
+        if let Some(result) = GameResult::of(round, today) {
+            return Some(Self::Game(result));
+        }
+        let has_just_begun = round.history.at() == 1 && !round.counted;
+        (has_just_begun && badges::is_part_of_a_run(round))
+            .then(|| Self::Begun { game: round.game().kind(), id: round.id })
     }
 }
 
@@ -116,6 +128,7 @@ impl Progress {
     pub(crate) fn apply(&mut self, change: &Change) {
         match change {
             Change::Game(result) => self.record_game(result),
+            Change::Begun { game, id } => self.fresh_runs.entry(*game).or_default().begin(*id),
             Change::Puzzle { puzzle, right } => self.puzzles.record_answer(puzzle, *right),
             Change::Daily { date, index, puzzle, right, on_the_day } => {
                 let day = self.days.entry(*date).or_default();
@@ -162,6 +175,9 @@ impl Progress {
         let score = if helped { &mut tally.helped } else { &mut tally.unaided };
         *score = score.plus(result.score);
         self.wins.record(won);
+        if result.is_part_of_a_run {
+            self.fresh_runs.entry(game).or_default().finish(result.id, won && !helped);
+        }
 
         if result.span.moves > 0 {
             self.form.push(result.span);

@@ -18,6 +18,11 @@ use crate::{
 };
 
 impl GameScreen {
+    #[cfg(test)]
+    pub(crate) fn round(&self) -> &crate::play::round::Round {
+        &self.round
+    }
+
     pub(super) fn begin_game(&mut self, shared: &Shared) {
         self.pane.motion = Motion::default();
         self.is_paused = false;
@@ -108,26 +113,28 @@ impl GameScreen {
             return;
         }
         self.pane.motion = Motion::after_move(&self.round, shared);
-        if let Some(score) = Score::of(&self.round)
-            && !self.is_retry()
-        {
-            self.record_result(score, shared, ask);
+        if !self.is_retry() {
+            self.record_move(shared, ask);
         }
         self.save(ask);
         self.begin_turn(shared);
     }
 
-    fn record_result(&mut self, score: Score, shared: &Shared, ask: &mut Requests) {
-        if let Some(result) = Change::from_round(&self.round, shared.clock.today) {
-            ask.record(result);
+    /// Records whatever the last move means for the player's results.
+    fn record_move(&mut self, shared: &Shared, ask: &mut Requests) {
+        let mut badge_news = None;
+        if let Some(change) = Change::from_round(&self.round, shared.clock.today) {
+            badge_news = shared.progress.badge_news(self.round.game().kind(), &change);
+            ask.record(change);
         }
+        let Some(score) = Score::of(&self.round) else { return };
         // Undo lets a game end more than once, but only its first ending counts.
         if !self.round.counted {
             self.round.counted = true;
             self.score = self.score.plus(score);
         }
         let has_won_a_stage = score.won > 0 && self.round.setup.stage.is_some();
-        self.message = has_won_a_stage.then(|| self.stars_message());
+        self.message = if has_won_a_stage { Some(self.stars_message()) } else { badge_news.map(Message::Good) };
     }
 
     fn stars_message(&self) -> Message {

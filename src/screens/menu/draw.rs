@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     math::dice::Seed,
+    play::progress::Score,
     rules::{Kind, Position, Variant},
     screens::{fusc, pane::Preview, shared::Shared, stepping, workshop},
     text::joined,
@@ -34,7 +35,7 @@ const LIST_WIDTH: u16 = 32;
 const ABOUT_ROWS_IN_A_LIST: u16 = 2;
 /// Two rows of buttons, a sign of more pictures beside each, and the line about the marked item.
 const ROWS_AROUND_TILES: u16 = 5;
-/// A window this tall has a blank row under the title, and one on either side of the line about the marked item.
+/// A window this tall has a blank row under the title, another under the last buttons, and two rows about the marked item.
 const HEIGHT_FOR_PADDING: u16 = 34;
 
 pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
@@ -106,7 +107,7 @@ impl MenuView<'_> {
             self.sign_of_more('▼', in_view.end, row(below, 0), buf);
         }
         self.buttons(first_below..self.items.len(), row(below, 1), buf);
-        self.about_marked(row(below, 2 + padding), buf);
+        self.about_marked(part(below, 0, 2 + padding, below.width, 1 + padding), buf);
     }
 
     fn tiles(&self, tiles: Tiles, in_view: Range<usize>, area: Rect, buf: &mut Buffer) {
@@ -118,6 +119,9 @@ impl MenuView<'_> {
             let whole = part(area, cells(place % COLUMNS) * width, cells(place / COLUMNS) * height, width, height);
             let picture = part(whole, 1, 0, picture_size.width, picture_size.height);
             self.picture(slot, picture, buf);
+            if let Some(badge) = self.items[index].badge(self.shared) {
+                self.badge(badge, picture, buf);
+            }
             self.name(index).render(row(whole, picture.height), buf);
             self.ui.target(whole, Target::Row(index));
         }
@@ -148,8 +152,20 @@ impl MenuView<'_> {
     }
 
     fn about_marked(&self, area: Rect, buf: &mut Buffer) {
-        let about = self.items[self.marked].about(self.shared);
-        Clipped::new(self.ui.wrapped(&about, Role::Muted, area.width)).centred().render(area, buf);
+        let item = self.items[self.marked];
+        let mut lines = self.ui.wrapped(&item.about(self.shared), Role::Muted, area.width);
+        if let Item::Game(kind) = item {
+            let progress = &self.shared.progress;
+            let goal = self.ui.wrapped(&progress.badge_goal(kind), Role::Gold, area.width);
+            let has_been_played = progress.score(|contest| contest.game == kind) != Score::default();
+            if lines.len() + goal.len() <= area.height.into() {
+                lines.extend(goal);
+            } else if has_been_played {
+                // Whoever has played a game knows what it is about.
+                lines = goal;
+            }
+        }
+        Clipped::new(lines).centred().render(area, buf);
     }
 
     fn picture(&self, slot: usize, area: Rect, buf: &mut Buffer) {
@@ -160,6 +176,13 @@ impl MenuView<'_> {
             Item::Fusc => fusc::Emblem { ui }.render(area, buf),
             _ => stepping::Emblem { ui }.render(area, buf),
         });
+    }
+
+    /// Draws a badge in the top right corner of a picture.
+    fn badge(&self, symbol: &str, picture: Rect, buf: &mut Buffer) {
+        let text = Span::styled(format!(" {symbol} "), self.ui.skin.on(Role::Gold));
+        let width = cells(text.width());
+        text.render(part(picture, picture.width.saturating_sub(width), 0, width, 1), buf);
     }
 
     /// The name that goes under an item's picture.

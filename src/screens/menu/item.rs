@@ -73,10 +73,19 @@ impl Item {
 
     /// The item's name, followed by how far the player has got with it: `Daily: 2 of 5`.
     pub(super) fn label(self, shared: &Shared) -> String {
+        if let Some(badge) = self.badge(shared) {
+            return format!("{} {badge}", self.name());
+        }
         match self.progress(shared) {
             Some(progress) => format!("{}: {progress}", self.name()),
             None => self.name().into(),
         }
+    }
+
+    /// The symbol of the badge that the player has earned in a game.
+    pub(super) fn badge(self, shared: &Shared) -> Option<&'static str> {
+        let Self::Game(kind) = self else { return None };
+        Some(shared.progress.badge(kind)?.symbol())
     }
 
     fn progress(self, shared: &Shared) -> Option<String> {
