@@ -79,9 +79,11 @@ impl Progress {
     pub(crate) fn badge_goal(&self, game: Kind) -> String {
         let wins = self.fresh_wins(game).now;
         match self.badge(game) {
-            None => "Beat Perfect with no help to earn ☆.".into(),
+            None => "For the ☆ badge, beat Perfect with no help.".into(),
             Some(Badge::BeatPerfect) => {
-                format!("For ★, beat Perfect with no help on {WINS_IN_A_ROW} fresh boards in a row: {wins} so far.")
+                format!(
+                    "For the ★ badge, beat Perfect unaided on {WINS_IN_A_ROW} fresh boards in a row: {wins} so far."
+                )
             }
             Some(Badge::FreshBoards) => format!("★ You beat Perfect on {WINS_IN_A_ROW} fresh boards in a row."),
         }

@@ -178,11 +178,10 @@ impl MenuView<'_> {
         });
     }
 
-    /// Draws a badge in the top right corner of a picture.
+    /// Draws a badge in the top left corner of a picture.
     fn badge(&self, symbol: &str, picture: Rect, buf: &mut Buffer) {
         let text = Span::styled(format!(" {symbol} "), self.ui.skin.on(Role::Gold));
-        let width = cells(text.width());
-        text.render(part(picture, picture.width.saturating_sub(width), 0, width, 1), buf);
+        text.render(row(picture, 0), buf);
     }
 
     /// The name that goes under an item's picture.
