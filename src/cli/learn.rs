@@ -53,7 +53,21 @@ pub(super) fn run(flags: LearnFlags, mut store: Store, common: &CommonFlags, out
     };
     let attempt_id = Seed::fresh();
     let seed = flags.seed.unwrap_or(attempt_id);
-    dialogue.teach(Attempt::new(lesson, &progress, dialogue.levels, [seed, attempt_id]))
+    let finishes_course = course.is_finished_by(&lesson, &progress);
+    dialogue.teach(Attempt::new(lesson, &progress, dialogue.levels, [seed, attempt_id]))?;
+    if finishes_course {
+        congratulate(&course, &dialogue.data.progress(), dialogue.out)?;
+    }
+    Ok(())
+}
+
+/// Prints the finale as a sentence, unless the learner quit before the end of the last lesson.
+fn congratulate(course: &Course, progress: &Progress, out: &mut Output) -> Done {
+    if course.has_finale(progress) {
+        let tally = course.tally(progress);
+        writeln!(out, "\nYou finished the course! Lessons done: {tally}. Next, climb the Tower: arcade tower --plain")?;
+    }
+    Ok(())
 }
 
 /// Reads the user's own course, and the notes on it. If it has faults, they are printed and the command fails.

@@ -5,6 +5,7 @@
 
 pub(crate) mod course;
 pub(crate) mod explorer;
+mod finale;
 pub(crate) mod fusc;
 pub(crate) mod game;
 mod high_scores;

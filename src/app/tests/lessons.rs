@@ -4,7 +4,10 @@ use super::Player;
 use crate::{
     app::{Event, Start},
     math::dice::Seed,
-    play::learn::{Attempt, Course, Task},
+    play::{
+        learn::{Attempt, Course, Task},
+        progress::Change,
+    },
     rules::Drill,
     screens::lesson::LessonScreen,
     ui::drawn::Target,
@@ -63,17 +66,21 @@ fn every_lesson_can_be_finished_on_the_usual_screen() {
     finish_every_lesson((80, 24));
 }
 
+fn finish_lesson(player: &mut Player) -> &mut Player {
+    while attempt(player).is_some() {
+        answer_rightly(player);
+        player.does_not_see("Not yet");
+        if player.text().contains("✓ Right") {
+            player.press("Enter");
+        }
+    }
+    player.sees("Lesson complete")
+}
+
 fn finish_every_lesson(size: (u16, u16)) {
     for lesson in Course::BuiltIn.lessons() {
         let mut player = in_lesson(&lesson.id, size);
-        while attempt(&player).is_some() {
-            answer_rightly(&mut player);
-            player.does_not_see("Not yet");
-            if player.text().contains("✓ Right") {
-                player.press("Enter");
-            }
-        }
-        player.sees("Lesson complete");
+        finish_lesson(&mut player);
         assert_eq!(player.app.shared.progress.stars(&lesson.id), 2);
     }
 }
@@ -134,4 +141,24 @@ fn enter_alone_answers_no_step_and_no_puzzle() {
     let mut daily = Player::at_menu((80, 24));
     daily.press("@Daily Enter*5").sees("Nothing is marked yet").sees("1 of 5");
     assert!(daily.saves.is_empty());
+}
+
+#[test]
+fn the_last_unfinished_lesson_leads_to_a_finale_that_the_map_can_show_again() {
+    let mut player = Player::at_menu((80, 24));
+    for lesson in Course::BuiltIn.lessons().filter(|lesson| lesson.id != "fours") {
+        player.app.shared.progress.apply(&Change::Lesson { lesson: lesson.key.clone(), stars: 2 });
+    }
+    player.press("@Learn").does_not_see("finale").press("Enter");
+    finish_lesson(&mut player).press("Enter").sees("You finished the course!").sees("Tower");
+    player.press("Esc").click("v finale");
+    for size in [(40, 12), (56, 20), (80, 24), (160, 48)] {
+        player.size = size;
+        player.wait(0).sees("Easy").sees("Perfect").sees("Tower").does_not_see("…");
+    }
+    player.press("Enter").sees("Learn: all done");
+
+    // Taking a lesson again does not finish the course again.
+    player.press("@Learn Enter");
+    finish_lesson(&mut player).sees("Next lesson").does_not_see("finale");
 }

@@ -132,6 +132,17 @@ impl Course {
         Some(name)
     }
 
+    /// Whether this is the built-in course, and all its lessons are finished.
+    pub(crate) fn has_finale(&self, progress: &Progress) -> bool {
+        matches!(self, Self::BuiltIn) && path::ids().all(|id| progress.stars(id) > 0)
+    }
+
+    /// Whether finishing `lesson` earns the finale, because it is the only built-in lesson that is left.
+    pub(crate) fn is_finished_by(&self, lesson: &Lesson, progress: &Progress) -> bool {
+        let unfinished = path::ids().filter(|id| progress.stars(id) == 0);
+        matches!(self, Self::BuiltIn) && unfinished.eq([lesson.key.as_str()])
+    }
+
     /// The lesson that follows `lesson` on the path.
     pub(crate) fn after(&self, lesson: &Lesson) -> Option<Arc<Lesson>> {
         self.path().into_iter().skip_while(|other| other.key != lesson.key).nth(1)

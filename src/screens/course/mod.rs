@@ -7,7 +7,9 @@ use std::sync::Arc;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Note, Screen, help_on,
+    Note, Screen,
+    finale::Finale,
+    help_on,
     lesson::LessonScreen,
     moved_row,
     page::{Page, Part},
@@ -110,14 +112,18 @@ impl CourseMap {
 }
 
 impl Screen for CourseMap {
-    fn bindings(&self, _: &Shared) -> Vec<Binding> {
-        vec![
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        let mut bindings = vec![
             Binding::new([Action::Choose], "start", "start it, or go on with it; none is locked"),
             Binding::new([Action::Left, Action::Right], "lesson", "the lesson before or after")
                 .also([Action::Home, Action::End]),
             Binding::new([Action::Up, Action::Down], "chapter", "the chapter before or after"),
             Binding::new([Action::Explain], "rule", "read the rule that it teaches, which is free"),
-        ]
+        ];
+        if self.course.has_finale(&shared.progress) {
+            bindings.insert(1, Binding::new([Action::Review], "finale", "see the finale again"));
+        }
+        bindings
     }
 
     fn help(&self) -> Note {
@@ -132,6 +138,7 @@ impl Screen for CourseMap {
         let marked = self.marked(&shared.progress);
         match action {
             Action::Choose => self.start_lesson(marked, shared, ask),
+            Action::Review => ask.open(Finale::new(shared)),
             Action::Explain => {
                 let rule = Part::Rule(Arc::clone(self.lesson_at(marked)));
                 ask.open(Page::new("The rule", vec![rule]));

@@ -20,7 +20,9 @@ use crate::{
         progress::MOST_STARS,
     },
     screens::{
-        Note, Screen, help_on,
+        Note, Screen,
+        finale::Finale,
+        help_on,
         page::{Page, Part},
         pane::Motion,
         requests::Requests,
@@ -79,8 +81,13 @@ impl Shape for Star {
 /// A button that says what to do next.
 struct Choice {
     label: &'static str,
-    /// The lesson that it opens, or `None` if it only closes this screen.
-    lesson: Option<Arc<Lesson>>,
+    next: Next,
+}
+
+enum Next {
+    Back,
+    Lesson(Arc<Lesson>),
+    Finale,
 }
 
 pub(super) struct CompleteScreen {
@@ -95,16 +102,18 @@ pub(super) struct CompleteScreen {
 }
 
 impl CompleteScreen {
-    pub(super) fn new(course: Course, attempt: &Attempt, shared: &Shared) -> Self {
+    pub(super) fn new(course: Course, attempt: &Attempt, finishes_course: bool, shared: &Shared) -> Self {
         let lesson = Arc::clone(&attempt.lesson);
         let ended_chapter = course.ended_by(&lesson);
 
         let mut choices = Vec::new();
-        if let Some(next) = course.after(&lesson) {
-            choices.push(Choice { label: "Next lesson", lesson: Some(next) });
+        if finishes_course {
+            choices.push(Choice { label: "On to the finale!", next: Next::Finale });
+        } else if let Some(next) = course.after(&lesson) {
+            choices.push(Choice { label: "Next lesson", next: Next::Lesson(next) });
         }
-        choices.push(Choice { label: "Back", lesson: None });
-        choices.push(Choice { label: "Again", lesson: Some(Arc::clone(&lesson)) });
+        choices.push(Choice { label: "Back", next: Next::Back });
+        choices.push(Choice { label: "Again", next: Next::Lesson(Arc::clone(&lesson)) });
 
         let motion = Motion::cheer(shared);
         Self { course, lesson, stars: attempt.stars(), ended_chapter, choices, marked: 0, motion }
@@ -223,8 +232,12 @@ impl Screen for CompleteScreen {
             Action::Explain => ask.open(Page::new("The rule", vec![Part::Rule(Arc::clone(&self.lesson))])),
             Action::Choose => {
                 ask.close();
-                if let Some(lesson) = self.choices[self.marked].lesson.clone() {
-                    LessonScreen::open(self.course.clone(), lesson, None, shared, ask);
+                match &self.choices[self.marked].next {
+                    Next::Back => {}
+                    Next::Lesson(lesson) => {
+                        LessonScreen::open(self.course.clone(), Arc::clone(lesson), None, shared, ask)
+                    }
+                    Next::Finale => ask.open(Finale::new(shared)),
                 }
             }
             _ => self.mark(self.marked.saturating_add_signed(action.step())),

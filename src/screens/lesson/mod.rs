@@ -59,6 +59,8 @@ enum Phase {
 pub(crate) struct LessonScreen {
     course: Course,
     pub(crate) attempt: Attempt,
+    /// Whether the finale follows this lesson.
+    finishes_course: bool,
     phase: Phase,
     pane: Pane,
     /// In a drill, what the learner has put on the tiles.
@@ -77,6 +79,7 @@ impl LessonScreen {
         let position_seed = seed.unwrap_or_else(|| ask.seed());
         let id_seed = ask.seed();
         let mut screen = Self {
+            finishes_course: course.is_finished_by(&lesson, &shared.progress),
             course,
             attempt: Attempt::new(lesson, &shared.progress, shared.settings.levels, [position_seed, id_seed]),
             phase: Phase::Asking,
@@ -165,7 +168,7 @@ impl LessonScreen {
             self.begin_asking(shared);
         } else {
             ask.close();
-            ask.open(CompleteScreen::new(self.course.clone(), &self.attempt, shared));
+            ask.open(CompleteScreen::new(self.course.clone(), &self.attempt, self.finishes_course, shared));
         }
     }
 
