@@ -39,6 +39,15 @@ impl Keymap {
         self.keys(action)[0]
     }
 
+    /// Like [`Self::key`], but leaves out a key that the action has given up to another.
+    pub(crate) fn own_key(&self, action: Action) -> Option<Key> {
+        let is_given_up = |key: &Key| {
+            let has_it = |other: Action| other != action && self.keys(other).contains(key);
+            Action::all().any(|other| other.shares_a_screen_with(action) && has_it(other))
+        };
+        self.keys(action).iter().copied().find(|key| !is_given_up(key))
+    }
+
     /// The first action in `bindings` that has this key. If that one gives way, an action that the settings gave the key to has it.
     pub(crate) fn find(&self, bindings: &[Binding], key: Key) -> Option<Action> {
         let key = key.lower_case();

@@ -7,6 +7,7 @@ mod keys;
 mod lessons;
 mod looks;
 mod medley;
+mod notebook;
 mod pins;
 mod random;
 mod workshop;

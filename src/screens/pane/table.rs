@@ -23,7 +23,7 @@ use crate::{
     rules::{BoardShape, Move, Showing},
     ui::{
         Ui,
-        geometry::{cells, part, row},
+        geometry::{cells, middle, part, row},
         paint::{Felt, Sprite},
         theme::Role,
         widgets::{Banner, Clipped, Confetti},
@@ -126,9 +126,13 @@ impl Scene<'_> {
         };
         let whole_table = Size::new(area.width, area.height.saturating_sub(1));
         let piece_size = |room| self.round.game().piece_size(room, self.shows_coach());
-        let is_grid_cut = grid_height.is_some_and(|height| height > room.height);
+        // A board is small if the notebook's grid of it fits.
+        let is_cramped = match grid_height {
+            Some(height) => height > room.height,
+            None => piece_size(room) < piece_size(whole_table),
+        };
         let needs_all = shape == BoardShape::Whole && area.height < HEIGHT_FOR_A_FACE_OVER_ALL;
-        if needs_all || is_grid_cut || piece_size(room) < piece_size(whole_table) {
+        if needs_all || is_cramped {
             self.labels_below(area, buf)
         } else if has_sidebar {
             self.labels_beside(inner, buf)
@@ -170,7 +174,7 @@ impl Scene<'_> {
         let is_short = line_width + 2 * left_margin <= below.width;
         let right_margin = if is_short { left_margin } else { 0 };
         let room = below.width.saturating_sub(left_margin + right_margin);
-        self.turn_line(part(below, left_margin, 0, room, 1), buf);
+        self.turn_line(part(below, left_margin, 0, room, 1), below, buf);
         board
     }
 
@@ -179,7 +183,7 @@ impl Scene<'_> {
         let ui = self.ui;
         let [above, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
         let [sidebar, board] = Layout::horizontal([Length(sidebar_width(area)), Min(0)]).areas(above);
-        self.turn_line(below, buf);
+        self.turn_line(below, below, buf);
         if let Some((character, remark)) = self.opponent {
             let face_rows = face_rows(area.height);
             face(character, part(sidebar, 0, 1, 2 * face_rows, face_rows), buf, ui);
@@ -196,7 +200,7 @@ impl Scene<'_> {
     fn labels_above(&self, area: Rect, buf: &mut Buffer) -> Rect {
         let top_rows = self.top_rows(area);
         let [top, board, below] = Layout::vertical([Length(top_rows), Min(0), Length(1)]).areas(area);
-        self.turn_line(below, buf);
+        self.turn_line(below, below, buf);
         let heading_row = row(top, top.height.saturating_sub(1));
         self.ui.bold(&self.heading, Role::Text).into_centered_line().render(heading_row, buf);
         if top_rows > 1 {
@@ -227,12 +231,17 @@ impl Scene<'_> {
         }
     }
 
-    /// The narration and the status, side by side.
-    fn turn_line(&self, area: Rect, buf: &mut Buffer) {
+    /// The narration and the status, side by side in `area`. The notebook's button goes at the end of their row.
+    fn turn_line(&self, area: Rect, whole_row: Rect, buf: &mut Buffer) {
         let has_both = !self.narration.is_empty() && !self.status.content.is_empty();
         let gap = if has_both { TURN_GAP } else { 0 };
         let spans = vec![self.coloured_narration(), Span::raw(" ".repeat(gap.into())), self.status.clone()];
+        let text = middle(area, cells(spans.iter().map(Span::width).sum::<usize>()), 1);
         Clipped::line(spans).centred().render(area, buf);
+        if let Some(notebook) = self.notebook {
+            let after_text = part(whole_row, text.right() - whole_row.x, 0, whole_row.width, 1);
+            notebook.draw_button(after_text, buf, self.ui);
+        }
     }
 
     fn coloured_narration(&self) -> Span<'static> {

@@ -93,13 +93,22 @@ impl<'a> Paper<'a> {
         }
     }
 
+    /// The most boxes of a strip that fit, and their width. They are all as wide as the longest name among them.
+    fn strip_in_view(&self, room: u16) -> (Range<usize>, u16) {
+        let names = &self.notebook.sheet().names;
+        let view_of = |count: u16| {
+            let shown = window(names.len(), self.notebook.centre, count.into());
+            let width = names[shown.clone()].iter().map(|name| cells(name.len())).fold(BOX_WIDTH, u16::max);
+            (shown, width)
+        };
+        let fits = |(shown, width): &(Range<usize>, u16)| shown.len() * usize::from(width + 1) <= usize::from(room) + 1;
+        (1..=room / BOX_WIDTH).rev().map(view_of).find(fits).unwrap_or_else(|| view_of(1))
+    }
+
     fn draw_strip(&self, area: Rect, buf: &mut Buffer) {
         let names = &self.notebook.sheet().names;
-        let widest_name = names.iter().map(|name| cells(name.len())).max().unwrap_or(0);
-        let width = widest_name.max(BOX_WIDTH);
+        let (shown, width) = self.strip_in_view(area.width.saturating_sub(2 * ARROW_WIDTH));
         let pitch = width + 1;
-        let room = (area.width + 1).saturating_sub(2 * ARROW_WIDTH) / pitch;
-        let shown = window(names.len(), self.notebook.centre, room.max(1).into());
         let whole = middle(area, area.width, STRIP_ROWS);
         let boxes = middle(part(whole, 0, 1, whole.width, 2), cells(shown.len()) * pitch - 1, 2);
 

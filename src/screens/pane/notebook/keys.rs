@@ -21,7 +21,9 @@ impl Notebook {
             bindings.push(put_away("put away"));
             return bindings;
         }
-        let open = Binding::new([Action::Notebook], "notebook", "pencil marks in the notebook, which is free");
+        // A notebook that is put away has a button on the table, so it takes no room in the footer.
+        let label = if self.is_open() { "notebook" } else { "" };
+        let open = Binding::new([Action::Notebook], label, "pencil marks in the notebook, which is free");
         let mut bindings = vec![if self.tab_switches() { open.also([Action::NextTable]) } else { open }];
         if self.is_open() {
             bindings.push(put_away(""));

@@ -3,6 +3,7 @@
 //! A screen keeps a [`Notebook`] and puts it in its [`Scene`](super::Scene). It offers each key and click to the
 //! notebook first, and calls [`Notebook::follow`] whenever its round may have changed.
 
+mod button;
 mod draw;
 mod keys;
 
