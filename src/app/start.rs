@@ -9,6 +9,7 @@ use crate::{
     play::{
         learn::{Course, Lesson},
         round::{MatchSetup, Round},
+        rush::Plan,
     },
     screens::{
         course::CourseMap,
@@ -18,6 +19,7 @@ use crate::{
         puzzles::{Puzzles, Selection},
         requests::Requests,
         review::Review,
+        rush::RushScreen,
         shared::Shared,
         stepping::SteppingScreen,
         workshop::Workshop,
@@ -37,6 +39,7 @@ pub(crate) enum Start {
     Puzzles(Selection),
     Review(Box<Round>),
     Daily(Date),
+    Rush(Plan),
 }
 
 impl Start {
@@ -64,6 +67,7 @@ impl Start {
             }
             Self::Review(round) => requests.open(Review::new(&round)),
             Self::Daily(date) => requests.open(Puzzles::daily(date, shared)),
+            Self::Rush(plan) => RushScreen::open(plan, shared, requests),
         }
     }
 }

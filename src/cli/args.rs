@@ -11,6 +11,7 @@ use super::{
     duel::Contestant,
     games::{GameCommand, join_list_values},
     help::closing_help,
+    rush::RushFlags,
     sheet::{Ask, SheetFormat, SheetPart},
 };
 use crate::{
@@ -129,6 +130,8 @@ pub(super) enum Command {
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
         date: Option<Date>,
     },
+    /// Find as many winning moves as you can in three minutes
+    Rush(RushFlags),
     /// Print the last game, finished or not, as a record
     Export,
     /// Step through a record of a game: who won, each slip, and what would have won

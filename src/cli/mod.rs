@@ -17,6 +17,7 @@ mod manual;
 mod plain;
 mod players;
 mod records;
+mod rush;
 mod scores;
 mod sheet;
 mod stats;
@@ -124,6 +125,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
             let launcher = Launcher::new(store, common)?;
             launcher.open(Start::Daily(date.unwrap_or_else(terminal::today)))
         }
+        Command::Rush(flags) => open(Start::Rush(flags.plan())),
         Command::Export => records::export(store, out),
         Command::Review { file, plain } => {
             let round = records::read(&file)?;

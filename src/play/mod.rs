@@ -13,6 +13,7 @@ pub(crate) mod puzzle;
 pub(crate) mod record;
 pub(crate) mod review;
 pub(crate) mod round;
+pub(crate) mod rush;
 pub(crate) mod saved;
 pub(crate) mod scores;
 pub(crate) mod summary;

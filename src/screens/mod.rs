@@ -18,6 +18,7 @@ pub(crate) mod puzzles;
 pub(crate) mod requests;
 pub(crate) mod results;
 pub(crate) mod review;
+pub(crate) mod rush;
 pub(crate) mod settings;
 pub(crate) mod setup;
 pub(crate) mod shared;

@@ -10,6 +10,7 @@ mod medley;
 mod notebook;
 mod pins;
 mod random;
+mod rush;
 mod workshop;
 
 use std::{any::Any, mem, time::Duration};
@@ -22,9 +23,11 @@ use crate::{
     config::{Settings, theme::Themes},
     games::GAMES,
     math::dice::Seed,
+    play::rush::Plan,
     rules::{Move, Position},
     screens::{
         menu::item::Sections,
+        rush::Lobby,
         shared::{Clock, Shared},
     },
     ui::{
@@ -120,6 +123,7 @@ impl Player {
     /// - A key's name, such as `Enter`, presses that key.
     /// - `@Name` opens the menu item that starts with `Name`.
     /// - `Work` finishes the long jobs that are waiting.
+    /// - `RushLobby` opens the first screen of Rush.
     /// - Any other word is typed, a character at a time.
     /// - A count repeats a key or a typed word, as in `Down*3`.
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -128,6 +132,9 @@ impl Player {
                 self.open(name);
             } else if word == "Work" {
                 self.finish_work();
+            } else if word == "RushLobby" {
+                self.app.screens.push(Box::new(Lobby::new(Plan::default(), &self.app.shared)));
+                self.draw();
             } else {
                 for key in parse_keys(word) {
                     self.send(Event::Key(key));
@@ -253,6 +260,12 @@ const SINGLE_STOPS: &[(&str, &str)] = &[
     ("lesson_complete", "@Learn Up*4 Enter 2 Enter*2 3 Enter 3 Enter*2 4554 Enter*2 57877875 Enter*2"),
     ("challenge", "@Stepping c"),
     ("daily", "@Daily Left"),
+    ("rush_lobby", "RushLobby"),
+    ("rush_question", "RushLobby Enter Left"),
+    ("rush_missed", "RushLobby Enter Left Right Enter"),
+    ("rush_paused", "RushLobby Enter Esc"),
+    ("rush_summary", "RushLobby Enter Left Right Enter Esc Esc"),
+    ("rush_misses", "RushLobby Enter Left Right Enter Esc Esc Enter"),
     ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
     ("settings", "@Settings"),
     ("players", "@Players Down Enter Ada Enter Enter"),
