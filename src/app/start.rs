@@ -22,6 +22,7 @@ use crate::{
         rush::RushScreen,
         shared::Shared,
         stepping::SteppingScreen,
+        tower::TowerScreen,
         workshop::Workshop,
     },
 };
@@ -40,6 +41,7 @@ pub(crate) enum Start {
     Review(Box<Round>),
     Daily(Date),
     Rush(Plan),
+    Tower(Option<Seed>),
 }
 
 impl Start {
@@ -65,6 +67,7 @@ impl Start {
                 let puzzles = Puzzles::endless(selection, shared, requests);
                 requests.open(puzzles);
             }
+            Self::Tower(seed) => TowerScreen::open(seed, shared, requests),
             Self::Review(round) => requests.open(Review::new(&round)),
             Self::Daily(date) => requests.open(Puzzles::daily(date, shared)),
             Self::Rush(plan) => RushScreen::open(plan, shared, requests),

@@ -13,6 +13,7 @@ use super::{
     help::closing_help,
     rush::RushFlags,
     sheet::{Ask, SheetFormat, SheetPart},
+    tower::TowerFlags,
 };
 use crate::{
     math::{
@@ -122,6 +123,8 @@ pub(super) enum Command {
     Learn(LearnFlags),
     /// Open the course, as learn does
     Ladder,
+    /// Climb twelve floors with three lives, against opponents who bring new rules
+    Tower(TowerFlags),
     /// Find the winning move, on screen or on a worksheet
     Puzzles(PuzzleFlags),
     /// Today's five puzzles, and a bonus

@@ -101,10 +101,17 @@ impl Launcher {
 
     pub(super) fn resume(mut self, is_plain: bool, out: &mut Output) -> Done {
         let Some(round) = self.store.data.game() else {
+            if self.store.data.progress().tower.floor_in_play().is_some() {
+                return self.climb(None, is_plain, out);
+            }
             self.store.data.take_problems().iter().for_each(warn);
             return Err(Failure::Impossible("there is no unfinished game to resume".into()));
         };
         if is_plain { self.dialogue(out).play(round) } else { self.open(Start::Resume(Box::new(round))) }
+    }
+
+    pub(super) fn climb(mut self, seed: Option<Seed>, is_plain: bool, out: &mut Output) -> Done {
+        if is_plain { self.dialogue(out).climb(seed) } else { self.open(Start::Tower(seed)) }
     }
 
     /// Warns of any faults in the settings, and starts the plain dialogue on standard input.
@@ -172,7 +179,7 @@ fn load_shared_state(store: &mut Store, loaded: Loaded) -> Shared {
 /// Finding the time zone is slow, so it waits until after the first frame unless that frame shows a day's answers.
 fn first_frame_needs_date(start: &Start, shared: &Shared) -> bool {
     match start {
-        Start::Daily(_) => true,
+        Start::Daily(_) | Start::Tower(_) => true,
         Start::Menu => shared.progress.has_dailies(),
         _ => false,
     }

@@ -22,6 +22,7 @@ mod scores;
 mod sheet;
 mod stats;
 mod stepping;
+mod tower;
 
 use std::{
     ffi::OsString,
@@ -138,6 +139,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
             }
         }
         Command::Players { csv } => players::run(&store, csv, out),
+        Command::Tower(flags) => tower::run(&flags, store, common, out),
         Command::Scores => scores::run(&store, out),
         Command::Stats => stats::run(store, out),
         Command::Config(command) => config::run(command, &store.settings, out),

@@ -36,6 +36,7 @@ pub(super) fn run(mut store: Store, out: &mut Output) -> Done {
     if !daily_answers.is_empty() {
         lines.push(summary::share_line(today, daily_answers));
     }
+    lines.extend(progress.tower.result_of(today));
     out.answer(lines.join("\n"), || totals_json(&progress))
 }
 

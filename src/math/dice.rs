@@ -28,6 +28,8 @@ pub(crate) enum Purpose {
     /// Making further seeds, such as those of the next rounds.
     Series,
     Puzzle,
+    /// Dealing the floors of a tower.
+    Tower,
 }
 
 impl Seed {
@@ -43,6 +45,7 @@ impl Seed {
             Purpose::Move(number) => (2, number as u64),
             Purpose::Series => (3, 0),
             Purpose::Puzzle => (4, 0),
+            Purpose::Tower => (20, 0),
         };
         let mut key = [0; 32];
         key[0..8].copy_from_slice(&self.0.to_le_bytes());

@@ -46,7 +46,7 @@ pub(crate) fn built_in<T: DeserializeOwned>(text: &str) -> T {
 }
 
 /// Parses a built-in asset that consists of one array of tables, whatever that array is called.
-fn built_in_list<T: DeserializeOwned>(text: &str) -> Vec<T> {
+pub(crate) fn built_in_list<T: DeserializeOwned>(text: &str) -> Vec<T> {
     let arrays: BTreeMap<String, Vec<T>> = built_in(text);
     arrays.into_values().flatten().collect()
 }

@@ -17,6 +17,7 @@ pub(crate) mod rush;
 pub(crate) mod saved;
 pub(crate) mod scores;
 pub(crate) mod summary;
+pub(crate) mod tower;
 
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@
 
 use std::collections::HashSet;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     math::dice::Dice,
@@ -40,7 +40,7 @@ impl Difficulty {
 }
 
 /// The settings of a computer player that makes mistakes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Level {
     /// Its chance of finding a best move is `sight` divided by the number of pieces left.
     pub(crate) sight: u64,
@@ -50,7 +50,7 @@ pub(crate) struct Level {
     pub(crate) careful: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Levels {
     pub(crate) easy: Level,
     pub(crate) medium: Level,

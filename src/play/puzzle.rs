@@ -151,12 +151,12 @@ pub(crate) fn bonus(date: Date) -> Puzzle {
 }
 
 /// The date as the number YYYYMMDD.
-fn seed_of(date: Date) -> Seed {
+pub(crate) fn seed_of(date: Date) -> Seed {
     let number = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     Seed(number as u64)
 }
 
-fn greediest_move(game: &Position) -> Option<Move> {
+pub(super) fn greediest_move(game: &Position) -> Option<Move> {
     game.moves().into_iter().max_by_key(|&option| game.appeal(option))
 }
 

@@ -212,7 +212,7 @@ impl Round {
         let is_you = seat == self.you;
         match self.setup.mode {
             Mode::Solo if is_you => "You",
-            Mode::Solo => "Computer",
+            Mode::Solo => other_name.as_ref().map_or("Computer", Player::name),
             Mode::TwoPlayer if is_you => your_name.as_ref().map_or("Player 1", Player::name),
             Mode::TwoPlayer => other_name.as_ref().map_or("Player 2", Player::name),
             Mode::Watch if is_you => "Computer 1",
@@ -253,7 +253,8 @@ impl Round {
     fn win_words(&self, winner: Seat) -> String {
         match self.setup.mode {
             Mode::Solo if winner == self.you => "You win".into(),
-            Mode::Solo | Mode::TwoPlayer => format!("{} wins", self.name(winner)),
+            Mode::Solo => "Computer wins".into(),
+            Mode::TwoPlayer => format!("{} wins", self.name(winner)),
             Mode::Watch => {
                 let number = if winner == self.you { 1 } else { 2 };
                 format!("Computer wins: number {number}")

@@ -23,6 +23,7 @@ pub(crate) mod settings;
 pub(crate) mod setup;
 pub(crate) mod shared;
 pub(crate) mod stepping;
+pub(crate) mod tower;
 pub(crate) mod workshop;
 
 use std::{any::Any, collections::BTreeMap, sync::LazyLock, time::Duration};

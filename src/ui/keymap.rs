@@ -127,6 +127,8 @@ fn gives_way(action: Action, other: Action, key: Key) -> bool {
             key == action.key()
         }
         Action::Notebook | Action::PutAway => key == action.key(),
+        // Results had only one view in those releases.
+        Action::NextView => matches!(other, Action::Reset | Action::Confirm),
         _ => false,
     }
 }

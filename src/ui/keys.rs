@@ -98,7 +98,7 @@ actions! {
     Challenge = [Char('c')] on EXPLORERS,
     Command = [Char('s')] on BOARDS | EXPLORERS,
 
-    NextView = [Tab] on EXPLORERS,
+    NextView = [Tab] on EXPLORERS | RESULTS,
     PreviousView = [BackTab] on EXPLORERS,
     GoTo = [Char('g')] on EXPLORERS,
     Whole = [Char('w')] on EXPLORERS,

@@ -30,6 +30,8 @@ mod storage;
 #[path = "../support/terminal.rs"]
 mod terminal;
 #[cfg(unix)]
+mod tower;
+#[cfg(unix)]
 mod typing;
 #[cfg(unix)]
 mod unix;

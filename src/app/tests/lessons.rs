@@ -156,7 +156,7 @@ fn the_last_unfinished_lesson_leads_to_a_finale_that_the_map_can_show_again() {
         player.size = size;
         player.wait(0).sees("Easy").sees("Perfect").sees("Tower").does_not_see("…");
     }
-    player.press("Enter").sees("Learn: all done");
+    player.press("Enter").sees("Floor 1").press("Esc").sees("Learn: all done");
 
     // Taking a lesson again does not finish the course again.
     player.press("@Learn Enter");

@@ -105,7 +105,7 @@ fn a_terminal_without_colour_gets_none_and_still_shows_the_cursor() {
         let mut player = player_with_depth((80, 24), "ui.theme = 'dark'", Depth::None);
         let cells = &player.press(&keys).frame.content;
         assert!(cells.iter().all(is_uncoloured), "{name}");
-        if name != "results" && name != "help" {
+        if !["results", "high_scores", "tower_summary", "help"].contains(&name.as_str()) {
             assert!(cells.iter().any(is_a_cursor), "{name}");
         }
     }

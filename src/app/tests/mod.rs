@@ -11,6 +11,7 @@ mod notebook;
 mod pins;
 mod random;
 mod rush;
+mod tower;
 mod workshop;
 
 use std::{any::Any, mem, time::Duration};
@@ -267,6 +268,11 @@ const SINGLE_STOPS: &[(&str, &str)] = &[
     ("rush_summary", "RushLobby Enter Left Right Enter Esc Esc"),
     ("rush_misses", "RushLobby Enter Left Right Enter Esc Esc Enter"),
     ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
+    ("tower_choosing", "@Tower Left"),
+    ("tower_playing", "@Tower Left Enter"),
+    ("tower_loss", "@Tower Right Enter 1*4"),
+    ("tower_summary", "@Tower n y"),
+    ("high_scores", "@Results Tab"),
     ("settings", "@Settings"),
     ("players", "@Players Down Enter Ada Enter Enter"),
     ("notebook_strip", "@Nim Enter b Space Right Space*2 Right 2 Right"),

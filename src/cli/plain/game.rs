@@ -46,7 +46,7 @@ impl<R: BufRead> Dialogue<'_, R> {
             writeln!(self.out, "{COMMANDS}")?;
         }
         loop {
-            writeln!(self.out, "{}.", round.game().report(&round.seated_players()))?;
+            self.print_report(&round)?;
             if round.is_over() {
                 writeln!(self.out, "{}.", round.status())?;
                 return Ok(());
@@ -63,6 +63,11 @@ impl<R: BufRead> Dialogue<'_, R> {
             }
             self.save_round(&round);
         }
+    }
+
+    pub(super) fn print_report(&mut self, round: &Round) -> Done {
+        writeln!(self.out, "{}.", round.game().report(&round.seated_players()))?;
+        Ok(())
     }
 
     /// Asks until the position changes. Returns `false` if the player quits instead.

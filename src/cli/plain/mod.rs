@@ -2,6 +2,7 @@
 
 mod game;
 mod lesson;
+mod tower;
 
 use std::io::{BufRead, Read, Write};
 

@@ -23,6 +23,7 @@ use super::{
     puzzle::{DAILY_PUZZLES, Puzzle},
     round::Round,
     scores::{BestScores, Run, RunScore},
+    tower::{ClimbChange, TowerRecord},
 };
 use crate::{math::dice::Seed, rules::Kind};
 
@@ -51,6 +52,8 @@ pub(crate) struct Progress {
     days: BTreeMap<Date, Day>,
     #[serde(skip_serializing_if = "BestScores::is_empty")]
     pub(crate) scores: BestScores,
+    #[serde(skip_serializing_if = "TowerRecord::is_empty")]
+    pub(crate) tower: TowerRecord,
     /// The rules that the player has kept, by name. They are not results, so a reset leaves them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) rules: BTreeMap<String, KeptRule>,
@@ -103,6 +106,8 @@ pub(crate) enum Change {
     Step { lesson: String, reached: Bookmark },
     /// A lesson was finished.
     Lesson { lesson: String, stars: u8 },
+    /// A climb of the Tower went on, or ended.
+    Climb(ClimbChange),
     /// A run ended with a score that may enter the table.
     Score { run: Run, result: RunScore },
     /// A rule was kept under a name, or the one with that name was forgotten.
@@ -146,6 +151,7 @@ impl Progress {
                 self.lessons.remove(lesson);
                 self.award_stars(lesson, *stars);
             }
+            Change::Climb(change) => self.tower.apply(change),
             Change::Score { run, result } => self.scores.add(*run, *result),
             Change::Rule { name, rule: Some(rule) } => _ = self.rules.insert(name.clone(), rule.clone()),
             Change::Rule { name, rule: None } => _ = self.rules.remove(name),
@@ -281,7 +287,7 @@ impl Streak {
 }
 
 /// Drops items from the front until at most `limit` are left.
-fn keep_last<T>(items: &mut Vec<T>, limit: usize) {
+pub(super) fn keep_last<T>(items: &mut Vec<T>, limit: usize) {
     let excess = items.len().saturating_sub(limit);
     items.drain(..excess);
 }

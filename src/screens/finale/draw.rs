@@ -64,7 +64,7 @@ pub(super) fn draw(finale: &Finale, [top, body]: [Rect; 2], buf: &mut Buffer, ui
         }
     });
     Clipped::new(what_next).centred().render(part(words, 0, button_rows / 2, words.width, words.height), buf);
-    let buttons = vec![("To the menu".into(), Target::Action(Action::Choose))];
+    let buttons = vec![("Climb the Tower".into(), Target::Action(Action::Choose))];
     Buttons { ui, buttons, marked: Some(0) }.render(row(button, 0), buf);
 }
 

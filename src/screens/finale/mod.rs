@@ -11,6 +11,7 @@ use super::{
     pane::Motion,
     requests::{Request, Requests},
     shared::Shared,
+    tower::TowerScreen,
 };
 use crate::ui::{
     Ui,
@@ -29,7 +30,7 @@ impl Finale {
 
 impl Screen for Finale {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
-        vec![Binding::new([Action::Choose], "menu", "go to the menu, where the Tower is")]
+        vec![Binding::new([Action::Choose], "tower", "climb the Tower")]
     }
 
     fn help(&self) -> Note {
@@ -40,8 +41,9 @@ impl Screen for Finale {
         draw::draw(self, areas, buf, ui, shared);
     }
 
-    fn update(&mut self, _: Action, _: &Shared, ask: &mut Requests) {
+    fn update(&mut self, _: Action, shared: &Shared, ask: &mut Requests) {
         ask.request(Request::BackToMenu);
+        TowerScreen::open(None, shared, ask);
     }
 
     fn stakes(&self) -> Stakes {

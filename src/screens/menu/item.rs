@@ -18,6 +18,7 @@ pub(crate) enum Item {
     Fusc,
     Stepping,
     Learn,
+    Tower,
     Puzzles,
     Daily,
     Results,
@@ -34,7 +35,7 @@ pub(crate) struct Sections {
 
 impl Sections {
     pub(crate) fn new(shared: &Shared) -> Self {
-        let mut above = vec![Item::Learn, Item::Daily];
+        let mut above = vec![Item::Learn, Item::Tower, Item::Daily];
         if shared.saved.is_some() {
             above.insert(0, Item::Continue);
         }
@@ -63,6 +64,7 @@ impl Item {
             Self::Fusc => "Fusc visualizer",
             Self::Stepping => "Stepping numbers",
             Self::Learn => "Learn",
+            Self::Tower => "Tower",
             Self::Puzzles => "Puzzles",
             Self::Daily => "Daily",
             Self::Results => "Results",
@@ -93,6 +95,7 @@ impl Item {
             Self::Continue => shared.saved.as_ref().map(|round| round.game().kind().short_title.into()),
             Self::Learn if is_newcomer(shared) => Some("start here".into()),
             Self::Learn => Some(Course::suggested_name(&shared.progress).unwrap_or("all done").into()),
+            Self::Tower => shared.progress.tower.floor_in_play().map(|floor| format!("floor {floor}")),
             Self::Daily => match shared.progress.daily_answers(shared.clock.today).len() {
                 0 => Some("new".into()),
                 DAILY_PUZZLES => Some("done".into()),
@@ -126,6 +129,8 @@ impl Item {
                 "New here? The course begins with a game that you can win in a minute."
             }
             Self::Learn => "From a first win to mastery, one idea at a time.",
+            Self::Tower if shared.progress.tower.floor_in_play().is_some() => "Go on with your climb.",
+            Self::Tower => "Climb with three lives. Every third floor has a rule that you have not met.",
             Self::Puzzles => "Find the winning move. They get harder as you get better.",
             Self::Daily => "Five puzzles, the same for everyone today.",
             Self::Results => "Your games, your streaks, and how often you find the best move.",

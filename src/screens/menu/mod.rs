@@ -23,6 +23,7 @@ use super::{
     setup::SetupScreen,
     shared::Shared,
     stepping::SteppingScreen,
+    tower::TowerScreen,
     workshop::Workshop,
 };
 use crate::{
@@ -74,6 +75,7 @@ fn open(item: Item, shared: &Shared, ask: &mut Requests) {
         Item::Fusc => FuscScreen::open(None, shared, ask),
         Item::Stepping => ask.open(SteppingScreen::default()),
         Item::Learn => ask.open(CourseMap::new(Course::BuiltIn)),
+        Item::Tower => TowerScreen::open(None, shared, ask),
         Item::Puzzles => {
             let puzzles = Puzzles::endless(Selection::default(), shared, ask);
             ask.open(puzzles);

@@ -86,7 +86,10 @@ fn part_lines<'p>(part: &'p Part, width: u16, ui: &Ui) -> Vec<Line<'p>> {
         Part::Text(text) => ui.wrapped(text, Role::Text, width),
         Part::Verbatim(text) => {
             let style = ui.skin.style(Role::Accent).bold();
-            break_at_width(text, width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
+            text.lines()
+                .flat_map(|line| break_at_width(line, width.into()))
+                .map(|line| Line::styled(line, style))
+                .collect()
         }
         Part::Keys(bindings, keymap) => {
             bindings.iter().flat_map(|binding| binding_lines(binding, keymap, width, ui)).collect()

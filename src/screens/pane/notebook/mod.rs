@@ -111,7 +111,7 @@ impl Notebook {
     }
 
     /// What the marks mean, for a line under the table.
-    pub(super) fn advice(&self) -> &'static str {
+    pub(crate) fn advice(&self) -> &'static str {
         if self.sheet().is_ever_checked() {
             "◆ is safe to leave, ✗ is not. Nothing is checked until the game ends."
         } else {
