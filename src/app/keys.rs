@@ -80,13 +80,18 @@ impl App {
     }
 
     pub(super) fn dispatch(&mut self, action: Action) {
+        let now = self.shared.clock.now;
         match action {
             Action::Quit | Action::Interrupt => self.effects.push(Effect::Quit),
-            Action::Suspend => self.effects.push(Effect::Suspend),
+            Action::Suspend => {
+                self.top_mut().on_hidden(now);
+                self.effects.push(Effect::Suspend);
+            }
             Action::Redraw => self.effects.push(Effect::Redraw),
             Action::Back => self.carry_out(Request::Close),
             Action::Help if !self.top().is_overlay() => {
                 let page = Page::help(&self.top().help(), &self.bindings(), self.keymap());
+                self.top_mut().on_hidden(now);
                 self.screens.push(Box::new(page));
             }
             action => self.with_top(|top, shared, requests| top.update(action, shared, requests)),

@@ -97,6 +97,9 @@ pub(crate) trait Screen: Any {
     /// Skips to the end of any animation. It is called for every key, before the key is handled.
     fn stop_animation(&mut self) {}
 
+    /// Called when the help page is about to cover the screen, or the program is about to be suspended.
+    fn on_hidden(&mut self, _now: Duration) {}
+
     /// The ticket of the background job whose answer the screen is waiting for.
     fn awaits(&self) -> Option<Ticket> {
         None

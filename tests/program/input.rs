@@ -55,7 +55,7 @@ fn ctrl_c_quits_during_a_paste_that_never_ends() {
 fn holding_enter_to_open_the_daily_does_not_answer_its_first_puzzle() {
     let home = Home::new();
     let mut terminal = home.open("");
-    terminal.wait_for("Daily").send(RIGHT).send(RIGHT).wait_for("▸ Daily");
+    terminal.wait_for("Daily").send(RIGHT).send(RIGHT).send(RIGHT).wait_for("▸ Daily");
     terminal.send(ENTER).wait_for("Find the winning move");
     for _ in 0..20 {
         sleep(Duration::from_millis(25));

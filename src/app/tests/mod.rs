@@ -24,11 +24,9 @@ use crate::{
     config::{Settings, theme::Themes},
     games::GAMES,
     math::dice::Seed,
-    play::rush::Plan,
     rules::{Move, Position},
     screens::{
         menu::item::Sections,
-        rush::Lobby,
         shared::{Clock, Shared},
     },
     ui::{
@@ -124,7 +122,6 @@ impl Player {
     /// - A key's name, such as `Enter`, presses that key.
     /// - `@Name` opens the menu item that starts with `Name`.
     /// - `Work` finishes the long jobs that are waiting.
-    /// - `RushLobby` opens the first screen of Rush.
     /// - Any other word is typed, a character at a time.
     /// - A count repeats a key or a typed word, as in `Down*3`.
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -133,9 +130,6 @@ impl Player {
                 self.open(name);
             } else if word == "Work" {
                 self.finish_work();
-            } else if word == "RushLobby" {
-                self.app.screens.push(Box::new(Lobby::new(Plan::default(), &self.app.shared)));
-                self.draw();
             } else {
                 for key in parse_keys(word) {
                     self.send(Event::Key(key));
@@ -261,12 +255,12 @@ const SINGLE_STOPS: &[(&str, &str)] = &[
     ("lesson_complete", "@Learn Up*4 Enter 2 Enter*2 3 Enter 3 Enter*2 4554 Enter*2 57877875 Enter*2"),
     ("challenge", "@Stepping c"),
     ("daily", "@Daily Left"),
-    ("rush_lobby", "RushLobby"),
-    ("rush_question", "RushLobby Enter Left"),
-    ("rush_missed", "RushLobby Enter Left Right Enter"),
-    ("rush_paused", "RushLobby Enter Esc"),
-    ("rush_summary", "RushLobby Enter Left Right Enter Esc Esc"),
-    ("rush_misses", "RushLobby Enter Left Right Enter Esc Esc Enter"),
+    ("rush_lobby", "@Rush"),
+    ("rush_question", "@Rush Enter Left"),
+    ("rush_missed", "@Rush Enter Left Right Enter"),
+    ("rush_paused", "@Rush Enter Esc"),
+    ("rush_summary", "@Rush Enter Left Right Enter Esc Esc"),
+    ("rush_misses", "@Rush Enter Left Right Enter Esc Esc Enter"),
     ("results", "@Nim Down Right*2 Enter 3*3 Esc @Results"),
     ("tower_choosing", "@Tower Left"),
     ("tower_playing", "@Tower Left Enter"),

@@ -91,8 +91,7 @@ fn a_pause_and_the_help_page_hide_the_board_and_stop_the_clock() {
         player.wait_seconds(5).sees("tokens left").press(away).does_not_see("tokens left");
         assert_eq!(player.app.deadline(), None);
         player.wait(600_000).press(back).sees("tokens left");
-        // The help page takes the rest of the second in which it was opened.
-        player.sees(if away == "?" { "2:54" } else { "2:55" });
+        player.sees("2:55");
     }
 }
 
@@ -145,7 +144,7 @@ fn questions_are_dealt_ahead_and_are_the_same_if_the_worker_is_slow() {
 #[test]
 fn the_lobby_starts_a_run_of_the_ticked_games() {
     let mut player = Player::at_menu((80, 24));
-    player.press("RushLobby").sees("[✓] Nim").sees("[✓] Coins").sees("[ ] Chomp");
+    player.press("@Rush").sees("[✓] Nim").sees("[✓] Coins").sees("[ ] Chomp");
     assert_eq!(player.app.deadline(), None);
     player.press("Space Down Space Enter").sees("Tick at least one game");
     player.click("Chomp").click("Start").sees("Rush › Chomp").sees("3:00");

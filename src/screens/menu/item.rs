@@ -19,6 +19,7 @@ pub(crate) enum Item {
     Stepping,
     Learn,
     Tower,
+    Rush,
     Puzzles,
     Daily,
     Results,
@@ -35,7 +36,7 @@ pub(crate) struct Sections {
 
 impl Sections {
     pub(crate) fn new(shared: &Shared) -> Self {
-        let mut above = vec![Item::Learn, Item::Tower, Item::Daily];
+        let mut above = vec![Item::Learn, Item::Tower, Item::Rush, Item::Daily];
         if shared.saved.is_some() {
             above.insert(0, Item::Continue);
         }
@@ -65,6 +66,7 @@ impl Item {
             Self::Stepping => "Stepping numbers",
             Self::Learn => "Learn",
             Self::Tower => "Tower",
+            Self::Rush => "Rush",
             Self::Puzzles => "Puzzles",
             Self::Daily => "Daily",
             Self::Results => "Results",
@@ -131,6 +133,7 @@ impl Item {
             Self::Learn => "From a first win to mastery, one idea at a time.",
             Self::Tower if shared.progress.tower.floor_in_play().is_some() => "Go on with your climb.",
             Self::Tower => "Climb with three lives. Every third floor has a rule that you have not met.",
+            Self::Rush => "Three minutes on the clock. How many winning moves can you find?",
             Self::Puzzles => "Find the winning move. They get harder as you get better.",
             Self::Daily => "Five puzzles, the same for everyone today.",
             Self::Results => "Your games, your streaks, and how often you find the best move.",

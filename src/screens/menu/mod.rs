@@ -19,6 +19,7 @@ use super::{
     puzzles::{Puzzles, Selection},
     requests::{Request, Requests},
     results::Results,
+    rush::Lobby,
     settings::SettingsScreen,
     setup::SetupScreen,
     shared::Shared,
@@ -28,7 +29,7 @@ use super::{
 };
 use crate::{
     games::GAMES,
-    play::learn::Course,
+    play::{learn::Course, rush::Plan},
     ui::{
         Ui,
         cached_view::CachedView,
@@ -76,6 +77,7 @@ fn open(item: Item, shared: &Shared, ask: &mut Requests) {
         Item::Stepping => ask.open(SteppingScreen::default()),
         Item::Learn => ask.open(CourseMap::new(Course::BuiltIn)),
         Item::Tower => TowerScreen::open(None, shared, ask),
+        Item::Rush => ask.open(Lobby::new(Plan::default(), shared)),
         Item::Puzzles => {
             let puzzles = Puzzles::endless(Selection::default(), shared, ask);
             ask.open(puzzles);

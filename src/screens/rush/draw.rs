@@ -49,7 +49,7 @@ const MARKS_SHOWN: usize = 14;
 pub(super) fn draw(screen: &RushScreen, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
     let rush = &screen.rush;
     let gauges = Gauges { ui, rush, seconds_left: rush.seconds_left(screen.updated_at) };
-    let is_hidden = screen.is_under_help.get() || matches!(rush.stage(), Stage::Paused { .. });
+    let is_hidden = matches!(rush.stage(), Stage::Paused { .. });
     let miss = rush.misses().last().filter(|_| matches!(rush.stage(), Stage::Correcting { .. }));
     let game = &miss.map_or(rush.question(), |miss| &miss.question).game;
     header(screen, &gauges, game, top, buf, shared);

@@ -7,7 +7,7 @@ mod lobby;
 mod misses;
 mod summary;
 
-use std::{cell::Cell, time::Duration};
+use std::time::Duration;
 
 pub(crate) use lobby::Lobby;
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -34,7 +34,7 @@ use crate::{
 
 /// The cloth under whatever is not a board.
 const BACKDROP: Rgb = [34, 28, 62];
-/// A tick that is later than this shows that the program was stopped, as it is by Ctrl-Z.
+/// A tick that is later than this shows that the program was stopped, by a signal or by the computer going to sleep.
 const LATEST_TICK: Duration = Duration::from_secs(2);
 
 pub(crate) struct RushScreen {
@@ -46,8 +46,6 @@ pub(crate) struct RushScreen {
     job: Option<(Ticket, usize)>,
     /// When the run was last brought up to date.
     updated_at: Duration,
-    /// Whether the help page lies over the run. The app says so only by asking for [`Screen::help`], hence the cell.
-    is_under_help: Cell<bool>,
 }
 
 impl RushScreen {
@@ -62,7 +60,6 @@ impl RushScreen {
             message: None,
             job: None,
             updated_at: shared.clock.now,
-            is_under_help: Cell::new(false),
         };
         screen.deal_ahead(ask);
         ask.request(Request::ReadScores);
@@ -77,13 +74,12 @@ impl RushScreen {
         }
     }
 
-    /// Brings the run up to the present. A run that has been out of sight is paused, as of the first tick that it missed.
+    /// Brings the run up to the present. A run that has been stopped is paused, as of the first tick that it missed.
     fn catch_up(&mut self, now: Duration) {
-        let was_under_help = self.is_under_help.take();
         if let Some(due) = self.rush.next_change(self.updated_at)
-            && (was_under_help || now > due + LATEST_TICK)
+            && now > due + LATEST_TICK
         {
-            self.rush.pause(due.min(now));
+            self.rush.pause(due);
         }
         self.rush.advance(now);
         self.updated_at = now;
@@ -165,7 +161,6 @@ impl Screen for RushScreen {
     }
 
     fn help(&self) -> Note {
-        self.is_under_help.set(true);
         let mut note = help_on("rush");
         let game = Note::on_playing(self.rush.question().game.kind());
         note.text = format!("{}\n\n{}", note.text, game.text);
@@ -200,9 +195,14 @@ impl Screen for RushScreen {
         }
     }
 
+    fn on_hidden(&mut self, now: Duration) {
+        self.catch_up(now);
+        self.rush.pause(now);
+    }
+
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        // The app asks only the top screen, so the help page has just been closed.
-        if self.is_under_help.get() { Some(now) } else { self.rush.next_change(self.updated_at) }
+        // The time may have run out just as the help page was opened.
+        if self.rush.stage() == Stage::TimeIsUp { Some(now) } else { self.rush.next_change(self.updated_at) }
     }
 
     fn tick(&mut self, shared: &Shared, ask: &mut Requests) {
