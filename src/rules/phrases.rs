@@ -21,6 +21,8 @@ pub(crate) struct Phrases {
     /// How the game is won, in one sentence.
     #[serde(default)]
     pub(crate) goal: String,
+    /// What those two sentences leave out, which someone who is new to the game would need.
+    pub(crate) for_a_newcomer: Option<String>,
     /// What the plain dialogue says when it asks for a move.
     pub(crate) question: String,
     /// The reply to text that is not a move.

@@ -44,7 +44,7 @@ impl<R: BufRead> Dialogue<'_, R> {
         let floor = climb.floor().clone();
         writeln!(self.out, "\nFloor {}: {}", floor.number, floor.start.variant())?;
         writeln!(self.out, "Lives {}. Score {}. Your opponent is {}.", climb.lives(), climb.score(), floor.difficulty)?;
-        writeln!(self.out, "{}. {}", floor.title(), floor.start.rules())?;
+        writeln!(self.out, "{}. {}", floor.title(), floor.rules())?;
         if climb.game_in_play().is_none() {
             self.print_report(&climb.game_from(Seat::First))?;
         }
@@ -121,7 +121,7 @@ fn obey(answer: &str, climb: &mut Climb) -> Result<(), Refusal> {
             Ok(())
         }
         ("" | "?" | "help", _) => {
-            Err(Refusal::new(format!("{} {}", climb.floor().start.rules(), COMMANDS.trim_end_matches('.'))))
+            Err(Refusal::new(format!("{} {}", climb.floor().rules(), COMMANDS.trim_end_matches('.'))))
         }
         ("i" | "hint" | "c" | "coach" | "u" | "undo" | "redo", _) => refuse!("the Tower has no hints, coach or undo"),
         (notation, Some(round)) => climb.play(round.game().read_move(notation)?),

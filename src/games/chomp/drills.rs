@@ -87,7 +87,7 @@ pub(super) fn sheet(bar: &Bar) -> Sheet {
     let outline = (0..bar.rows.len()).filter_map(longest_in_row).collect();
     let small_bar = Bar::new(outline, usize::MAX).unwrap_or_else(|| bar.clone());
     let shapes = shapes.into_iter().map(|rows| small_bar.cut_to(rows));
-    Sheet::of_positions("of shapes, by rows", shapes.map(|shape| (name_of(&shape), shape)))
+    Sheet::of_positions("of shapes: 3/2 is a row of 3 under 2", shapes.map(|shape| (name_of(&shape), shape)))
 }
 
 /// The shapes within `bar` that have these rows and one more square.

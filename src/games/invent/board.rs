@@ -33,6 +33,8 @@ const MOVES_IN_A_PAGE: usize = 10;
 const CARD: Rgb = [225, 210, 175];
 /// The room on each side of the cards, for an arrow that shows that there are more.
 const ARROW_WIDTH: u16 = 2;
+/// A narrower row of cards has an arrow before it, in place of words.
+const WIDTH_FOR_WORDS: u16 = 44;
 const HEIGHT_FOR_A_GAP: u16 = 12;
 /// On a worksheet, larger pieces are written and not drawn.
 const MOST_TOKENS_IN_A_FIGURE: u32 = 60;
@@ -161,7 +163,10 @@ impl TableWidget<'_> {
         let Some(focus) = showing.cursor.or_else(|| now.place_cursor(None)) else { return };
         let Some(&piece) = now.pieces.get(focus.place) else { return };
         let results = now.game.results(piece);
-        let caption = ui.bold(format!("{piece} →"), Role::Text);
+        let caption = ui.bold(
+            if area.width >= WIDTH_FOR_WORDS { format!("{piece} can become") } else { format!("{piece} →") },
+            Role::Text,
+        );
         let room = area.width.saturating_sub(cells(caption.width()) + 2 * ARROW_WIDTH);
 
         let nearby = &results[window(results.len(), focus.result, room.into())];

@@ -62,6 +62,15 @@ impl Floor {
         let kind = self.start.kind();
         if kind.has_workshop() { "A new rule" } else { kind.title }
     }
+
+    /// The rules, for someone who may never have seen the game.
+    pub(crate) fn rules(&self) -> String {
+        let rules = self.start.rules();
+        match &self.start.kind().phrases.for_a_newcomer {
+            Some(more) => format!("{rules} {more}"),
+            None => rules,
+        }
+    }
 }
 
 pub(crate) fn floors(seed: Seed) -> Vec<Floor> {

@@ -75,15 +75,20 @@ impl Verdict {
     }
 }
 
+/// A player who chose the wrong seat may have been let off, and then have slipped again. Both are said.
 fn what_went_wrong(round: &Round) -> String {
     let TurningPoint { moment, slip, .. } = TurningPoint::of(round);
+    let right_seat = capitalised(going(round.you.other()));
+    let (Some(slip), Some(best)) = (slip, moment.hint()) else {
+        return format!("{} lost it. {right_seat} wins.", capitalised(going(round.you)));
+    };
     let game = moment.game();
-    match (slip, moment.hint()) {
-        (Some(slip), Some(best)) => {
-            let number = moment.history.at() + 1;
-            format!("Move {number}, {}, lost it. {} wins.", game.doing(slip), capitalised(&game.doing(best)))
-        }
-        _ => format!("{} lost it. {} wins.", capitalised(going(round.you)), capitalised(going(round.you.other()))),
+    let number = moment.history.at() + 1;
+    let words = format!("Move {number}, {}, lost it. {} wins.", game.doing(slip), capitalised(&game.doing(best)));
+    if standing(round.history.start(), round.you) < 0 {
+        format!("{words} {right_seat} was the sure way.")
+    } else {
+        words
     }
 }
 

@@ -41,6 +41,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) shows_last_move: bool,
     /// The character that the computer plays as, and its remark.
     pub(crate) opponent: Option<(&'static Character, &'a str)>,
+    /// Whether the face stays even if the pieces must be smaller, because the opponent is new to the player.
+    pub(crate) keeps_face: bool,
     /// Text that is drawn in large letters beside the opponent.
     pub(crate) banner: Option<(&'a str, Role)>,
     /// Usually this says what is left on the board.
@@ -66,6 +68,7 @@ impl<'a> Scene<'a> {
             is_coached: false,
             shows_last_move: true,
             opponent: None,
+            keeps_face: false,
             banner: None,
             heading: capitalised(&round.game().remaining()),
             narration: last_move.map(|last| round.describe_move(last)).unwrap_or_default(),

@@ -129,7 +129,7 @@ impl Scene<'_> {
         // A board is small if the notebook's grid of it fits.
         let is_cramped = match grid_height {
             Some(height) => height > room.height,
-            None => piece_size(room) < piece_size(whole_table),
+            None => !self.keeps_face && piece_size(room) < piece_size(whole_table),
         };
         let needs_all = shape == BoardShape::Whole && area.height < HEIGHT_FOR_A_FACE_OVER_ALL;
         if needs_all || is_cramped {
@@ -166,11 +166,15 @@ impl Scene<'_> {
     fn labels_below(&self, area: Rect, buf: &mut Buffer) -> Rect {
         let [board, below] = Layout::vertical([Min(0), Length(1)]).areas(area);
         let heading = self.ui.bold(format!(" {}", self.heading), Role::Text);
-        let left_margin = cells(heading.width() + 1);
-        heading.render(below, buf);
-
-        // A short line is centred on the table. A long one has all the room beside the heading.
         let line_width = cells(self.narration.len() + self.status.width()) + TURN_GAP;
+        let mut left_margin = cells(heading.width() + 1);
+        if left_margin + line_width <= below.width {
+            heading.render(below, buf);
+        } else {
+            left_margin = 0;
+        }
+
+        // A short line is centred on the table. A long one has all the room beside the heading, or takes its place.
         let is_short = line_width + 2 * left_margin <= below.width;
         let right_margin = if is_short { left_margin } else { 0 };
         let room = below.width.saturating_sub(left_margin + right_margin);

@@ -58,7 +58,8 @@ pub(super) fn draw(screen: &TowerScreen, [top, body]: [Rect; 2], buf: &mut Buffe
     let banner = verdict.map(|verdict| banner(verdict, screen.floor.number));
     let mut scene = scene(screen, ui);
     scene.banner = banner.as_ref().map(|(text, role)| (text.as_str(), *role));
-    if verdict.is_some() && !ui.is_compact {
+    // A medley counts its pieces by the moves that they could last, which would only puzzle a climber.
+    if (verdict.is_some() && !ui.is_compact) || screen.floor.start.shape() == BoardShape::Whole {
         scene.heading = String::new();
     }
     scene.table(table, buf);
@@ -88,6 +89,7 @@ fn scene<'a>(screen: &'a TowerScreen, ui: &'a Ui) -> Scene<'a> {
     let opponent = screen.opponent();
     let pane = if round.awaits_human() { screen.pane } else { screen.pane.without_cursor() };
     let mut scene = Scene::new(ui, round, pane);
+    scene.keeps_face = true;
     scene.notebook = Some(&screen.notebook);
     scene.opponent = Some((opponent, opponent.remark(round)));
     if matches!(screen.phase, Phase::Choosing(_)) {
@@ -107,7 +109,7 @@ fn banner(verdict: Verdict, floor_number: usize) -> (String, Role) {
 fn rule_lines(screen: &TowerScreen, width: u16, height: u16, ui: &Ui) -> Vec<Line<'static>> {
     let start = &screen.floor.start;
     let role = if start.kind().has_workshop() { Role::Gold } else { Role::Text };
-    let rules = ui.by_sentence(&start.rules(), role, width);
+    let rules = ui.by_sentence(&screen.floor.rules(), role, width);
     let mut lines: Vec<Line> = rules.into_iter().map(|line| line.patch_style(Modifier::BOLD)).collect();
     if start.shape() == BoardShape::Whole && !ui.is_compact && height < HEIGHT_FOR_EVERY_FACE {
         let opponent = screen.opponent();
@@ -153,7 +155,7 @@ fn seat_buttons(screen: &TowerScreen, marked: Option<Seat>, area: Rect, buf: &mu
     let prompt = match &screen.message {
         _ if ui.is_compact => Span::default(),
         Some(message) => ui.bold(message.text(), Role::Accent),
-        None => ui.span("One of these can be sure to win:", Role::Text),
+        None => ui.span("Work it out, and then choose:", Role::Text),
     };
     let prompt_width = cells(prompt.width());
     let area = middle(area.inner(Margin::new(1, 0)), prompt_width + SEAT_BUTTONS_WIDTH, 1);

@@ -112,7 +112,10 @@ impl Notebook {
 
     /// What the marks mean, for a line under the table.
     pub(crate) fn advice(&self) -> &'static str {
-        if self.sheet().is_ever_checked() {
+        let has_several_parts = self.start.boxes_in_notebook().concat().len() > 1;
+        if has_several_parts && self.start.check_impartial().is_ok() {
+            "Label each with the least number that no move reaches. Equal labels cancel."
+        } else if self.sheet().is_ever_checked() {
             "◆ is safe to leave, ✗ is not. Nothing is checked until the game ends."
         } else {
             "Pencil whatever helps you. These marks are never checked."
