@@ -49,12 +49,18 @@ impl Player {
 fn a_run_is_scored_and_its_misses_can_be_studied() {
     let mut player = start(nim_plan());
     player.sees("3:00").sees("Score 0").answer_rush(true).sees("Score 1").sees("Right");
-    player.answer_rush(false).sees("2:50").sees("fails. Taking").press("1 2 Enter").wait(1800).sees("2:50");
+    player
+        .answer_rush(false)
+        .sees("2:50")
+        .sees("Taking 1 is beaten by taking 2")
+        .press("1 2 Enter")
+        .wait(1800)
+        .sees("2:50");
     player.wait_seconds(169).sees("0:01").wait(1000).sees("Time is up").sees("Score 1").sees("A new best!");
     assert_eq!(player.scores_saved(), 1);
     assert_eq!(player.app.deadline(), None);
 
-    player.wait(1000).click("See your miss").sees("Miss 1 of 1").sees("fails. Taking").sees("Answer:");
+    player.wait(1000).click("See your miss").sees("Miss 1 of 1").sees("Taking 1 is beaten by taking 2").sees("Answer:");
     player.click("Lesson:").does_not_see("Miss 1").press("Esc Esc").click("Play again").sees("Score 0").sees("best 1");
 }
 
@@ -120,7 +126,13 @@ fn only_a_standard_run_with_a_score_enters_the_table() {
     ];
     for (plan, is_right, reason) in runs {
         let mut player = start(plan);
-        player.answer_rush(is_right).press("Esc Esc").sees(reason).does_not_see("new best");
+        player
+            .answer_rush(is_right)
+            .press("Esc Esc")
+            .sees("again ends the run")
+            .press("Esc")
+            .sees(reason)
+            .does_not_see("new best");
         assert_eq!(player.scores_saved(), 0);
     }
 }
@@ -147,6 +159,6 @@ fn the_lobby_starts_a_run_of_the_ticked_games() {
     player.press("@Rush").sees("[✓] Nim").sees("[✓] Coins").sees("[ ] Chomp");
     assert_eq!(player.app.deadline(), None);
     player.press("Space Down Space Enter").sees("Tick at least one game");
-    player.click("Chomp").click("Start").sees("Rush › Chomp").sees("3:00");
-    player.press("Esc Esc").click("Choose games").sees("[✓] Chomp").sees("[ ] Nim");
+    player.click("Chomp").click("starts the clock").sees("Rush › Chomp").sees("3:00");
+    player.press("Esc*3").click("Choose games").sees("[✓] Chomp").sees("[ ] Nim");
 }

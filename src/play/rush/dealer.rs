@@ -48,6 +48,21 @@ impl Question {
     fn in_words(&self) -> String {
         self.game.variant().to_string()
     }
+
+    /// Whether the two have the same numbers in another order, such as heaps of 5, 6 and heaps of 6, 5.
+    fn is_mirror_of(&self, other: &Self) -> bool {
+        let sorted_words = |question: &Self| {
+            let mut words: Vec<String> = question.in_words().split([' ', ',']).map(String::from).collect();
+            words.sort_unstable();
+            words
+        };
+        sorted_words(self) == sorted_words(other)
+    }
+
+    /// Whether the same keys answer both.
+    fn has_answer_of(&self, other: &Self) -> bool {
+        self.answers.iter().any(|answer| other.answers.contains(answer))
+    }
 }
 
 /// What is wrong with a question. The least is the best, and an earlier field matters more than a later one.
@@ -56,6 +71,8 @@ struct Flaws {
     is_repeat: bool,
     changes_rule: bool,
     excess_chance: usize,
+    is_mirror: bool,
+    repeats_answer: bool,
 }
 
 #[derive(Clone)]
@@ -123,6 +140,10 @@ impl Dealer {
         Flaws {
             is_repeat: self.dealt.contains(&question.in_words()),
             changes_rule: before.is_some_and(|before| before.game.rules() != question.game.rules()),
+            is_mirror: before.is_some_and(|before| question.is_mirror_of(before)),
+            // With only two moves, never repeating an answer would give the next one away.
+            repeats_answer: question.chance() <= LOW_CHANCE
+                && before.is_some_and(|before| question.has_answer_of(before)),
             excess_chance: question.chance().saturating_sub(allowed_chance),
         }
     }

@@ -65,7 +65,7 @@ pub(super) fn draw(screen: &RushScreen, [top, body]: [Rect; 2], buf: &mut Buffer
     }
 
     if is_hidden {
-        paused(below, buf, ui);
+        paused(screen.is_ending, below, buf, ui);
     } else if let Some(miss) = miss {
         missed(screen, miss, below, buf, ui);
     } else {
@@ -163,13 +163,18 @@ impl Words<'_> {
     }
 }
 
-fn paused(area: Rect, buf: &mut Buffer, ui: &Ui) {
+fn paused(is_ending: bool, area: Rect, buf: &mut Buffer, ui: &Ui) {
     Felt { ui, colour: BACKDROP }.under(area, buf, |buf| {
         let banner_rows = if ui.is_compact || ui.skin.ascii { 0 } else { DIGIT_ROWS };
         let rows = Layout::vertical([Length(banner_rows), Length(1), Length(1)]).flex(Flex::Center).spacing(1);
         let [banner, text, buttons] = rows.areas(area.inner(Margin::new(1, 0)));
         Banner { ui, text: "PAUSED", role: Role::Accent }.render(banner, buf);
-        Clipped::line(ui.span("Paused. The clock is stopped.", Role::Text)).centred().render(text, buf);
+        let words = if is_ending {
+            ui.bold(format!("{} again ends the run.", ui.keys.key(Action::Cancel)), Role::Bad)
+        } else {
+            ui.span("Paused. The clock is stopped.", Role::Text)
+        };
+        Clipped::line(words).centred().render(text, buf);
         let go_on = ("Go on".into(), Target::Action(Action::Choose));
         Buttons { ui, buttons: vec![go_on], marked: Some(0) }.render(buttons, buf);
     });

@@ -6,7 +6,7 @@ use ratatui::{
         Constraint::{Length, Min},
         Flex, Layout, Margin, Rect,
     },
-    text::Line,
+    text::{Line, Span},
     widgets::Widget,
 };
 
@@ -23,7 +23,7 @@ use crate::{
         keys::{Action, Binding, Stakes},
         paint::Felt,
         theme::Role,
-        widgets::{Banner, Buttons, Choices, Clipped, Header},
+        widgets::{Banner, Choices, Clipped, Header},
     },
 };
 
@@ -61,17 +61,18 @@ impl Lobby {
         };
         vec![
             ui.bold(format!("Find winning moves for {length}."), Role::Text).into(),
-            ui.span(format!("✓ {FULL_BAR} in a row give {} seconds back.", BONUS.as_secs()), Role::Good).into(),
-            ui.span(format!("✗ A miss costs {} seconds.", PENALTY.as_secs()), Role::Bad).into(),
+            ui.span(format!("Every {FULL_BAR} in a row give {} seconds back.", BONUS.as_secs()), Role::Good).into(),
+            ui.span(format!("A miss costs {} seconds.", PENALTY.as_secs()), Role::Bad).into(),
         ]
     }
 
     fn games(&self, area: Rect, buf: &mut Buffer, ui: &Ui) {
         let items = GAMES.iter().map(|kind| {
+            let title = if kind.has_workshop() { "Invented games" } else { kind.title };
             if self.plan.games.contains(kind) {
-                ui.bold(format!("[✓] {}", kind.title), Role::Good).into()
+                ui.bold(format!("[✓] {title}"), Role::Good).into()
             } else {
-                ui.span(format!("[ ] {}", kind.title), Role::Text).into()
+                ui.span(format!("[ ] {title}"), Role::Text).into()
             }
         });
         Choices { ui, items: items.collect(), marked: self.marked }.render(area, buf);
@@ -81,8 +82,9 @@ impl Lobby {
         if self.plan.games.is_empty() {
             Clipped::line(ui.bold("Tick at least one game.", Role::Bad)).centred().render(area, buf);
         } else {
-            let start = ("Start".into(), Target::Action(Action::Choose));
-            Buttons { ui, buttons: vec![start], marked: Some(0) }.render(area, buf);
+            let label = format!(" {} starts the clock ", ui.keys.key(Action::Choose));
+            Clipped::line(Span::styled(label, ui.skin.on(Role::Gold).bold())).centred().render(area, buf);
+            ui.target(area, Target::Action(Action::Choose));
         }
     }
 

@@ -57,6 +57,16 @@ pub(super) fn correction(miss: &Miss) -> String {
     format!("✗ {} fails.{}", capitalised(&game.doing(miss.chosen)), right.unwrap_or_default())
 }
 
+/// The player's move, and the reply that beats it.
+fn refutation(miss: &Miss) -> String {
+    let game = &miss.question.game;
+    let reply = game.play(miss.chosen).ok().and_then(|next| Some(next.doing(next.analysis().explanation.advice?)));
+    match reply {
+        Some(reply) => format!("✗ {} is beaten by {reply}.", capitalised(&game.doing(miss.chosen))),
+        None => correction(miss),
+    }
+}
+
 impl Screen for Misses {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         let mut bindings = Vec::new();
@@ -86,7 +96,7 @@ impl Screen for Misses {
         Clipped::new(rule).centred().render(rule_area, buf);
 
         let round = self.round();
-        let message = Message::Bad(correction(miss));
+        let message = Message::Bad(refutation(miss));
         let mut scene = Scene::new(ui, &round, Pane::marking(game, miss.question.solution()));
         scene.is_coached = true;
         scene.message = Some(&message);

@@ -7,7 +7,7 @@ mod lobby;
 mod misses;
 mod summary;
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 pub(crate) use lobby::Lobby;
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -46,6 +46,8 @@ pub(crate) struct RushScreen {
     job: Option<(Ticket, usize)>,
     /// When the run was last brought up to date.
     updated_at: Duration,
+    /// Whether the pause is asking if the run really is to end. The key that pauses also ends, and may be pressed twice.
+    is_ending: bool,
 }
 
 impl RushScreen {
@@ -60,6 +62,7 @@ impl RushScreen {
             message: None,
             job: None,
             updated_at: shared.clock.now,
+            is_ending: false,
         };
         screen.deal_ahead(ask);
         ask.request(Request::ReadScores);
@@ -104,8 +107,10 @@ impl RushScreen {
 
     fn act(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         let now = shared.clock.now;
+        let was_ending = mem::take(&mut self.is_ending);
         match (self.rush.stage(), action) {
-            (Stage::Paused { .. }, Action::Cancel) => self.finish(shared, ask),
+            (Stage::Paused { .. }, Action::Cancel) if was_ending => self.finish(shared, ask),
+            (Stage::Paused { .. }, Action::Cancel) => self.is_ending = true,
             (Stage::Paused { .. }, _) => self.rush.resume(now),
             (_, Action::Cancel | Action::Pause) => self.rush.pause(now),
             (Stage::Asking { .. }, _) => {

@@ -75,7 +75,9 @@ impl Summary {
         if is_ranked {
             ask.record(Change::Score { run: Run::Rush, result });
         }
-        let is_new_best = is_ranked && best_score(shared).is_none_or(|best| score > best);
+        // Guessing can set a first score, but it is not cheered.
+        let is_careful = score as usize >= rush.misses().len();
+        let is_new_best = is_ranked && is_careful && best_score(shared).is_none_or(|best| score > best);
         let ran_out_of_time = rush.stage() == Stage::TimeIsUp;
         ask.open(Self {
             plan,
@@ -126,6 +128,9 @@ impl Summary {
         }
         let text = match (self.plan.why_unranked(), best_score(shared)) {
             (Some(why), _) => why,
+            (None, _) if self.misses.len() > self.result.score.max(2) as usize => {
+                "Slow down: guessing does not pay.".into()
+            }
             (None, Some(best)) if self.result.score > 0 => format!("Your best is {best}."),
             (None, _) => "A score of 0 does not enter the table.".into(),
         };
