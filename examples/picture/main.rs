@@ -12,7 +12,7 @@ mod terminal;
 const SCENES: [(&str, &str); 4] = [
     ("", ""),
     ("coins --seed 1 --difficulty perfect", "\rc"),
-    ("nim --heaps 3,5,7 --take any --seed 2", "c"),
+    ("tower --seed 7", ""),
     // These keys are Up, Right and Space.
     ("learn safe-squares", "\x1b[A\x1b[C "),
 ];
