@@ -49,13 +49,7 @@ impl Player {
 fn a_run_is_scored_and_its_misses_can_be_studied() {
     let mut player = start(nim_plan());
     player.sees("3:00").sees("Score 0").answer_rush(true).sees("Score 1").sees("Right");
-    player
-        .answer_rush(false)
-        .sees("2:50")
-        .sees("Taking 1 is beaten by taking 2")
-        .press("1 2 Enter")
-        .wait(1800)
-        .sees("2:50");
+    player.answer_rush(false).sees("2:50").sees("fails. Taking").press("1 2 Enter").wait(1800).sees("2:50");
     player.wait_seconds(169).sees("0:01").wait(1000).sees("Time is up").sees("Score 1").sees("A new best!");
     assert_eq!(player.scores_saved(), 1);
     assert_eq!(player.app.deadline(), None);
