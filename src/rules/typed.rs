@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// The kinds of lesson step that work on every game.
-const STEPS_OF_EVERY_GAME: [&str; 4] = ["read", "side", "move", "win"];
+const STEPS_OF_EVERY_GAME: [&str; 5] = ["question", "read", "side", "move", "win"];
 
 type OwnMove<R> = <<R as Rules>::Position as Solved>::Move;
 type OwnCursor<R> = <<R as Rules>::Position as Board>::Cursor;

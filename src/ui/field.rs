@@ -13,6 +13,8 @@ pub(crate) struct Field {
     most_bytes: usize,
     /// What a pasted line break becomes.
     line_break: &'static str,
+    /// Whether `?` is typed. In other fields that key opens help.
+    takes_question_marks: bool,
     /// Whether the field still holds the text that it opened with. Typing replaces that, and an editing key keeps it.
     pub(crate) is_selected: bool,
     /// What is wrong with the text. It is shown beside the field until the next edit.
@@ -24,11 +26,23 @@ impl Field {
         let text = text.into();
         // With one space, numbers from two lines could be read as one number whose digits are in groups.
         let line_break = "  ";
-        Self { is_selected: !text.is_empty(), cursor: text.len(), text, most_bytes, line_break, fault: None }
+        Self {
+            is_selected: !text.is_empty(),
+            cursor: text.len(),
+            text,
+            most_bytes,
+            line_break,
+            takes_question_marks: false,
+            fault: None,
+        }
     }
 
     pub(crate) fn with_line_break(self, line_break: &'static str) -> Self {
         Self { line_break, ..self }
+    }
+
+    pub(crate) fn for_prose(self) -> Self {
+        Self { takes_question_marks: true, ..self }
     }
 
     /// The bindings of a screen while a field is open. `label` says what Enter does.
@@ -50,8 +64,8 @@ impl Field {
 
     /// Applies a key, and returns whether the field took it. Any other key is left for the screen.
     pub(crate) fn press(&mut self, key: Key) -> bool {
-        // Nothing that is entered has a question mark, so that key can still open help.
-        if key == Action::Help.key() {
+        // No sentence begins with a question mark, so there that key can still open help.
+        if key == Action::Help.key() && (!self.takes_question_marks || self.text.is_empty()) {
             return false;
         }
         match key {

@@ -62,8 +62,8 @@ impl Keymap {
         self.overrides.values().any(|keys| keys.contains(&key.lower_case()))
     }
 
-    /// The keymap to use in a text field, where characters are typed and so cannot be the player's keys. No field takes
-    /// `?`, so that always opens help there.
+    /// The keymap to use in a text field, where characters are typed and so cannot be the player's keys. A field leaves
+    /// `?` for help, unless it is part of a sentence.
     pub(crate) fn while_typing(&self) -> Self {
         let mut keymap = Self::default();
         for (&action, keys) in &self.overrides {

@@ -3,10 +3,11 @@
 use super::Player;
 use crate::{
     app::{Event, Start},
+    config::Settings,
     math::dice::Seed,
     play::{
-        learn::{Attempt, Course, Task},
-        progress::Change,
+        learn::{Attempt, Course, OwnFile, Task, read_own},
+        progress::{Change, Progress},
     },
     rules::Drill,
     screens::lesson::LessonScreen,
@@ -28,6 +29,7 @@ fn answer_rightly(player: &mut Player) {
     let solution = attempt.solution();
     match attempt.task.clone() {
         Task::Read(_) => player.press("Enter"),
+        Task::Answer(..) => unreachable!("the built-in course has no questions of this kind"),
         Task::Side(_) | Task::Choose(_) => player.click(&format!("Go {solution}")),
         Task::Move(round) | Task::Win(round) => {
             let best = round.game().parse_move(&solution).unwrap();
@@ -161,4 +163,30 @@ fn the_last_unfinished_lesson_leads_to_a_finale_that_the_map_can_show_again() {
     // Taking a lesson again does not finish the course again.
     player.press("@Learn Enter");
     finish_lesson(&mut player).sees("Next lesson").does_not_see("finale");
+}
+
+fn at_example_lesson(size: (u16, u16)) -> Player {
+    let file = OwnFile {
+        text: include_str!("../../../examples/circle.toml"),
+        name: None,
+        progress: &Progress::default(),
+        levels: Settings::built_in().levels,
+        wants_notes: false,
+    };
+    let (course, _notes) = read_own(file).unwrap();
+    let lesson = course.find("rounds").unwrap();
+    Player::new(size, "", |_| Start::Learn(course, Some(lesson), None))
+}
+
+#[test]
+fn a_teachers_own_questions_are_typed_or_chosen_at_any_size() {
+    for size in [(40, 12), (80, 24), (160, 48)] {
+        let mut player = at_example_lesson(size);
+        player.press("2 Enter").sees("disappear").press("quite Enter").sees("Type a number");
+        player.press("Backspace*5 3 Enter").sees("Not yet").sees("disappear").press("Tab").sees("If they take 1");
+        player.press("4 Enter").sees("Right").press("Enter Enter").sees("Use the arrows");
+        player.click("yes").sees("Not yet").press("Right Enter").sees("25 whole rounds").press("Enter");
+        player.press("?").sees("Lesson").press("Esc Why Space not?").sees("Why not?").press("Enter").sees("kept");
+        player.press("Enter").sees("Lesson complete");
+    }
 }

@@ -5,10 +5,10 @@ use std::{
     sync::Arc,
 };
 
-use super::Dialogue;
+use super::{Dialogue, means_quit};
 use crate::{
     play::{
-        learn::{Attempt, Exhibit, Help, Refutation, Reply, Task, top_of_the_tree},
+        learn::{Attempt, Help, Refutation, Reply, Task},
         round::Round,
     },
     rules::{Drill, MARKED},
@@ -79,13 +79,20 @@ impl<R: BufRead> Dialogue<'_, R> {
         if attempt.awaits_computer() {
             return Ok(Some(attempt.computer_moves()));
         }
-        while let Some(answer) = self.ask(&attempt.question())? {
-            let wants_hint = matches!(answer.as_str(), "i" | "hint" | "help" | "?");
+        while let Some(line) = self.ask_as_typed(&attempt.question())? {
+            let word = line.to_lowercase();
+            // The answer to a question may happen to be a command, as `q` and `i` are.
+            let is_expected = matches!(&attempt.task, Task::Answer(question, _) if question.expects(&line));
+            if means_quit(&word) && !is_expected {
+                break;
+            }
+            let wants_hint = matches!(word.as_str(), "i" | "hint" | "help" | "?") && !is_expected;
             let has_hints = !matches!(attempt.task, Task::Read(_));
             if wants_hint && has_hints {
                 self.give_hint(attempt)?;
                 continue;
             }
+            let answer = if matches!(attempt.task, Task::Answer(..)) { line } else { word };
             match attempt.answer(&answer) {
                 Ok(reply) => return Ok(Some(reply)),
                 Err(why) => self.print_refusal(&why)?,
@@ -122,15 +129,13 @@ impl<R: BufRead> Dialogue<'_, R> {
                 writeln!(self.out, "{reason}")?;
             }
         }
-        let background = match &attempt.task {
-            Task::Drill(_, Exhibit::Question(question)) | Task::Read(Some(Exhibit::Question(question))) => {
-                question.background()
-            }
-            Task::Steer(_) => Some(top_of_the_tree()),
-            _ => None,
-        };
-        if let Some(background) = background {
+        if let Some(background) = attempt.background() {
             writeln!(self.out, "{background}")?;
+        }
+        if let Task::Answer(question, _) = &attempt.task {
+            for choice in question.lettered_choices() {
+                writeln!(self.out, "  {choice}")?;
+            }
         }
         if let Task::Drill(drill, _) = &attempt.task {
             let tiles = describe_tiles(drill);

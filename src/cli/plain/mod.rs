@@ -27,6 +27,12 @@ impl<R: BufRead> Dialogue<'_, R> {
     /// Prints a question and reads the answer, trimmed and in lower case.
     /// Returns `None` if the input has ended or the user quits.
     fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
+        let answer = self.ask_as_typed(question)?.map(|line| line.to_lowercase());
+        Ok(answer.filter(|answer| !means_quit(answer)))
+    }
+
+    /// Prints a question and reads one line, trimmed. Returns `None` if the input has ended.
+    fn ask_as_typed(&mut self, question: &str) -> Result<Option<String>, Failure> {
         writeln!(self.out, "{question}")?;
         self.out.flush()?;
         let mut line = Vec::new();
@@ -37,11 +43,7 @@ impl<R: BufRead> Dialogue<'_, R> {
         if length as u64 == MAX_LINE_BYTES {
             return Err(Failure::Input("the limit for a line of input is 1 MiB".into()));
         }
-        let answer = String::from_utf8_lossy(&line).trim_start_matches(BYTE_ORDER_MARK).trim().to_lowercase();
-        match answer.as_str() {
-            "q" | "quit" | "exit" => Ok(None),
-            _ => Ok(Some(answer)),
-        }
+        Ok(Some(String::from_utf8_lossy(&line).trim_start_matches(BYTE_ORDER_MARK).trim().into()))
     }
 
     fn print_refusal(&mut self, why: &Refusal) -> Done {
@@ -65,4 +67,8 @@ impl<R: BufRead> Dialogue<'_, R> {
         self.data.write();
         self.data.take_problems().iter().for_each(warn);
     }
+}
+
+fn means_quit(answer: &str) -> bool {
+    matches!(answer, "q" | "quit" | "exit")
 }

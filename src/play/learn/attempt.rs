@@ -8,8 +8,9 @@ use jiff::civil::Date;
 
 use super::{
     course::Lesson,
-    fusc::{explain_wrong_turns, fraction_at, place_after, turns_to},
+    fusc::{explain_wrong_turns, fraction_at, place_after, top_of_the_tree, turns_to},
     help::Help,
+    own_question::OwnQuestion,
     step::{Exhibit, Step, Task},
 };
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
         round::Round,
     },
     rules::{Drill, Move, Position, Seat},
-    text::{Refusal, capitalised, refuse},
+    text::{Refusal, capitalised, quoted, refuse},
 };
 
 /// The verdict on an answer.
@@ -121,14 +122,32 @@ impl Attempt {
     pub(crate) fn round(&self) -> Option<&Round> {
         match &self.task {
             Task::Side(round) | Task::Move(round) | Task::Choose(round) | Task::Win(round) => Some(round),
-            Task::Read(_) | Task::Drill(..) | Task::Steer(_) => None,
+            Task::Read(_) | Task::Drill(..) | Task::Steer(_) | Task::Answer(..) => None,
+        }
+    }
+
+    /// What the step shows to be looked at, as opposed to played on.
+    pub(crate) fn exhibit(&self) -> Option<&Exhibit> {
+        match &self.task {
+            Task::Read(exhibit) | Task::Answer(_, exhibit) => exhibit.as_ref(),
+            Task::Drill(_, exhibit) => Some(exhibit),
+            _ => None,
+        }
+    }
+
+    /// Says in words what the screen draws beside a question about an explorer.
+    pub(crate) fn background(&self) -> Option<String> {
+        match (&self.task, self.exhibit()) {
+            (Task::Steer(_), _) => Some(top_of_the_tree()),
+            (_, Some(Exhibit::Question(question))) => question.background(),
+            _ => None,
         }
     }
 
     /// The current position of the game that the step is about, if it is about one.
     pub(crate) fn game(&self) -> Option<&Position> {
-        match &self.task {
-            Task::Read(Some(Exhibit::Board(game))) | Task::Drill(_, Exhibit::Board(game)) => Some(game),
+        match self.exhibit() {
+            Some(Exhibit::Board(game)) => Some(game),
             _ => self.round().map(Round::game),
         }
     }
@@ -145,7 +164,7 @@ impl Attempt {
             Task::Win(_) => "Beat the computer.".into(),
             Task::Drill(drill, _) => drill.instruction(),
             Task::Steer(place) => format!("Steer down the tree to {}.", fraction_at(*place)),
-            Task::Read(_) | Task::Side(_) | Task::Choose(_) => self.question(),
+            Task::Read(_) | Task::Side(_) | Task::Choose(_) | Task::Answer(..) => self.question(),
         }
     }
 
@@ -158,6 +177,7 @@ impl Attempt {
             Task::Win(round) => format!("{}. {}", round.status(), round.game().question()),
             Task::Drill(drill, _) => drill.question.clone(),
             Task::Steer(place) => format!("Which turns, L and R, lead from 1/1 to {}?", fraction_at(*place)),
+            Task::Answer(question, _) => question.instruction().into(),
         }
     }
 
@@ -174,6 +194,7 @@ impl Attempt {
             }
             Task::Drill(drill, _) => drill.written(&drill.answers()),
             Task::Steer(place) => turns_to(*place),
+            Task::Answer(question, _) => question.accepted.first().cloned().unwrap_or_default(),
         }
     }
 
@@ -197,8 +218,16 @@ impl Attempt {
             }
             Task::Drill(drill, _) => judge_drill(drill, typed)?,
             Task::Steer(target) => judge_turns(*target, typed)?,
+            Task::Answer(question, _) => {
+                let answer = question.read(typed)?;
+                if question.is_written() { self.keep_written(answer) } else { judge_answer(question, &answer) }
+            }
         };
         Ok(self.record_reply(reply))
+    }
+
+    fn keep_written(&mut self, _answer: String) -> Reply {
+        Reply::Right("Your answer is kept for your teacher.".into())
     }
 
     pub(crate) fn awaits_computer(&self) -> bool {
@@ -347,6 +376,13 @@ fn judge_turns(target: u64, typed: &str) -> Result<Reply, Refusal> {
         return Ok(Reply::right());
     }
     Ok(Reply::not_yet(explain_wrong_turns(reached, target), Refutation::Words))
+}
+
+fn judge_answer(question: &OwnQuestion, answer: &str) -> Reply {
+    if question.accepts(answer) {
+        return Reply::right();
+    }
+    Reply::not_yet(format!("The answer is not {}.", quoted(answer)), Refutation::Words)
 }
 
 /// Whether the learner has won, or will win with best play.

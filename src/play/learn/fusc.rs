@@ -183,7 +183,7 @@ fn place_of(fraction: &str) -> Result<u64, Refusal> {
 }
 
 /// Describes the first four levels of the tree in words.
-pub(crate) fn top_of_the_tree() -> String {
+pub(super) fn top_of_the_tree() -> String {
     let sentences = (1..8).map(|place| {
         let left = fraction_at(2 * place);
         let right = fraction_at(2 * place + 1);

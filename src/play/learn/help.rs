@@ -16,12 +16,13 @@ pub(crate) enum Help {
 impl Attempt {
     /// Gives the next level of help, and returns its text. `entries` are what the learner has put in a drill's tiles.
     pub(crate) fn more_help(&mut self, entries: &[String]) -> String {
-        if self.help == Help::None {
+        if self.help == Help::None || self.has_only_a_nudge() {
             self.help = Help::Nudge;
             return self.nudge_text();
         }
         self.lose_the_second_star();
-        if self.is_coached() {
+        // The coach has nothing to say about a question that somebody else wrote.
+        if self.is_coached() || matches!(self.task, Task::Answer(..)) {
             self.help = Help::Answer;
             self.answer_text()
         } else {
@@ -30,9 +31,13 @@ impl Attempt {
         }
     }
 
+    fn has_only_a_nudge(&self) -> bool {
+        matches!(&self.task, Task::Answer(question, _) if question.is_written())
+    }
+
     fn nudge_text(&self) -> String {
         let nudge = self.step().nudge.as_deref().unwrap_or(default_nudge(&self.task));
-        let has_a_star_to_lose = !self.reached.helped && !self.lesson.is_endless;
+        let has_a_star_to_lose = !self.reached.helped && !self.lesson.is_endless && !self.has_only_a_nudge();
         if has_a_star_to_lose { format!("{nudge} (Another hint costs a star.)") } else { nudge.into() }
     }
 
@@ -69,6 +74,7 @@ fn default_nudge(task: &Task) -> &'static str {
             "Start from the smallest, and see where its moves lead."
         }
         Task::Steer(_) => "A turn to the left makes the bottom larger, and one to the right the top.",
+        Task::Answer(..) => "Try the smallest case first, and then the next. What do you notice?",
         Task::Drill(..) | Task::Read(_) => "Do one at a time, from the left.",
     }
 }

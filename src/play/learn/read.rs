@@ -12,6 +12,7 @@ use toml::{
 
 use super::{
     course::{Chapter, Course, Lesson},
+    own_question::OwnQuestion,
     step::Step,
 };
 use crate::{
@@ -29,14 +30,29 @@ const MAX_LESSONS: usize = 100;
 /// The limit for a whole file. Every step is solved when the file is read, so this bounds the time that takes.
 const MAX_STEPS: usize = 500;
 const MAX_NAME_CHARS: usize = 60;
+const MAX_ANSWER_CHARS: usize = 120;
 const MAX_TEXT_CHARS: usize = 600;
 /// The title of a course that has neither a title nor a file name. Older releases used it for every untitled course.
 const UNTITLED: &str = "Lessons";
 
 const CHAPTER_KEYS: [&str; 4] = ["title", "ending", "lesson", "challenge"];
 const LESSON_KEYS: [&str; 5] = ["id", "name", "rule", "idea", "step"];
-const STEP_KEYS: [&str; 12] =
-    ["do", "game", "ask", "say", "nudge", "then", "show", "rules", "fresh", "known", "difficulty", "first"];
+const STEP_KEYS: [&str; 14] = [
+    "do",
+    "game",
+    "ask",
+    "say",
+    "nudge",
+    "then",
+    "show",
+    "rules",
+    "fresh",
+    "known",
+    "difficulty",
+    "first",
+    "answer",
+    "choices",
+];
 
 /// The file of a course that a user wrote.
 #[derive(Clone, Copy)]
@@ -255,6 +271,10 @@ impl Reader<'_> {
             activity: self.text(section, "do", MAX_NAME_CHARS).unwrap_or_default().to_lowercase(),
             game: self.parsed(section, "game", str::parse),
             question: self.parsed(section, "ask", str::parse),
+            own_question: OwnQuestion {
+                accepted: self.list_of_answers(section, "answer"),
+                choices: self.list_of_answers(section, "choices"),
+            },
             say: self.text(section, "say", MAX_TEXT_CHARS).unwrap_or_default(),
             nudge: self.text(section, "nudge", MAX_TEXT_CHARS),
             then: self.text(section, "then", MAX_TEXT_CHARS).unwrap_or_default(),
@@ -350,13 +370,45 @@ impl Reader<'_> {
                 format!("{key}: {word} loses its backslash and its first letter; {}", typed_toml::BACKSLASH_ADVICE);
             self.add_note(section.offset_of(key), note);
         }
-        self.parsed(section, key, |text| {
-            if text.chars().count() > max_chars {
-                refuse!("the limit is {max_chars} characters");
+        self.parsed(section, key, |text| on_one_line(text, max_chars))
+    }
+
+    /// The value of a key that holds a word or a number, or a list of them. A missing key gives an empty list.
+    fn list_of_answers(&mut self, section: Section, key: &str) -> Vec<String> {
+        let Some(value) = section.get(key) else { return Vec::new() };
+        let answers = match value.get_ref() {
+            DeValue::Array(items) if items.is_empty() => {
+                Err(Refusal::new("the list is empty; fill it, or leave the key out"))
             }
-            Ok(printable(&joined(text.split_whitespace(), " ")))
+            DeValue::Array(items) => items.iter().map(|item| read_answer(item.get_ref())).collect(),
+            single => read_answer(single).map(|answer| vec![answer]),
+        };
+        answers.unwrap_or_else(|why| {
+            self.add_fault(section.offset_of(key), format!("{key}: {why}"));
+            Vec::new()
         })
     }
+}
+
+fn on_one_line(text: &str, max_chars: usize) -> Result<String, Refusal> {
+    if text.chars().count() > max_chars {
+        refuse!("the limit is {max_chars} characters");
+    }
+    Ok(printable(&joined(text.split_whitespace(), " ")))
+}
+
+fn read_answer(value: &DeValue) -> Result<String, Refusal> {
+    let text = match value {
+        DeValue::String(text) => text.to_string(),
+        DeValue::Boolean(boolean) => boolean.to_string(),
+        DeValue::Integer(integer) => integer.to_string(),
+        DeValue::Float(float) => float.to_string(),
+        _ => refuse!("write a number, or a word in quotes"),
+    };
+    if text.trim().is_empty() {
+        refuse!("it is blank; fill it in, or leave it out");
+    }
+    on_one_line(&text, MAX_ANSWER_CHARS)
 }
 
 fn is_valid_id(id: &str) -> bool {

@@ -1,6 +1,6 @@
 //! A lesson's [`Step`], as its file describes it, and the [`Task`] that is made from it for the learner to do.
 
-use super::{fusc::FuscQuestion, question::Question};
+use super::{fusc::FuscQuestion, own_question::OwnQuestion, question::Question};
 use crate::{
     games::GAMES,
     math::dice::{Dice, Purpose, Seed},
@@ -26,6 +26,8 @@ pub(crate) struct Step {
     pub(crate) activity: String,
     pub(super) game: Option<Variant>,
     pub(super) question: Option<Question>,
+    /// The `answer` and the `choices` of a step whose activity is `question`.
+    pub(super) own_question: OwnQuestion,
     /// The text that introduces the step.
     pub(crate) say: String,
     /// The first help that the learner gets on asking.
@@ -53,6 +55,16 @@ pub(crate) enum Exhibit {
     Question(Question),
 }
 
+impl Exhibit {
+    /// The same exhibit, which the coach explains by this lesson's idea.
+    fn teaching(self, idea: &str) -> Self {
+        match self {
+            Self::Board(game) => Self::Board(game.teaching(idea)),
+            Self::Question(_) => self,
+        }
+    }
+}
+
 /// What the learner has to do in a step.
 #[derive(Clone)]
 pub(crate) enum Task {
@@ -70,6 +82,8 @@ pub(crate) enum Task {
     Drill(Drill, Exhibit),
     /// Give the turns that lead down the tree of fractions to the one at this place.
     Steer(u64),
+    /// Answer the question that the step's own text asks.
+    Answer(OwnQuestion, Option<Exhibit>),
 }
 
 /// Why no task can be made from a step.
@@ -106,8 +120,36 @@ impl Step {
         if self.game.is_some() && self.question.is_some() {
             return Err(blame("ask", "a step has a game or an ask, not both"));
         }
+        self.check_own_question()?;
         self.task(self.exhibit(), Seed(0), Detail::Answers)?;
         Ok(())
+    }
+
+    fn check_own_question(&self) -> Result<(), StepError> {
+        let question = &self.own_question;
+        if self.activity != "question" {
+            if !question.accepted.is_empty() {
+                return Err(blame(
+                    "answer",
+                    "the program works out this step's answer; for your own, use do = \"question\"",
+                ));
+            }
+            if !question.choices.is_empty() {
+                return Err(blame("choices", "only a step with do = \"question\" has choices"));
+            }
+            return Ok(());
+        }
+        if self.say.is_empty() {
+            return Err(blame("say", "a question needs its words, like say = \"How many are left?\""));
+        }
+        if self.is_fresh && !question.is_written() {
+            return Err(blame(
+                "fresh",
+                "a question with an answer cannot be fresh, because the answer would not change",
+            ));
+        }
+        question.check_choices().map_err(|why| blame("choices", why))?;
+        question.check_answers().map_err(|why| blame("answer", why))
     }
 
     /// Whether this is a game in which the computer, at these levels, would never make the mistake that it must.
@@ -191,8 +233,10 @@ impl Step {
         match (self.activity.as_str(), exhibit) {
             ("", _) => Err(blame("do", "a step needs a do, like do = \"move\"")),
 
-            ("read", Some(Exhibit::Board(game))) => Ok(Task::Read(Some(Exhibit::Board(game.teaching(&self.idea))))),
-            ("read", exhibit) => Ok(Task::Read(exhibit)),
+            ("read", exhibit) => Ok(Task::Read(exhibit.map(|exhibit| exhibit.teaching(&self.idea)))),
+            ("question", exhibit) => {
+                Ok(Task::Answer(self.own_question.clone(), exhibit.map(|exhibit| exhibit.teaching(&self.idea))))
+            }
 
             ("number" | "fill", Some(Exhibit::Question(question))) => {
                 self.drill_task(question.drill(), Exhibit::Question(question))
@@ -211,7 +255,8 @@ impl Step {
                 Err(blame("do", format!("this step needs a game, like game = \"{}\"", GAMES[0].emblem)))
             }
             (other, _) => {
-                let why = format!("{} is no step without a game; use read, number, fill or steer", quoted(other));
+                let why =
+                    format!("{} is no step without a game; use read, question, number, fill or steer", quoted(other));
                 Err(blame("do", why))
             }
         }

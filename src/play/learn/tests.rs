@@ -40,6 +40,11 @@ fn attempt_at_step(lesson: &Arc<Lesson>, step: usize, seed: u64) -> Attempt {
 pub(crate) fn wrong_answer(attempt: &Attempt) -> Option<String> {
     match &attempt.task {
         Task::Read(_) => None,
+        Task::Answer(question, _) if question.is_written() => None,
+        Task::Answer(question, _) => {
+            let wrong_choice = question.choices.iter().find(|choice| !question.accepted.contains(choice));
+            Some(wrong_choice.map_or("987654", String::as_str).into())
+        }
         Task::Side(round) | Task::Choose(round) => {
             let losing_side = if round.game().value() > 0 { "second" } else { "first" };
             Some(losing_side.into())
@@ -460,13 +465,27 @@ fn a_faulty_file_is_refused_with_the_line_and_the_cause() {
         (&against_easy("nim --heaps 1 --misere", "computer"), "line 5: the learner cannot play"),
         ("do = 'side'\ngame = 'coins --line 5,5'", "line 5: nobody can win"),
         ("do = 'mark'\ngame = 'nim --heaps 3,4,5'", "line 4: this step needs a game of one heap or two"),
-        ("do = 'mark'\ngame = 'coins'", "line 4: coins has no step 'mark'; use read, side, move, win, uncover"),
+        (
+            "do = 'mark'\ngame = 'coins'",
+            "line 4: coins has no step 'mark'; use question, read, side, move, win, uncover",
+        ),
         ("do = 'move'", "line 4: this step needs a game"),
         ("say = 'Hello'", "line 3: a step needs a do"),
         ("do = 'move'\ngame = 'coins --file /etc/passwd'", "line 5: game: a position in words may not name a file"),
         ("do = 'number'\nask = 'fusc at 10^999999'", "line 5: ask: "),
         ("do = 'number'\nask = 'run:true'", "line 5: ask: 'run:true' is not a question"),
-        ("do = 'read'\nanswer = 4", "line 5: there is no key 'answer'"),
+        ("do = 'read'\nanswers = 4", "line 5: there is no key 'answers' here; did you mean answer?"),
+        ("do = 'read'\nanswer = 4", "line 5: the program works out this step's answer"),
+        ("do = 'question'\nanswer = 4", "line 3: a question needs its words"),
+        ("do = 'question'\nsay = 'Why?'\nanswer = []", "line 6: answer: the list is empty"),
+        ("do = 'question'\nsay = 'Why?'\nanswer = [[4]]", "line 6: answer: write a number, or a word"),
+        (
+            "do = 'question'\nsay = 'Why?'\nanswer = 4\nfresh = true",
+            "line 7: a question with an answer cannot be fresh",
+        ),
+        ("do = 'question'\nsay = 'Why?'\nchoices = 'yes, no'", "line 6: give from 2 to 8 choices"),
+        ("do = 'question'\nsay = 'Why?'\nchoices = ['a', 'A']", "line 6: 'A' is among the choices twice"),
+        ("do = 'question'\nsay = 'Why?'\nchoices = [1, 2]\nanswer = 3", "line 7: '3' is not one of the choices"),
         ("do = 'read", "line 4: "),
         ("do = “read”", "use straight quotes"),
         ("do = 'read'\nsay = \"2\\cdot 4\"", "write it twice"),

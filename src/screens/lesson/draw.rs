@@ -11,7 +11,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{LessonScreen, table};
+use super::{LessonScreen, answer_box::AnswerBox, table};
 use crate::{
     play::learn::{Attempt, Task},
     rules::{BoardShape, Tiling},
@@ -31,6 +31,9 @@ const WIDEST_WORDS_BESIDE: u16 = 44;
 const WIDEST_WORDS_BELOW: u16 = 84;
 /// In a column of words narrower than this, a blank line parts the paragraphs.
 const NARROW_COLUMN: u16 = 40;
+const LEAST_QUESTION_ROWS: u16 = 3;
+/// A long question may leave too few rows to show its board at all.
+const LEAST_TABLE_ROWS: u16 = 3;
 /// The header shows a dot for each step, unless the lesson has more steps than this.
 const MOST_DOTS: usize = 12;
 
@@ -39,11 +42,38 @@ pub(super) fn draw(screen: &LessonScreen, [top, body]: [Rect; 2], buf: &mut Buff
     let lesson = &attempt.lesson;
     Header::new(ui, &["Learn", &lesson.chapter, &lesson.name]).aside(progress(attempt, ui)).render(top, buf);
 
+    if let Some(answer_box) = &screen.answer_box {
+        draw_own_question(screen, answer_box, body, buf, ui);
+        return;
+    }
     let has_words_beside = has_tall_table(attempt) && body.width >= WIDTH_FOR_WORDS_BESIDE && !ui.is_compact;
     let [table_area, words_area] =
         if has_words_beside { split_with_words_beside(body) } else { split_with_words_below(screen, body, ui) };
     table::draw(screen, table_area, buf, ui);
     Clipped::new(words(screen, words_area.width, ui)).centred().render(words_area, buf);
+}
+
+/// Draws the table, then the question, and then the place for its answer.
+fn draw_own_question(screen: &LessonScreen, answer_box: &AnswerBox, body: Rect, buf: &mut Buffer, ui: &Ui) {
+    let width = width_of_words_below(body, ui);
+    let lines = words(screen, width, ui);
+    let gap = if ui.is_compact { 0 } else { 1 };
+    let box_rows = answer_box.height(width, ui).min(body.height / 2);
+    // The words keep a spare row for a message, so that the table seldom changes size.
+    let word_rows = (cells(lines.len()) + gap).max(LEAST_QUESTION_ROWS + gap).min(body.height - box_rows);
+    let rows = word_rows + box_rows;
+
+    let [table_area, below] = Layout::vertical([Min(0), Length(rows)]).areas(body);
+    if table_area.height >= LEAST_TABLE_ROWS {
+        table::draw(screen, table_area, buf, ui);
+    }
+    let [words_area, box_area] = Layout::vertical([Min(0), Length(box_rows)]).areas(middle(below, width, rows));
+    Clipped::new(lines).centred().render(words_area, buf);
+    answer_box.draw(box_area, buf, ui);
+}
+
+fn width_of_words_below(body: Rect, ui: &Ui) -> u16 {
+    if ui.is_compact { body.width } else { (body.width - 2).min(WIDEST_WORDS_BELOW) }
 }
 
 fn has_tall_table(attempt: &Attempt) -> bool {
@@ -60,7 +90,7 @@ fn split_with_words_beside(body: Rect) -> [Rect; 2] {
 }
 
 fn split_with_words_below(screen: &LessonScreen, body: Rect, ui: &Ui) -> [Rect; 2] {
-    let width = if ui.is_compact { body.width } else { (body.width - 2).min(WIDEST_WORDS_BELOW) };
+    let width = width_of_words_below(body, ui);
     // Short words get as many rows as usual ones, so that the table seldom changes size.
     let usual_rows = if ui.is_compact {
         3
@@ -97,11 +127,13 @@ fn progress(attempt: &Attempt, ui: &Ui) -> Line<'static> {
 
 /// What the step says, followed by the latest message or else by the game's rules.
 ///
-/// A message replaces what the step says if the window is compact, or if the step is no longer being asked.
+/// A message replaces what the step says if the step is no longer being asked. In a compact window it always does,
+/// unless the step's text is itself the question.
 fn words(screen: &LessonScreen, width: u16, ui: &Ui) -> Vec<Line<'static>> {
     let attempt = &screen.attempt;
     let mut lines = Vec::new();
-    if screen.message.is_none() || (screen.is_asking() && !ui.is_compact) {
+    let has_room_for_both = !ui.is_compact || screen.answer_box.is_some();
+    if screen.message.is_none() || (screen.is_asking() && has_room_for_both) {
         lines.extend(ui.by_sentence(&instruction(attempt), Role::Text, width).into_iter().map(Line::bold));
     }
     if width < NARROW_COLUMN && !ui.is_compact {
@@ -125,6 +157,9 @@ fn instruction(attempt: &Attempt) -> String {
 }
 
 fn rules(attempt: &Attempt, width: u16, ui: &Ui) -> Vec<Line<'static>> {
+    if let Task::Answer(question, None) = &attempt.task {
+        return ui.wrapped(question.instruction(), Role::Muted, width);
+    }
     let is_packing_bundles = matches!(&attempt.task, Task::Drill(drill, _) if drill.tiling == Tiling::Bundles);
     match attempt.rules() {
         Some(rules) if !is_packing_bundles => ui.by_sentence(&rules, Role::Muted, width),

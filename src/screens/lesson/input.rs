@@ -1,10 +1,11 @@
 //! What keys and clicks do in each kind of task, while the step is waiting for an answer.
 
-use super::{LessonScreen, SIDES, TOP_PLACE, entries::Entries};
+use super::{LessonScreen, SIDES, TOP_PLACE, answer_box::AnswerBox, entries::Entries};
 use crate::{
     play::learn::{MOST_TURNS, Task, turns_to},
     rules::Seat,
     screens::{
+        Screen,
         pane::{Chosen, Message},
         requests::Requests,
         shared::Shared,
@@ -33,9 +34,11 @@ impl LessonScreen {
                 Binding::new([Action::Up], "back", "go back up"),
                 check,
             ],
+            Task::Answer(..) => self.answer_box.as_ref().map(AnswerBox::bindings).unwrap_or_default(),
         };
-        let hint_detail = "a free nudge; then the coach's drawing and the answer, which count as help";
-        bindings.push(Binding::new([Action::Hint], "hint", hint_detail).pinned());
+        let hint = if self.is_typing() { Action::NextTable } else { Action::Hint };
+        let hint_detail = "a nudge; then the coach's drawing and the answer, which cost a star";
+        bindings.push(Binding::new([hint], "hint", hint_detail).pinned());
         bindings
     }
 
@@ -58,6 +61,7 @@ impl LessonScreen {
                 }
             }
             Task::Steer(_) => self.steer(action, shared, ask),
+            Task::Answer(..) => self.act_on_answer_box(action, shared, ask),
         }
     }
 
@@ -77,7 +81,26 @@ impl LessonScreen {
                 let leftmost_descendant = ancestor << down;
                 self.steer_to(leftmost_descendant + u64::from(along.unsigned_abs()));
             }
+            (Task::Answer(..), Target::Row(choice)) => {
+                let is_marked = self.answer_box.as_mut().is_some_and(|answer_box| answer_box.mark(choice));
+                if is_marked {
+                    self.act_on_answer_box(Action::Choose, shared, ask);
+                }
+            }
             _ => {}
+        }
+    }
+
+    fn act_on_answer_box(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        let Some(answer_box) = &mut self.answer_box else { return };
+        if action != Action::Choose {
+            answer_box.move_mark(action);
+            self.message.take_if(|message| matches!(message, Message::Bad(_)));
+            return;
+        }
+        match answer_box.answer() {
+            Ok(answer) => self.answer(&answer, shared, ask),
+            Err(why) => self.message = Some(why.into()),
         }
     }
 

@@ -3,6 +3,7 @@
 //! An [`Attempt`] poses the steps and judges the answers. This screen turns keys and clicks into the text that the
 //! attempt expects, and shows its replies.
 
+mod answer_box;
 mod complete;
 mod draw;
 mod entries;
@@ -16,7 +17,7 @@ use std::{sync::Arc, time::Duration};
 pub(crate) use exhibit::{ground, show};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use self::{complete::CompleteScreen, entries::Entries};
+use self::{answer_box::AnswerBox, complete::CompleteScreen, entries::Entries};
 use super::{
     Note, Screen, help_on,
     page::{Page, Part},
@@ -35,6 +36,7 @@ use crate::{
     ui::{
         Ui,
         drawn::Target,
+        field::Field,
         keys::{Action, Binding, Stakes},
     },
 };
@@ -65,6 +67,8 @@ pub(crate) struct LessonScreen {
     pane: Pane,
     /// In a drill, what the learner has put on the tiles.
     entries: Entries,
+    /// In a question that the course's author wrote, what the learner has typed or marked.
+    answer_box: Option<AnswerBox>,
     /// In a choice between going first and second, the side that is marked.
     side: Option<Seat>,
     /// In the tree of fractions, the place that the learner has steered to.
@@ -85,6 +89,7 @@ impl LessonScreen {
             phase: Phase::Asking,
             pane: Pane::default(),
             entries: Entries::default(),
+            answer_box: None,
             side: None,
             place: TOP_PLACE,
             message: None,
@@ -104,6 +109,10 @@ impl LessonScreen {
         if let Task::Drill(drill, _) = &self.attempt.task {
             self.entries = Entries::new(drill);
         }
+        self.answer_box = match &self.attempt.task {
+            Task::Answer(question, _) => Some(AnswerBox::new(question)),
+            _ => None,
+        };
         self.begin_turn(shared);
     }
 
@@ -152,7 +161,12 @@ impl LessonScreen {
             }
             Refutation::Lost(turning_point) => self.phase = Phase::Lost(turning_point),
             Refutation::Tile(tile) => self.entries.refute(tile),
-            Refutation::Words => {}
+            Refutation::Words => {
+                // The next answer replaces the wrong one.
+                if let Some(field) = self.field() {
+                    field.is_selected = true;
+                }
+            }
         }
     }
 
@@ -186,6 +200,9 @@ impl LessonScreen {
     fn step_in_full(&self) -> Page {
         let mut parts = vec![Part::Text(self.attempt.step().say.clone())];
         parts.extend(self.attempt.rules().map(Part::Text));
+        if let Task::Answer(question, _) = &self.attempt.task {
+            parts.extend(question.lettered_choices().into_iter().map(Part::Text));
+        }
         if let Some(message) = &self.message {
             parts.push(Part::Text(message.text().to_owned()));
         }
@@ -206,7 +223,8 @@ impl Screen for LessonScreen {
             Phase::PlayingOut(_) | Phase::Lost(_) => only_enter("try again", "try again"),
             Phase::Passed => only_enter("next", "go on"),
         };
-        bindings.push(Binding::new([Action::Explain], "", "read this step's words in full, which is free"));
+        let explain = if self.is_typing() { Action::PreviousTable } else { Action::Explain };
+        bindings.push(Binding::new([explain], "", "read this step's words in full, which is free"));
         bindings
     }
 
@@ -223,6 +241,12 @@ impl Screen for LessonScreen {
     }
 
     fn update(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
+        // Letters go into a field, so other keys stand in for them there.
+        let action = match action {
+            Action::NextTable if self.is_typing() => Action::Hint,
+            Action::PreviousTable if self.is_typing() => Action::Explain,
+            other => other,
+        };
         if action == Action::Explain {
             ask.open(self.step_in_full());
             return;
@@ -268,6 +292,20 @@ impl Screen for LessonScreen {
             && let Task::Move(round) | Task::Win(round) = &self.attempt.task
         {
             self.pane.hover(target, round.game());
+        }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        if self.is_asking() { self.answer_box.as_mut()?.field() } else { None }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.is_asking() && matches!(self.answer_box, Some(AnswerBox::Typed { .. }))
+    }
+
+    fn on_edit(&mut self) {
+        if self.is_typing() {
+            self.message.take_if(|message| matches!(message, Message::Bad(_)));
         }
     }
 

@@ -34,7 +34,7 @@ use crate::{
         keys::Action,
         paint::Felt,
         theme::Role,
-        widgets::Buttons,
+        widgets::{Banner, Buttons},
     },
 };
 
@@ -57,12 +57,16 @@ pub(super) fn draw(screen: &LessonScreen, area: Rect, buf: &mut Buffer, ui: &Ui)
 fn draw_task(screen: &LessonScreen, area: Rect, buf: &mut Buffer, ui: &Ui) {
     match &screen.attempt.task {
         Task::Read(None) => {}
-        Task::Read(Some(Exhibit::Board(game))) => {
+        Task::Answer(_, None) => {
+            let (text, role) = if screen.is_asking() { ("?", Role::Gold) } else { ("!", Role::Good) };
+            Felt { ui, colour: NIGHT }.under(area, buf, |buf| Banner { ui, text, role }.render(area, buf));
+        }
+        Task::Read(Some(Exhibit::Board(game))) | Task::Answer(_, Some(Exhibit::Board(game))) => {
             let round = Round::at(History::new(game.clone()));
             Scene { status: Span::default(), ..plain_scene(screen, &round, ui) }.table(area, buf);
         }
-        Task::Read(Some(exhibit)) => {
-            let is_answered = true;
+        Task::Read(Some(exhibit)) | Task::Answer(_, Some(exhibit)) => {
+            let is_answered = matches!(screen.attempt.task, Task::Read(_)) || !screen.is_asking();
             Felt { ui, colour: ground(exhibit) }.under(area, buf, |buf| show(exhibit, is_answered, area, buf, ui));
         }
         Task::Side(round) | Task::Choose(round) => draw_choice_of_side(screen, round, area, buf, ui),
