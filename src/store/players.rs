@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::disk::{self, printable_path};
-use crate::play::player::Player;
+use crate::{play::player::Player, text::stable_hash};
 
 const PLAYERS_FOLDER: &str = "players";
 const NAME_FILE: &str = "name.txt";
@@ -23,14 +23,7 @@ pub(super) fn folder_of(root: &Path, player: &Player) -> PathBuf {
     }
     let identity = player.identity();
     let readable: String = identity.chars().filter(char::is_ascii_alphanumeric).take(MAX_READABLE_CHARS).collect();
-    root.join(PLAYERS_FOLDER).join(format!("{readable}_{:016x}", fnv_1a(&identity)))
-}
-
-/// The 64-bit FNV-1a hash. It is written out here because a folder's name must never change.
-fn fnv_1a(text: &str) -> u64 {
-    const OFFSET_BASIS: u64 = 0xCBF2_9CE4_8422_2325;
-    const PRIME: u64 = 0x100_0000_01B3;
-    text.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
+    root.join(PLAYERS_FOLDER).join(format!("{readable}_{}", stable_hash(&identity)))
 }
 
 /// Writes a named player's name into their folder, unless it is there already.

@@ -2,60 +2,30 @@
 //!
 //! Answers arrive as typed text, from the lesson screen and from the plain dialogue alike.
 
-use std::{fmt::Display, sync::Arc};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::{
     course::Lesson,
-    fusc::{explain_wrong_turns, fraction_at, place_after, top_of_the_tree, turns_to},
+    fusc::{fraction_at, top_of_the_tree, turns_to},
     help::Help,
-    own_question::OwnQuestion,
+    judge::{
+        Refutation, Reply, is_winning, judge_answer, judge_drill, judge_move, judge_side, judge_turns, parse_seat,
+    },
     step::{Exhibit, Step, Task},
 };
 use crate::{
     math::dice::{Dice, Purpose, Seed},
     play::{
-        opponent::Levels,
-        progress::{Bookmark, Change, MOST_STARS, Progress},
-        review::{TurningPoint, standing},
+        opponent::{Difficulty, Levels},
+        progress::{Bookmark, Change, LessonRecord, MOST_STARS, Progress, StepRecord},
+        review::TurningPoint,
         round::Round,
     },
-    rules::{Drill, Move, Position, Seat},
-    text::{Refusal, capitalised, quoted, refuse},
+    rules::Position,
+    text::Refusal,
 };
-
-/// The verdict on an answer.
-pub(crate) enum Reply {
-    /// The step is done. The text is what to tell the learner.
-    Right(String),
-    /// The answer is wrong. The text says why, and the refutation shows it.
-    NotYet(String, Box<Refutation>),
-    /// There is no verdict yet, because the step is a game that is still going on.
-    PlayOn,
-}
-
-impl Reply {
-    fn right() -> Self {
-        Self::Right("Right.".into())
-    }
-
-    fn not_yet(why: impl Display, refutation: Refutation) -> Self {
-        Self::NotYet(format!("Not yet. {why}"), Box::new(refutation))
-    }
-}
-
-/// What shows an answer to be wrong.
-pub(crate) enum Refutation {
-    /// The rest of the game with best play. Its moves are undone, so that they can be shown one at a time.
-    PlayedOut(Round),
-    /// The point at which a lost game was decided.
-    Lost(TurningPoint),
-    /// The index of a drill's first wrong tile.
-    Tile(usize),
-    /// There is nothing to show beyond the reply's text.
-    Words,
-}
 
 pub(crate) struct Attempt {
     pub(crate) lesson: Arc<Lesson>,
@@ -70,15 +40,22 @@ pub(crate) struct Attempt {
     /// Gives each game its id. These dice have a seed of their own, so that repeating a seed does not repeat the ids.
     id_dice: Dice,
     levels: Levels,
+    /// How the steps went before this attempt.
+    earlier: LessonRecord,
     unsaved_changes: Vec<Change>,
     unsaved_games: Vec<Round>,
 }
 
 impl Attempt {
-    /// Starts from the step at which the lesson was left.
+    /// Starts from the step at which the lesson was left, or from an earlier one that has since been rewritten.
     pub(crate) fn new(lesson: Arc<Lesson>, progress: &Progress, levels: Levels, seeds: [Seed; 2]) -> Self {
+        let record = progress.answers(&lesson.key).cloned().unwrap_or(LessonRecord::WITH_GAPS);
         let bookmark = progress.bookmark(&lesson.key).filter(|reached| reached.step < lesson.steps.len());
-        Self::starting_at(lesson, bookmark.unwrap_or_default(), levels, seeds)
+        let mut reached = bookmark.unwrap_or_default();
+        if let Some(step) = lesson.first_step_not_passed(&record) {
+            reached.step = reached.step.min(step);
+        }
+        Self { earlier: record, ..Self::starting_at(lesson, reached, levels, seeds) }
     }
 
     /// The first seed chooses the fresh positions, and the second tells this attempt from every other.
@@ -92,6 +69,7 @@ impl Attempt {
             dice: seed.dice(Purpose::Puzzle),
             id_dice: id.dice(Purpose::Series),
             levels,
+            earlier: LessonRecord::default(),
             unsaved_changes: Vec::new(),
             unsaved_games: Vec::new(),
         };
@@ -226,7 +204,12 @@ impl Attempt {
         Ok(self.record_reply(reply))
     }
 
-    fn keep_written(&mut self, _answer: String) -> Reply {
+    fn keep_written(&mut self, answer: String) -> Reply {
+        // By now the learner may have read the step's closing text, which can give the answer away.
+        if self.earlier.has_passed(&self.step().id) {
+            return Reply::Right("Your teacher gets the answer that you gave the first time.".into());
+        }
+        self.record_in_step(StepRecord { passed: true, written: Some(answer), ..StepRecord::default() });
         Reply::Right("Your answer is kept for your teacher.".into())
     }
 
@@ -263,6 +246,13 @@ impl Attempt {
     /// Notes what a reply means for the learner's progress, and adds the step's closing text to a right one.
     fn record_reply(&mut self, reply: Reply) -> Reply {
         match reply {
+            Reply::Right(_) => self.record_verdict(true),
+            Reply::NotYet(..) => self.record_verdict(false),
+            // This is noted before the game ends, so that leaving it does not hide the slip.
+            Reply::PlayOn if self.is_lost_for_good() => self.record_verdict(false),
+            Reply::PlayOn => {}
+        }
+        match reply {
             Reply::Right(words) => {
                 self.record_steps_done(self.reached.step + 1);
                 let words = format!("{words} {}", self.step().then);
@@ -274,6 +264,29 @@ impl Attempt {
             }
             Reply::NotYet(..) | Reply::PlayOn => reply,
         }
+    }
+
+    fn is_lost_for_good(&self) -> bool {
+        self.round().is_some_and(|round| round.setup.difficulty == Difficulty::Perfect && !is_winning(round))
+    }
+
+    fn record_verdict(&mut self, is_right: bool) {
+        if !self.step().is_written() {
+            self.record_in_step(StepRecord { right: Some(is_right), passed: is_right, ..StepRecord::default() });
+        }
+    }
+
+    /// Notes something that has happened in the current step, for the teacher.
+    pub(super) fn record_in_step(&mut self, happened: StepRecord) {
+        if self.lesson.is_endless {
+            return;
+        }
+        // A step that is only read still begins the lesson's record, which shows that the record has no gaps.
+        let mut record = LessonRecord::default();
+        if self.step().takes_an_answer() {
+            record.steps.insert(self.step().id.clone(), happened);
+        }
+        self.unsaved_changes.push(Change::Answers { lesson: self.lesson.key.clone(), record });
     }
 
     fn record_steps_done(&mut self, steps_done: usize) {
@@ -322,90 +335,4 @@ impl Attempt {
         let games = self.unsaved_games.drain(..).filter_map(|round| Change::from_round(&round, today));
         games.chain(self.unsaved_changes.drain(..)).collect()
     }
-}
-
-fn judge_side(round: &mut Round, typed: &str, levels: &Levels) -> Result<Reply, Refusal> {
-    round.you = parse_seat(typed)?;
-    if is_winning(round) {
-        return Ok(Reply::right());
-    }
-    Ok(Reply::not_yet("With that choice you lose, even if you play your best.", played_out(round, levels)))
-}
-
-/// A step's own closing text can describe only one move, so it stands alone only where just one move wins.
-fn judge_move(round: &mut Round, typed: &str, levels: &Levels, has_own_praise: bool) -> Result<Reply, Refusal> {
-    let before = round.game().clone();
-    let chosen = before.read_move(typed)?;
-    round.history.play(chosen)?;
-    if !is_winning(round) {
-        let why = format!("{} throws the win away.", capitalised(&before.doing(chosen)));
-        return Ok(Reply::not_yet(why, played_out(round, levels)));
-    }
-    if has_own_praise && !has_several_winning_moves(&before) {
-        return Ok(Reply::right());
-    }
-    Ok(Reply::Right(praise(&before, chosen, round.game())))
-}
-
-pub(super) fn has_several_winning_moves(game: &Position) -> bool {
-    game.values().iter().filter(|&&(_, value)| value > 0).count() > 1
-}
-
-/// Says why the move that was played wins, by explaining the position that it left.
-fn praise(before: &Position, chosen: Move, after: &Position) -> String {
-    let explanation = &after.analysis().explanation;
-    // In a game with a score the coach has advice even for the loser, and that is no praise for this move.
-    if after.is_over() || explanation.advice.is_some() {
-        format!("Right. {} {}.", capitalised(&before.doing(chosen)), before.verdict(-after.value()))
-    } else {
-        format!("Right. {}", explanation.reasons.join(" "))
-    }
-}
-
-fn judge_drill(drill: &Drill, typed: &str) -> Result<Reply, Refusal> {
-    let entries = drill.read(typed)?;
-    match drill.first_wrong(&entries) {
-        None => Ok(Reply::right()),
-        Some(tile) => Ok(Reply::not_yet(&drill.tiles[tile].why, Refutation::Tile(tile))),
-    }
-}
-
-fn judge_turns(target: u64, typed: &str) -> Result<Reply, Refusal> {
-    let reached = place_after(typed)?;
-    if reached == target {
-        return Ok(Reply::right());
-    }
-    Ok(Reply::not_yet(explain_wrong_turns(reached, target), Refutation::Words))
-}
-
-fn judge_answer(question: &OwnQuestion, answer: &str) -> Reply {
-    if question.accepts(answer) {
-        return Reply::right();
-    }
-    Reply::not_yet(format!("The answer is not {}.", quoted(answer)), Refutation::Words)
-}
-
-/// Whether the learner has won, or will win with best play.
-fn is_winning(round: &Round) -> bool {
-    standing(round.game(), round.you) > 0
-}
-
-fn parse_seat(typed: &str) -> Result<Seat, Refusal> {
-    match typed.trim().to_lowercase().as_str() {
-        "first" | "1st" | "1" | "f" => Ok(Seat::First),
-        "second" | "2nd" | "2" | "s" => Ok(Seat::Second),
-        _ => refuse!("type first or second"),
-    }
-}
-
-/// Plays a copy of `round` to its end with best play by both sides, and rewinds it to where `round` stands.
-fn played_out(round: &Round, levels: &Levels) -> Refutation {
-    let mut rest = round.clone();
-    while let Some(best) = rest.computer_move(levels) {
-        if rest.history.play(best).is_err() {
-            break;
-        }
-    }
-    rest.history.seek(round.history.at());
-    Refutation::PlayedOut(rest)
 }

@@ -11,7 +11,7 @@ use std::{
 use super::{path, read::read_built_in, step::Step};
 use crate::{
     games::{FIRST_GAMES, GAMES},
-    play::progress::{MOST_STARS, Progress},
+    play::progress::{LessonRecord, MOST_STARS, Progress},
     rules::{Kind, Position},
     text::{Refusal, nearest, quoted, refuse},
 };
@@ -38,6 +38,14 @@ impl Lesson {
     /// The command of the first game or explorer that the lesson uses.
     pub(crate) fn topic(&self) -> Option<&'static str> {
         self.steps.iter().find_map(Step::topic)
+    }
+
+    /// The place of the first step that still has to be answered, which may be one that has been rewritten.
+    pub(crate) fn first_step_not_passed(&self, record: &LessonRecord) -> Option<usize> {
+        if record.has_gaps {
+            return None;
+        }
+        self.steps.iter().position(|step| step.takes_an_answer() && !record.has_passed(&step.id))
     }
 
     /// The step that comes after `steps_done` others. An endless lesson goes round to its first step again.

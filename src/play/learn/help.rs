@@ -1,6 +1,7 @@
 //! The help that a learner can ask for in a lesson. Each request gives more away than the one before.
 
 use super::{attempt::Attempt, fusc::fraction_at, step::Task};
+use crate::play::progress::StepRecord;
 
 /// How much help the learner has had with the current task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +17,7 @@ pub(crate) enum Help {
 impl Attempt {
     /// Gives the next level of help, and returns its text. `entries` are what the learner has put in a drill's tiles.
     pub(crate) fn more_help(&mut self, entries: &[String]) -> String {
+        self.record_in_step(StepRecord { helped: true, ..StepRecord::default() });
         if self.help == Help::None || self.has_only_a_nudge() {
             self.help = Help::Nudge;
             return self.nudge_text();

@@ -20,9 +20,9 @@ use crate::{
     math::number,
     play::{
         opponent::{Difficulty, Levels},
-        progress::Progress,
+        progress::{Progress, StepId},
     },
-    text::{Refusal, joined, nearest, parse_bool, printable, quoted, refuse, typed_toml},
+    text::{Refusal, joined, nearest, parse_bool, printable, quoted, refuse, stable_hash, typed_toml},
 };
 
 pub(crate) const MOST_COURSE_BYTES: u64 = 256 << 10;
@@ -92,6 +92,11 @@ impl<'a> Section<'a> {
     fn get(self, key: &str) -> Option<&'a Spanned<DeValue<'a>>> {
         let (_, value) = self.table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
         Some(value)
+    }
+
+    /// The text of a key as it was written, which is empty if the key is missing or holds something else.
+    fn raw_text(self, key: &str) -> &'a str {
+        self.get(key).and_then(|value| value.get_ref().as_str()).unwrap_or_default()
     }
 
     /// The byte offset of a key's value, or of the table if it lacks that key.
@@ -256,7 +261,9 @@ impl Reader<'_> {
         for section in self.sections(parent, key) {
             self.steps_seen += 1;
             if self.steps_seen <= MAX_STEPS {
-                steps.extend(self.step(section, idea, key == "challenge"));
+                if let Some(step) = self.step(section, idea, key == "challenge") {
+                    steps.push(Step { id: unused_id(&step.substance(section.raw_text("ask")), &steps), ..step });
+                }
             } else if self.steps_seen == MAX_STEPS + 1 {
                 self.add_fault(section.offset, format!("the limit for a file is {MAX_STEPS} steps"));
             }
@@ -268,6 +275,7 @@ impl Reader<'_> {
         let faults_before = self.faults.len();
         self.check_keys(section, &STEP_KEYS);
         let step = Step {
+            id: StepId::default(),
             activity: self.text(section, "do", MAX_NAME_CHARS).unwrap_or_default().to_lowercase(),
             game: self.parsed(section, "game", str::parse),
             question: self.parsed(section, "ask", str::parse),
@@ -301,8 +309,7 @@ impl Reader<'_> {
     }
 
     fn add_notes_on_step(&mut self, section: Section, step: &Step) {
-        let game = section.get("game").and_then(|game| game.get_ref().as_str()).unwrap_or_default();
-        for note in notes_on_words(&split_words(game).unwrap_or_default()) {
+        for note in notes_on_words(&split_words(section.raw_text("game")).unwrap_or_default()) {
             self.add_note(section.offset_of("game"), note);
         }
         if self.own.is_some_and(|file| step.is_hopeless(&file.levels)) {
@@ -388,6 +395,13 @@ impl Reader<'_> {
             Vec::new()
         })
     }
+}
+
+/// A lesson may ask the same thing several times, so an id also counts the earlier steps that are the same.
+fn unused_id(substance: &str, earlier: &[Step]) -> StepId {
+    let hash = stable_hash(substance);
+    let repeats = earlier.iter().filter(|step| step.id.0.starts_with(&hash)).count();
+    StepId(format!("{hash}-{repeats}"))
 }
 
 fn on_one_line(text: &str, max_chars: usize) -> Result<String, Refusal> {

@@ -1,5 +1,7 @@
 //! A lesson's [`Step`], as its file describes it, and the [`Task`] that is made from it for the learner to do.
 
+use serde_json::json;
+
 use super::{fusc::FuscQuestion, own_question::OwnQuestion, question::Question};
 use crate::{
     games::GAMES,
@@ -7,11 +9,12 @@ use crate::{
     play::{
         history::History,
         opponent::{Difficulty, Levels, can_be_beaten},
+        progress::StepId,
         puzzle::{has_move_that_fails_to_win, twin_of},
         round::Round,
     },
     rules::{Detail, Drill, Position, Seat, Variant},
-    text::{quoted, words},
+    text::{joined, quoted, words},
 };
 
 const SEEDS_TRIED_FOR_VARIETY: u64 = 24;
@@ -22,6 +25,8 @@ words! {
 }
 
 pub(crate) struct Step {
+    /// What answers to the step are saved under.
+    pub(crate) id: StepId,
     /// What the learner does, such as `move` or `win`. In the file its key is `do`.
     pub(crate) activity: String,
     pub(super) game: Option<Variant>,
@@ -105,6 +110,29 @@ impl Step {
             Some(variant) => Some(variant.kind().name),
             None => self.question.as_ref().map(Question::topic),
         }
+    }
+
+    /// Whether the learner has to do more than read.
+    pub(crate) fn takes_an_answer(&self) -> bool {
+        self.activity != "read"
+    }
+
+    /// Whether the answer is kept for the teacher, instead of being right or wrong.
+    pub(crate) fn is_written(&self) -> bool {
+        self.activity == "question" && self.own_question.is_written()
+    }
+
+    /// Everything that decides what the step asks and what is right. `ask` is that key's text in the file.
+    ///
+    /// The step's saved id is made from this, so what goes into it must never change.
+    pub(super) fn substance(&self, ask: &str) -> String {
+        let question = if self.activity == "question" { self.say.as_str() } else { "" };
+        let OwnQuestion { accepted, choices } = &self.own_question;
+        let ask = joined(ask.to_lowercase().split_whitespace(), " ");
+        let opponent = [self.difficulty.word(), self.starter.word()];
+        let substance =
+            json!([self.activity, self.game, ask, question, accepted, choices, self.is_fresh, self.known, opponent]);
+        substance.to_string()
     }
 
     /// The step's game or question as the file has it. The seed is fixed, so that checking the step once is enough.

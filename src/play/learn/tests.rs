@@ -1,5 +1,6 @@
 //! Tests of the built-in course, of judging answers, and of reading a user's own course.
 
+mod first_answers;
 mod procedures;
 
 use std::{collections::HashSet, sync::Arc};
@@ -7,9 +8,10 @@ use std::{collections::HashSet, sync::Arc};
 use jiff::civil::{Date, date};
 
 use super::{
-    attempt::{Attempt, Reply, has_several_winning_moves},
+    attempt::Attempt,
     course::{Course, Lesson, outline},
     fusc::turns_to,
+    judge::{Reply, has_several_winning_moves},
     path,
     read::{OwnFile, read_own},
     step::{Exhibit, Starter, Task},

@@ -3,6 +3,7 @@
 //! They are kept as totals, so that they stay small however many games are played. They are only ever altered by
 //! applying a [`Change`].
 
+mod answers;
 mod badges;
 mod game_result;
 mod kept_rule;
@@ -10,6 +11,7 @@ mod puzzle_record;
 
 use std::{collections::BTreeMap, mem};
 
+pub(crate) use answers::{LessonRecord, StepId, StepRecord};
 use badges::FreshRun;
 use game_result::GameResult;
 pub(crate) use game_result::{Contest, GameSpan, Score, merged};
@@ -48,6 +50,9 @@ pub(crate) struct Progress {
     /// The lessons that are begun and not finished, by key.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     lessons: BTreeMap<String, Bookmark>,
+    /// How the steps of each lesson first went, by the lesson's key.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    answers: BTreeMap<String, LessonRecord>,
     pub(crate) puzzles: PuzzleRecord,
     days: BTreeMap<Date, Day>,
     #[serde(skip_serializing_if = "BestScores::is_empty")]
@@ -102,6 +107,8 @@ pub(crate) enum Change {
     Puzzle { puzzle: Puzzle, right: bool },
     /// The daily puzzle at `index` in the set for `date` was answered.
     Daily { date: Date, index: usize, puzzle: Puzzle, right: bool, on_the_day: bool },
+    /// An answer was given in a lesson, or help was taken.
+    Answers { lesson: String, record: LessonRecord },
     /// A lesson's bookmark moved.
     Step { lesson: String, reached: Bookmark },
     /// A lesson was finished.
@@ -143,6 +150,11 @@ impl Progress {
                     day.on_the_day |= on_the_day;
                     self.puzzles.update_practice(puzzle, *right);
                 }
+            }
+            Change::Answers { lesson, record } => {
+                let has_gaps = self.stars(lesson) > 0 || self.bookmark(lesson).is_some();
+                let first_record = LessonRecord { has_gaps, ..LessonRecord::default() };
+                self.answers.entry(lesson.clone()).or_insert(first_record).add(record);
             }
             Change::Step { lesson, reached } => {
                 self.lessons.insert(lesson.clone(), *reached);
@@ -231,6 +243,10 @@ impl Progress {
 
     pub(crate) fn bookmark(&self, lesson: &str) -> Option<Bookmark> {
         self.lessons.get(lesson).copied()
+    }
+
+    pub(crate) fn answers(&self, lesson: &str) -> Option<&LessonRecord> {
+        self.answers.get(lesson)
     }
 
     pub(crate) fn has_dailies(&self) -> bool {
