@@ -11,8 +11,9 @@ use super::{
     duel::Contestant,
     games::{GameCommand, join_list_values},
     help::closing_help,
+    out_file::OutFlag,
     rush::RushFlags,
-    sheet::{Ask, SheetFormat, SheetPart},
+    sheet::{Ask, SheetFlags},
     tower::TowerFlags,
 };
 use crate::{
@@ -136,7 +137,7 @@ pub(super) enum Command {
     /// Find as many winning moves as you can in three minutes
     Rush(RushFlags),
     /// Print the last game, finished or not, as a record
-    Export,
+    Export(OutFlag),
     /// Step through a record of a game: who won, each slip, and what would have won
     Review {
         /// A position in words, and then a move a line; - is standard input
@@ -150,6 +151,8 @@ pub(super) enum Command {
         /// For a spreadsheet, with a column for each lesson
         #[arg(long, conflicts_with = "json")]
         csv: bool,
+        #[command(flatten)]
+        out: OutFlag,
     },
     /// Print the high scores of the Tower and of Rush
     Scores,
@@ -212,12 +215,8 @@ pub(super) struct PuzzleFlags {
     /// On a worksheet: move (find it) or side (first or second?) [default: move]
     #[arg(long, value_name = "WHAT", requires = "sheet")]
     pub(super) ask: Option<Ask>,
-    /// markdown, or html to print [default: markdown]
-    #[arg(long, value_name = "FORMAT", requires = "sheet")]
-    pub(super) format: Option<SheetFormat>,
-    /// Only the questions, or only the answers
-    #[arg(long, value_name = "PART", requires = "sheet")]
-    pub(super) part: Option<SheetPart>,
+    #[command(flatten)]
+    pub(super) printing: SheetFlags,
 }
 
 #[derive(Args, Default)]

@@ -14,6 +14,7 @@ mod help;
 mod launcher;
 mod learn;
 mod manual;
+mod out_file;
 mod plain;
 mod players;
 mod records;
@@ -119,7 +120,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
         Command::Learn(flags) => learn::run(flags, store, common, out),
         Command::Ladder => learn::run(LearnFlags::default(), store, common, out),
         Command::Puzzles(flags) => match flags.sheet {
-            Some(count) => sheet::run(count, &flags, out),
+            Some(count) => sheet::run(count, &flags, &store, out),
             None => open(Start::Puzzles(Selection { seed: flags.seed, games: flags.game, grades: flags.grade })),
         },
         Command::Daily { date } => {
@@ -127,7 +128,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
             launcher.open(Start::Daily(date.unwrap_or_else(terminal::today)))
         }
         Command::Rush(flags) => open(Start::Rush(flags.plan())),
-        Command::Export => records::export(store, out),
+        Command::Export(out_flag) => records::export(store, &out_flag, out),
         Command::Review { file, plain } => {
             let round = records::read(&file)?;
             if plain || common.json {
@@ -138,7 +139,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
                 open(Start::Review(Box::new(round)))
             }
         }
-        Command::Players { csv } => players::run(&store, csv, out),
+        Command::Players { csv, out: out_flag } => players::report(&store, csv, &out_flag, out),
         Command::Tower(flags) => tower::run(&flags, store, common, out),
         Command::Scores => scores::run(&store, out),
         Command::Stats => stats::run(store, out),

@@ -1,13 +1,13 @@
 //! `arcade players`: a report on every player, as text, JSON or CSV, such as a teacher wants for a class.
 
-use std::{
-    collections::BTreeSet,
-    io::{self, Write},
-};
+use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use super::stats::{describe_score, totals_json};
+use super::{
+    out_file::{Document, OutFlag, text_cell},
+    stats::{describe_score, totals_json},
+};
 use crate::{
     play::{learn::Course, player::Player, progress::Progress},
     script::{Done, Output, warn},
@@ -25,16 +25,18 @@ struct Row {
     progress: Progress,
 }
 
-pub(super) fn run(store: &Store, is_csv: bool, out: &mut Output) -> Done {
+pub(super) fn report(store: &Store, is_csv: bool, out_flag: &OutFlag, out: &mut Output) -> Done {
     store.folders_left_out().iter().for_each(warn);
     let rows = load_rows(store);
     let lessons = lesson_keys(&rows);
-    if is_csv {
-        out.write_all(&csv_table(&rows, &lessons)?)?;
-        return Ok(());
-    }
-    let text = joined(rows.iter().map(|row| row.text(&lessons)), "\n");
-    out.answer(text, || rows.iter().map(|row| row.json(&lessons)).collect())
+    let document = if out.is_json {
+        Document::Json(rows.iter().map(|row| row.json(&lessons)).collect())
+    } else if is_csv || out_flag.has_extension("csv") {
+        Document::Csv(csv_table(&rows, &lessons))
+    } else {
+        Document::Text(joined(rows.iter().map(|row| row.text(&lessons)), "\n"))
+    };
+    out_flag.deliver(document, &[], store, out)
 }
 
 fn load_rows(store: &Store) -> Vec<Row> {
@@ -121,17 +123,9 @@ impl Row {
     }
 }
 
-fn csv_table(rows: &[Row], lessons: &[String]) -> io::Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+fn csv_table(rows: &[Row], lessons: &[String]) -> Vec<Vec<String>> {
     let headings = CSV_HEADINGS.into_iter().chain(lessons.iter().map(String::as_str));
-    writer.write_record(headings.map(text_cell))?;
-    for row in rows {
-        writer.write_record(row.csv_cells(lessons))?;
-    }
-    writer.into_inner().map_err(|error| error.into_error())
-}
-
-/// Puts an apostrophe before text that a spreadsheet would take for a formula.
-fn text_cell(text: &str) -> String {
-    if text.starts_with(['=', '+', '-', '@']) { format!("'{}", printable(text)) } else { printable(text) }
+    let mut table = vec![headings.map(text_cell).collect()];
+    table.extend(rows.iter().map(|row| row.csv_cells(lessons)));
+    table
 }

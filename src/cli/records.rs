@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde_json::json;
 
+use super::out_file::{Document, OutFlag};
 use crate::{
     play::{
         opponent::best_moves,
@@ -20,13 +21,14 @@ use crate::{
 /// A comment on a slip names at most this many of the better moves.
 const MAX_BETTER_MOVES: usize = 4;
 
-pub(super) fn export(mut store: Store, out: &mut Output) -> Done {
+pub(super) fn export(mut store: Store, out_flag: &OutFlag, out: &mut Output) -> Done {
     let record = store.data.last_record();
     store.data.take_problems().iter().for_each(warn);
     let Some(record) = record else {
         return Err(Failure::Impossible("no game has been played yet".into()));
     };
-    out.answer(record.trim_end(), || json!({ "record": record }))
+    let document = Document::text_or_json(out, || record.trim_end().into(), || json!({ "record": record }));
+    out_flag.deliver(document, &[], &store, out)
 }
 
 pub(super) fn read(path: &Path) -> Result<Round, Failure> {

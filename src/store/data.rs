@@ -32,7 +32,7 @@ use crate::{
 };
 
 /// This file holds the record of a game that has ended since any other was saved.
-const LAST_GAME_FILE: &str = "last-game.txt";
+pub(super) const LAST_GAME_FILE: &str = "last-game.txt";
 /// These limit the length of a notice about the unreadable parts of a file.
 const MAX_FAULTS_NAMED: usize = 3;
 const MAX_FAULT_CHARS: usize = 120;

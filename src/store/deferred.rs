@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::disk;
 use crate::{math::dice::Seed, play::progress::Change};
 
-const FILE_PREFIX: &str = "results-deferred-";
+pub(super) const FILE_PREFIX: &str = "results-deferred-";
 /// The key in `results.json` for the names of the batches that have been added to it.
 const ADDED_KEY: &str = "added_batches";
 /// This many names are remembered even after their files have gone, in case a backup brings a file back.

@@ -39,7 +39,7 @@ const NOT_SUPPORTED: &[i32] = {
 #[cfg(not(unix))]
 const NOT_SUPPORTED: &[i32] = &[1, 50];
 
-pub(super) fn printable_path(path: &Path) -> String {
+pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
@@ -49,6 +49,11 @@ pub(super) fn folder_of(path: &Path) -> &Path {
         Some(folder) if !folder.as_os_str().is_empty() => folder,
         _ => Path::new("."),
     }
+}
+
+/// Whether both paths lead to one file or folder that exists.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }
 
 /// Returns `None` if there is no such file.
@@ -104,7 +109,7 @@ pub(super) fn files_with_prefix(folder: &Path, prefix: &str) -> Vec<(SystemTime,
 
 /// Replaces a file atomically, by writing a draft beside it and renaming the draft.
 /// The file keeps its permissions, and a symbolic link to it stays a link.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = follow_links(path);
     check_ordinary(&path)?;
     let permissions = fs::metadata(&path).ok().map(|metadata| metadata.permissions());

@@ -11,9 +11,14 @@ mod players;
 mod results;
 mod settings;
 
-use std::{env, ffi::OsString, path::PathBuf};
+use std::{
+    env,
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 pub(crate) use data::Data;
+pub(crate) use disk::{is_same_file, printable_path, replace as write_file};
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 pub(crate) use settings::{Loaded, SettingsFile};
 
@@ -78,6 +83,13 @@ impl Store {
             (player, scores)
         };
         self.players().into_iter().map(with_scores).collect()
+    }
+
+    /// Whether `path` is the settings file, or an existing file of any player's saved data.
+    pub(crate) fn owns(&self, path: &Path) -> bool {
+        let player_folders = self.data_root.iter().flat_map(|root| players::folders(root));
+        let data_files = player_folders.flat_map(|folder| players::files_in(&folder));
+        data_files.chain(self.settings.path.clone()).any(|own| is_same_file(&own, path))
     }
 
     /// A message for each player's folder that [`Self::players`] could not use.

@@ -6,11 +6,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::disk::{self, printable_path};
+use super::{
+    data::LAST_GAME_FILE,
+    deferred,
+    disk::{self, printable_path},
+    game::GAME,
+    results::RESULTS,
+};
 use crate::{play::player::Player, text::stable_hash};
 
 const PLAYERS_FOLDER: &str = "players";
 const NAME_FILE: &str = "name.txt";
+/// The names of a player's files begin with these, including those of files that were set aside.
+const FILE_PREFIXES: [&str; 5] = [NAME_FILE, LAST_GAME_FILE, GAME.file_name, RESULTS.file_name, deferred::FILE_PREFIX];
 const MAX_NAME_BYTES: u64 = 4096;
 /// How many characters of a player's name may appear in their folder's name.
 const MAX_READABLE_CHARS: usize = 20;
@@ -37,6 +45,18 @@ pub(super) fn store_name(folder: &Path, player: &Player) -> io::Result<()> {
 fn name_in(folder: &Path) -> Option<Player> {
     let name = disk::read_small(&folder.join(NAME_FILE), MAX_NAME_BYTES)?;
     name.trim().parse().ok()
+}
+
+/// The folder of every player.
+pub(super) fn folders(root: &Path) -> Vec<PathBuf> {
+    let named = disk::entries_of(&root.join(PLAYERS_FOLDER)).map(|entry| entry.path());
+    named.chain([root.into()]).collect()
+}
+
+/// The files in a player's folder that hold their name or their data. The default player's folder holds others too.
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let files = FILE_PREFIXES.iter().flat_map(|prefix| disk::files_with_prefix(folder, prefix));
+    files.map(|(_, path)| path).collect()
 }
 
 /// The default player, and then the named ones in order.

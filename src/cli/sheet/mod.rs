@@ -2,9 +2,13 @@
 
 mod page;
 
+use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::args::PuzzleFlags;
+use super::{
+    args::PuzzleFlags,
+    out_file::{Document, OutFlag},
+};
 use crate::{
     games::GAMES,
     math::dice::{Purpose, Seed},
@@ -14,6 +18,7 @@ use crate::{
     },
     rules::{Kind, Move, Position},
     script::{Done, Failure, Meter, Output, warn},
+    store::Store,
     text::{capitalised, joined, words},
 };
 
@@ -30,6 +35,27 @@ words! {
     pub(super) enum SheetPart { Questions = "questions", Answers = "answers" }
 }
 
+// These are the flags of any command that has a `--sheet`.
+#[derive(Args, Default)]
+#[command(group(ArgGroup::new("destination").arg("out").requires("sheet")))]
+pub(super) struct SheetFlags {
+    /// markdown, or html to print [default: markdown]
+    #[arg(long, value_name = "FORMAT", requires = "sheet")]
+    format: Option<SheetFormat>,
+    /// Only the questions, or only the answers
+    #[arg(long, value_name = "PART", requires = "sheet")]
+    part: Option<SheetPart>,
+    #[command(flatten)]
+    out: OutFlag,
+}
+
+impl SheetFlags {
+    fn format(&self) -> SheetFormat {
+        let is_named_as_a_page = self.out.has_extension("html") || self.out.has_extension("htm");
+        self.format.unwrap_or(if is_named_as_a_page { SheetFormat::Html } else { SheetFormat::Markdown })
+    }
+}
+
 struct Sheet {
     ask: Ask,
     problems: Vec<Problem>,
@@ -44,18 +70,19 @@ struct Problem {
     grade: u8,
 }
 
-pub(super) fn run(count: u64, flags: &PuzzleFlags, out: &mut Output) -> Done {
-    if flags.part == Some(SheetPart::Answers) && flags.seed.is_none() {
+pub(super) fn run(count: u64, flags: &PuzzleFlags, store: &Store, out: &mut Output) -> Done {
+    if flags.printing.part == Some(SheetPart::Answers) && flags.seed.is_none() {
         warn("these are the answers to a new sheet; for one that is printed, give the --seed shown at its foot");
     }
     let meter = Meter::start(None);
     let sheet = Sheet::new(count as usize, flags)?;
     drop(meter);
-    let text = match flags.format.unwrap_or_default() {
+    let text = || match flags.printing.format() {
         SheetFormat::Markdown => sheet.markdown(),
         SheetFormat::Html => page::html(&sheet),
     };
-    out.answer(text, || sheet.json())
+    let document = Document::text_or_json(out, text, || sheet.json());
+    flags.printing.out.deliver(document, &[], store, out)
 }
 
 impl Sheet {
@@ -65,7 +92,7 @@ impl Sheet {
             ask: flags.ask.unwrap_or_default(),
             problems: pick_problems(count, seed, flags)?,
             command: command_to_repeat(count, seed, flags),
-            part: flags.part,
+            part: flags.printing.part,
         })
     }
 
