@@ -13,7 +13,7 @@ use super::{
     help::closing_help,
     out_file::OutFlag,
     rush::RushFlags,
-    sheet::{Ask, SheetFlags},
+    sheet::{SheetFlags, puzzles::Ask},
     tower::TowerFlags,
 };
 use crate::{

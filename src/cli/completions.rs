@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use super::{
     args::Cli,
     duel::{Contestant, GREEDY},
-    sheet::{Ask, SheetFormat, SheetPart},
+    sheet::{SheetFormat, SheetPart, puzzles::Ask},
 };
 use crate::{
     config::theme::Themes,

@@ -120,7 +120,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
         Command::Learn(flags) => learn::run(flags, store, common, out),
         Command::Ladder => learn::run(LearnFlags::default(), store, common, out),
         Command::Puzzles(flags) => match flags.sheet {
-            Some(count) => sheet::run(count, &flags, &store, out),
+            Some(count) => sheet::puzzles::run(count, &flags, &store, out),
             None => open(Start::Puzzles(Selection { seed: flags.seed, games: flags.game, grades: flags.grade })),
         },
         Command::Daily { date } => {
