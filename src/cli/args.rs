@@ -215,6 +215,9 @@ pub(super) struct PuzzleFlags {
     /// On a worksheet: move (find it) or side (first or second?) [default: move]
     #[arg(long, value_name = "WHAT", requires = "sheet")]
     pub(super) ask: Option<Ask>,
+    /// On a printed page, ask for a reason only where the answers can give one
+    #[arg(long, requires = "sheet")]
+    pub(super) fair_reasons: bool,
     #[command(flatten)]
     pub(super) printing: SheetFlags,
 }

@@ -52,6 +52,7 @@ pub(crate) trait AnyPosition: Send + Sync {
     /// The same position, which the coach explains by this lesson's idea wherever that idea is true.
     fn teaching(&self, idea: &str) -> Position;
     fn suits_lesson(&self, lesson: &str) -> bool;
+    fn has_a_reason(&self) -> bool;
     /// The tiles for the kind of lesson step that has this name.
     fn drill(&self, name: &str, detail: Detail) -> Result<Drill, Refusal>;
     fn notebook(&self) -> Vec<Sheet>;
@@ -126,6 +127,10 @@ impl Position {
             let described = moves.iter().copied().find(|&option| self.describe(option).to_lowercase() == rest);
             described.or_else(|| self.parse_move(&rest).ok()).ok_or(why)
         })
+    }
+
+    pub(crate) fn winning_moves(&self) -> Vec<Move> {
+        self.values().into_iter().filter(|&(_, value)| value > 0).map(|(option, _)| option).collect()
     }
 
     /// A move as an order: `take 2`.

@@ -109,6 +109,10 @@ impl<R: Rules> AnyPosition for Typed<R> {
         self.now.suits_lesson(lesson)
     }
 
+    fn has_a_reason(&self) -> bool {
+        self.now.has_a_reason()
+    }
+
     fn drill(&self, name: &str, detail: Detail) -> Result<Drill, Refusal> {
         let drills = R::Position::DRILLS;
         let Some((_, make_drill)) = drills.iter().find(|(known, _)| *known == name) else {

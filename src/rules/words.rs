@@ -47,6 +47,12 @@ pub(crate) trait Playable: Solved {
         true
     }
 
+    /// Whether the explanation is an argument that a person could find and write down. It is not if the computer only
+    /// knows the answer by trying every move.
+    fn has_a_reason(&self) -> bool {
+        true
+    }
+
     /// The sheets of the notebook. This is asked of the start of the game. Which boxes a sheet has must not give away
     /// which of them are safe.
     fn notebook(&self) -> Vec<Sheet> {

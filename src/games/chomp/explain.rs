@@ -65,6 +65,13 @@ pub(super) fn explain(bar: &Bar) -> Explanation<Bite, Picture> {
     Explanation { advice, reasons: reasons.into(), theory: Vec::new(), idea, picture }
 }
 
+/// Whether a rule explains the position, as opposed to a search.
+pub(super) fn has_a_rule(bar: &Bar) -> bool {
+    let Explanation { advice, picture, .. } = explain(bar);
+    let after_advice = advice.and_then(|bite| bar.play(bite).ok());
+    picture != Picture::Search || has_a_top_row_of_two(after_advice.as_ref().unwrap_or(bar))
+}
+
 fn why_bite_wins(bar: &Bar, bite: Bite, picture: Picture) -> [String; 2] {
     let leaves_a_top_row_of_two = bar.play(bite).is_ok_and(|next| has_a_top_row_of_two(&next));
     let leaves_two_rows = bar.play(bite).is_ok_and(|next| has_two_rows(&next));

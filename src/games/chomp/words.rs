@@ -78,6 +78,10 @@ impl Playable for Bar {
         lesson != "stealing" || (self.rows.len() == 3 && self.rows[0] <= LONGEST_TAUGHT)
     }
 
+    fn has_a_reason(&self) -> bool {
+        super::explain::has_a_rule(self)
+    }
+
     fn explain(&self, _: Option<&str>) -> Explanation<Bite, Self::Picture> {
         super::explain::explain(self)
     }

@@ -11,15 +11,15 @@ const MOST_LABELS_LISTED: usize = 5;
 const WIDEST_MOVE: usize = 36;
 
 pub(super) fn explain(table: &Table) -> Explanation<Change> {
-    let advice = table.winning_moves().min_by_key(|&change| -table.appeal(change));
+    let advice = advice(table);
     let live = table.live_pieces();
     let next = advice.and_then(|change| table.play(change).ok());
-    let stays_single = live.len() <= 1 && next.as_ref().is_none_or(|next| next.live_pieces().len() <= 1);
+    let uses_labels = uses_labels(table, next.as_ref());
     let plan = advice.map(|change| format!("Turning {}", shortened(&table.describe(change), WIDEST_MOVE)));
 
     let reasons = match (plan, next) {
         (Some(plan), Some(next)) if next.is_over() => vec![format!("{plan} leaves no move at all.")],
-        (Some(plan), Some(_)) if stays_single || table.game.is_misere => {
+        (Some(plan), Some(_)) if !uses_labels => {
             vec![
                 format!("{plan} leaves a safe position."),
                 "Whatever the reply, there is a winning answer to it.".into(),
@@ -28,7 +28,7 @@ pub(super) fn explain(table: &Table) -> Explanation<Change> {
         (Some(plan), Some(next)) => {
             vec![format!("{plan} wins."), format!("Then {} and every bundle has a partner.", labels_of(&next))]
         }
-        _ if stays_single || table.game.is_misere => {
+        _ if !uses_labels => {
             vec!["This was safe to leave: no move from here reaches another safe position.".into()]
         }
         _ => vec![format!("Here {} and every bundle has a partner.", labels_of(table)), "Any move spoils that.".into()],
@@ -41,6 +41,22 @@ pub(super) fn explain(table: &Table) -> Explanation<Change> {
         "halving"
     };
     Explanation { advice, reasons, theory: theory(table, &live), idea, picture: () }
+}
+
+/// Whether the explanation says more than that a position is safe.
+pub(super) fn has_an_argument(table: &Table) -> bool {
+    let next = advice(table).and_then(|change| table.play(change).ok());
+    next.as_ref().is_some_and(Table::is_over) || uses_labels(table, next.as_ref())
+}
+
+fn advice(table: &Table) -> Option<Change> {
+    table.winning_moves().min_by_key(|&change| -table.appeal(change))
+}
+
+/// Labels explain a position with several pieces, now or after the advised move, unless the game is misère.
+fn uses_labels(table: &Table, next: Option<&Table>) -> bool {
+    let has_several_pieces = |table: &Table| table.live_pieces().len() > 1;
+    !table.game.is_misere && (has_several_pieces(table) || next.is_some_and(has_several_pieces))
 }
 
 /// `the labels are 1, 2 and 3,`.

@@ -151,6 +151,10 @@ impl Playable for Table {
         lesson != "splitting" || self.pieces.iter().all(|piece| piece.largest() <= LARGEST_TAUGHT)
     }
 
+    fn has_a_reason(&self) -> bool {
+        super::explain::has_an_argument(self)
+    }
+
     fn explain(&self, _: Option<&str>) -> Explanation<Change> {
         super::explain::explain(self)
     }

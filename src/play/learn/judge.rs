@@ -77,7 +77,7 @@ pub(super) fn judge_move(
 }
 
 pub(super) fn has_several_winning_moves(game: &Position) -> bool {
-    game.values().iter().filter(|&&(_, value)| value > 0).count() > 1
+    game.winning_moves().len() > 1
 }
 
 /// Says why the move that was played wins, by explaining the position that it left.

@@ -13,7 +13,7 @@ use crate::{
         catalog::DAILY,
         fair::{Grades, QuestionPicker},
     },
-    rules::{Kind, Move, Position},
+    rules::{Kind, Position},
     script::{Done, Failure, Meter, Output, warn},
     store::Store,
     text::{capitalised, joined, words},
@@ -31,6 +31,8 @@ struct Sheet {
     command: String,
     /// The only part to print, or `None` for both.
     part: Option<SheetPart>,
+    /// Whether a reason is asked for only where the answers can give one.
+    has_fair_reasons: bool,
 }
 
 struct Problem {
@@ -61,6 +63,7 @@ impl Sheet {
             problems: pick_problems(count, seed, flags)?,
             command: command_to_repeat(count, seed, flags),
             part: flags.printing.part,
+            has_fair_reasons: flags.fair_reasons,
         })
     }
 
@@ -143,6 +146,9 @@ fn command_to_repeat(count: usize, seed: Seed, flags: &PuzzleFlags) -> String {
     if let Some(ask) = flags.ask {
         command += &format!(" --ask {ask}");
     }
+    if flags.fair_reasons {
+        command += " --fair-reasons";
+    }
     command
 }
 
@@ -151,12 +157,8 @@ fn numbered_list(items: impl Iterator<Item = String>) -> String {
 }
 
 impl Problem {
-    fn winning_moves(&self) -> Vec<Move> {
-        self.game.values().into_iter().filter(|&(_, value)| value > 0).map(|(option, _)| option).collect()
-    }
-
     fn answer(&self, ask: Ask) -> String {
-        let instruction = self.game.to_do_one_of(&self.winning_moves());
+        let instruction = self.game.to_do_one_of(&self.game.winning_moves());
         match ask {
             Ask::Move => format!("{}.", capitalised(&instruction)),
             Ask::Side if self.game.value() > 0 => format!("First: {instruction}."),
@@ -178,7 +180,8 @@ impl Problem {
     }
 
     fn json(&self, ask: Ask) -> serde_json::Value {
-        let moves: Vec<String> = self.winning_moves().into_iter().map(|option| self.game.notation(option)).collect();
+        let moves: Vec<String> =
+            self.game.winning_moves().into_iter().map(|option| self.game.notation(option)).collect();
         json!({
             "position": self.game.variant(),
             "first_wins": self.game.value() > 0,

@@ -22,7 +22,7 @@ fn questions_section(sheet: &Sheet) -> Markup {
             }
             p { (sheet.instructions()) }
             @for (number, problem) in (1..).zip(&sheet.problems) {
-                (question(number, problem, sheet.ask))
+                (question(number, problem, sheet))
             }
             footer { (sheet.command) }
         }
@@ -43,7 +43,7 @@ fn answers_section(sheet: &Sheet) -> Markup {
     }
 }
 
-fn question(number: u32, Problem { game, grade }: &Problem, ask: Ask) -> Markup {
+fn question(number: u32, Problem { game, grade }: &Problem, sheet: &Sheet) -> Markup {
     html! {
         article {
             h2 { (number) ". " (game.title()) small { "grade " (grade) } }
@@ -51,12 +51,14 @@ fn question(number: u32, Problem { game, grade }: &Problem, ask: Ask) -> Markup 
             div.work {
                 (figure(&game.figure(), &game.layout()))
                 div.reply {
-                    @match ask {
+                    @match sheet.ask {
                         Ask::Move => p.blank { "My move" },
                         Ask::Side => p { "I go" span.box {} "first" span.box {} "second" },
                     }
-                    p.blank { "because" }
-                    p.blank {}
+                    @if game.has_a_reason() || !sheet.has_fair_reasons {
+                        p.blank { "because" }
+                        p.blank {}
+                    }
                 }
             }
         }
