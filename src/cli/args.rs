@@ -120,7 +120,9 @@ pub(super) enum Command {
         plain: bool,
     },
     /// Learn to beat every game: open the course, or one lesson
-    #[command(after_help = "Examples:\n  arcade learn fours\n  arcade learn --file year7.toml --check")]
+    #[command(
+        after_help = "Examples:\n  arcade learn fours\n  arcade learn --file year7.toml --check\n  arcade learn fours --sheet --out fours.html"
+    )]
     Learn(LearnFlags),
     /// Open the course, as learn does
     Ladder,
@@ -242,6 +244,11 @@ pub(super) struct LearnFlags {
     /// Repeat the same fresh positions
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<Seed>,
+    /// Print the course, or the lesson, as a worksheet
+    #[arg(long, conflicts_with_all = ["list", "check", "plain"])]
+    pub(super) sheet: bool,
+    #[command(flatten)]
+    pub(super) printing: SheetFlags,
 }
 
 #[derive(Args)]

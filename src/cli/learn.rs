@@ -8,6 +8,7 @@ use super::{
     EXIT_BAD_INPUT,
     args::{CommonFlags, LearnFlags},
     launcher::Launcher,
+    sheet,
 };
 use crate::{
     app::Start,
@@ -36,10 +37,13 @@ pub(super) fn run(flags: LearnFlags, mut store: Store, common: &CommonFlags, out
         return list(&course, &store.data.progress(), out);
     }
 
-    let lesson = match flags.id {
-        Some(id) => Some(course.find(&id).map_err(|why| Failure::Input(why.to_string()))?),
+    let lesson = match &flags.id {
+        Some(id) => Some(course.find(id).map_err(|why| Failure::Input(why.to_string()))?),
         None => None,
     };
+    if flags.sheet {
+        return sheet::course::run(&course, lesson, &flags, &store, out);
+    }
     let mut launcher = Launcher::new(store, common)?;
     if !flags.plain {
         return launcher.open(Start::Learn(course, lesson, flags.seed));

@@ -1,5 +1,6 @@
 //! Worksheets, as Markdown, as a page to print, or as JSON.
 
+pub(super) mod course;
 mod figure;
 mod page;
 pub(super) mod puzzles;
@@ -32,6 +33,10 @@ pub(super) struct SheetFlags {
 }
 
 impl SheetFlags {
+    fn includes(&self, part: SheetPart) -> bool {
+        self.part.is_none_or(|only| only == part)
+    }
+
     fn format(&self) -> SheetFormat {
         let is_named_as_a_page = self.out.has_extension("html") || self.out.has_extension("htm");
         self.format.unwrap_or(if is_named_as_a_page { SheetFormat::Html } else { SheetFormat::Markdown })

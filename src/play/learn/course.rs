@@ -90,6 +90,13 @@ impl Course {
         })
     }
 
+    pub(crate) fn title(&self) -> &str {
+        match self {
+            Self::BuiltIn => "The arcade course",
+            Self::Own(chapter) => &chapter.title,
+        }
+    }
+
     /// Every lesson in order, without the endless challenges.
     pub(crate) fn lessons(&self) -> impl Iterator<Item = Arc<Lesson>> + use<> {
         self.chapters().flat_map(|chapter| chapter.lessons.clone())

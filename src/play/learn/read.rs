@@ -37,7 +37,7 @@ const UNTITLED: &str = "Lessons";
 
 const CHAPTER_KEYS: [&str; 4] = ["title", "ending", "lesson", "challenge"];
 const LESSON_KEYS: [&str; 5] = ["id", "name", "rule", "idea", "step"];
-const STEP_KEYS: [&str; 14] = [
+const STEP_KEYS: [&str; 15] = [
     "do",
     "game",
     "ask",
@@ -52,6 +52,7 @@ const STEP_KEYS: [&str; 14] = [
     "first",
     "answer",
     "choices",
+    "print",
 ];
 
 /// The file of a course that a user wrote.
@@ -284,6 +285,7 @@ impl Reader<'_> {
                 choices: self.list_of_answers(section, "choices"),
             },
             say: self.text(section, "say", MAX_TEXT_CHARS).unwrap_or_default(),
+            printed_text: self.text(section, "print", MAX_TEXT_CHARS),
             nudge: self.text(section, "nudge", MAX_TEXT_CHARS),
             then: self.text(section, "then", MAX_TEXT_CHARS).unwrap_or_default(),
             is_coached: self.parsed(section, "show", parse_bool).unwrap_or(false),

@@ -35,10 +35,12 @@ pub(crate) struct Step {
     pub(super) own_question: OwnQuestion,
     /// The text that introduces the step.
     pub(crate) say: String,
+    /// The text that takes the place of `say` on a worksheet. In the file its key is `print`.
+    pub(crate) printed_text: Option<String>,
     /// The first help that the learner gets on asking.
     pub(super) nudge: Option<String>,
     /// The text that follows a right answer.
-    pub(super) then: String,
+    pub(crate) then: String,
     /// Whether the coach's explanation is shown from the start.
     pub(super) is_coached: bool,
     /// Whether the game's rules are shown with the step's text. They are not if that text states them itself.
