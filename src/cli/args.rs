@@ -156,6 +156,9 @@ pub(super) enum Command {
         #[command(flatten)]
         out: OutFlag,
     },
+    /// Write your name and lessons into one file for your teacher
+    #[command(after_help = "Without --out, the file is named after you.\n\nExample:\n  arcade hand-in --player Ada")]
+    HandIn(OutFlag),
     /// Print the high scores of the Tower and of Rush
     Scores,
     /// Print your results so far

@@ -10,6 +10,7 @@ mod digits;
 mod duel;
 mod fusc;
 mod games;
+mod hand_in;
 mod help;
 mod launcher;
 mod learn;
@@ -140,6 +141,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
             }
         }
         Command::Players { csv, out: out_flag } => players::report(&store, csv, &out_flag, out),
+        Command::HandIn(out_flag) => hand_in::run(&store, out_flag, out),
         Command::Tower(flags) => tower::run(&flags, store, common, out),
         Command::Scores => scores::run(&store, out),
         Command::Stats => stats::run(store, out),

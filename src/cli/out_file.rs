@@ -39,6 +39,11 @@ impl OutFlag {
         self.path.as_deref().filter(|&path| path != Path::new("-"))
     }
 
+    /// Uses `path` if the flag was not given.
+    pub(super) fn or(self, path: impl Into<PathBuf>) -> Self {
+        Self { path: self.path.or(Some(path.into())) }
+    }
+
     pub(super) fn has_extension(&self, wanted: &str) -> bool {
         self.path().and_then(Path::extension).is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
     }

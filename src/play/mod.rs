@@ -3,6 +3,7 @@
 pub(crate) mod catalog;
 pub(crate) mod fair;
 pub(crate) mod fresh;
+pub(crate) mod hand_in;
 pub(crate) mod history;
 pub(crate) mod learn;
 pub(crate) mod notes;

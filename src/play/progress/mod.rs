@@ -7,9 +7,13 @@ mod answers;
 mod badges;
 mod game_result;
 mod kept_rule;
+mod pupil;
 mod puzzle_record;
 
-use std::{collections::BTreeMap, mem};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 pub(crate) use answers::{LessonRecord, StepId, StepRecord};
 use badges::FreshRun;
@@ -17,11 +21,13 @@ use game_result::GameResult;
 pub(crate) use game_result::{Contest, GameSpan, Score, merged};
 use jiff::civil::Date;
 pub(crate) use kept_rule::KeptRule;
+use pupil::Pupil;
 use puzzle_record::PuzzleRecord;
 use serde::{Deserialize, Serialize};
 
 use super::{
     opponent::Difficulty,
+    player::Player,
     puzzle::{DAILY_PUZZLES, Puzzle},
     round::Round,
     scores::{BestScores, Run, RunScore},
@@ -62,6 +68,9 @@ pub(crate) struct Progress {
     /// The rules that the player has kept, by name. They are not results, so a reset leaves them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) rules: BTreeMap<String, KeptRule>,
+    /// A reset leaves this too, so that the player's hand-ins before and after it count as one pupil's.
+    #[serde(skip_serializing_if = "Pupil::has_never_handed_in")]
+    pub(crate) pupil: Pupil,
 }
 
 /// The scores in one game at one difficulty.
@@ -119,6 +128,10 @@ pub(crate) enum Change {
     Score { run: Run, result: RunScore },
     /// A rule was kept under a name, or the one with that name was forgotten.
     Rule { name: String, rule: Option<KeptRule> },
+    /// The player's work was handed in under this name. `new_id` is used only if that is the first time.
+    HandIn { name: Player, new_id: Seed },
+    /// The player was given another name.
+    Renamed,
     /// All the results were erased.
     Reset,
 }
@@ -167,7 +180,11 @@ impl Progress {
             Change::Score { run, result } => self.scores.add(*run, *result),
             Change::Rule { name, rule: Some(rule) } => _ = self.rules.insert(name.clone(), rule.clone()),
             Change::Rule { name, rule: None } => _ = self.rules.remove(name),
-            Change::Reset => *self = Self { rules: mem::take(&mut self.rules), ..Self::default() },
+            Change::HandIn { name, new_id } => self.pupil.hand_in(name, *new_id),
+            Change::Renamed => self.pupil.note_renaming(),
+            Change::Reset => {
+                *self = Self { rules: mem::take(&mut self.rules), pupil: mem::take(&mut self.pupil), ..Self::default() }
+            }
         }
     }
 
@@ -243,6 +260,12 @@ impl Progress {
 
     pub(crate) fn bookmark(&self, lesson: &str) -> Option<Bookmark> {
         self.lessons.get(lesson).copied()
+    }
+
+    /// The keys of the lessons that are begun or finished, in every course.
+    pub(crate) fn begun(&self) -> BTreeSet<&str> {
+        let unfinished = self.lessons.keys().chain(self.answers.keys());
+        self.finished().chain(unfinished.map(String::as_str)).collect()
     }
 
     pub(crate) fn answers(&self, lesson: &str) -> Option<&LessonRecord> {
