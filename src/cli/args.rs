@@ -11,6 +11,7 @@ use super::{
     duel::Contestant,
     games::{GameCommand, join_list_values},
     help::closing_help,
+    marks::MarksFlags,
     out_file::OutFlag,
     rush::RushFlags,
     sheet::{SheetFlags, puzzles::Ask},
@@ -159,6 +160,9 @@ pub(super) enum Command {
     /// Write your name and lessons into one file for your teacher
     #[command(after_help = "Without --out, the file is named after you.\n\nExample:\n  arcade hand-in --player Ada")]
     HandIn(OutFlag),
+    /// Mark the files that a class has handed in
+    #[command(after_help = "Example:\n  arcade marks handed-in --file year7.toml --out marks.csv")]
+    Marks(MarksFlags),
     /// Print the high scores of the Tower and of Rush
     Scores,
     /// Print your results so far

@@ -25,7 +25,7 @@ use crate::{
 
 pub(super) fn run(flags: LearnFlags, mut store: Store, common: &CommonFlags, out: &mut Output) -> Done {
     let (course, notes) = match &flags.file {
-        Some(path) => read_course(path, flags.check, &store, out)?,
+        Some(path) => read_course(path, flags.check, &store.data.peek_at_progress(), out)?,
         None => (Course::BuiltIn, Vec::new()),
     };
     if flags.check {
@@ -75,16 +75,18 @@ fn congratulate(course: &Course, progress: &Progress, out: &mut Output) -> Done 
 }
 
 /// Reads the user's own course, and the notes on it. If it has faults, they are printed and the command fails.
-fn read_course(path: &Path, is_check: bool, store: &Store, out: &mut Output) -> Result<(Course, Vec<String>), Failure> {
+pub(super) fn read_course(
+    path: &Path,
+    is_check: bool,
+    progress: &Progress,
+    out: &mut Output,
+) -> Result<(Course, Vec<String>), Failure> {
     let text = read_text(path, MOST_COURSE_BYTES)?;
-    // This copy changes no file, and any problem with the results is left for whoever reads them next.
-    let mut data = store.data.clone();
-    data.is_read_only = true;
     let name = path.file_stem().filter(|_| path.is_file()).map(OsStr::to_string_lossy);
     let file = OwnFile {
         text: &text,
         name: name.as_deref(),
-        progress: &data.progress(),
+        progress,
         levels: Settings::built_in().levels,
         wants_notes: is_check,
     };

@@ -15,6 +15,7 @@ mod help;
 mod launcher;
 mod learn;
 mod manual;
+mod marks;
 mod out_file;
 mod plain;
 mod players;
@@ -142,6 +143,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
         }
         Command::Players { csv, out: out_flag } => players::report(&store, csv, &out_flag, out),
         Command::HandIn(out_flag) => hand_in::run(&store, out_flag, out),
+        Command::Marks(flags) => marks::run(&flags, &store, out),
         Command::Tower(flags) => tower::run(&flags, store, common, out),
         Command::Scores => scores::run(&store, out),
         Command::Stats => stats::run(store, out),

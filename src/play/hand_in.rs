@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     math::dice::Seed,
-    text::{Refusal, refuse},
+    text::{Refusal, excerpt, refuse},
 };
 
 pub(crate) const MOST_HAND_IN_BYTES: u64 = 1 << 20;
@@ -69,6 +69,21 @@ impl HandIn {
             lessons,
         };
         (hand_in, change)
+    }
+
+    pub(crate) fn read(text: &str) -> Result<Self, Refusal> {
+        let damaged = |error: serde_json::Error| {
+            let why = if error.is_eof() { "it ends too soon".into() } else { excerpt(&error.to_string()) };
+            Refusal::new(format!("it is damaged, or is not a hand-in ({why})"))
+        };
+        let Heading { kind, version } = serde_json::from_str(text).map_err(damaged)?;
+        if kind != KIND {
+            refuse!("it is not a hand-in");
+        }
+        if version > VERSION {
+            refuse!("it is from a newer version of arcade");
+        }
+        serde_json::from_str(text).map_err(damaged)
     }
 
     /// The text of the file. One that is too large to be marked is refused.

@@ -6,6 +6,7 @@ pub(crate) mod fresh;
 pub(crate) mod hand_in;
 pub(crate) mod history;
 pub(crate) mod learn;
+pub(crate) mod marks;
 pub(crate) mod notes;
 pub(crate) mod opponent;
 pub(crate) mod player;

@@ -43,7 +43,7 @@ impl Player {
     }
 
     /// Names that a person could not tell apart have the same appearance.
-    fn appearance(&self) -> String {
+    pub(crate) fn appearance(&self) -> String {
         let mut name = self.identity().replace(EMOJI_SELECTOR, "").replace('’', "'");
         // Older releases kept invisible characters and line ends in a name, as escapes.
         for invisible in INVISIBLE.into_iter().chain(JOINERS) {

@@ -2,20 +2,19 @@
 
 use std::io;
 
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
     /// The usage, the input or the settings are wrong. This holds the message to print.
+    #[error("{0}")]
     Input(String),
     /// The request is valid, but cannot be carried out. This holds the message to print.
+    #[error("{0}")]
     Impossible(String),
     /// The command has already printed what it had to say, and only needs to exit with this status.
+    #[error("it cannot be used")]
     Status(u8),
-    Io(io::Error),
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
+    #[error(transparent)]
+    Io(#[from] io::Error),
 }
 
 /// The result of running a command.

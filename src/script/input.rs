@@ -2,9 +2,9 @@
 
 use std::{
     fmt::Display,
-    fs::File,
+    fs::{self, File},
     io::{self, IsTerminal, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use super::failure::Failure;
@@ -41,6 +41,15 @@ pub(crate) fn read_text(path: &Path, max_bytes: u64) -> Result<String, Failure> 
     let (file, _length) = open(path).map_err(to_failure)?;
     let (text, _encoding) = TextReader::new(file, max_bytes).read_all().map_err(to_failure)?;
     Ok(text)
+}
+
+/// The files in a folder, in order and without its hidden ones. Any other path stands for itself.
+pub(crate) fn files_named_by(path: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(path) else { return vec![path.into()] };
+    let visible = entries.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    files.sort();
+    files
 }
 
 /// Whether reading `path` would wait for someone to type.

@@ -12,7 +12,7 @@ mod waiting;
 
 pub(crate) use failure::{Done, Failure};
 pub(crate) use grundy::GrundyTable;
-pub(crate) use input::{argument, is_typed, open, read_text};
+pub(crate) use input::{argument, files_named_by, is_typed, open, read_text};
 pub(crate) use meter::Meter;
 pub(crate) use output::{Output, warn};
 pub(crate) use program::{NoAnswer, Program};

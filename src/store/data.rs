@@ -107,6 +107,11 @@ impl Data {
         progress
     }
 
+    /// Reads the results without changing any file. Any problem is left for whoever reads them next.
+    pub(crate) fn peek_at_progress(&self) -> Progress {
+        Self { is_read_only: true, ..self.clone() }.progress()
+    }
+
     /// Reads the results, and reports any parts that cannot be read.
     pub(crate) fn audited_progress(&mut self) -> Progress {
         let (progress, unread) = self.read_progress();

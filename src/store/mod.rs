@@ -79,7 +79,7 @@ impl Store {
     /// Every player's high scores. Nothing is changed or reported, even if a file is damaged.
     pub(crate) fn all_scores(&self) -> Vec<(Player, BestScores)> {
         let with_scores = |player: Player| {
-            let scores = data_in(self.data_root.as_ref(), player.clone(), true).progress().scores;
+            let scores = self.data_of(player.clone()).peek_at_progress().scores;
             (player, scores)
         };
         self.players().into_iter().map(with_scores).collect()

@@ -34,6 +34,10 @@ impl StepRecord {
         self.passed = later.passed;
         self.written.clone_from(&later.written);
     }
+
+    pub(crate) fn was_right_first_time(&self) -> bool {
+        self.right == Some(true) && !self.helped
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
