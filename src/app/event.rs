@@ -8,7 +8,7 @@ use crate::{
         round::Round,
         scores::BestScores,
     },
-    screens::requests::{Answer, Job, Ticket},
+    screens::requests::{Answer, Job, NewFile, Ticket},
     ui::{drawn::Target, keys::Key},
 };
 
@@ -56,4 +56,6 @@ pub(crate) enum Save {
     ReadResults,
     /// Reply with [`Event::Scores`].
     ReadScores,
+    /// Write a file where the player will find it, and reply with [`Event::Answer`].
+    File(Ticket, NewFile),
 }

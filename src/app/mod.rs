@@ -181,6 +181,7 @@ impl App {
             Request::Assign(assignment) => self.change_setting(assignment),
             Request::ReadResults => self.save(Save::ReadResults),
             Request::ReadScores => self.save(Save::ReadScores),
+            Request::SaveFile(ticket, file) => self.save(Save::File(ticket, file)),
             Request::Work(ticket, job) => self.effects.push(Effect::Work(ticket, job)),
         }
     }

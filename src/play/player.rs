@@ -7,6 +7,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use crate::text::{JOINERS, Refusal, joined, printable, refuse, stored_as_text};
 
 const MAX_NAME_CHARS: usize = 64;
+pub(crate) const MOST_TYPED_NAME_BYTES: usize = 4 * MAX_NAME_CHARS;
 const DEFAULT_NAME: &str = "default";
 
 /// These take no room, and arrive with names that are pasted from a page or a spreadsheet.

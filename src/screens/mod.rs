@@ -8,6 +8,7 @@ pub(crate) mod explorer;
 mod finale;
 pub(crate) mod fusc;
 pub(crate) mod game;
+mod hand_in;
 mod high_scores;
 pub(crate) mod lesson;
 pub(crate) mod menu;

@@ -21,6 +21,15 @@ pub(crate) struct Ticket(u64);
 pub(crate) type Answer = Box<dyn Any + Send>;
 pub(crate) type Job = Box<dyn FnOnce() -> Answer + Send>;
 
+/// The [`Answer`] to [`Request::SaveFile`]: where the player can find the file, or else why it was not written.
+pub(crate) type SavedFile = Result<String, String>;
+
+/// A file for the player to take away, as opposed to one that the program keeps.
+pub(crate) struct NewFile {
+    pub(crate) name: String,
+    pub(crate) text: String,
+}
+
 pub(crate) enum Request {
     /// Opens a screen on top of the current one.
     Open(Box<dyn Screen>),
@@ -43,6 +52,7 @@ pub(crate) enum Request {
     ReadScores,
     /// Runs a job on a worker thread.
     Work(Ticket, Job),
+    SaveFile(Ticket, NewFile),
 }
 
 /// The queue of requests. It also hands out seeds, so that screens need no source of chance of their own.
@@ -84,11 +94,22 @@ impl Requests {
 
     /// Runs a job on a worker thread. Its answer goes to the screen that [awaits](Screen::awaits) the ticket.
     pub(super) fn work<T: Any + Send>(&mut self, job: impl FnOnce() -> T + Send + 'static) -> Ticket {
-        self.tickets_issued += 1;
-        let ticket = Ticket(self.tickets_issued);
+        let ticket = self.new_ticket();
         let boxed_job: Job = Box::new(|| Box::new(job()));
         self.request(Request::Work(ticket, boxed_job));
         ticket
+    }
+
+    /// The answer is a [`SavedFile`], and goes to the screen that awaits the ticket.
+    pub(super) fn save_file(&mut self, name: String, text: String) -> Ticket {
+        let ticket = self.new_ticket();
+        self.request(Request::SaveFile(ticket, NewFile { name, text }));
+        ticket
+    }
+
+    fn new_ticket(&mut self) -> Ticket {
+        self.tickets_issued += 1;
+        Ticket(self.tickets_issued)
     }
 
     pub(super) fn seed(&mut self) -> Seed {

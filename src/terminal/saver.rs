@@ -2,7 +2,7 @@
 //! then writes once. What cannot be written stays in memory and is tried again.
 
 use std::{
-    mem,
+    mem, path,
     sync::mpsc::{Receiver, RecvTimeoutError, Sender},
     time::Duration,
 };
@@ -12,7 +12,8 @@ use crate::{
     app::{Event, Save},
     config::Assignment,
     play::player::Player,
-    store::{Data, Store},
+    screens::requests::{NewFile, SavedFile},
+    store::{Data, Store, printable_path, write_file},
     text::counted,
 };
 
@@ -60,6 +61,7 @@ impl Saver {
             Save::Result(change) => self.store.data.queue_change(change),
             Save::ReadResults => self.are_results_wanted = true,
             Save::ReadScores => self.reply(Event::Scores(self.store.all_scores())),
+            Save::File(ticket, file) => self.reply(Event::Answer(ticket, Box::new(save_in_current_folder(&file)))),
             Save::Setting(assignment) => self.save_setting(&assignment),
         }
     }
@@ -119,5 +121,13 @@ impl Saver {
 
     fn reply(&self, event: Event) {
         self.replies.send(Message::Event(event)).ok();
+    }
+}
+
+fn save_in_current_folder(file: &NewFile) -> SavedFile {
+    let path = path::absolute(&file.name).unwrap_or_else(|_| file.name.clone().into());
+    match write_file(&path, file.text.as_bytes()) {
+        Ok(()) => Ok(printable_path(&path)),
+        Err(error) => Err(format!("{}: {error}. Start arcade in a folder of your own.", printable_path(&path))),
     }
 }

@@ -116,6 +116,7 @@ actions! {
     Base = [Char('b')] on STEPPING,
 
     Reset = [Char('x')] on RESULTS,
+    HandIn = [Char('i')] on RESULTS,
     Confirm = [Char('y')] on RESULTS,
 }
 

@@ -267,6 +267,7 @@ const SINGLE_STOPS: &[(&str, &str)] = &[
     ("tower_loss", "@Tower Right Enter 1*4"),
     ("tower_summary", "@Tower n y"),
     ("high_scores", "@Results Tab"),
+    ("hand_in", "@Results i Ada"),
     ("settings", "@Settings"),
     ("players", "@Players Down Enter Ada Enter Enter"),
     ("notebook_strip", "@Nim Enter b Space Right Space*2 Right 2 Right"),

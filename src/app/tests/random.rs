@@ -13,7 +13,7 @@ use crate::{
 const DEFAULT_EVENTS: u64 = 15_000;
 const EVENTS_PER_RUN: u64 = 150;
 /// The number of types that implement `Screen`. The runs must reach them all.
-const SCREEN_TYPES: usize = 21;
+const SCREEN_TYPES: usize = 22;
 
 const CHARACTERS: &str = "nuricveaofsgwtbxy?[]<>+-0123456789/^,é";
 const PASTES: [&str; 13] = [

@@ -15,7 +15,7 @@ use super::{
     shared::Shared,
 };
 use crate::{
-    play::player::{Player, TypedName},
+    play::player::{MOST_TYPED_NAME_BYTES, Player, TypedName},
     text::shortened,
     ui::{
         Ui,
@@ -28,7 +28,6 @@ use crate::{
     },
 };
 
-const MAX_TYPED_BYTES: usize = 256;
 const LIST_WIDTH: u16 = 36;
 /// This leaves room in the list for the word `playing`.
 const WIDEST_NAME: usize = 23;
@@ -49,7 +48,7 @@ impl Players {
     fn choose_row(&mut self, shared: &Shared, ask: &mut Requests) {
         match shared.players.get(self.row) {
             Some(player) => switch_to(player.clone(), ask),
-            None => self.new_name = Some(Field::new("", MAX_TYPED_BYTES)),
+            None => self.new_name = Some(Field::new("", MOST_TYPED_NAME_BYTES)),
         }
     }
 

@@ -5,7 +5,9 @@ mod draw;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Note, Screen, help_on,
+    Note, Screen,
+    hand_in::HandInScreen,
+    help_on,
     requests::{Request, Requests},
     shared::Shared,
 };
@@ -41,6 +43,7 @@ impl Screen for Results {
         vec![
             Scroll::binding(),
             Binding::new([Action::NextView], "high scores", "the best runs of every player"),
+            Binding::new([Action::HandIn], "hand in", "make a file of your lessons for your teacher"),
             Binding::new([Action::Reset], "reset", "erase the results, after a question"),
         ]
     }
@@ -60,6 +63,10 @@ impl Screen for Results {
         if action == Action::NextView {
             self.shows_high_scores ^= true;
             ask.request(Request::ReadScores);
+        }
+        if action == Action::HandIn {
+            let screen = HandInScreen::new(shared, ask);
+            ask.open(screen);
         }
         if action == Action::Confirm {
             ask.record(Change::Reset);
