@@ -149,8 +149,10 @@ pub(super) enum Command {
         #[arg(long)]
         plain: bool,
     },
-    /// Print every player's lessons, stars, puzzles and results
+    /// Print every player's lessons, stars, puzzles and results, or rename or remove one
     Players {
+        #[command(subcommand)]
+        command: Option<PlayersCommand>,
         /// For a spreadsheet, with a column for each lesson
         #[arg(long, conflicts_with = "json")]
         csv: bool,
@@ -348,6 +350,24 @@ pub(super) enum SteppingCommand {
     Check {
         #[arg(value_name = "N", allow_negative_numbers = true)]
         number: String,
+    },
+}
+
+#[derive(Subcommand)]
+pub(super) enum PlayersCommand {
+    /// Give a player another name; the one who has none is called default
+    Rename {
+        #[arg(allow_hyphen_values = true)]
+        old: TypedName,
+        #[arg(allow_hyphen_values = true)]
+        new: TypedName,
+    },
+    /// Erase a player, with their saved game, results and lessons
+    Remove {
+        name: TypedName,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
     },
 }
 

@@ -20,6 +20,7 @@ mod out_file;
 mod plain;
 mod players;
 mod records;
+mod renaming;
 mod rush;
 mod scores;
 mod sheet;
@@ -141,7 +142,8 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
                 open(Start::Review(Box::new(round)))
             }
         }
-        Command::Players { csv, out: out_flag } => players::report(&store, csv, &out_flag, out),
+        Command::Players { command: Some(command), .. } => renaming::run(command, &store, out),
+        Command::Players { command: None, csv, out: out_flag } => players::report(&store, csv, &out_flag, out),
         Command::HandIn(out_flag) => hand_in::run(&store, out_flag, out),
         Command::Marks(flags) => marks::run(&flags, &store, out),
         Command::Tower(flags) => tower::run(&flags, store, common, out),

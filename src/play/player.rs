@@ -43,6 +43,13 @@ impl Player {
         if *self == Self::default() { None } else { Some(self) }
     }
 
+    pub(crate) fn check_removable(&self) -> Result<(), Refusal> {
+        if self.named().is_none() {
+            refuse!("the default player cannot be removed; the Results screen can erase their results");
+        }
+        Ok(())
+    }
+
     /// Names that a person could not tell apart have the same appearance.
     pub(crate) fn appearance(&self) -> String {
         let mut name = self.identity().replace(EMOJI_SELECTOR, "").replace('’', "'");
@@ -134,6 +141,15 @@ impl TypedName {
         let once_cleaned = known.iter().find(|&player| *player == self.clean);
         let alike = known.iter().find(|player| player.appearance() == appearance);
         exact.or(once_cleaned).or(alike).unwrap_or(&self.clean).clone()
+    }
+
+    /// This name as the new name of `old`. It is refused if another of the `known` players has it.
+    pub(crate) fn to_rename(&self, old: &Player, known: &[Player]) -> Result<Player, Refusal> {
+        let holder = self.among(known);
+        if holder.named().is_none() || (known.contains(&holder) && holder != *old) {
+            refuse!("there is already a player called {holder}");
+        }
+        Ok(self.clean.clone())
     }
 }
 

@@ -76,7 +76,7 @@ struct TryAgain;
 struct WriteAccess {
     folder: PathBuf,
     /// This is `None` if another copy of the program holds the lock.
-    lock: Option<fs::File>,
+    lock: Option<disk::Lock>,
 }
 
 impl Data {

@@ -181,11 +181,33 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
+/// Moves a file, and creates the folder that it goes into.
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    create_folder(folder_of(to))?;
+    fs::rename(from, to)
+}
+
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+pub(super) fn remove_folder(folder: &Path) -> io::Result<()> {
+    fs::remove_dir_all(folder)
+}
+
+/// Removes a folder unless it holds more than its lock.
+pub(super) fn remove_unused_folder(folder: &Path) {
+    fs::remove_file(folder.join(LOCK_FILE)).ok();
+    fs::remove_dir(folder).ok();
+}
+
+pub(super) type Lock = File;
+
 /// Takes the sole right to change the files in `folder`, which lasts until the returned file is dropped.
 /// Returns `None` if another copy of the program holds the lock.
 ///
 /// The lock is a file of its own, because renaming over a file defeats a lock on it, and NFS cannot lock a folder.
-pub(super) fn lock(folder: &Path, should_wait: bool) -> io::Result<Option<File>> {
+pub(super) fn lock(folder: &Path, should_wait: bool) -> io::Result<Option<Lock>> {
     let path = folder.join(LOCK_FILE);
     create_folder(folder)?;
     check_ordinary(&path)?;

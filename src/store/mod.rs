@@ -8,6 +8,7 @@ mod game;
 mod lenient;
 mod migrate;
 mod players;
+mod renaming;
 mod results;
 mod settings;
 

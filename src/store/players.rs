@@ -42,6 +42,25 @@ pub(super) fn store_name(folder: &Path, player: &Player) -> io::Result<()> {
     disk::replace(&folder.join(NAME_FILE), player.name().as_bytes())
 }
 
+/// Moves a player's files to the folder of their new name. A stop part of the way leaves each file in one of the two.
+pub(super) fn move_files(old_folder: &Path, new_folder: &Path, new: &Player) -> io::Result<()> {
+    let is_moving = old_folder != new_folder;
+    if is_moving && !files_in(new_folder).is_empty() {
+        return Err(io::Error::other(format!("{} is in the way", printable_path(new_folder))));
+    }
+    disk::replace(&new_folder.join(NAME_FILE), new.name().as_bytes())?;
+    if !is_moving {
+        return Ok(());
+    }
+    let old_name_file = old_folder.join(NAME_FILE);
+    for file in files_in(old_folder).into_iter().filter(|file| *file != old_name_file) {
+        disk::rename(&file, &new_folder.join(file.file_name().unwrap_or_default()))?;
+    }
+    // The default player has no such file.
+    disk::remove(&old_name_file).ok();
+    Ok(())
+}
+
 fn name_in(folder: &Path) -> Option<Player> {
     let name = disk::read_small(&folder.join(NAME_FILE), MAX_NAME_BYTES)?;
     name.trim().parse().ok()
