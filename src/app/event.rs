@@ -3,7 +3,7 @@
 use crate::{
     config::Assignment,
     play::{
-        player::Player,
+        player::{Player, TypedName},
         progress::{Change, Progress},
         round::Round,
         scores::BestScores,
@@ -30,6 +30,11 @@ pub(crate) enum Event {
     Scores(Vec<(Player, BestScores)>),
     /// The results and the unfinished game of a newly chosen player have been read.
     Player(Player, Box<Progress>, Option<Box<Round>>),
+    Renamed {
+        old: Player,
+        new: Player,
+    },
+    Removed(Player),
 }
 
 /// Something that the app wants done.
@@ -50,6 +55,10 @@ pub(crate) enum Save {
     Finished(Box<Round>),
     /// Save all that follows for this player, and reply with [`Event::Player`].
     Switch(Player),
+    /// Reply with [`Event::Renamed`], or with a notice.
+    Rename(Player, TypedName),
+    /// Reply with [`Event::Removed`], or with a notice.
+    Remove(Player),
     Result(Change),
     Setting(Assignment),
     /// Reply with [`Event::Progress`], once everything before this has been written.

@@ -80,6 +80,8 @@ impl App {
             Event::Notice(text) => self.notify(text),
             Event::Progress(progress) => self.shared.progress = *progress,
             Event::Scores(scores) => self.shared.stored_scores = scores,
+            Event::Renamed { old, new } => self.shared.rename_player(&old, new),
+            Event::Removed(player) => self.shared.players.retain(|known| *known != player),
             Event::Player(player, progress, saved) => {
                 // Another player may have been chosen while this one's files were being read.
                 if player == self.shared.player {
@@ -178,6 +180,13 @@ impl App {
             }
             Request::Keep(round) => self.keep_round(round),
             Request::Switch(player) => self.switch_player(player),
+            Request::Rename(old, name) => self.save(Save::Rename(old, name)),
+            Request::Remove(player) => {
+                if player == self.shared.player {
+                    self.switch_player(Player::default());
+                }
+                self.save(Save::Remove(player));
+            }
             Request::Assign(assignment) => self.change_setting(assignment),
             Request::ReadResults => self.save(Save::ReadResults),
             Request::ReadScores => self.save(Save::ReadScores),

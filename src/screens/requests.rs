@@ -7,7 +7,7 @@ use crate::{
     config::Assignment,
     math::dice::{Dice, Purpose, Seed},
     play::{
-        player::Player,
+        player::{Player, TypedName},
         progress::Change,
         round::{MatchSetup, Round},
     },
@@ -46,6 +46,9 @@ pub(crate) enum Request {
     Assign(Assignment),
     /// Makes this the current player.
     Switch(Player),
+    Rename(Player, TypedName),
+    /// Erases a named player.
+    Remove(Player),
     /// Reloads the results from disk, to take in those that another copy of the program has saved.
     ReadResults,
     /// Reads every player's high scores from disk.

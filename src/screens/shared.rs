@@ -72,6 +72,17 @@ impl Shared {
         }
     }
 
+    /// The default player stays in the list after being renamed, with no results.
+    pub(crate) fn rename_player(&mut self, old: &Player, new: Player) {
+        if self.player == *old {
+            self.player = new.clone();
+        }
+        match self.players.iter_mut().find(|known| known.named() == Some(old)) {
+            Some(known) => *known = new,
+            None => self.players.push(new),
+        }
+    }
+
     /// The high-score table. The current player's part of it is always up to date.
     pub(super) fn high_scores(&self, run: Run) -> Vec<HighScore> {
         let stored = self.stored_scores.iter().map(|(player, scores)| (player, scores));

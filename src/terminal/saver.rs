@@ -11,7 +11,7 @@ use super::Message;
 use crate::{
     app::{Event, Save},
     config::Assignment,
-    play::player::Player,
+    play::player::{Player, TypedName},
     screens::requests::{NewFile, SavedFile},
     store::{Data, Store, printable_path, write_file},
     text::counted,
@@ -58,6 +58,8 @@ impl Saver {
             Save::Game(round) => self.store.data.queue_game(*round),
             Save::Finished(round) => self.store.data.finish_game(&round),
             Save::Switch(player) => self.switch_to(player),
+            Save::Rename(old, name) => self.rename(old, &name),
+            Save::Remove(player) => self.remove(player),
             Save::Result(change) => self.store.data.queue_change(change),
             Save::ReadResults => self.are_results_wanted = true,
             Save::ReadScores => self.reply(Event::Scores(self.store.all_scores())),
@@ -75,9 +77,43 @@ impl Saver {
             data.write();
         }
         self.store.data.register_player();
+        self.send_player();
+    }
+
+    fn send_player(&mut self) {
         let progress = Box::new(self.store.data.progress());
         let saved_game = self.store.data.game().map(Box::new);
         self.reply(Event::Player(self.store.data.player.clone(), progress, saved_game));
+    }
+
+    fn rename(&mut self, old: Player, name: &TypedName) {
+        self.write();
+        if self.all_data().any(|data| data.player == old && data.has_unwritten()) {
+            return self.reply(Event::Notice(format!("{old} cannot be renamed until their results have been saved.")));
+        }
+        match self.store.rename_player(&old, name) {
+            Ok(new) => {
+                let is_playing = self.store.data.player == old;
+                self.reply(Event::Renamed { old, new: new.clone() });
+                if is_playing {
+                    self.store.data = self.store.data_of(new);
+                    self.send_player();
+                }
+            }
+            Err(why) => self.reply(Event::Notice(why.as_sentence())),
+        }
+    }
+
+    fn remove(&mut self, player: Player) {
+        self.write();
+        match self.store.remove_player(&player) {
+            Ok(()) => {
+                // A later write would bring the player back.
+                self.earlier_players.retain(|data| data.player != player);
+                self.reply(Event::Removed(player));
+            }
+            Err(why) => self.reply(Event::Notice(why.as_sentence())),
+        }
     }
 
     fn save_setting(&mut self, assignment: &Assignment) {

@@ -27,6 +27,13 @@ impl Binding {
         Self::new([Action::Up, Action::Down], "move", detail).also([Action::Home, Action::End])
     }
 
+    /// The bindings while a [`Confirmation`](super::widgets::Confirmation) is shown.
+    pub(crate) fn confirm(label: &'static str, detail: &'static str) -> Vec<Self> {
+        // The usual key for a new game is N, which here means "no".
+        let keep = Self::new([Action::Cancel], "keep them", "change nothing").also([Action::NewGame, Action::Choose]);
+        vec![Self::new([Action::Confirm], label, detail), keep.pinned()]
+    }
+
     /// Makes these actions work too, without showing their keys.
     pub(crate) fn also(self, actions: impl IntoIterator<Item = Action>) -> Self {
         Self { hidden_actions: actions.into_iter().collect(), ..self }

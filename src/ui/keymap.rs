@@ -126,7 +126,7 @@ fn gives_way(action: Action, other: Action, key: Key) -> bool {
         Action::Redraw | Action::NextTable | Action::PreviousTable | Action::Keep | Action::Forget => {
             key == action.key()
         }
-        Action::Notebook | Action::PutAway | Action::HandIn => key == action.key(),
+        Action::Notebook | Action::PutAway | Action::HandIn | Action::Rename | Action::Remove => key == action.key(),
         // Results had only one view in those releases.
         Action::NextView => matches!(other, Action::Reset | Action::Confirm),
         _ => false,

@@ -11,6 +11,7 @@ const FUSC: Screens = 1 << 1;
 const STEPPING: Screens = 1 << 2;
 const RESULTS: Screens = 1 << 3;
 const LESSON: Screens = 1 << 4;
+const PLAYERS: Screens = 1 << 5;
 const PLAY: Screens = BOARDS | LESSON;
 const EXPLORERS: Screens = FUSC | STEPPING;
 const ALL: Screens = Screens::MAX;
@@ -117,7 +118,9 @@ actions! {
 
     Reset = [Char('x')] on RESULTS,
     HandIn = [Char('i')] on RESULTS,
-    Confirm = [Char('y')] on RESULTS,
+    Confirm = [Char('y')] on RESULTS | PLAYERS,
+    Rename = [Char('r')] on PLAYERS,
+    Remove = [Char('x')] on PLAYERS,
 }
 
 impl Action {

@@ -24,9 +24,8 @@ use crate::{
     ui::{
         Ui,
         geometry::{cells, middle, row},
-        keys::Action,
         theme::Role,
-        widgets::{Clipped, Header, Scroll, Scrolled},
+        widgets::{Clipped, Confirmation, Header, Scroll, Scrolled},
     },
 };
 
@@ -43,7 +42,7 @@ const MAX_BAR_WIDTH: u16 = 5;
 pub(super) fn draw(results: &Results, [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
     Header::new(ui, &["Results"]).render(header, buf);
     if results.is_confirming_reset {
-        draw_reset_question(body, buf, ui);
+        Confirmation { ui, question: "Erase every result, streak and star?", verb: "erases" }.render(body, buf);
     } else if results.shows_high_scores {
         let tables: [Rect; 2] =
             Layout::horizontal([Fill(1); 2]).spacing(1).areas(middle(body, WIDEST_HIGH_SCORES, body.height));
@@ -55,15 +54,6 @@ pub(super) fn draw(results: &Results, [header, body]: [Rect; 2], buf: &mut Buffe
     } else {
         draw_one_column(results.scroll, body, buf, ui, shared);
     }
-}
-
-fn draw_reset_question(body: Rect, buf: &mut Buffer, ui: &Ui) {
-    let area = ui.framed(body, buf);
-    let keys = format!("{} erases them; {} keeps them.", ui.keys.key(Action::Confirm), ui.keys.key(Action::Cancel));
-    let mut lines = ui.wrapped("Erase every result, streak and star? This cannot be undone.", Role::Bad, area.width);
-    lines.push(Line::default());
-    lines.push(ui.span(keys, Role::Text).into());
-    Clipped::new(lines).centred().render(area, buf);
 }
 
 /// Draws two panels of charts above two panels of figures.

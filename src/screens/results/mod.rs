@@ -31,11 +31,7 @@ pub(crate) struct Results {
 impl Screen for Results {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         if self.is_confirming_reset {
-            let erase = Binding::new([Action::Confirm], "erase", "erase the results");
-            // The usual key for a new game is N, which here means "no".
-            let keep =
-                Binding::new([Action::Cancel], "keep them", "keep the results").also([Action::NewGame, Action::Choose]);
-            return vec![erase, keep.pinned()];
+            return Binding::confirm("erase", "erase the results");
         }
         if self.shows_high_scores {
             return vec![Binding::new([Action::NextView], "results", "go back to your own results")];
