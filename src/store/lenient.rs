@@ -127,6 +127,8 @@ struct OldItem {
 /// Makes `items` the list `after`. An item that has not changed keeps its original JSON, with any keys that `T` does not
 /// know. Items that `T` cannot read are kept at the end.
 fn merge_list<T: Lenient>(path: &[String], items: &mut Vec<Value>, after: &[Value]) {
+    // The items of a pair cannot be read one at a time, although nothing is wrong with them.
+    let has_unread_items = !can_read::<T>(path, &json!(items));
     let mut old_items = Vec::new();
     for original in mem::take(items) {
         let understood = round_trip::<T>(path, &json!([original])).map(|list| list[0].clone());
@@ -138,7 +140,9 @@ fn merge_list<T: Lenient>(path: &[String], items: &mut Vec<Value>, after: &[Valu
             None => items.push(new.clone()),
         }
     }
-    items.extend(old_items.into_iter().filter(|old| old.understood.is_none()).map(|old| old.original));
+    if has_unread_items {
+        items.extend(old_items.into_iter().filter(|old| old.understood.is_none()).map(|old| old.original));
+    }
 }
 
 fn are_containers_of_one_kind(one: &Value, other: &Value) -> bool {
