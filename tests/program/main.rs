@@ -6,10 +6,14 @@ mod class;
 mod coins;
 mod commands;
 #[cfg(unix)]
+mod course_sheets;
+#[cfg(unix)]
 mod duels;
 #[cfg(unix)]
 mod frames;
 mod home;
+#[cfg(unix)]
+mod homework;
 #[cfg(unix)]
 mod input;
 mod layers;
@@ -22,6 +26,8 @@ mod notes;
 mod plain;
 #[cfg(unix)]
 mod released;
+#[cfg(unix)]
+mod renaming;
 #[cfg(unix)]
 mod screens;
 #[cfg(unix)]
