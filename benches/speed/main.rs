@@ -7,6 +7,8 @@ mod games;
 #[cfg(unix)]
 mod invent;
 #[cfg(unix)]
+mod marks;
+#[cfg(unix)]
 mod process;
 #[cfg(unix)]
 mod screens;
@@ -18,7 +20,7 @@ mod terminal;
 const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
 #[cfg(unix)]
-const GROUPS: [(&str, fn()); 8] = [
+const GROUPS: [(&str, fn()); 9] = [
     ("commands", commands::run),
     ("games", games::run),
     ("medley", games::beside_igsolve),
@@ -27,6 +29,7 @@ const GROUPS: [(&str, fn()); 8] = [
     ("frames", screens::frames),
     ("limits", screens::limits),
     ("results", screens::piled_up_results),
+    ("marks", marks::run),
 ];
 
 #[cfg(unix)]
