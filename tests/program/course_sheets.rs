@@ -43,7 +43,7 @@ fn the_key_names_every_winning_move_and_gives_a_reason_only_where_there_is_one()
     assert_eq!(column("asks_why"), json!([true, true, true, false, false]));
     assert_eq!(items[0]["answer"], "Go second.");
     assert_eq!(items[1]["answer"], "Take 1 from heap 1, 1 from heap 2 or 1 from heap 3.");
-    assert_eq!(items[4]["answer"], "Circle 1,1 and 2,2.");
+    assert_eq!(items[4]["answer"], "Circle (1,1) and (2,2).");
     let page = home.run("learn --file own.toml --sheet --format html --part questions").out;
     assert_eq!(page.matches(">because<").count(), 3);
     assert_eq!(page.matches("<td").count(), 12);

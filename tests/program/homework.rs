@@ -67,6 +67,7 @@ fn three_pupils_go_from_a_handout_to_a_marked_class() {
     run_from_manual(&teacher, "arcade learn --file circle.toml --sheet --part answers --out answers.html");
     assert!(read(&teacher, "questions.html").contains("Who should start, and how?"));
     assert!(!read(&teacher, "questions.html").contains("25 whole rounds"));
+    assert!(read(&teacher, "answers.html").contains("safe to leave: 0, 2, 5, 7, 9, 11 and 13."));
     assert!(read(&teacher, "answers.html").contains("<b>no.</b> 100 is 25 whole rounds."));
 
     let ada = with_course();

@@ -2,7 +2,7 @@
 
 use crate::{
     play::learn::{Attempt, Course, OwnQuestion, Task},
-    rules::{Drill, MARKED, Position, Tiling},
+    rules::{Detail, Drill, MARKED, Position, Tile, Tiling},
     text::{all_of, capitalised, joined, one_of},
 };
 
@@ -51,7 +51,8 @@ impl Item {
         // In the built-in course, the text of a whole game is about playing it, and often says who should start.
         let own_text = if is_whole_game && matches!(course, Course::BuiltIn) { "" } else { &step.say };
         let text = step.printed_text.as_deref().unwrap_or(own_text);
-        let reason = attempt.round().map(|round| round.game()).filter(|game| game.has_a_reason()).map(reason_for);
+        let game_to_play = attempt.round().map(|round| round.game());
+        let reason = game_to_play.map(reason_for);
         let mut item = Self {
             number: attempt.reached.step + 1,
             game: attempt.game().cloned(),
@@ -59,7 +60,7 @@ impl Item {
             facts: facts(attempt, text),
             request: request(attempt, text),
             reply: reply_space(&attempt.task),
-            asks_why: reason.is_some(),
+            asks_why: game_to_play.is_some_and(|game| game.has_a_reason()),
             answer: answer(attempt),
             // What is said after a whole game is praise for winning it.
             reason: sentences([reason.unwrap_or_default().as_str(), if is_whole_game { "" } else { &step.then }]),
@@ -80,8 +81,16 @@ fn sentences<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
     joined(parts.into_iter().filter(|part| !part.is_empty()), " ")
 }
 
+/// Where there is no argument, a teacher is still helped by knowing which smaller positions are safe.
 fn reason_for(game: &Position) -> String {
-    game.analysis().explanation.reasons.join(" ")
+    if game.has_a_reason() {
+        return game.analysis().explanation.reasons.join(" ");
+    }
+    let drill = game.drill("mark", Detail::Answers);
+    match drill.map(|drill| marked_names(drill.tiles.iter())) {
+        Ok(names) if !names.is_empty() => format!("These are safe to leave: {}.", all_of(names)),
+        _ => String::new(),
+    }
 }
 
 fn facts(attempt: &Attempt, text: &str) -> String {
@@ -100,8 +109,7 @@ fn request(attempt: &Attempt, text: &str) -> String {
     match &attempt.task {
         Task::Win(_) | Task::Choose(_) => "Who should start, and how?".into(),
         Task::Drill(drill, _) if drill.is_marked() && drill.tiling != Tiling::Bundles => {
-            let shaded = if drill.tiles.iter().any(|tile| tile.is_given) { " The shaded ones are done." } else { "" };
-            format!("Circle each one that is safe to leave: whoever must move from it loses.{shaded}")
+            "Circle each one that is safe to leave: whoever must move from it loses.".into()
         }
         Task::Drill(drill, _) if drill.is_marked() => format!("{} Circle them.", drill.question),
         Task::Steer(_) => attempt.question(),
@@ -152,14 +160,20 @@ fn winning_moves(game: &Position) -> String {
 fn tile_answers(drill: &Drill) -> String {
     let open_tiles = drill.open_tiles().map(|index| &drill.tiles[index]);
     if drill.is_marked() {
-        let names: Vec<&String> = open_tiles.filter(|tile| tile.answer == MARKED).map(|tile| &tile.name).collect();
+        let names = marked_names(open_tiles);
         return if names.is_empty() { "Circle none".into() } else { format!("Circle {}", all_of(names)) };
     }
     let answers = open_tiles.map(|tile| match tile.name.as_str() {
         "" => tile.answer.clone(),
-        name => format!("{name}: {}{}", tile.prefix, tile.answer),
+        name => format!("{name} → {}{}", tile.prefix, tile.answer),
     });
     capitalised(&joined(answers, "; "))
+}
+
+/// The name of a square has a comma in it, so in a list it needs brackets.
+fn marked_names<'a>(tiles: impl Iterator<Item = &'a Tile>) -> Vec<String> {
+    let names = tiles.filter(|tile| tile.answer == MARKED).map(|tile| &tile.name);
+    names.map(|name| if name.contains(',') { format!("({name})") } else { name.clone() }).collect()
 }
 
 fn own_answer(question: &OwnQuestion) -> String {

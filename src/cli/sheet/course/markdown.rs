@@ -45,7 +45,7 @@ fn questions(section: &Section) -> Vec<String> {
 fn answers(section: &Section) -> Vec<String> {
     let mut blocks = vec![format!("### {}", escaped(&section.lesson.name))];
     for item in section.answered_items() {
-        let line = format!("**{}. {}** {}", item.number, escaped(&item.answer), escaped(&item.reason));
+        let line = format!("Step {}: **{}** {}", item.number, escaped(&item.answer), escaped(&item.reason));
         blocks.push(line.trim_end().into());
     }
     if !section.lesson.rule.is_empty() {

@@ -112,7 +112,7 @@ fn tile(drill: &Drill, tile: &Tile) -> Markup {
             figure {
                 @if !tile.sketch.is_empty() { pre { (tile.sketch) } }
                 figcaption { (tile.name) }
-                div.tile.given[tile.is_given] { (tile.prefix) @if tile.is_given { (tile.answer) } }
+                div.tile.given[tile.is_given].begun[!tile.prefix.is_empty()] { (tile.prefix) @if tile.is_given { (tile.answer) } }
             }
         }
     }
