@@ -112,12 +112,20 @@ fn find<'a>(answer: &str, among: &'a [String]) -> Option<&'a String> {
 
 /// An answer without what does not change its meaning: its capitals, its closing stop, and the keyboard it came from.
 fn comparable(answer: &str) -> String {
-    let text: String = answer.nfc().collect();
+    let text: String = answer.chars().map(narrowed).nfc().collect();
     let text = text.to_lowercase().replace(['−', '–'], "-").replace('’', "'");
     let text = joined(text.split(',').map(str::trim), ",");
     match text.trim_end_matches(['.', '!']) {
         "" => text,
         without_stop => without_stop.into(),
+    }
+}
+
+/// Chinese and Japanese keyboards type wide forms of the ASCII characters.
+fn narrowed(character: char) -> char {
+    match character {
+        '！'..='～' => std::iter::once(character).nfkc().next().unwrap_or(character),
+        _ => character,
     }
 }
 
@@ -152,7 +160,7 @@ mod tests {
     #[test]
     fn a_number_is_right_however_it_is_written() {
         for (answer, typed) in
-            [("4", " 04 "), ("4", "4."), ("1000", "1,000"), ("0.5", ".50"), ("-3", "−3"), ("0", "-0")]
+            [("4", " 04 "), ("4", "4."), ("1000", "1,000"), ("0.5", ".50"), ("-3", "−3"), ("0", "-0"), ("12", "１２")]
         {
             assert_eq!(verdict(&[answer], &[], typed), Ok(true), "{typed}");
         }

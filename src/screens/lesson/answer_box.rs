@@ -18,8 +18,8 @@ use crate::{
 
 const SHORT_FIELD_WIDTH: u16 = 30;
 const LONG_FIELD_WIDTH: u16 = 84;
-/// A panel's border takes a row above the field and a row below it.
-const FRAMED_FIELD_HEIGHT: u16 = 3;
+/// This leaves a row above and a row below, for a border or for space.
+const ROOMY_HEIGHT: u16 = 3;
 
 pub(super) enum AnswerBox {
     Typed {
@@ -88,10 +88,9 @@ impl AnswerBox {
 
     pub(super) fn height(&self, width: u16, ui: &Ui) -> u16 {
         match self {
-            Self::Typed { .. } if ui.is_compact => 1,
-            Self::Typed { .. } => FRAMED_FIELD_HEIGHT,
-            Self::Chosen { choices, .. } if Buttons::least_width(choices) <= width => 1,
-            Self::Chosen { choices, .. } => cells(choices.len()),
+            Self::Chosen { choices, .. } if Buttons::least_width(choices) > width => cells(choices.len()),
+            _ if ui.is_compact => 1,
+            _ => ROOMY_HEIGHT,
         }
     }
 
