@@ -7,6 +7,7 @@ mod cli;
 mod config;
 pub mod game;
 mod games;
+mod host;
 pub mod math;
 mod play;
 mod rules;

@@ -31,7 +31,7 @@ impl App {
             bindings.push(Binding::new([Action::Back], "back", "go back").pinned());
         }
         bindings.push(Binding::new([Action::Interrupt], "", "quit from anywhere"));
-        if self.shared.can_suspend {
+        if self.shared.features.can_suspend {
             bindings.push(Binding::new([Action::Suspend], "", "suspend; fg comes back"));
         }
         // The settings may have given Redraw's only key to an action of this screen.

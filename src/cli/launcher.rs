@@ -7,16 +7,16 @@ use super::{
     plain::Dialogue,
 };
 use crate::{
-    app::{App, Start},
+    app::Start,
     config::Settings,
     games::GAMES,
+    host::Launch,
     math::dice::{Purpose, Seed},
     play::{
         fresh::Fresh,
         round::{MatchSetup, Mode, Round},
     },
     rules::Variant,
-    screens::shared::Shared,
     script::{Done, Failure, Output, argument, warn},
     store::{Loaded, Store},
     terminal,
@@ -133,20 +133,8 @@ impl Launcher {
     pub(super) fn open(self, start: Start) -> Done {
         require_terminal()?;
         let notices = self.fault_notices();
-        let Self { mut store, loaded } = self;
-        let mut shared = load_shared_state(&mut store, loaded);
-        if first_frame_needs_date(&start, &shared) {
-            shared.clock.today = terminal::today();
-        }
-
-        let mut app = App::new(shared, start, Seed::fresh());
-        for notice in notices {
-            app.notify(notice);
-        }
-        for problem in store.data.take_problems() {
-            app.notify(problem.to_string());
-        }
-        match terminal::run(app, store)? {
+        let Self { store, loaded } = self;
+        match terminal::run(Launch { store, loaded, start, notices })? {
             0 => Ok(()),
             status => Err(Failure::Status(status)),
         }
@@ -162,25 +150,4 @@ fn require_terminal() -> Done {
         GAMES[0]
     );
     Err(Failure::Impossible(format!("the screens need a terminal, and {obstacle}.\n{advice}")))
-}
-
-fn load_shared_state(store: &mut Store, loaded: Loaded) -> Shared {
-    let mut shared = Shared::new(loaded.settings, loaded.themes);
-    shared.can_suspend = cfg!(unix);
-    shared.faults = loaded.faults;
-    shared.player = store.data.player.clone();
-    shared.players = store.players();
-    shared.add_player(&store.data.player);
-    shared.progress = store.data.progress();
-    shared.saved = store.data.game();
-    shared
-}
-
-/// Finding the time zone is slow, so it waits until after the first frame unless that frame shows a day's answers.
-fn first_frame_needs_date(start: &Start, shared: &Shared) -> bool {
-    match start {
-        Start::Daily(_) | Start::Tower(_) => true,
-        Start::Menu => shared.progress.has_dailies(),
-        _ => false,
-    }
 }

@@ -43,10 +43,10 @@ use launcher::Launcher;
 
 use crate::{
     app::Start,
+    host,
     screens::puzzles::Selection,
     script::{Done, Failure, Output, argument, warn},
     store::Store,
-    terminal,
     text::quoted,
 };
 
@@ -128,7 +128,7 @@ fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) ->
         },
         Command::Daily { date } => {
             let launcher = Launcher::new(store, common)?;
-            launcher.open(Start::Daily(date.unwrap_or_else(terminal::today)))
+            launcher.open(Start::Daily(date.unwrap_or_else(host::today)))
         }
         Command::Rush(flags) => open(Start::Rush(flags.plan())),
         Command::Export(out_flag) => records::export(store, &out_flag, out),

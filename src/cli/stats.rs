@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     games::GAMES,
+    host,
     play::{
         opponent::Difficulty,
         progress::{Contest, Progress, Score},
@@ -12,7 +13,6 @@ use crate::{
     rules::Kind,
     script::{Done, Failure, Output, warn},
     store::Store,
-    terminal,
 };
 
 pub(super) fn run(mut store: Store, out: &mut Output) -> Done {
@@ -28,7 +28,7 @@ pub(super) fn run(mut store: Store, out: &mut Output) -> Done {
     for &game in GAMES {
         lines.extend(game_lines(game, &progress));
     }
-    let today = terminal::today();
+    let today = host::today();
     for (name, value) in summary::lines(&progress, today) {
         lines.push(format!("{name}: {value}"));
     }

@@ -5,11 +5,11 @@ use serde_json::json;
 
 use super::{args::CommonFlags, launcher::Launcher};
 use crate::{
+    host,
     math::dice::Seed,
     play::{puzzle::seed_of, tower},
     script::{Done, Output},
     store::Store,
-    terminal,
     text::joined,
 };
 
@@ -28,7 +28,7 @@ pub(super) struct TowerFlags {
 
 pub(super) fn run(flags: &TowerFlags, store: Store, common: &CommonFlags, out: &mut Output) -> Done {
     if flags.list {
-        return list(flags.seed.unwrap_or_else(|| seed_of(terminal::today())), out);
+        return list(flags.seed.unwrap_or_else(|| seed_of(host::today())), out);
     }
     Launcher::new(store, common)?.climb(flags.seed, flags.plain, out)
 }

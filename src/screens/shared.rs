@@ -24,6 +24,13 @@ pub(crate) struct Clock {
     pub(crate) today: Date,
 }
 
+/// What the front end is able to do for the app.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Features {
+    /// Whether the system can stop the program and bring it back later.
+    pub(crate) can_suspend: bool,
+}
+
 pub(crate) struct Shared {
     pub(crate) settings: Settings,
     pub(crate) themes: Themes,
@@ -39,8 +46,7 @@ pub(crate) struct Shared {
     /// The unfinished game that Continue resumes.
     pub(crate) saved: Option<Round>,
     pub(crate) clock: Clock,
-    /// Whether the system can stop the program and bring it back later.
-    pub(crate) can_suspend: bool,
+    pub(crate) features: Features,
     /// How much the last frame had room for.
     pub(crate) measures: Measures,
     /// Messages that are waiting to be read by the user.
@@ -59,7 +65,7 @@ impl Shared {
             stored_scores: Vec::new(),
             saved: None,
             clock: Clock::default(),
-            can_suspend: true,
+            features: Features { can_suspend: true },
             measures: Measures::default(),
             notices: Vec::new(),
         }

@@ -5,7 +5,6 @@ mod backend;
 pub(crate) mod display;
 mod input;
 mod modes;
-mod saver;
 mod session;
 #[cfg(unix)]
 mod signals;
@@ -20,13 +19,9 @@ use std::{
 };
 
 use input::Input;
-use jiff::{ZonedDateTime, civil::Date};
 use session::Session;
 
-use crate::{
-    app::{App, Event},
-    store::Store,
-};
+use crate::{app::Event, host::Launch, screens::shared::Features};
 
 /// The exit status when the terminal has gone. It is the one that a shell reports for SIGHUP.
 const HUNG_UP: u8 = 129;
@@ -60,12 +55,9 @@ pub(crate) fn obstacle() -> Option<&'static str> {
     }
 }
 
-pub(crate) fn today() -> Date {
-    ZonedDateTime::now().date()
-}
-
 /// Runs the app until it ends, and returns the exit status. The terminal is left as it was found, whatever happens.
-pub(crate) fn run(app: App, store: Store) -> io::Result<u8> {
+pub(crate) fn run(launch: Launch) -> io::Result<u8> {
+    let (app, store) = launch.into_app(Features { can_suspend: cfg!(unix) });
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     let signals = signals::catch()?;

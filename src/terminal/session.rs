@@ -16,13 +16,14 @@ use super::{
     display::Display,
     input::{Input, RepeatFilter},
     modes::Modes,
-    today, window,
+    window,
     workers::Workers,
 };
 #[cfg(unix)]
 use super::{modes, signals};
 use crate::{
     app::{App, Effect, Event},
+    host::today,
     screens::shared::Clock,
     store::Store,
     ui::{

@@ -2,14 +2,15 @@
 
 use std::{
     io,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
-use super::{Message, saver::Saver};
+use super::Message;
 use crate::{
     app::{Event, Save},
+    host::Saver,
     screens::requests::{Job, Ticket},
     script::{Waiting, warn},
     store::Store,
@@ -17,6 +18,8 @@ use crate::{
 
 /// How long saving may delay an exit that a signal has asked for.
 const GRACE_PERIOD: Duration = Duration::from_millis(700);
+/// A write that has failed is tried again this often.
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 /// The input thread may still be sending at exit, so the channel cannot be read until it is empty.
 const MOST_MESSAGES_PER_POLL: usize = 100_000;
@@ -42,8 +45,9 @@ impl Workers {
     pub(super) fn save(&mut self, save: Save) -> io::Result<()> {
         if self.saver.is_none() {
             let (saves, queue) = mpsc::channel();
-            let saver = Saver::new(self.store.clone(), self.replies.clone());
-            let handle = thread::Builder::new().spawn(move || saver.run(&queue))?;
+            let saver = Saver::new(self.store.clone());
+            let replies = self.replies.clone();
+            let handle = thread::Builder::new().spawn(move || run_saver(saver, &queue, &replies))?;
             self.saver = Some(SaverThread { saves, handle });
         }
         if let Some(saver) = &self.saver {
@@ -94,6 +98,32 @@ impl Workers {
             thread::sleep(POLL_INTERVAL);
         }
     }
+}
+
+/// Saves until the queue is closed, and then tries one last time. All that arrives during a write is written at once.
+fn run_saver(mut saver: Saver, queue: &Receiver<Save>, replies: &Sender<Message>) {
+    let send_replies = |saver: &mut Saver| {
+        for event in saver.take_replies() {
+            replies.send(Message::Event(event)).ok();
+        }
+    };
+    let mut is_open = true;
+    while is_open {
+        let timeout = if saver.has_unwritten() { RETRY_INTERVAL } else { Duration::MAX };
+        match queue.recv_timeout(timeout) {
+            Ok(save) => saver.apply(save),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => is_open = false,
+        }
+        for save in queue.try_iter() {
+            saver.apply(save);
+        }
+        send_replies(&mut saver);
+        saver.write();
+        send_replies(&mut saver);
+    }
+    saver.write_before_exit();
+    send_replies(&mut saver);
 }
 
 fn run_jobs(queue: &Receiver<(Ticket, Job)>, replies: &Sender<Message>) {

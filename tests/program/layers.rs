@@ -7,8 +7,10 @@ use std::{
 };
 
 /// Each layer may use only those before it.
-const LAYERS: &[&str] =
-    &["text", "math", "script", "ui", "rules", "games", "play", "config", "store", "screens", "app", "terminal", "cli"];
+const LAYERS: &[&str] = &[
+    "text", "math", "script", "ui", "rules", "games", "play", "config", "store", "screens", "app", "host", "terminal",
+    "cli",
+];
 
 /// Code that touches the terminal, the disk, the environment or the clock, with the only layers that may contain it.
 const RESTRICTED: [(&str, &[&str]); 6] = [
@@ -17,7 +19,7 @@ const RESTRICTED: [(&str, &[&str]); 6] = [
     ("fs::", &["store", "script"]),
     ("env::", &["script", "store", "terminal"]),
     ("Instant", &["script", "terminal"]),
-    ("::now()", &["script", "terminal"]),
+    ("::now()", &["script", "host", "terminal"]),
 ];
 
 /// The only paths under `src/` that may name a game.

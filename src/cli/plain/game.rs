@@ -4,13 +4,13 @@ use std::io::{BufRead, Write};
 
 use super::Dialogue;
 use crate::{
+    host,
     play::{
         progress::Change,
         round::{First, Round},
     },
     rules::{Move, Position, Seat},
     script::{Done, Failure},
-    terminal,
     text::{Refusal, capitalised, joined, one_of},
 };
 
@@ -105,7 +105,7 @@ impl<R: BufRead> Dialogue<'_, R> {
         if !round.is_worth_saving() {
             return;
         }
-        if let Some(result) = Change::from_round(round, terminal::today()) {
+        if let Some(result) = Change::from_round(round, host::today()) {
             self.data.queue_change(result);
         }
         if round.is_over() {

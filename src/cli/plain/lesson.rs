@@ -7,13 +7,13 @@ use std::{
 
 use super::{Dialogue, means_quit};
 use crate::{
+    host,
     play::{
         learn::{Attempt, Help, Refutation, Reply, Task},
         round::Round,
     },
     rules::{Drill, MARKED},
     script::{Done, Failure},
-    terminal,
     text::counted,
 };
 
@@ -168,7 +168,7 @@ impl<R: BufRead> Dialogue<'_, R> {
     }
 
     fn save_progress(&mut self, attempt: &mut Attempt) {
-        for change in attempt.take_changes(terminal::today()) {
+        for change in attempt.take_changes(host::today()) {
             self.data.queue_change(change);
         }
         self.write_data();

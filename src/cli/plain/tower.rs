@@ -4,11 +4,11 @@ use std::io::{BufRead, Write};
 
 use super::Dialogue;
 use crate::{
+    host,
     math::dice::Seed,
     play::tower::{Climb, Verdict},
     rules::Seat,
     script::{Done, Failure},
-    terminal,
     text::{Refusal, refuse},
 };
 
@@ -19,7 +19,7 @@ impl<R: BufRead> Dialogue<'_, R> {
     /// Plays until the climb ends or the player quits, saving after every move.
     pub(in crate::cli) fn climb(&mut self, seed: Option<Seed>) -> Done {
         let record = self.data.progress().tower;
-        let mut climb = Climb::resume_or_begin(seed, &record, terminal::today(), Seed::fresh());
+        let mut climb = Climb::resume_or_begin(seed, &record, host::today(), Seed::fresh());
         let outcome = self.climb_floors(&mut climb);
         self.finish(outcome)
     }
@@ -82,7 +82,7 @@ impl<R: BufRead> Dialogue<'_, R> {
             }
         }
         // The move is saved before it is shown, so that a closed pipe cannot take it back.
-        for change in climb.changes(terminal::today()) {
+        for change in climb.changes(host::today()) {
             self.data.queue_change(change);
         }
         self.write_data();

@@ -1,13 +1,8 @@
-//! What the saving thread does. It takes all the saves that arrived while it was busy, applies them in memory, and
-//! then writes once. What cannot be written stays in memory and is tried again.
+//! Carries out the app's saves. They are applied in memory, and then written together. What cannot be written stays in
+//! memory, and is tried again at the next write.
 
-use std::{
-    mem, path,
-    sync::mpsc::{Receiver, RecvTimeoutError, Sender},
-    time::Duration,
-};
+use std::{mem, path};
 
-use super::Message;
 use crate::{
     app::{Event, Save},
     config::Assignment,
@@ -17,43 +12,30 @@ use crate::{
     text::counted,
 };
 
-/// A write that has failed is tried again this often.
-const RETRY_INTERVAL: Duration = Duration::from_secs(2);
-
-pub(super) struct Saver {
+pub(crate) struct Saver {
     store: Store,
     /// The data of players who have been switched away from. Each is kept until all of it is written.
     earlier_players: Vec<Data>,
     /// Whether the app has asked for the results on disk, and has not been answered yet.
     are_results_wanted: bool,
-    replies: Sender<Message>,
+    /// What the app has still to be told.
+    replies: Vec<Event>,
 }
 
 impl Saver {
-    pub(super) fn new(store: Store, replies: Sender<Message>) -> Self {
-        Self { store, earlier_players: Vec::new(), are_results_wanted: false, replies }
+    pub(crate) fn new(store: Store) -> Self {
+        Self { store, earlier_players: Vec::new(), are_results_wanted: false, replies: Vec::new() }
     }
 
-    /// Saves until the queue is closed, and then tries one last time.
-    pub(super) fn run(mut self, queue: &Receiver<Save>) {
-        let mut is_open = true;
-        while is_open {
-            let has_unwritten = self.store.data.has_unwritten() || !self.earlier_players.is_empty();
-            let timeout = if has_unwritten { RETRY_INTERVAL } else { Duration::MAX };
-            match queue.recv_timeout(timeout) {
-                Ok(save) => self.apply(save),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => is_open = false,
-            }
-            for save in queue.try_iter() {
-                self.apply(save);
-            }
-            self.write();
-        }
-        self.write_before_exit();
+    pub(crate) fn has_unwritten(&self) -> bool {
+        self.store.data.has_unwritten() || !self.earlier_players.is_empty()
     }
 
-    fn apply(&mut self, save: Save) {
+    pub(crate) fn take_replies(&mut self) -> Vec<Event> {
+        mem::take(&mut self.replies)
+    }
+
+    pub(crate) fn apply(&mut self, save: Save) {
         match save {
             Save::Game(round) => self.store.data.queue_game(*round),
             Save::Finished(round) => self.store.data.finish_game(&round),
@@ -126,7 +108,7 @@ impl Saver {
     }
 
     /// Writes every player's data, and tells the app how that went.
-    fn write(&mut self) {
+    pub(crate) fn write(&mut self) {
         for data in self.all_data() {
             data.write();
         }
@@ -143,7 +125,7 @@ impl Saver {
         self.earlier_players.retain(Data::has_unwritten);
     }
 
-    fn write_before_exit(&mut self) {
+    pub(crate) fn write_before_exit(&mut self) {
         self.all_data().for_each(Data::write_before_exit);
         let lost: usize = self.all_data().map(|data| data.unwritten_results()).sum();
         if lost > 0 {
@@ -155,8 +137,8 @@ impl Saver {
         self.earlier_players.iter_mut().chain([&mut self.store.data])
     }
 
-    fn reply(&self, event: Event) {
-        self.replies.send(Message::Event(event)).ok();
+    fn reply(&mut self, event: Event) {
+        self.replies.push(event);
     }
 }
 
