@@ -8,7 +8,9 @@ use super::{
     args::{CommonFlags, DuelFlags, PlayFlags},
     duel, help,
     launcher::Launcher,
-    misplaced_flags, usage_failure,
+    misplaced_flags,
+    route::{Routed, print},
+    usage_failure,
 };
 use crate::{
     app::Start,
@@ -31,7 +33,7 @@ pub(super) struct GameCommand {
 }
 
 impl GameCommand {
-    pub(super) fn run(self, mut store: Store, common: &CommonFlags, out: &mut Output) -> Done {
+    pub(super) fn route(self, mut store: Store, common: &CommonFlags) -> Routed {
         let Self { kind, matches } = self;
         let play_flags = PlayFlags::from_arg_matches(&matches).map_err(|error| usage_failure(&error))?;
         let mut arguments = read_arguments(kind.parameters, &matches);
@@ -45,12 +47,16 @@ impl GameCommand {
                 }
                 arguments.usual = launcher.settings().setup(kind).variant.values();
                 let variant = kind.variant(&arguments, SizeLimit::Board)?;
-                launcher.play(variant, &play_flags, out)
+                launcher.play(variant, play_flags)
             }
             Some((name, _)) if arguments.has_flags() || play_flags != PlayFlags::default() => {
                 Err(misplaced_flags(&format!("{kind} {name}")))
             }
-            Some((name, matches)) => run_subcommand(kind, name, matches, &mut store, out),
+            Some((name, matches)) => {
+                let name = name.to_owned();
+                let matches = matches.clone();
+                print(move |out| run_subcommand(kind, &name, &matches, &mut store, out))
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::{
     args::{CommonFlags, PlayFlags},
     plain::Dialogue,
+    route::{Route, Routed, print},
 };
 use crate::{
     app::Start,
@@ -19,7 +20,6 @@ use crate::{
     rules::Variant,
     script::{Done, Failure, Output, argument, warn},
     store::{Loaded, Store},
-    terminal,
 };
 
 const MAX_FAULTS_SHOWN: usize = 3;
@@ -56,11 +56,16 @@ impl Launcher {
     }
 
     /// Starts a new game, on screen or in the plain dialogue.
-    pub(super) fn play(mut self, variant: Variant, flags: &PlayFlags, out: &mut Output) -> Done {
-        let mut setup = self.match_setup(variant, flags);
-        if !flags.plain {
-            return self.open(Start::Game(setup, flags.seed));
+    pub(super) fn play(self, variant: Variant, flags: PlayFlags) -> Routed {
+        let setup = self.match_setup(variant, &flags);
+        if flags.plain {
+            print(move |out| self.play_plainly(setup, &flags, out))
+        } else {
+            self.open(Start::Game(setup, flags.seed))
         }
+    }
+
+    fn play_plainly(mut self, mut setup: MatchSetup, flags: &PlayFlags, out: &mut Output) -> Done {
         let id = Seed::fresh();
         let seed = flags.seed.unwrap_or_else(|| id.dice(Purpose::Series).short_seed());
         let mut dialogue = self.dialogue(out);
@@ -99,19 +104,23 @@ impl Launcher {
         }
     }
 
-    pub(super) fn resume(mut self, is_plain: bool, out: &mut Output) -> Done {
+    pub(super) fn resume(mut self, is_plain: bool) -> Routed {
         let Some(round) = self.store.data.game() else {
             if self.store.data.progress().tower.floor_in_play().is_some() {
-                return self.climb(None, is_plain, out);
+                return self.climb(None, is_plain);
             }
             self.store.data.take_problems().iter().for_each(warn);
             return Err(Failure::Impossible("there is no unfinished game to resume".into()));
         };
-        if is_plain { self.dialogue(out).play(round) } else { self.open(Start::Resume(Box::new(round))) }
+        if is_plain {
+            print(move |out| self.dialogue(out).play(round))
+        } else {
+            self.open(Start::Resume(Box::new(round)))
+        }
     }
 
-    pub(super) fn climb(mut self, seed: Option<Seed>, is_plain: bool, out: &mut Output) -> Done {
-        if is_plain { self.dialogue(out).climb(seed) } else { self.open(Start::Tower(seed)) }
+    pub(super) fn climb(mut self, seed: Option<Seed>, is_plain: bool) -> Routed {
+        if is_plain { print(move |out| self.dialogue(out).climb(seed)) } else { self.open(Start::Tower(seed)) }
     }
 
     /// Warns of any faults in the settings, and starts the plain dialogue on standard input.
@@ -129,25 +138,9 @@ impl Launcher {
         notices
     }
 
-    /// Runs the full-screen program from `start` until the user leaves it.
-    pub(super) fn open(self, start: Start) -> Done {
-        require_terminal()?;
+    pub(super) fn open(self, start: Start) -> Routed {
         let notices = self.fault_notices();
         let Self { store, loaded } = self;
-        match terminal::run(Launch { store, loaded, start, notices })? {
-            0 => Ok(()),
-            status => Err(Failure::Status(status)),
-        }
+        Ok(Route::Screen(Box::new(Launch { store, loaded, start, notices })))
     }
-}
-
-fn require_terminal() -> Done {
-    let Some(obstacle) = terminal::obstacle() else {
-        return Ok(());
-    };
-    let advice = format!(
-        "To play line by line, use --plain, like: arcade {} --plain. For script commands, see: arcade --help",
-        GAMES[0]
-    );
-    Err(Failure::Impossible(format!("the screens need a terminal, and {obstacle}.\n{advice}")))
 }

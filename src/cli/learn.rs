@@ -1,13 +1,13 @@
 //! `arcade learn`: opens the course on screen, lists it, checks a course file, or teaches a lesson line by line.
 
-use std::{ffi::OsStr, io::Write, path::Path};
+use std::{ffi::OsStr, io::Write, path::Path, sync::Arc};
 
 use serde_json::json;
 
 use super::{
-    EXIT_BAD_INPUT,
     args::{CommonFlags, LearnFlags},
     launcher::Launcher,
+    route::{Routed, print},
     sheet,
 };
 use crate::{
@@ -23,32 +23,50 @@ use crate::{
     text::{counted, joined, printable},
 };
 
-pub(super) fn run(flags: LearnFlags, mut store: Store, common: &CommonFlags, out: &mut Output) -> Done {
-    let (course, notes) = match &flags.file {
-        Some(path) => read_course(path, flags.check, &store.data.peek_at_progress(), out)?,
-        None => (Course::BuiltIn, Vec::new()),
-    };
+pub(super) fn route(flags: LearnFlags, store: Store, common: CommonFlags) -> Routed {
     if flags.check {
-        notes.iter().for_each(warn);
-        let verdict = format!("No faults in {}.", counted(course.lessons().count(), "lesson"));
-        return out.answer(verdict, || json!({ "faults": [] }));
+        return print(move |out| check(&flags, &store, out));
     }
-    if flags.list {
-        return list(&course, &store.data.progress(), out);
-    }
-
+    let (course, _notes) = chosen_course(&flags, &store).map_err(report_faults)?;
     let lesson = match &flags.id {
         Some(id) => Some(course.find(id).map_err(|why| Failure::Input(why.to_string()))?),
         None => None,
     };
-    if flags.sheet {
-        return sheet::course::run(&course, lesson, &flags, &store, out);
+    if flags.list {
+        print(move |out| list(&course, &store.clone().data.progress(), out))
+    } else if flags.sheet {
+        print(move |out| sheet::course::run(&course, lesson, &flags, &store, out))
+    } else if flags.plain {
+        let launcher = Launcher::new(store, &common)?;
+        print(move |out| teach(launcher, &course, lesson, flags.seed, out))
+    } else {
+        Launcher::new(store, &common)?.open(Start::Learn(course, lesson, flags.seed))
     }
-    let mut launcher = Launcher::new(store, common)?;
-    if !flags.plain {
-        return launcher.open(Start::Learn(course, lesson, flags.seed));
-    }
+}
 
+fn check(flags: &LearnFlags, store: &Store, out: &mut Output) -> Done {
+    match chosen_course(flags, store) {
+        Ok((course, notes)) => {
+            notes.iter().for_each(warn);
+            let verdict = format!("No faults in {}.", counted(course.lessons().count(), "lesson"));
+            out.answer(verdict, || json!({ "faults": [] }))
+        }
+        Err(faults) => {
+            if out.is_json {
+                writeln!(out, "{}", json!({ "faults": faults }))?;
+            }
+            Err(report_faults(faults))
+        }
+    }
+}
+
+fn teach(
+    mut launcher: Launcher,
+    course: &Course,
+    lesson: Option<Arc<Lesson>>,
+    seed: Option<Seed>,
+    out: &mut Output,
+) -> Done {
     let mut dialogue = launcher.dialogue(out);
     let progress = dialogue.data.progress();
     let Some(lesson) = lesson.or_else(|| course.suggested(&progress)) else {
@@ -56,11 +74,11 @@ pub(super) fn run(flags: LearnFlags, mut store: Store, common: &CommonFlags, out
         return Ok(());
     };
     let attempt_id = Seed::fresh();
-    let seed = flags.seed.unwrap_or(attempt_id);
+    let seed = seed.unwrap_or(attempt_id);
     let finishes_course = course.is_finished_by(&lesson, &progress);
     dialogue.teach(Attempt::new(lesson, &progress, dialogue.levels, [seed, attempt_id]))?;
     if finishes_course {
-        congratulate(&course, &dialogue.data.progress(), dialogue.out)?;
+        congratulate(course, &dialogue.data.progress(), dialogue.out)?;
     }
     Ok(())
 }
@@ -74,22 +92,21 @@ fn congratulate(course: &Course, progress: &Progress, out: &mut Output) -> Done 
     Ok(())
 }
 
-/// Reads the user's own course, and the notes on it. If it has faults, they are printed and the command fails.
-pub(super) fn read_course(
-    path: &Path,
-    is_check: bool,
-    progress: &Progress,
-    out: &mut Output,
-) -> Result<(Course, Vec<String>), Failure> {
-    let text = read_text(path, MOST_COURSE_BYTES)?;
+/// A course and the notes on it, or else its faults. Each message begins with the file's name.
+type Reading = Result<(Course, Vec<String>), Vec<String>>;
+
+fn chosen_course(flags: &LearnFlags, store: &Store) -> Reading {
+    match &flags.file {
+        Some(path) => read_course(path, flags.check, &store.data.peek_at_progress()),
+        None => Ok((Course::BuiltIn, Vec::new())),
+    }
+}
+
+pub(super) fn read_course(path: &Path, wants_notes: bool, progress: &Progress) -> Reading {
+    let text = read_text(path, MOST_COURSE_BYTES).map_err(|failure| vec![failure.to_string()])?;
     let name = path.file_stem().filter(|_| path.is_file()).map(OsStr::to_string_lossy);
-    let file = OwnFile {
-        text: &text,
-        name: name.as_deref(),
-        progress,
-        levels: Settings::built_in().levels,
-        wants_notes: is_check,
-    };
+    let file =
+        OwnFile { text: &text, name: name.as_deref(), progress, levels: Settings::built_in().levels, wants_notes };
     let meter = Meter::start(None);
     let reading = read_own(file);
     drop(meter);
@@ -97,15 +114,14 @@ pub(super) fn read_course(
     let file_name = printable(&path.display().to_string());
     let with_file_name =
         |messages: Vec<String>| messages.iter().map(|message| format!("{file_name}, {message}")).collect();
-    let faults: Vec<String> = match reading {
-        Ok((course, notes)) => return Ok((course, with_file_name(notes))),
-        Err(faults) => with_file_name(faults),
-    };
+    reading.map(|(course, notes)| (course, with_file_name(notes))).map_err(with_file_name)
+}
+
+/// Prints all but the last of the faults, which becomes the failure's own message.
+pub(super) fn report_faults(mut faults: Vec<String>) -> Failure {
+    let last = faults.pop().unwrap_or_default();
     faults.iter().for_each(warn);
-    if is_check && out.is_json {
-        writeln!(out, "{}", json!({ "faults": faults }))?;
-    }
-    Err(Failure::Status(EXIT_BAD_INPUT))
+    Failure::Input(last)
 }
 
 fn list(course: &Course, progress: &Progress, out: &mut Output) -> Done {

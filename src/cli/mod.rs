@@ -21,6 +21,7 @@ mod plain;
 mod players;
 mod records;
 mod renaming;
+mod route;
 mod rush;
 mod scores;
 mod sheet;
@@ -34,19 +35,18 @@ use std::{
     process::ExitCode,
 };
 
-use args::{Cli, Command, CommonFlags, LearnFlags};
+use args::Cli;
 use clap::{
     Parser,
     error::{ContextKind, ContextValue},
 };
-use launcher::Launcher;
+use route::{Route, route};
 
 use crate::{
-    app::Start,
-    host,
-    screens::puzzles::Selection,
-    script::{Done, Failure, Output, argument, warn},
-    store::Store,
+    games::GAMES,
+    host::Launch,
+    script::{Done, Failure, Output, warn},
+    terminal,
     text::quoted,
 };
 
@@ -63,7 +63,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let is_json = parsed.as_ref().is_ok_and(|cli| cli.common.json);
     let mut out = Output::new(is_json);
     let result = match parsed {
-        Ok(Cli { command, common }) => dispatch(command, &common, &mut out),
+        Ok(cli) => route(cli).and_then(|route| follow(route, &mut out)),
         Err(error) if error.use_stderr() => Err(usage_failure(&error)),
         // clap delivers the text of `--help` and `--version` as an error.
         Err(help) => write!(out, "{help}").map_err(Failure::Io),
@@ -96,62 +96,25 @@ fn report(failure: Failure) -> ExitCode {
     }
 }
 
-fn dispatch(command: Option<Command>, common: &CommonFlags, out: &mut Output) -> Done {
-    let store = Store::locate(common.config.clone(), common.player.clone(), common.no_save)
-        .map_err(|why| Failure::Input(why.to_string()))?;
-    let open = |start: Start| Launcher::new(store.clone(), common)?.open(start);
-    let Some(command) = command else {
-        return open(Start::Menu);
-    };
-    match command {
-        Command::Game(game) => game.run(store, common, out),
-        Command::Fusc { command: Some(command), from: None } => fusc::run(command, out),
-        Command::Fusc { command: Some(_), .. } => Err(misplaced_flags("fusc list")),
-        Command::Fusc { command: None, from } => {
-            let index = from.map(|from| argument("--from", &from, crate::math::fusc::parse_index)).transpose()?;
-            open(Start::Fusc(index))
-        }
-        Command::Stepping { command: Some(command), from: None, to: None, rule, base } => {
-            stepping::run(command, rule, base, out)
-        }
-        Command::Stepping { command: Some(_), .. } => Err(misplaced_flags("stepping list")),
-        Command::Stepping { command: None, from, to, rule, base } => {
-            let range = stepping::parse_range(rule, base, ("--from", from), ("--to", to))?;
-            open(Start::Stepping(Box::new(range)))
-        }
-        Command::Resume { plain } => Launcher::new(store, common)?.resume(plain, out),
-        Command::Learn(flags) => learn::run(flags, store, common, out),
-        Command::Ladder => learn::run(LearnFlags::default(), store, common, out),
-        Command::Puzzles(flags) => match flags.sheet {
-            Some(count) => sheet::puzzles::run(count, &flags, &store, out),
-            None => open(Start::Puzzles(Selection { seed: flags.seed, games: flags.game, grades: flags.grade })),
-        },
-        Command::Daily { date } => {
-            let launcher = Launcher::new(store, common)?;
-            launcher.open(Start::Daily(date.unwrap_or_else(host::today)))
-        }
-        Command::Rush(flags) => open(Start::Rush(flags.plan())),
-        Command::Export(out_flag) => records::export(store, &out_flag, out),
-        Command::Review { file, plain } => {
-            let round = records::read(&file)?;
-            if plain || common.json {
-                records::print_review(&round, out)
-            } else if round.history.at() == 0 {
-                Err(Failure::Impossible("the record has no move to review".into()))
-            } else {
-                open(Start::Review(Box::new(round)))
-            }
-        }
-        Command::Players { command: Some(command), .. } => renaming::run(command, &store, out),
-        Command::Players { command: None, csv, out: out_flag } => players::report(&store, csv, &out_flag, out),
-        Command::HandIn(out_flag) => hand_in::run(&store, out_flag, out),
-        Command::Marks(flags) => marks::run(&flags, &store, out),
-        Command::Tower(flags) => tower::run(&flags, store, common, out),
-        Command::Scores => scores::run(&store, out),
-        Command::Stats => stats::run(store, out),
-        Command::Config(command) => config::run(command, &store.settings, out),
-        Command::Completions { shell } => completions::run(shell, out),
-        Command::Man => manual::run(out),
+fn follow(route: Route, out: &mut Output) -> Done {
+    match route {
+        Route::Print(work) => work(out),
+        Route::Screen(launch) => open_in_terminal(*launch),
+    }
+}
+
+/// Runs the full-screen program until the user leaves it.
+fn open_in_terminal(launch: Launch) -> Done {
+    if let Some(obstacle) = terminal::obstacle() {
+        let advice = format!(
+            "To play line by line, use --plain, like: arcade {} --plain. For script commands, see: arcade --help",
+            GAMES[0]
+        );
+        return Err(Failure::Impossible(format!("the screens need a terminal, and {obstacle}.\n{advice}")));
+    }
+    match terminal::run(launch)? {
+        0 => Ok(()),
+        status => Err(Failure::Status(status)),
     }
 }
 

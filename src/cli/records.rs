@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::out_file::{Document, OutFlag};
 use crate::{
+    app::Start,
     play::{
         opponent::best_moves,
         record::{self, MOST_RECORD_BYTES},
@@ -39,6 +40,13 @@ pub(super) fn read(path: &Path) -> Result<Round, Failure> {
         warn(format!("{file_name}, {note}"));
     }
     Ok(record.round)
+}
+
+pub(super) fn review_screen(round: Round) -> Result<Start, Failure> {
+    if round.history.at() == 0 {
+        return Err(Failure::Impossible("the record has no move to review".into()));
+    }
+    Ok(Start::Review(Box::new(round)))
 }
 
 pub(super) fn print_review(round: &Round, out: &mut Output) -> Done {

@@ -3,7 +3,11 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{args::CommonFlags, launcher::Launcher};
+use super::{
+    args::CommonFlags,
+    launcher::Launcher,
+    route::{Routed, print},
+};
 use crate::{
     host,
     math::dice::Seed,
@@ -26,11 +30,12 @@ pub(super) struct TowerFlags {
     list: bool,
 }
 
-pub(super) fn run(flags: &TowerFlags, store: Store, common: &CommonFlags, out: &mut Output) -> Done {
+pub(super) fn route(flags: &TowerFlags, store: Store, common: &CommonFlags) -> Routed {
     if flags.list {
-        return list(flags.seed.unwrap_or_else(|| seed_of(host::today())), out);
+        let seed = flags.seed.unwrap_or_else(|| seed_of(host::today()));
+        return print(move |out| list(seed, out));
     }
-    Launcher::new(store, common)?.climb(flags.seed, flags.plain, out)
+    Launcher::new(store, common)?.climb(flags.seed, flags.plain)
 }
 
 fn list(seed: Seed, out: &mut Output) -> Done {

@@ -41,7 +41,7 @@ pub(super) struct MarksFlags {
 pub(super) fn run(flags: &MarksFlags, store: &Store, out: &mut Output) -> Done {
     let course = match &flags.file {
         // The teacher's own results have no bearing on the marks.
-        Some(path) => learn::read_course(path, false, &Progress::default(), out)?.0,
+        Some(path) => learn::read_course(path, false, &Progress::default()).map_err(learn::report_faults)?.0,
         None => Course::BuiltIn,
     };
     let mut inputs: Vec<PathBuf> = flags.hand_ins.iter().chain(&flags.file).cloned().collect();
