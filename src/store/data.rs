@@ -4,7 +4,7 @@
 //! play must go on regardless. Whatever goes wrong is kept for [`Data::take_problems`].
 
 use std::{
-    fs, io, mem,
+    io, mem,
     path::{Path, PathBuf},
     thread,
     time::Duration,
@@ -267,7 +267,7 @@ impl Data {
         if let Some(record) = self.pending.last_record.take() {
             disk::replace(&path, record.as_bytes()).ok();
         } else if self.pending.game.is_some() {
-            fs::remove_file(path).ok();
+            disk::remove(&path).ok();
         }
     }
 

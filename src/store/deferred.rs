@@ -6,7 +6,6 @@
 //! lists the batches that it already holds, and these are never added again.
 
 use std::{
-    fs,
     io::{self, BufReader},
     path::Path,
 };
@@ -36,7 +35,7 @@ pub(super) fn write_batch(folder: &Path, changes: &[Change]) -> io::Result<()> {
 pub(super) fn waiting_batches(folder: &Path, results: &Value) -> Vec<Batch> {
     let added = added_names(results);
     let files = disk::files_with_prefix(folder, FILE_PREFIX);
-    let batches = files.iter().filter_map(|(_, path)| read_batch(path));
+    let batches = files.iter().filter_map(|path| read_batch(path));
     batches.filter(|batch| !added.contains(&batch.file_name)).collect()
 }
 
@@ -63,7 +62,7 @@ pub(super) fn note_as_added(folder: &Path, batches: &[Batch], results: &mut Valu
     let mut names = added_names(results);
     names.extend(batches.iter().map(|batch| batch.file_name.clone()));
     let recent = names.split_off(names.len().saturating_sub(NAMES_REMEMBERED));
-    names.retain(|name| folder.join(name).try_exists().unwrap_or(true));
+    names.retain(|name| !matches!(disk::open_ordinary(&folder.join(name)), Ok(None)));
     names.extend(recent);
     results[ADDED_KEY] = names.into();
 }
@@ -71,9 +70,9 @@ pub(super) fn note_as_added(folder: &Path, batches: &[Batch], results: &mut Valu
 /// Removes the files of the batches that `results` holds.
 pub(super) fn remove_added(folder: &Path, results: &Value) {
     let added = added_names(results);
-    for (_, path) in disk::files_with_prefix(folder, FILE_PREFIX) {
+    for path in disk::files_with_prefix(folder, FILE_PREFIX) {
         if added.contains(&name_of(&path)) {
-            fs::remove_file(path).ok();
+            disk::remove(&path).ok();
         }
     }
 }

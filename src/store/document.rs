@@ -3,7 +3,7 @@
 //! A file of an older version is migrated as it is read. One of a newer version is neither used nor written.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -120,9 +120,8 @@ pub(super) fn set_aside(path: &Path, label: &str) -> io::Result<PathBuf> {
     let mut number = 1u64;
     loop {
         let new_path = path.with_added_extension(format!("{label}-{number}"));
-        let is_free = new_path.symlink_metadata().is_err();
-        if is_free {
-            fs::rename(path, &new_path)?;
+        if !disk::exists(&new_path) {
+            disk::rename(path, &new_path)?;
             return Ok(new_path);
         }
         number += 1;

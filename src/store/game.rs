@@ -2,11 +2,12 @@
 //!
 //! A saved game that could not be read whole is never overwritten or deleted. It is set aside under another name.
 
-use std::{fs, io, path::Path};
+use std::{io, path::Path};
 
 use serde_json::Value;
 
 use super::{
+    disk,
     document::{self, Format},
     lenient, migrate,
 };
@@ -55,7 +56,7 @@ pub(super) fn remove_if_among(path: &Path, old: Option<Value>, ids: &[Seed]) -> 
         return Ok(());
     }
     if faults.is_empty() {
-        fs::remove_file(path)?;
+        disk::remove(path)?;
     } else {
         document::set_aside(path, UNREAD_LABEL)?;
     }

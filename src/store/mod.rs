@@ -20,7 +20,6 @@ use std::{
 
 pub(crate) use data::Data;
 pub(crate) use disk::{is_same_file, printable_path, replace as write_file};
-use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 pub(crate) use settings::{Loaded, SettingsFile};
 
 use crate::{
@@ -53,7 +52,7 @@ impl Store {
             None => player_from_environment()?,
         };
         let named_settings = settings_flag.or_else(|| non_empty_variable("ARCADE_CONFIG").map(PathBuf::from));
-        let (settings_folder, data_root) = platform_folders().unzip();
+        let (settings_folder, data_root) = disk::platform_folders().unzip();
 
         let mut settings = SettingsFile::new(named_settings, settings_folder);
         settings.lock_folder.clone_from(&data_root);
@@ -116,18 +115,6 @@ fn player_from_environment() -> Result<Option<TypedName>, Refusal> {
 
 fn non_empty_variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
-}
-
-/// Returns this program's folder for settings and its folder for data, or `None` if there is no home folder.
-fn platform_folders() -> Option<(PathBuf, PathBuf)> {
-    let platform = choose_native_strategy().ok()?;
-    let data = platform.data_dir();
-    if !data.is_absolute() {
-        return None;
-    }
-    // On macOS the native "config" folder is for property lists; programs' own files go beside their data.
-    let settings = if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
-    Some((settings.join("arcade"), data.join("arcade")))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 //! folder under `players/`.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -68,20 +68,19 @@ fn name_in(folder: &Path) -> Option<Player> {
 
 /// The folder of every player.
 pub(super) fn folders(root: &Path) -> Vec<PathBuf> {
-    let named = disk::entries_of(&root.join(PLAYERS_FOLDER)).map(|entry| entry.path());
+    let named = disk::entries_of(&root.join(PLAYERS_FOLDER)).into_iter();
     named.chain([root.into()]).collect()
 }
 
 /// The files in a player's folder that hold their name or their data. The default player's folder holds others too.
 pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let files = FILE_PREFIXES.iter().flat_map(|prefix| disk::files_with_prefix(folder, prefix));
-    files.map(|(_, path)| path).collect()
+    FILE_PREFIXES.iter().flat_map(|prefix| disk::files_with_prefix(folder, prefix)).collect()
 }
 
 /// The default player, and then the named ones in order.
 pub(super) fn all(root: &Path) -> Vec<Player> {
     let folders = disk::entries_of(&root.join(PLAYERS_FOLDER));
-    let mut players: Vec<Player> = folders.filter_map(|folder| name_in(&folder.path())).collect();
+    let mut players: Vec<Player> = folders.iter().filter_map(|folder| name_in(folder)).collect();
     players.sort_by_cached_key(Player::sort_key);
     players.dedup();
     players.insert(0, Player::default());
@@ -91,13 +90,11 @@ pub(super) fn all(root: &Path) -> Vec<Player> {
 /// A message for each folder whose results belong to none of the players that [`all`] lists.
 pub(super) fn folders_left_out(root: &Path) -> Vec<String> {
     let players_folder = root.join(PLAYERS_FOLDER);
-    if let Err(error) = fs::read_dir(&players_folder)
-        && error.kind() != io::ErrorKind::NotFound
-    {
+    if let Err(error) = disk::check_readable(&players_folder) {
         return vec![format!("{}: {error}; the named players are left out", printable_path(&players_folder))];
     }
     let mut messages = Vec::new();
-    for folder in disk::entries_of(&players_folder).map(|entry| entry.path()).filter(|path| !path.is_file()) {
+    for folder in disk::entries_of(&players_folder).into_iter().filter(|path| !path.is_file()) {
         let why = match name_in(&folder) {
             Some(player) if folder_of(root, &player) == folder => continue,
             Some(player) => format!("the folder for {player} is {}", printable_path(&folder_of(root, &player))),

@@ -105,7 +105,7 @@ impl SettingsFile {
 fn theme_files(folder: &Path) -> Vec<PathBuf> {
     let is_toml = |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
     let mut files: Vec<PathBuf> =
-        disk::entries_of(folder).map(|entry| entry.path()).filter(|path| is_toml(path) && path.is_file()).collect();
+        disk::entries_of(folder).into_iter().filter(|path| is_toml(path) && path.is_file()).collect();
     // The order ignores the extension, so that `sea.toml` comes before a stray `sea .toml` and gets the name `sea`.
     files.sort_by(|one, other| one.file_stem().cmp(&other.file_stem()).then_with(|| one.cmp(other)));
     files

@@ -1,5 +1,4 @@
-//! The file operations that the store is built on: reads with a size limit, atomic writes, and a lock between copies of
-//! the program.
+//! Files on a real disk, with atomic writes and a lock between copies of the program.
 
 use std::{
     fs::{self, File, Permissions, TryLockError},
@@ -9,10 +8,10 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use crate::{
-    math::dice::Seed,
-    text::{encoding::TextReader, printable},
-};
+use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
+
+use super::{files_with_prefix, folder_of};
+use crate::math::dice::Seed;
 
 const LOCK_FILE: &str = "arcade.lock";
 /// The wait for the lock is limited, because a copy that was suspended while holding it must not hang this one.
@@ -39,16 +38,16 @@ const NOT_SUPPORTED: &[i32] = {
 #[cfg(not(unix))]
 const NOT_SUPPORTED: &[i32] = &[1, 50];
 
-pub(crate) fn printable_path(path: &Path) -> String {
-    printable(&path.display().to_string())
-}
-
-/// The folder that holds `path`, which is `.` for a bare file name.
-pub(super) fn folder_of(path: &Path) -> &Path {
-    match path.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
+/// Returns this program's folder for settings and its folder for data, or `None` if there is no home folder.
+pub(crate) fn platform_folders() -> Option<(PathBuf, PathBuf)> {
+    let platform = choose_native_strategy().ok()?;
+    let data = platform.data_dir();
+    if !data.is_absolute() {
+        return None;
     }
+    // On macOS the native "config" folder is for property lists; programs' own files go beside their data.
+    let settings = if cfg!(target_os = "macos") { platform.data_dir() } else { platform.config_dir() };
+    Some((settings.join("arcade"), data.join("arcade")))
 }
 
 /// Whether both paths lead to one file or folder that exists.
@@ -57,7 +56,7 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// Returns `None` if there is no such file.
-pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
+pub(crate) fn open(path: &Path) -> io::Result<Option<File>> {
     match File::open(path) {
         Ok(file) => Ok(Some(file)),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
@@ -65,46 +64,36 @@ pub(super) fn open(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// Like [`open`], but refuses anything that is not an ordinary file.
-pub(super) fn open_ordinary(path: &Path) -> io::Result<Option<File>> {
-    check_ordinary(path)?;
-    open(path)
-}
-
 /// Fails if `path` exists and is not an ordinary file.
 /// Reading a pipe or a device could wait for ever, and replacing one would destroy it.
-pub(super) fn check_ordinary(path: &Path) -> io::Result<()> {
+pub(crate) fn check_ordinary(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(metadata) if !metadata.is_file() => Err(io::Error::other("it is not an ordinary file")),
         _ => Ok(()),
     }
 }
 
-/// Returns `None` if the file is missing, is too large or cannot be read.
-pub(super) fn read_small(path: &Path, max_bytes: u64) -> Option<String> {
-    let file = open_ordinary(path).ok()??;
-    let (text, _encoding) = TextReader::new(file, max_bytes).read_all().ok()?;
-    Some(text)
+/// Whether anything has this path, even a link that leads nowhere.
+pub(crate) fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
-/// The entries of a folder that can be read. A missing folder has none.
-pub(super) fn entries_of(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+/// The paths of the files and folders in a folder. A missing folder has none.
+pub(crate) fn entries_of(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten();
-    entries.filter_map(Result::ok)
+    entries.filter_map(Result::ok).map(|entry| entry.path()).collect()
 }
 
-/// The files in `folder` whose names start with `prefix`, oldest first, each with the time when it was written.
-pub(super) fn files_with_prefix(folder: &Path, prefix: &str) -> Vec<(SystemTime, PathBuf)> {
-    let mut files = Vec::new();
-    for entry in entries_of(folder) {
-        if entry.file_name().to_string_lossy().starts_with(prefix)
-            && let Ok(modified) = entry.metadata().and_then(|metadata| metadata.modified())
-        {
-            files.push((modified, entry.path()));
-        }
+/// Fails if `folder` exists and cannot be listed.
+pub(crate) fn check_readable(folder: &Path) -> io::Result<()> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
     }
-    files.sort();
-    files
+}
+
+pub(crate) fn written_at(path: &Path) -> Option<SystemTime> {
+    path.symlink_metadata().and_then(|metadata| metadata.modified()).ok()
 }
 
 /// Replaces a file atomically, by writing a draft beside it and renaming the draft.
@@ -156,8 +145,9 @@ fn where_supported(result: io::Result<()>) -> io::Result<()> {
 }
 
 fn remove_abandoned_drafts(folder: &Path, draft_prefix: &str) {
-    for (modified, draft) in files_with_prefix(folder, draft_prefix) {
-        if modified.elapsed().is_ok_and(|age| age > ABANDONED_DRAFT_AGE) {
+    for draft in files_with_prefix(folder, draft_prefix) {
+        let age = written_at(&draft).and_then(|time| time.elapsed().ok());
+        if age.is_some_and(|age| age > ABANDONED_DRAFT_AGE) {
             fs::remove_file(draft).ok();
         }
     }
@@ -182,32 +172,32 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Moves a file, and creates the folder that it goes into.
-pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     create_folder(folder_of(to))?;
     fs::rename(from, to)
 }
 
-pub(super) fn remove(path: &Path) -> io::Result<()> {
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
-pub(super) fn remove_folder(folder: &Path) -> io::Result<()> {
+pub(crate) fn remove_folder(folder: &Path) -> io::Result<()> {
     fs::remove_dir_all(folder)
 }
 
 /// Removes a folder unless it holds more than its lock.
-pub(super) fn remove_unused_folder(folder: &Path) {
+pub(crate) fn remove_unused_folder(folder: &Path) {
     fs::remove_file(folder.join(LOCK_FILE)).ok();
     fs::remove_dir(folder).ok();
 }
 
-pub(super) type Lock = File;
+pub(crate) type Lock = File;
 
 /// Takes the sole right to change the files in `folder`, which lasts until the returned file is dropped.
 /// Returns `None` if another copy of the program holds the lock.
 ///
 /// The lock is a file of its own, because renaming over a file defeats a lock on it, and NFS cannot lock a folder.
-pub(super) fn lock(folder: &Path, should_wait: bool) -> io::Result<Option<Lock>> {
+pub(crate) fn lock(folder: &Path, should_wait: bool) -> io::Result<Option<Lock>> {
     let path = folder.join(LOCK_FILE);
     create_folder(folder)?;
     check_ordinary(&path)?;
