@@ -8,7 +8,10 @@ use crate::{
         round::Round,
         scores::BestScores,
     },
-    screens::requests::{Answer, Job, NewFile, Ticket},
+    screens::{
+        Link,
+        requests::{Answer, Job, NewFile, Ticket},
+    },
     ui::{drawn::Target, keys::Key},
 };
 
@@ -43,6 +46,10 @@ pub(crate) enum Effect {
     Suspend,
     /// Send the whole screen again.
     Redraw,
+    /// Show the player an address for this link.
+    Share(#[cfg_attr(not(target_family = "wasm"), allow(dead_code))] Link),
+    /// Ask the player for a course or a record, and open it.
+    OpenFile,
     Save(Save),
     /// Run a long job on another thread, and reply with [`Event::Answer`].
     Work(Ticket, Job),

@@ -5,7 +5,7 @@
 
 use super::{App, Effect};
 use crate::{
-    screens::{page::Page, requests::Request},
+    screens::{Link, page::Page, requests::Request},
     ui::{
         keymap::Keymap,
         keys::{Action, Binding, Key, Stakes},
@@ -17,11 +17,16 @@ impl App {
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let top = self.top();
         let is_at_menu = self.screens.len() == 1;
+        let features = self.shared.features;
         let mut bindings = top.bindings(&self.shared);
+        if self.link().is_some() {
+            bindings.retain(|binding| binding.actions != [Action::Command]);
+            bindings.push(Binding::new([Action::Command], "share", "an address that opens this"));
+        }
         if !top.is_overlay() {
             bindings.push(Binding::new([Action::Help], "help", "these rules and keys").pinned());
         }
-        if !top.is_typing() {
+        if features.can_quit && !top.is_typing() {
             let quit = Binding::new([Action::Quit], "quit", "quit; a game is kept for later");
             bindings.push(if is_at_menu { quit.pinned() } else { quit });
         }
@@ -30,16 +35,30 @@ impl App {
         if !is_at_menu && !has_own_way_back {
             bindings.push(Binding::new([Action::Back], "back", "go back").pinned());
         }
-        bindings.push(Binding::new([Action::Interrupt], "", "quit from anywhere"));
+        if features.can_quit {
+            bindings.extend(self.control_key_bindings(&bindings));
+        }
+        bindings
+    }
+
+    /// The keys that only a program in a terminal has, given the `others` that work at the moment.
+    fn control_key_bindings(&self, others: &[Binding]) -> Vec<Binding> {
+        let mut bindings = vec![Binding::new([Action::Interrupt], "", "quit from anywhere")];
         if self.shared.features.can_suspend {
             bindings.push(Binding::new([Action::Suspend], "", "suspend; fg comes back"));
         }
         // The settings may have given Redraw's only key to an action of this screen.
         let keymap = &self.shared.settings.keys;
-        if keymap.keys(Action::Redraw).iter().any(|&key| keymap.find(&bindings, key).is_none()) {
+        if keymap.keys(Action::Redraw).iter().any(|&key| keymap.find(others, key).is_none()) {
             bindings.push(Binding::new([Action::Redraw], "", "redraw the screen"));
         }
         bindings
+    }
+
+    /// Where the front end can share links, the top screen's link takes the place of the command that it would show.
+    fn link(&self) -> Option<Link> {
+        let is_offered = self.shared.features.can_share_links && !self.top().is_typing();
+        if is_offered { self.top().link(&self.shared) } else { None }
     }
 
     /// The keymap in force on the top screen.
@@ -88,6 +107,10 @@ impl App {
                 self.effects.push(Effect::Suspend);
             }
             Action::Redraw => self.effects.push(Effect::Redraw),
+            Action::Command if let Some(link) = self.link() => {
+                self.top_mut().on_hidden(now);
+                self.effects.push(Effect::Share(link));
+            }
             Action::Back => self.carry_out(Request::Close),
             Action::Help if !self.top().is_overlay() => {
                 let page = Page::help(&self.top().help(), &self.bindings(), self.keymap());

@@ -28,7 +28,7 @@ use crate::{
     ui::{drawn::Target, keys::Binding, theme::Palette},
 };
 
-/// A key dismisses the notices, but only after this long, so that a key that was already on its way does not.
+/// A key or a click dismisses the notices, but only after this long, so that one that was already on its way does not.
 const SHORTEST_NOTICE: Duration = Duration::from_secs(3);
 
 pub(crate) struct App {
@@ -73,7 +73,10 @@ impl App {
                 self.press(key);
             }
             Event::Paste(text) => self.paste(&text),
-            Event::Click(target) => self.click(target),
+            Event::Click(target) => {
+                self.dismiss_old_notices();
+                self.click(target);
+            }
             Event::Hover(target) => self.top_mut().hover(target),
             Event::Tick => {}
             Event::Answer(ticket, answer) => self.deliver(ticket, answer),
@@ -191,6 +194,7 @@ impl App {
             Request::ReadResults => self.save(Save::ReadResults),
             Request::ReadScores => self.save(Save::ReadScores),
             Request::SaveFile(ticket, file) => self.save(Save::File(ticket, file)),
+            Request::OpenFile => self.effects.push(Effect::OpenFile),
             Request::Work(ticket, job) => self.effects.push(Effect::Work(ticket, job)),
         }
     }

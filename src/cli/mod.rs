@@ -130,3 +130,10 @@ fn usage_failure(error: &clap::Error) -> Failure {
 fn misplaced_flags(subcommand: &str) -> Failure {
     Failure::Input(format!("a subcommand's flags go after it; see: arcade {subcommand} --help"))
 }
+
+/// Whether clap takes these arguments. Nothing is run.
+#[cfg(test)]
+pub(crate) fn is_accepted(arguments: &str) -> bool {
+    let words = shell_words::split(arguments).unwrap_or_default();
+    Cli::try_parse_from(["arcade".to_owned()].into_iter().chain(words)).is_ok()
+}

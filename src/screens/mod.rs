@@ -31,7 +31,7 @@ use std::{any::Any, collections::BTreeMap, sync::LazyLock, time::Duration};
 
 use ratatui::{buffer::Buffer, layout::Rect};
 use requests::{Answer, Requests, Ticket};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use shared::Shared;
 
 use crate::{
@@ -57,6 +57,11 @@ pub(crate) trait Screen: Any {
 
     /// The text that the help page shows above the list of keys.
     fn help(&self) -> Note;
+
+    /// What a friend needs to open the same thing, if that can be said in a command.
+    fn link(&self, _shared: &Shared) -> Option<Link> {
+        None
+    }
 
     /// Whether the screen is drawn over the one that opened it, and not in its place.
     fn is_overlay(&self) -> bool {
@@ -108,6 +113,20 @@ pub(crate) trait Screen: Any {
 
     /// Handles the answer of the job that the screen [awaits](Self::awaits).
     fn receive(&mut self, _answer: Answer, _shared: &Shared, _ask: &mut Requests) {}
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub(crate) struct Link {
+    /// The command that opens the screen, without the program's name.
+    pub(crate) arguments: String,
+    /// Some lines to send with it, such as a result. There are usually none.
+    pub(crate) text: String,
+}
+
+impl Link {
+    fn to(command: &str) -> Self {
+        Self { arguments: command.trim_start_matches("arcade ").into(), text: String::new() }
+    }
 }
 
 /// The title and the text of a help page.

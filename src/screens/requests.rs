@@ -56,6 +56,8 @@ pub(crate) enum Request {
     /// Runs a job on a worker thread.
     Work(Ticket, Job),
     SaveFile(Ticket, NewFile),
+    /// Asks the player for a course or a record, and opens it.
+    OpenFile,
 }
 
 /// The queue of requests. It also hands out seeds, so that screens need no source of chance of their own.

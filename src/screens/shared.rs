@@ -29,6 +29,17 @@ pub(crate) struct Clock {
 pub(crate) struct Features {
     /// Whether the system can stop the program and bring it back later.
     pub(crate) can_suspend: bool,
+    pub(crate) can_quit: bool,
+    /// Whether it can make an address that opens a screen again.
+    pub(crate) can_share_links: bool,
+    /// Whether it can ask the player for a file, and open it.
+    pub(crate) can_open_files: bool,
+}
+
+impl Default for Features {
+    fn default() -> Self {
+        Self { can_suspend: true, can_quit: true, can_share_links: false, can_open_files: false }
+    }
 }
 
 pub(crate) struct Shared {
@@ -65,7 +76,7 @@ impl Shared {
             stored_scores: Vec::new(),
             saved: None,
             clock: Clock::default(),
-            features: Features { can_suspend: true },
+            features: Features::default(),
             measures: Measures::default(),
             notices: Vec::new(),
         }

@@ -57,7 +57,7 @@ pub(crate) fn obstacle() -> Option<&'static str> {
 
 /// Runs the app until it ends, and returns the exit status. The terminal is left as it was found, whatever happens.
 pub(crate) fn run(launch: Launch) -> io::Result<u8> {
-    let (app, store) = launch.into_app(Features { can_suspend: cfg!(unix) });
+    let (app, store) = launch.into_app(Features { can_suspend: cfg!(unix), ..Features::default() });
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     let signals = signals::catch()?;

@@ -277,6 +277,8 @@ impl Session {
                 Effect::Quit => self.exit_status = Some(0),
                 Effect::Suspend => self.suspend()?,
                 Effect::Redraw => self.request_repaint(),
+                // The app is told that a terminal has neither of these features.
+                Effect::Share(_) | Effect::OpenFile => {}
                 Effect::Save(save) => self.workers.save(save)?,
                 Effect::Work(ticket, job) => self.workers.work(ticket, job)?,
             }

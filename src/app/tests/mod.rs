@@ -5,6 +5,7 @@ mod fresh;
 mod games;
 mod keys;
 mod lessons;
+mod links;
 mod looks;
 mod medley;
 mod notebook;

@@ -9,6 +9,7 @@ use crate::{
         progress::{Progress, Score},
     },
     rules::Kind,
+    text::joined,
 };
 
 pub(crate) const STANDARD_SECONDS: u64 = 180;
@@ -37,6 +38,11 @@ impl Plan {
             self.games = if self.seed.is_some() { FIRST_GAMES.into() } else { games_met(progress) };
         }
         self
+    }
+
+    /// The command that begins a run with these games and this length, and with the puzzles of `seed`.
+    pub(crate) fn command(&self, seed: Seed) -> String {
+        format!("arcade rush --seed {seed} --game {} --seconds {}", joined(&self.games, ","), self.seconds)
     }
 
     /// Why such a run stays out of the high-score table, as a sentence. It is `None` for a run that may enter.

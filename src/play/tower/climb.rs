@@ -218,6 +218,11 @@ impl Climb {
         let height =
             if self.has_reached_the_top() { "The top".into() } else { format!("Floor {}", self.floor().number) };
         let points = counted(self.score(), "point");
-        format!("Arcade tower {name}\n{signs}\n{height}, {points}\narcade tower --seed {}", self.seed)
+        format!("Arcade tower {name}\n{signs}\n{height}, {points}\n{}", self.command())
+    }
+
+    /// The command that begins this tower.
+    pub(crate) fn command(&self) -> String {
+        format!("arcade tower --seed {}", self.seed)
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Note, Screen,
+    Link, Note, Screen,
     finale::Finale,
     help_on,
     lesson::LessonScreen,
@@ -124,6 +124,11 @@ impl Screen for CourseMap {
             bindings.insert(1, Binding::new([Action::Review], "finale", "see the finale again"));
         }
         bindings
+    }
+
+    fn link(&self, shared: &Shared) -> Option<Link> {
+        let lesson = self.lesson_at(self.marked(&shared.progress));
+        matches!(self.course, Course::BuiltIn).then(|| Link::to(&format!("learn {}", lesson.id)))
     }
 
     fn help(&self) -> Note {

@@ -23,7 +23,7 @@ use query::{Query, QueryResult};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Note, Screen,
+    Link, Note, Screen,
     explorer::{ends, open_challenges, sharing_bindings, view_bindings},
     help_on,
     requests::{Answer, Requests, Ticket},
@@ -260,6 +260,10 @@ impl Screen for FuscScreen {
             bindings.push(Binding::new([Action::Cancel], "cancel", "stop waiting").pinned());
         }
         bindings
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        Some(Link::to(&format!("fusc --from {}", self.cursor.index)))
     }
 
     fn help(&self) -> Note {

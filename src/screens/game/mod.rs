@@ -13,7 +13,7 @@ use ending::{Ending, Next};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Note, Screen,
+    Link, Note, Screen,
     fusc::FuscScreen,
     lesson::LessonScreen,
     page::Page,
@@ -192,6 +192,10 @@ impl GameScreen {
 impl Screen for GameScreen {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         keys::bindings(self)
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        Some(Link::to(&self.round.command()))
     }
 
     fn help(&self) -> Note {

@@ -19,7 +19,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use self::{answer_box::AnswerBox, complete::CompleteScreen, entries::Entries};
 use super::{
-    Note, Screen, help_on,
+    Link, Note, Screen, help_on,
     page::{Page, Part},
     pane::{Message, Motion, Pane},
     requests::Requests,
@@ -226,6 +226,10 @@ impl Screen for LessonScreen {
         let explain = if self.is_typing() { Action::PreviousTable } else { Action::Explain };
         bindings.push(Binding::new([explain], "", "read this step's words in full, which is free"));
         bindings
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        matches!(self.course, Course::BuiltIn).then(|| Link::to(&format!("learn {}", self.attempt.lesson.id)))
     }
 
     fn help(&self) -> Note {

@@ -25,6 +25,7 @@ pub(crate) enum Item {
     Results,
     Players,
     Settings,
+    OpenFile,
 }
 
 /// The menu's items, in three sections: a row of buttons, a grid of pictures, and another row of buttons.
@@ -42,7 +43,10 @@ impl Sections {
         }
         let mut pictures: Vec<Item> = GAMES.iter().copied().map(Item::Game).collect();
         pictures.splice(GAMES_IN_FIRST_ROW..GAMES_IN_FIRST_ROW, [Item::Fusc, Item::Stepping]);
-        let below = vec![Item::Puzzles, Item::Results, Item::Players, Item::Settings];
+        let mut below = vec![Item::Puzzles, Item::Results, Item::Players, Item::Settings];
+        if shared.features.can_open_files {
+            below.insert(1, Item::OpenFile);
+        }
         Self { above, pictures, below }
     }
 
@@ -72,6 +76,7 @@ impl Item {
             Self::Results => "Results",
             Self::Players => "Players",
             Self::Settings => "Settings",
+            Self::OpenFile => "Open a file",
         }
     }
 
@@ -139,6 +144,7 @@ impl Item {
             Self::Results => "Your games, your streaks, and how often you find the best move.",
             Self::Players => "Share this computer: each name has its own game, results and lessons.",
             Self::Settings => "Difficulty, who starts, theme and more.",
+            Self::OpenFile => "A course from your teacher, or the record of a game.",
         };
         about.into()
     }

@@ -88,6 +88,7 @@ fn open(item: Item, shared: &Shared, ask: &mut Requests) {
             ask.open(Results::default());
         }
         Item::Players => ask.open(Players::new(shared)),
+        Item::OpenFile => ask.request(Request::OpenFile),
         Item::Settings => ask.open(SettingsScreen::new(shared)),
     }
 }

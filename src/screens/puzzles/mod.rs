@@ -13,7 +13,7 @@ pub(crate) use series::Selection;
 use series::{Series, Served};
 
 use super::{
-    Note, Screen, help_on,
+    Link, Note, Screen, help_on,
     page::Page,
     pane::{Chosen, Message, Motion, Pane},
     requests::Requests,
@@ -204,6 +204,13 @@ impl Screen for Puzzles {
                 vec![enter("bonus puzzle", "a sixth, from another game, which is outside the streak")]
             }
             (Phase::DayDone, _) => vec![enter("more puzzles", "go on to the endless puzzles")],
+        }
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        match &self.source {
+            Source::Daily(set) => Some(Link::to(&format!("daily --date {}", set.date))),
+            Source::Endless(_) => None,
         }
     }
 

@@ -14,12 +14,13 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use summary::Summary;
 
 use super::{
-    Note, Screen, help_on,
+    Link, Note, Screen, help_on,
     pane::{Chosen, Message, Pane},
     requests::{Answer, Request, Requests, Ticket},
     shared::Shared,
 };
 use crate::{
+    math::dice::Seed,
     play::{
         rush::{BONUS, Batch, FULL_BAR, Plan, Rush, Stage},
         scores::Run,
@@ -39,6 +40,7 @@ const LATEST_TICK: Duration = Duration::from_secs(2);
 
 pub(crate) struct RushScreen {
     plan: Plan,
+    seed: Seed,
     pub(crate) rush: Rush,
     pane: Pane,
     message: Option<Message>,
@@ -58,6 +60,7 @@ impl RushScreen {
         let mut screen = Self {
             rush: Rush::start(&plan, seed, shared.clock.now),
             plan,
+            seed,
             pane: Pane::default(),
             message: None,
             job: None,
@@ -102,7 +105,7 @@ impl RushScreen {
 
     fn finish(&self, shared: &Shared, ask: &mut Requests) {
         ask.close();
-        Summary::open(&self.rush, self.plan.clone(), shared, ask);
+        Summary::open(&self.rush, self.plan.clone(), self.seed, shared, ask);
     }
 
     fn act(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
@@ -163,6 +166,10 @@ impl Screen for RushScreen {
         };
         bindings.push(pause.also([Action::Pause]).pinned());
         bindings
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        Some(Link::to(&self.plan.command(self.seed)))
     }
 
     fn help(&self) -> Note {

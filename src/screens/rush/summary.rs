@@ -18,12 +18,13 @@ use super::{
     misses::Misses,
 };
 use crate::{
+    math::dice::Seed,
     play::{
         progress::Change,
         rush::{Miss, Plan, Rush, Stage},
         scores::{Run, RunScore},
     },
-    screens::{Note, Screen, help_on, high_scores::HighScores, pane::Motion, requests::Requests, shared::Shared},
+    screens::{Link, Note, Screen, help_on, high_scores::HighScores, pane::Motion, requests::Requests, shared::Shared},
     text::cycled,
     ui::{
         Ui,
@@ -55,6 +56,8 @@ enum Next {
 
 pub(super) struct Summary {
     plan: Plan,
+    /// The command that begins the same run again.
+    command: String,
     result: RunScore,
     answers: Vec<bool>,
     misses: Vec<Miss>,
@@ -68,7 +71,7 @@ pub(super) struct Summary {
 
 impl Summary {
     /// Records the score, if it may enter the table, and shows it.
-    pub(super) fn open(rush: &Rush, plan: Plan, shared: &Shared, ask: &mut Requests) {
+    pub(super) fn open(rush: &Rush, plan: Plan, seed: Seed, shared: &Shared, ask: &mut Requests) {
         let score = rush.score();
         let result = RunScore { id: ask.seed(), score, date: shared.clock.today, reached: rush.longest_combo() };
         let is_ranked = score > 0 && plan.why_unranked().is_none();
@@ -80,6 +83,7 @@ impl Summary {
         let is_new_best = is_ranked && is_careful && best_score(shared).is_none_or(|best| score > best);
         let ran_out_of_time = rush.stage() == Stage::TimeIsUp;
         ask.open(Self {
+            command: plan.command(seed),
             plan,
             result,
             answers: rush.answers().into(),
@@ -173,6 +177,10 @@ impl Screen for Summary {
             Binding::new([Action::NewGame], "again", "start another run"),
             Binding::new([Action::Cancel], "back", "go back").pinned(),
         ]
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        Some(Link { text: format!("Arcade rush: {}", self.result.score), ..Link::to(&self.command) })
     }
 
     fn help(&self) -> Note {

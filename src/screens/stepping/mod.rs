@@ -18,7 +18,7 @@ pub(crate) use exhibit::SteppingExhibit;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Note, Screen,
+    Link, Note, Screen,
     explorer::{command_page, open_challenges, sharing_bindings, view_bindings},
     help_on,
     requests::Requests,
@@ -227,6 +227,11 @@ impl Screen for SteppingScreen {
         ]);
         bindings.extend(sharing_bindings());
         bindings
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        let Range { low, high, .. } = &self.range;
+        Some(Link::to(&format!("stepping --from {low} --to {high} --rule {} --base {}", self.rule(), self.base())))
     }
 
     fn help(&self) -> Note {

@@ -12,7 +12,7 @@ use crate::{
         tower::{Climb, Verdict},
     },
     screens::{
-        Note, Screen, help_on, lesson::LessonScreen, moved_row, pane::Motion, requests::Requests, review::Review,
+        Link, Note, Screen, help_on, lesson::LessonScreen, moved_row, pane::Motion, requests::Requests, review::Review,
         shared::Shared,
     },
     ui::{
@@ -95,6 +95,10 @@ impl Screen for TowerEnding {
         }
         bindings.push(Binding::new([Action::NextTable], "scores", "see the high scores alone, or the climb again"));
         bindings
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        Some(Link { text: self.climb.text_to_share(), ..Link::to(&self.climb.command()) })
     }
 
     fn help(&self) -> Note {

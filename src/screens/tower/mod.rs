@@ -13,7 +13,7 @@ use ending::TowerEnding;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Note, Screen, help_on,
+    Link, Note, Screen, help_on,
     page::{Page, Part},
     pane::{Chosen, Message, Motion, Notebook, Pane, opponent::Character},
     requests::{Request, Requests},
@@ -198,6 +198,11 @@ impl Screen for TowerScreen {
     }
 
     /// The help on this floor's game comes first, since that is what a player is most likely to need.
+    fn link(&self, shared: &Shared) -> Option<Link> {
+        let link = Link::to(&self.climb.command());
+        Some(Link { text: shared.progress.tower.result_of(shared.clock.today).unwrap_or_default(), ..link })
+    }
+
     fn help(&self) -> Note {
         let tower = help_on("tower");
         let game = &self.floor.start;

@@ -19,7 +19,7 @@ use known::Known;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    Note, Screen,
+    Link, Note, Screen,
     game::GameScreen,
     help_on, moved_row,
     page::Page,
@@ -212,14 +212,18 @@ impl Workshop {
         Ok(KeptRule { rule: rule.to_string(), start: start.to_string() })
     }
 
+    fn command(&self, game: &KeptRule) -> String {
+        let kind = self.setup.variant.kind();
+        format!("arcade {kind} --rule {} --start {}", shell_words::quote(&game.rule), game.start)
+    }
+
     /// Does something that needs a whole game: playing it, sharing it or keeping it.
     fn act_on_game(&mut self, action: Action, ask: &mut Requests) -> Result<(), Refusal> {
         let game = self.game()?;
         let kind = self.setup.variant.kind();
         match action {
             Action::Command => {
-                let command = format!("arcade {kind} --rule {} --start {}", shell_words::quote(&game.rule), game.start);
-                ask.open(Page::command("This command plays your game, on any machine.", command));
+                ask.open(Page::command("This command plays your game, on any machine.", self.command(&game)));
             }
             Action::Keep => self.name = Some(Field::new("", LONGEST_NAME)),
             _ => {
@@ -247,6 +251,10 @@ impl Workshop {
 impl Screen for Workshop {
     fn bindings(&self, shared: &Shared) -> Vec<Binding> {
         keys::bindings(self, shared)
+    }
+
+    fn link(&self, _: &Shared) -> Option<Link> {
+        Some(Link::to(&self.command(&self.game().ok()?)))
     }
 
     fn help(&self) -> Note {
