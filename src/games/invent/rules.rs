@@ -78,7 +78,7 @@ pub(super) fn parse_pieces(text: &str, width: usize, largest: u32) -> Result<Vec
     let mut pieces = Vec::new();
     for part in text.replace(['(', ')'], " ").split('&') {
         let numbers = parse_sizes(part, "number", &example.to_string())?;
-        if numbers.iter().any(|&number| number > largest.into()) {
+        if numbers.iter().any(|&number| number > u64::from(largest)) {
             refuse!("the limit here for a number is {}", grouped(largest));
         }
         if width > 1 && numbers.len() != width {

@@ -131,7 +131,7 @@ impl Chessboard<'_> {
         let narrower = Rect { width: area.width.saturating_sub(GAP_BEFORE_THE_HEAPS + HEAPS_WIDTH), ..area };
         let square = extent.square_size(area.as_size(), self.0.ui.skin.is_painted());
         let needed_width = (extent.last[1] + 2) * u64::from(square.width);
-        if extent.has_numbers && needed_width + 1 < narrower.width.into() {
+        if extent.has_numbers && needed_width + 1 < u64::from(narrower.width) {
             [narrower, part(area, narrower.width + GAP_BEFORE_THE_HEAPS, 0, HEAPS_WIDTH, area.height)]
         } else {
             [area, Rect::ZERO]

@@ -254,7 +254,7 @@ impl Tiles<'_> {
     /// The tile as a row of tokens, if it is a bundle and they fit in `width` with the cursor.
     fn bundle_tokens(&self, index: usize, width: u16) -> Option<String> {
         let size = self.drill.tiles[index].size;
-        if self.drill.tiling != Tiling::Bundles || size + CURSOR_WIDTH as u64 > width.into() {
+        if self.drill.tiling != Tiling::Bundles || size + CURSOR_WIDTH as u64 > u64::from(width) {
             return None;
         }
         let token = if self.entries.values[index].is_empty() { "○" } else { "●" };

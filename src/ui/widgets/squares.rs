@@ -62,8 +62,8 @@ impl Extent {
             let headroom = u16::from(HEIGHTS_WITH_HEADROOM.contains(&square.height) && is_painted);
             let room_width = room.width.saturating_sub(numbers.width + headroom);
             let room_height = 2 * room.height.saturating_sub(numbers.height + headroom);
-            columns * u64::from(square.width) <= room_width.into()
-                && rows * u64::from(square.height) <= room_height.into()
+            columns * u64::from(square.width) <= u64::from(room_width)
+                && rows * u64::from(square.height) <= u64::from(room_height)
         };
         let heights = (SHORTEST_SQUARE..=TALLEST_SQUARE).rev().filter(|height| is_painted || height % 2 == 0);
         // A little extra width makes a board less cramped.
@@ -83,7 +83,7 @@ impl Axis {
         let room_for = room / pitch;
         let mut numbers: Vec<u64> = (0..=last).take(room_for.into()).collect();
         let mut gap = 0;
-        if piece.max(focus) >= room_for.into() && room_for >= 2 {
+        if piece.max(focus) >= u64::from(room_for) && room_for >= 2 {
             gap = u16::from(room_for >= LEAST_IN_VIEW_FOR_A_GAP);
             let count = u64::from(room_for - gap - 1);
             // One more is shown beyond the focus, so that the player can see where the cursor would go next.
