@@ -2,6 +2,9 @@
 //!
 //! [`math`] and [`game`] are the exact engines behind every screen and command; [`run`] is the program.
 
+// The page has no use for the parts that only the commands and the terminal need.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 mod app;
 mod cli;
 mod config;
@@ -14,11 +17,15 @@ mod rules;
 mod screens;
 mod script;
 mod store;
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
 mod text;
 mod ui;
+#[cfg(target_family = "wasm")]
+mod web;
 
-pub use cli::run;
+#[cfg(not(target_family = "wasm"))]
+pub use cli::program::run;
 pub use text::Refusal;
 
 /// Property tests run the same cases every time.

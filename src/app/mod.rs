@@ -9,6 +9,8 @@ mod keys;
 mod start;
 #[cfg(test)]
 mod tests;
+#[cfg(target_family = "wasm")]
+mod without_keyboard;
 
 use std::{mem, time::Duration};
 

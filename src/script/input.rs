@@ -31,16 +31,25 @@ pub(crate) fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
 
 /// Reads the whole of a small file, in any of the usual encodings.
 pub(crate) fn read_text(path: &Path, max_bytes: u64) -> Result<String, Failure> {
-    let to_failure = |error: io::Error| {
-        let reason = match error.kind() {
-            io::ErrorKind::FileTooLarge => format!("the limit for this file is {} KiB", max_bytes / 1024),
-            _ => error.to_string(),
-        };
-        Failure::Input(format!("{}: {reason}", printable(&path.display().to_string())))
+    let (file, _length) = open(path).map_err(|error| reading_failure(path, &error, max_bytes))?;
+    read_all(path, file, max_bytes)
+}
+
+/// Like [`read_text`], for a file that is open already. Its `path` only names it in a message.
+pub(crate) fn read_all(path: &Path, file: impl Read, max_bytes: u64) -> Result<String, Failure> {
+    match TextReader::new(file, max_bytes).read_all() {
+        Ok((text, _encoding)) => Ok(text),
+        Err(error) => Err(reading_failure(path, &error, max_bytes)),
+    }
+}
+
+fn reading_failure(path: &Path, error: &io::Error, max_bytes: u64) -> Failure {
+    let reason = match error.kind() {
+        io::ErrorKind::FileTooLarge => format!("the limit for this file is {} KiB", max_bytes / 1024),
+        io::ErrorKind::Unsupported => "a file cannot be opened by its name here; choose Open a file in the menu".into(),
+        _ => error.to_string(),
     };
-    let (file, _length) = open(path).map_err(to_failure)?;
-    let (text, _encoding) = TextReader::new(file, max_bytes).read_all().map_err(to_failure)?;
-    Ok(text)
+    Failure::Input(format!("{}: {reason}", printable(&path.display().to_string())))
 }
 
 /// The files in a folder, in order and without its hidden ones. Any other path stands for itself.

@@ -12,6 +12,8 @@ mod waiting;
 
 pub(crate) use failure::{Done, Failure};
 pub(crate) use grundy::GrundyTable;
+#[cfg(target_family = "wasm")]
+pub(crate) use input::read_all;
 pub(crate) use input::{argument, files_named_by, is_typed, open, read_text};
 pub(crate) use meter::Meter;
 pub(crate) use output::{Output, warn};

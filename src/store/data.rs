@@ -6,8 +6,6 @@
 use std::{
     io, mem,
     path::{Path, PathBuf},
-    thread,
-    time::Duration,
 };
 
 use serde_json::Value;
@@ -38,7 +36,6 @@ const MAX_FAULTS_NAMED: usize = 3;
 const MAX_FAULT_CHARS: usize = 120;
 /// A virus scanner or a backup may hold a file open for a moment, so the last write is tried for about a second.
 const LAST_WRITE_TRIES: u32 = 10;
-const LAST_WRITE_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Data {
@@ -230,7 +227,7 @@ impl Data {
                 continue;
             }
             drop(access);
-            thread::sleep(LAST_WRITE_PAUSE);
+            disk::pause_before_retry();
         }
     }
 

@@ -9,12 +9,14 @@ use std::{
 /// Each layer may use only those before it.
 const LAYERS: &[&str] = &[
     "text", "math", "script", "ui", "rules", "games", "play", "config", "store", "screens", "app", "host", "terminal",
-    "cli",
+    "cli", "web",
 ];
 
 /// Code that touches the terminal, the disk, the environment or the clock, with the only layers that may contain it.
-const RESTRICTED: [(&str, &[&str]); 6] = [
-    ("ratatui", &["ui", "rules", "games", "screens", "app", "terminal"]),
+const RESTRICTED: [(&str, &[&str]); 8] = [
+    ("ratatui", &["ui", "rules", "games", "screens", "app", "terminal", "web"]),
+    ("web_sys", &["store", "web"]),
+    ("\"wasm\"", &["math", "script", "store", "app", "host", "cli"]),
     ("crossterm", &["terminal"]),
     ("fs::", &["store", "script"]),
     ("env::", &["script", "store", "terminal"]),

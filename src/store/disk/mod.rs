@@ -1,13 +1,15 @@
-//! The file operations that the store is built on.
+//! The file operations that the store is built on. In a page, the browser's storage stands in for the disk.
 
-mod native;
+#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+mod platform;
 
 use std::{
     io::{self, Read},
     path::{Path, PathBuf},
 };
 
-pub(crate) use native::*;
+pub(crate) use platform::*;
 
 use crate::text::{encoding::TextReader, printable};
 

@@ -17,6 +17,7 @@ const LOCK_FILE: &str = "arcade.lock";
 /// The wait for the lock is limited, because a copy that was suspended while holding it must not hang this one.
 const LOCK_TRIES: u32 = 150;
 const LOCK_PAUSE: Duration = Duration::from_millis(2);
+const RETRY_PAUSE: Duration = Duration::from_millis(100);
 /// A draft this old was left by a copy that was killed.
 const ABANDONED_DRAFT_AGE: Duration = Duration::from_secs(60);
 /// This limit on the paths in a chain of symbolic links ends a loop of them.
@@ -189,6 +190,11 @@ pub(crate) fn remove_folder(folder: &Path) -> io::Result<()> {
 pub(crate) fn remove_unused_folder(folder: &Path) {
     fs::remove_file(folder.join(LOCK_FILE)).ok();
     fs::remove_dir(folder).ok();
+}
+
+/// Gives another program time to let go of a file.
+pub(crate) fn pause_before_retry() {
+    thread::sleep(RETRY_PAUSE);
 }
 
 pub(crate) type Lock = File;
