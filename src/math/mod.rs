@@ -12,3 +12,6 @@ pub(crate) mod rule;
 pub mod stepping;
 
 pub use dashu_int::UBig;
+
+/// A page has only the thread that draws it, so a long sum would freeze it. The limits on work are lower there.
+const HAS_ONE_THREAD: bool = cfg!(target_family = "wasm");

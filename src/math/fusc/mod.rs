@@ -16,7 +16,7 @@ pub(crate) use term::{Block, Term};
 use super::number::{self, NumberError};
 use crate::text::{Refusal, grouped, refuse};
 
-pub(crate) const MOST_INDEX_DIGITS: usize = 1_000_000;
+pub(crate) const MOST_INDEX_DIGITS: usize = if super::HAS_ONE_THREAD { 100_000 } else { 1_000_000 };
 /// No index within the limit has more bits than this, since a decimal digit is worth less than 10/3 bits.
 const MOST_INDEX_BITS: usize = MOST_INDEX_DIGITS * 10 / 3;
 const MOST_FRACTION_DIGITS: usize = 10_000;

@@ -1,12 +1,21 @@
 //! The limits on solving a rule, and the ways in which solving can fail.
 //!
 //! Work is counted in tried moves and never in time, so a rule is accepted or refused alike on every machine.
+//! Only the page has limits of its own.
 
 use super::piece::Piece;
-use crate::text::{Refusal, grouped, joined};
+use crate::{
+    math::HAS_ONE_THREAD,
+    text::{Refusal, grouped, joined},
+};
 
 /// A longer loop is shown with its middle left out.
 const LONGEST_LOOP_SHOWN: usize = 8;
+const ADVICE: &str = if HAS_ONE_THREAD {
+    "try smaller numbers, or the terminal program, which goes further"
+} else {
+    "try smaller numbers"
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
@@ -29,17 +38,21 @@ impl Limits {
         most_moves_of_a_piece: 3_000_000,
         most_moves_of_a_table: 4_000_000,
     };
-    /// About a second's work.
+    /// About a second's work, or a few tenths of a second's in a page.
     pub(crate) const BOARD: Self = Self {
         largest_number: 9_999,
-        most_tries: 300_000_000,
+        most_tries: if HAS_ONE_THREAD { 20_000_000 } else { 300_000_000 },
         cost_alone: 8,
-        most_pieces: 1_000_000,
+        most_pieces: if HAS_ONE_THREAD { 100_000 } else { 1_000_000 },
         most_moves_of_a_piece: 40_000,
         most_moves_of_a_table: 500_000,
     };
     /// For a picture that follows the typing.
-    pub(crate) const PICTURE: Self = Self { most_tries: 80_000_000, most_pieces: 200_000, ..Self::BOARD };
+    pub(crate) const PICTURE: Self = if HAS_ONE_THREAD {
+        Self { most_tries: 3_000_000, most_pieces: 20_000, ..Self::BOARD }
+    } else {
+        Self { most_tries: 80_000_000, most_pieces: 200_000, ..Self::BOARD }
+    };
     /// For work that is done between one key and the next.
     pub(crate) const GLANCE: Self = Self { most_tries: 2_000_000, ..Self::BOARD };
 }
@@ -99,9 +112,9 @@ impl From<Trouble> for Refusal {
                 format!("these pieces have too many moves in all: the limit is {}; try fewer pieces", grouped(limit))
             }
             Trouble::TooManyPieces(limit) => {
-                format!("this game has too many positions: the limit is {}; try smaller numbers", grouped(limit))
+                format!("this game has too many positions: the limit is {}; {ADVICE}", grouped(limit))
             }
-            Trouble::TooMuchWork => "solving this is past the limit on moves to try; try smaller numbers".into(),
+            Trouble::TooMuchWork => format!("solving this is past the limit on moves to try; {ADVICE}"),
         })
     }
 }

@@ -263,7 +263,8 @@ impl Screen for FuscScreen {
     }
 
     fn link(&self, _: &Shared) -> Option<Link> {
-        Some(Link::to(&format!("fusc --from {}", self.cursor.index)))
+        // This is asked for at every key, and a long index is slow to write out.
+        query::is_short(&self.cursor.index).then(|| Link::to(&format!("fusc --from {}", self.cursor.index)))
     }
 
     fn help(&self) -> Note {

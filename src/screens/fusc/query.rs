@@ -71,7 +71,7 @@ impl Query {
     }
 }
 
-fn is_short(number: &UBig) -> bool {
+pub(super) fn is_short(number: &UBig) -> bool {
     number.bit_len() < QUICK_BITS_LIMIT
 }
 
