@@ -120,3 +120,19 @@ fn long_help_opens_with_its_scroll_hint() {
     Player::at_menu((40, 12)).press("?").sees("↑↓ scroll");
     Player::at_menu((120, 60)).press("?").does_not_see("↑↓ scroll");
 }
+
+#[test]
+fn a_tall_narrow_menu_has_pictures_and_each_arrow_reaches_every_item() {
+    for arrow in ["Down", "Right"] {
+        let mut player = Player::at_menu((46, 38));
+        player.sees("▀");
+        let items = crate::screens::menu::item::Sections::new(&player.app.shared).items();
+        let mut screens = String::new();
+        for _ in &items {
+            screens += &player.press(arrow).text();
+        }
+        for item in items {
+            assert!(screens.contains(&format!("▸ {}", item.name())), "{arrow} misses {item:?}");
+        }
+    }
+}

@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     Menu,
     item::{Item, Sections},
-    tiles::{COLUMNS, Tiles},
+    tiles::Tiles,
     title::Title,
 };
 use crate::{
@@ -33,8 +33,10 @@ use crate::{
 
 const LIST_WIDTH: u16 = 32;
 const ABOUT_ROWS_IN_A_LIST: u16 = 2;
-/// Two rows of buttons, a sign of more pictures beside each, and the line about the marked item.
-const ROWS_AROUND_TILES: u16 = 5;
+/// The first row of buttons, a sign of more pictures on each side, and the line about the marked item.
+const ROWS_AROUND_TILES: u16 = 4;
+/// In a narrow window, the buttons under the pictures take this many rows.
+const NARROW_ROWS_OF_BUTTONS: u16 = 2;
 /// A window this tall has a blank row under the title, another under the last buttons, and two rows about the marked item.
 const HEIGHT_FOR_PADDING: u16 = 34;
 
@@ -47,9 +49,16 @@ pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &U
 
     let title = Title::new(ui, shared, area.as_size());
     let padding = if area.height >= HEIGHT_FOR_PADDING { 1 } else { 0 };
-    let other_rows = title.height() + ROWS_AROUND_TILES + 3 * padding;
+    let is_narrow = area.width < Tiles::LEAST_WIDTH_FOR_ALL_COLUMNS;
+    let rows_below = if is_narrow { NARROW_ROWS_OF_BUTTONS } else { 1 };
+    let other_rows = title.height() + ROWS_AROUND_TILES + rows_below + 3 * padding;
     let room = Size::new(area.width, area.height.saturating_sub(other_rows));
-    let tiles = if ui.is_compact { None } else { Tiles::fitting(view.sections.pictures.len(), room) };
+    let picture_count = view.sections.pictures.len();
+    let tiles = if is_narrow {
+        Tiles::fitting_narrow(picture_count, room)
+    } else {
+        Tiles::fitting(picture_count, room).filter(|_| !ui.is_compact)
+    };
     let Some(tiles) = tiles else {
         let below_title = part(area, 0, title.height(), area.width, area.height);
         title.render(part(area, 0, 0, area.width, area.height - below_title.height), buf);
@@ -62,8 +71,14 @@ pub(super) fn draw(menu: &Menu, [top, body]: [Rect; 2], buf: &mut Buffer, ui: &U
     let area = middle(area, area.width, size.height + other_rows);
     let title_area = part(area, 0, 0, area.width, title.height());
     title.render(middle(title_area, size.width, title_area.height), buf);
-    view.with_pictures(tiles, padding, part(area, 0, title_area.height + padding, area.width, area.height), buf);
-    ui.measure(Measures { columns: COLUMNS, rows: tiles.rows_in_view, ..Measures::default() });
+    view.with_pictures(
+        tiles,
+        padding,
+        rows_below,
+        part(area, 0, title_area.height + padding, area.width, area.height),
+        buf,
+    );
+    ui.measure(Measures { columns: tiles.columns, rows: tiles.rows_in_view, ..Measures::default() });
 }
 
 /// All that one frame of the menu is drawn from.
@@ -90,33 +105,37 @@ impl MenuView<'_> {
         self.about_marked(part(area, 0, list.height, area.width, ABOUT_ROWS_IN_A_LIST), buf);
     }
 
-    fn with_pictures(&self, tiles: Tiles, padding: u16, area: Rect, buf: &mut Buffer) {
+    fn with_pictures(&self, tiles: Tiles, padding: u16, rows_below: u16, area: Rect, buf: &mut Buffer) {
         let size = tiles.whole_size();
         let first_picture = self.sections.above.len();
         let first_below = first_picture + self.sections.pictures.len();
-        let in_view = tiles.in_view(self.menu.top_row, self.sections.row_of(self.items[self.marked]));
+        let in_view = tiles.in_view(self.menu.top_row, self.sections.row_of(self.items[self.marked], tiles.columns));
 
         self.buttons(0..first_picture, row(area, 0), buf);
         if let Some(row_above) = in_view.start.checked_sub(1) {
-            self.sign_of_more('▲', row_above, row(area, 1), buf);
+            self.sign_of_more('▲', row_above, tiles.columns, row(area, 1), buf);
         }
         let grid = middle(part(area, 0, 2, area.width, size.height), size.width, size.height);
         self.tiles(tiles, in_view.clone(), grid, buf);
         let below = part(area, 0, 2 + size.height, area.width, area.height);
         if in_view.end < tiles.rows {
-            self.sign_of_more('▼', in_view.end, row(below, 0), buf);
+            self.sign_of_more('▼', in_view.end, tiles.columns, row(below, 0), buf);
         }
-        self.buttons(first_below..self.items.len(), row(below, 1), buf);
-        self.about_marked(part(below, 0, 2 + padding, below.width, 1 + padding), buf);
+        let per_row = self.sections.below.len().div_ceil(rows_below.into());
+        for (y, first) in (1..).zip((first_below..self.items.len()).step_by(per_row)) {
+            self.buttons(first..self.items.len().min(first + per_row), row(below, y), buf);
+        }
+        self.about_marked(part(below, 0, 1 + rows_below + padding, below.width, 1 + padding), buf);
     }
 
     fn tiles(&self, tiles: Tiles, in_view: Range<usize>, area: Rect, buf: &mut Buffer) {
         let Size { width, height } = tiles.size;
         let picture_size = tiles.picture_size();
-        let slots = in_view.start * COLUMNS..self.sections.pictures.len().min(in_view.end * COLUMNS);
+        let columns = tiles.columns;
+        let slots = in_view.start * columns..self.sections.pictures.len().min(in_view.end * columns);
         for (place, slot) in slots.enumerate() {
             let index = self.sections.above.len() + slot;
-            let whole = part(area, cells(place % COLUMNS) * width, cells(place / COLUMNS) * height, width, height);
+            let whole = part(area, cells(place % columns) * width, cells(place / columns) * height, width, height);
             let picture = part(whole, 1, 0, picture_size.width, picture_size.height);
             self.picture(slot, picture, buf);
             if let Some(badge) = self.items[index].badge(self.shared) {
@@ -128,8 +147,8 @@ impl MenuView<'_> {
     }
 
     /// Names the pictures in the nearest row that is out of view. A click scrolls to them.
-    fn sign_of_more(&self, arrow: char, hidden_row: usize, area: Rect, buf: &mut Buffer) {
-        let hidden = self.sections.pictures.iter().skip(hidden_row * COLUMNS).take(COLUMNS);
+    fn sign_of_more(&self, arrow: char, hidden_row: usize, columns: usize, area: Rect, buf: &mut Buffer) {
+        let hidden = self.sections.pictures.iter().skip(hidden_row * columns).take(columns);
         let names = joined(hidden.map(|item| item.name()), " · ");
         self.ui.span(format!("{arrow} More: {names} {arrow}"), Role::Accent).into_centered_line().render(area, buf);
         self.ui.target(area, Target::View(hidden_row));

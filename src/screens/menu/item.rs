@@ -1,6 +1,5 @@
 //! The items of the menu: their order, their names, and what is said about each.
 
-use super::tiles::COLUMNS;
 use crate::{
     games::GAMES,
     play::{catalog, learn::Course, progress::Progress, puzzle::DAILY_PUZZLES},
@@ -56,8 +55,8 @@ impl Sections {
     }
 
     /// The row of pictures that an item is in, unless it is a button.
-    pub(super) fn row_of(&self, item: Item) -> Option<usize> {
-        self.pictures.iter().position(|&picture| picture == item).map(|slot| slot / COLUMNS)
+    pub(super) fn row_of(&self, item: Item, columns: usize) -> Option<usize> {
+        self.pictures.iter().position(|&picture| picture == item).map(|slot| slot / columns.max(1))
     }
 }
 

@@ -55,7 +55,7 @@ impl Menu {
 
     /// Marks an item, and scrolls to it. The buttons above the pictures bring back the first row.
     fn mark(&mut self, item: Item, sections: &Sections, shared: &Shared) {
-        let row = if sections.above.contains(&item) { Some(0) } else { sections.row_of(item) };
+        let row = if sections.above.contains(&item) { Some(0) } else { sections.row_of(item, shared.measures.columns) };
         self.top_row = tiles::scrolled(self.top_row, row, shared.measures.rows);
         self.marked = Some(item);
     }
@@ -128,7 +128,7 @@ impl Screen for Menu {
                 self.update(Action::Choose, shared, ask);
             }
             Target::View(row) => {
-                if let Some(&first_in_row) = sections.pictures.get(row * tiles::COLUMNS) {
+                if let Some(&first_in_row) = sections.pictures.get(row * shared.measures.columns) {
                     self.mark(first_in_row, &sections, shared);
                 }
             }

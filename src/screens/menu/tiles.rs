@@ -6,8 +6,11 @@ use ratatui::layout::Size;
 
 use crate::ui::geometry::cells;
 
-/// There are always this many, so that each picture keeps its place in a window of any size.
-pub(super) const COLUMNS: usize = 4;
+/// There are never more, so that each picture keeps its place in a wide window of any size.
+const COLUMNS: usize = 4;
+/// A narrow window, such as a phone's, has this many columns if it is tall enough for three rows.
+const NARROW_COLUMNS: usize = 2;
+const LEAST_NARROW_ROWS: usize = 3;
 /// The longest name must fit on one line.
 const LEAST_TILE: Size = Size::new(19, 6);
 const LARGEST_TILE: Size = Size::new(56, 19);
@@ -16,17 +19,28 @@ const HEIGHT_FOR_A_GAP: u16 = 8;
 #[derive(Clone, Copy)]
 pub(super) struct Tiles {
     pub(super) size: Size,
+    pub(super) columns: usize,
     /// How many rows there are, in view or not.
     pub(super) rows: usize,
     pub(super) rows_in_view: usize,
 }
 
 impl Tiles {
+    pub(super) const LEAST_WIDTH_FOR_ALL_COLUMNS: u16 = COLUMNS as u16 * LEAST_TILE.width;
+
     /// Shows as many rows of `count` tiles as fit, if any do.
     pub(super) fn fitting(count: usize, room: Size) -> Option<Self> {
-        let rows = count.div_ceil(COLUMNS);
+        Self::in_columns(COLUMNS, count, room)
+    }
+
+    pub(super) fn fitting_narrow(count: usize, room: Size) -> Option<Self> {
+        Self::in_columns(NARROW_COLUMNS, count, room).filter(|tiles| tiles.rows_in_view >= LEAST_NARROW_ROWS)
+    }
+
+    fn in_columns(columns: usize, count: usize, room: Size) -> Option<Self> {
+        let rows = count.div_ceil(columns);
         let rows_in_view = rows.min((room.height / LEAST_TILE.height).into());
-        let most_width = (room.width / cells(COLUMNS)).min(LARGEST_TILE.width);
+        let most_width = (room.width / cells(columns)).min(LARGEST_TILE.width);
         if rows_in_view == 0 || most_width < LEAST_TILE.width {
             return None;
         }
@@ -34,12 +48,12 @@ impl Tiles {
         // A tile has from two to four times as many columns as rows.
         let width = most_width.min(4 * most_height);
         let height = most_height.min(width / 2);
-        Some(Self { size: Size::new(width, height), rows, rows_in_view })
+        Some(Self { size: Size::new(width, height), columns, rows, rows_in_view })
     }
 
     /// The size of all the tiles that are in view.
     pub(super) fn whole_size(self) -> Size {
-        Size::new(cells(COLUMNS) * self.size.width, cells(self.rows_in_view) * self.size.height)
+        Size::new(cells(self.columns) * self.size.width, cells(self.rows_in_view) * self.size.height)
     }
 
     /// A picture has a gap on either side. Under it is its name, and in a tall tile a blank row.
