@@ -99,7 +99,7 @@ function listenToMouse() {
 }
 
 function listenToTouch() {
-  pad.hidden = !matchMedia("(any-pointer: coarse)").matches;
+  pad.hidden = navigator.maxTouchPoints === 0 && !matchMedia("(any-pointer: coarse)").matches;
   // The buttons leave the focus where it is, so that a keyboard stays up.
   pad.addEventListener("mousedown", (event) => event.preventDefault());
   for (const button of pad.querySelectorAll("[data-key]")) {

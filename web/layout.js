@@ -3,8 +3,8 @@
 const WANTED_GRID = { columns: 80, rows: 24 };
 const LEAST_GRID = { columns: 40, rows: 12 };
 // These are widths of a cell in CSS pixels. A cell is twice as tall as it is wide.
-const NARROWEST_READABLE_CELL = 6.9;
-const CELL_ON_A_PHONE = 8.4;
+const NARROWEST_READABLE_CELL = 7;
+const CELL_ON_A_PHONE = 8;
 const WIDEST_CELL = 16;
 // The usual width of a letter in a monospaced font, as a share of the font's size.
 const LETTER_WIDTH = 0.602;
@@ -39,8 +39,10 @@ function fitScreen() {
   const wanted = Math.min(Math.max(fitting, narrowest), WIDEST_CELL, widthFor(LEAST_GRID));
   // Every edge falls between two of the device's own pixels, so that there are no seams.
   const inWholePixels = (length) => Math.floor(length * devicePixelRatio + 0.001) / devicePixelRatio;
+  // A multiple of four CSS pixels is also a whole number of the device's, at all the usual ratios.
+  const margin = (spare) => inWholePixels(4 * Math.floor(Math.max(spare, 0) / 8));
   const pixel = 1 / devicePixelRatio;
-  const width = Math.max(inWholePixels(wanted), pixel);
+  const width = Math.max(Number.isInteger(devicePixelRatio) ? Math.floor(wanted) : inWholePixels(wanted), pixel);
   const height = 2 * width;
   const line = Math.max(inWholePixels(width / 8), pixel);
 
@@ -55,8 +57,8 @@ function fitScreen() {
     "--middle-x": inWholePixels((width - line) / 2),
     "--middle-y": inWholePixels((height - line) / 2),
     "font-size": width / LETTER_WIDTH,
-    left: inWholePixels((room.width - grid.columns * width) / 2),
-    top: inWholePixels((room.height - grid.rows * height) / 2),
+    left: margin(room.width - grid.columns * width),
+    top: margin(room.height - grid.rows * height),
     // ratzilla divides these by the size of a cell. The extra half keeps rounding from losing a column or a row.
     width: (grid.columns + 0.5) * width,
     height: (grid.rows + 0.5) * height,

@@ -21,7 +21,7 @@ impl App {
                 }
             }
         }
-        offers.sort_by_key(|offer| offer.action.is_movement());
+        offers.sort_by_key(|offer| rank(offer.action));
         offers
     }
 
@@ -47,6 +47,15 @@ impl App {
     pub(crate) fn hide(&mut self) {
         let now = self.shared.clock.now;
         self.top_mut().on_hidden(now);
+    }
+}
+
+/// The digits come first and in order, and the jumps last.
+fn rank(action: Action) -> u8 {
+    match action {
+        Action::Digit(digit) => digit,
+        _ if action.is_movement() => u8::MAX,
+        _ => u8::MAX - 1,
     }
 }
 
