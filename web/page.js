@@ -63,7 +63,22 @@ async function unpackModule() {
   return new Response(stream).arrayBuffer();
 }
 
+// Resolves once no other tab has the lock on the saved data. This tab then keeps it until it closes.
+// A page on a plain http host is given no locks, and there every tab writes for itself.
+function takeLock() {
+  const forEver = new Promise(() => {});
+  return new Promise((resolve) => {
+    const keep = () => {
+      resolve();
+      return forEver;
+    };
+    if (navigator.locks) navigator.locks.request("arcade", keep).catch(resolve);
+    else resolve();
+  });
+}
+
 async function start() {
+  const lock = takeLock();
   try {
     await wasm_bindgen({ module_or_path: await unpackModule() });
   } catch (error) {
@@ -71,6 +86,7 @@ async function start() {
     showFailure(TOO_OLD);
     return;
   }
+  lock.then(wasm_bindgen.grantLock);
   startedAt = performance.now();
   runningArcade = new wasm_bindgen.Arcade(argumentsInAddress());
   document.body.className = "started";

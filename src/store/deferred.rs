@@ -13,7 +13,7 @@ use std::{
 use serde_json::Value;
 
 use super::disk;
-use crate::{math::dice::Seed, play::progress::Change};
+use crate::play::progress::Change;
 
 pub(super) const FILE_PREFIX: &str = "results-deferred-";
 /// The key in `results.json` for the names of the batches that have been added to it.
@@ -27,7 +27,7 @@ pub(super) struct Batch {
 }
 
 pub(super) fn write_batch(folder: &Path, changes: &[Change]) -> io::Result<()> {
-    let path = folder.join(format!("{FILE_PREFIX}{}.json", Seed::fresh()));
+    let path = folder.join(format!("{FILE_PREFIX}{}.json", disk::unique_name()));
     disk::replace(&path, &serde_json::to_vec(changes)?)
 }
 

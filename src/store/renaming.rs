@@ -62,5 +62,6 @@ impl Store {
 }
 
 fn lock_or_fail(folder: &Path) -> io::Result<disk::Lock> {
-    disk::lock(folder, true)?.ok_or_else(|| io::Error::other("another copy of arcade is saving their results"))
+    disk::lock(folder, true)?
+        .ok_or_else(|| io::Error::other("another copy of arcade is using the saved data; close it first"))
 }

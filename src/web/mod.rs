@@ -20,6 +20,7 @@ use crate::{
         requests::{Job, NewFile, SavedFile, Ticket},
         shared::{Clock, Features},
     },
+    store,
     ui::{
         drawn::{Drawn, Target},
         keys::{Action, Stakes},
@@ -222,6 +223,11 @@ impl Arcade {
         self.errands.push(Errand::Download { name, text });
         self.update(Event::Answer(ticket, Box::new(place)));
     }
+}
+
+#[wasm_bindgen(js_name = grantLock)]
+pub fn grant_lock() {
+    store::grant_lock();
 }
 
 /// The page always has buttons for these.

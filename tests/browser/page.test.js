@@ -57,20 +57,17 @@ test("a new address opens in the same tab", async () => {
   await tab.sees("12 tokens left");
 });
 
-test("two tabs add to each other's results", async () => {
+test("two tabs add to each other's results, even if they save at the same moment", async () => {
   const context = await browser.newContext(LAPTOP);
   const tabs = [await Tab.open(context, QUICK_WIN), await Tab.open(context, QUICK_WIN)];
-  let wins = 0;
-  for (const tab of [...tabs, ...tabs]) {
-    await tab.press("3");
-    await tab.sees("You win");
-    await tab.press("n");
-    wins += 1;
-    // A browser takes a moment to tell one tab what another has stored.
-    const hasWins = (wins) => JSON.parse(localStorage["arcade/results.json"] ?? "{}").wins?.now === wins;
-    for (const { page } of tabs) await page.waitForFunction(hasWins, wins, { polling: 20 });
-  }
-  assert.equal((await tabs[0].saved("results.json")).games.nim.easy.unaided.won, 4);
+  const winTwenty = () => [..."3n".repeat(20)].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key })));
+  await Promise.all(tabs.map(({ page }) => page.evaluate(winTwenty)));
+  for (const { page } of tabs) await page.close();
+
+  const tab = await Tab.open(context, QUICK_WIN);
+  await tab.press("3 Escape");
+  await tab.click("Results");
+  await tab.sees("41 of 41");
 });
 
 test("the files of the first release are migrated", async () => {

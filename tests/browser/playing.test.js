@@ -38,13 +38,12 @@ test("a game is chosen and won by taps on a phone", async () => {
 });
 
 test("on the board a click plays, and a tap marks a move for a second tap to play", async () => {
-  const args = "nim --heaps 3,4,5 --take any --two-player";
+  const args = "coins --line 1p,20p,50p --two-player";
   const laptop = await open(LAPTOP, args);
-  const [, rowOfHeap] = await laptop.pointAt("(5)");
-  await laptop.page.mouse.click(LAPTOP.viewport.width / 2, rowOfHeap);
-  assert.doesNotMatch(await laptop.text(), /12 tokens left/);
+  await laptop.click("50p");
+  await laptop.sees("2 coins left");
 
-  const tablet = await open(TABLET, "coins --line 1p,20p,50p --two-player");
+  const tablet = await open(TABLET, args);
   await tablet.tap("50p");
   await tablet.sees("3 coins left");
   await tablet.tap("50p");

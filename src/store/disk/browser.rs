@@ -4,14 +4,20 @@ use std::{
     collections::BTreeSet,
     io::{self, Cursor},
     path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, AtomicU32, Ordering},
     time::SystemTime,
 };
 
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
+use crate::math::dice::Seed;
+
 /// The host may have other pages, which share its storage.
 const ROOT: &str = "arcade";
+
+static HAS_LOCK: AtomicBool = AtomicBool::new(false);
+static NAMES_MADE: AtomicU32 = AtomicU32::new(0);
 
 fn storage() -> io::Result<Storage> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok().flatten());
@@ -77,6 +83,12 @@ pub(crate) fn written_at(_: &Path) -> Option<SystemTime> {
     None
 }
 
+/// Storage does not say when a file was written, so these names sort in the order in which they are made.
+pub(crate) fn unique_name() -> String {
+    let count = NAMES_MADE.fetch_add(1, Ordering::Relaxed);
+    format!("{:015}-{count:09}-{}", js_sys::Date::now(), Seed::fresh())
+}
+
 /// The browser keeps the old value if the new one does not fit.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     storage()?.set_item(&key_of(path), &String::from_utf8_lossy(bytes)).map_err(refused)
@@ -98,11 +110,18 @@ pub(crate) fn remove_folder(folder: &Path) -> io::Result<()> {
 
 pub(crate) fn remove_unused_folder(_: &Path) {}
 
-/// Storage has no locks. A tab reads, changes and writes a file without a pause, so it needs none in practice.
+/// A tab learns of another's writes only after a moment. So one tab has the lock for as long as it is open, and the
+/// others write their results as deferred batches.
 pub(crate) struct Lock;
 
+/// Only the page's script can wait for a lock, so it says when this tab has got it.
+pub(crate) fn grant_lock() {
+    HAS_LOCK.store(true, Ordering::Relaxed);
+}
+
 pub(crate) fn lock(_folder: &Path, _should_wait: bool) -> io::Result<Option<Lock>> {
-    storage().map(|_| Some(Lock))
+    storage()?;
+    Ok(HAS_LOCK.load(Ordering::Relaxed).then_some(Lock))
 }
 
 /// Nothing else holds a file for a moment, so waiting would not help.

@@ -97,6 +97,10 @@ pub(crate) fn written_at(path: &Path) -> Option<SystemTime> {
     path.symlink_metadata().and_then(|metadata| metadata.modified()).ok()
 }
 
+pub(crate) fn unique_name() -> String {
+    Seed::fresh().to_string()
+}
+
 /// Replaces a file atomically, by writing a draft beside it and renaming the draft.
 /// The file keeps its permissions, and a symbolic link to it stays a link.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -112,7 +116,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     remove_abandoned_drafts(folder, &draft_prefix);
 
     // Every draft has a name of its own, since the lock may be held by a stuck copy, or not work on this file system.
-    let draft_path = folder.join(format!("{draft_prefix}{}", Seed::fresh()));
+    let draft_path = folder.join(format!("{draft_prefix}{}", unique_name()));
     let draft = File::create_new(&draft_path)?;
     let result = write_and_close(draft, bytes, permissions).and_then(|()| fs::rename(&draft_path, &path));
     if result.is_err() {
