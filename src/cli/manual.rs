@@ -11,7 +11,7 @@ use crate::script::{Done, Output};
 const CLOSING_SECTIONS: &str = include_str!("../../assets/manual.roff");
 
 /// When the page last changed.
-const DATE: &str = "2026-12-29";
+const DATE: &str = "2026-12-31";
 
 pub(super) fn run(out: &mut Output) -> Done {
     let mut page = Vec::new();

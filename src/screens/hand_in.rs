@@ -42,14 +42,15 @@ pub(super) enum HandInScreen {
 }
 
 impl HandInScreen {
-    pub(super) fn new(shared: &Shared, ask: &mut Requests) -> Self {
-        match shared.player.named() {
+    pub(super) fn open(shared: &Shared, ask: &mut Requests) {
+        let screen = match shared.player.named() {
             Some(name) => Self::writing(name.clone(), shared, ask),
             None => {
                 let last_name = shared.progress.pupil.name.as_ref().map_or("", Player::name);
                 Self::Naming(Field::new(last_name, MOST_TYPED_NAME_BYTES))
             }
-        }
+        };
+        ask.open(screen);
     }
 
     fn writing(name: Player, shared: &Shared, ask: &mut Requests) -> Self {
@@ -108,7 +109,7 @@ impl Screen for HandInScreen {
     }
 
     fn draw(&self, [header, body]: [Rect; 2], buf: &mut Buffer, ui: &Ui, shared: &Shared) {
-        Header::new(ui, &["Results", "Hand in"]).render(header, buf);
+        Header::new(ui, &["Hand in"]).render(header, buf);
         let area = ui.framed(body, buf);
         let width = area.width.min(WIDEST_TEXT);
         let lines = self.lines(width, ui, shared);

@@ -52,8 +52,7 @@ test("a bad address gives a message and the menu, and its text stays text", asyn
 
 test("a new address opens in the same tab", async () => {
   const tab = await open("");
-  await tab.page.evaluate(() => { location.hash = "nim%20--heaps%203,4,5"; });
-  await tab.page.waitForEvent("load");
+  await tab.page.goto(`${tab.page.url()}nim%20--heaps%203,4,5`);
   await tab.sees("12 tokens left");
 });
 

@@ -188,5 +188,6 @@ fn a_teachers_own_questions_are_typed_or_chosen_at_any_size() {
         player.click("yes").sees("Not yet").press("Right Enter").sees("25 whole rounds").press("Enter");
         player.press("?").sees("Lesson").press("Esc Why Space not?").sees("Why not?").press("Enter").sees("kept");
         player.press("Enter").sees("Lesson complete");
+        player.press("Esc i").sees("What is your name?");
     }
 }

@@ -9,6 +9,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::{
     Link, Note, Screen,
     finale::Finale,
+    hand_in::HandInScreen,
     help_on,
     lesson::LessonScreen,
     moved_row,
@@ -120,6 +121,10 @@ impl Screen for CourseMap {
             Binding::new([Action::Up, Action::Down], "chapter", "the chapter before or after"),
             Binding::new([Action::Explain], "rule", "read the rule that it teaches, which is free"),
         ];
+        if matches!(self.course, Course::Own(_)) {
+            bindings
+                .insert(1, Binding::new([Action::HandIn], "hand in", "make a file of your lessons for your teacher"));
+        }
         if self.course.has_finale(&shared.progress) {
             bindings.insert(1, Binding::new([Action::Review], "finale", "see the finale again"));
         }
@@ -143,6 +148,7 @@ impl Screen for CourseMap {
         let marked = self.marked(&shared.progress);
         match action {
             Action::Choose => self.start_lesson(marked, shared, ask),
+            Action::HandIn => HandInScreen::open(shared, ask),
             Action::Review => ask.open(Finale::new(shared)),
             Action::Explain => {
                 let rule = Part::Rule(Arc::clone(self.lesson_at(marked)));

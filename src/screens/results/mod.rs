@@ -61,8 +61,7 @@ impl Screen for Results {
             ask.request(Request::ReadScores);
         }
         if action == Action::HandIn {
-            let screen = HandInScreen::new(shared, ask);
-            ask.open(screen);
+            HandInScreen::open(shared, ask);
         }
         if action == Action::Confirm {
             ask.record(Change::Reset);
