@@ -56,6 +56,12 @@ fn whose_work(store: &Store) -> Result<Data, Failure> {
         )));
     }
     let mut unnamed = store.data_of(Player::default());
-    let has_work = !unnamed.progress().begun().is_empty();
-    Ok(if has_work { unnamed } else { store.data.clone() })
+    let progress = unnamed.progress();
+    if progress.begun().is_empty() {
+        return Ok(store.data.clone());
+    }
+    if let Some(other) = progress.pupil.name {
+        warn(format!("this work was done without a name, and was last handed in as {other}"));
+    }
+    Ok(unnamed)
 }

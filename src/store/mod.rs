@@ -16,6 +16,7 @@ use std::{
     env,
     ffi::OsString,
     path::{Path, PathBuf},
+    slice,
 };
 
 pub(crate) use data::Data;
@@ -61,9 +62,21 @@ impl Store {
         let data = data_in(data_root.as_ref(), Player::default(), is_read_only);
         let mut store = Self { settings, data, data_root };
         if let Some(name) = typed_name {
-            store.data = store.data_of(name.among(&store.players()));
+            store.data = store.data_of(store.player_called(&name));
         }
         Ok(store)
+    }
+
+    /// A pupil who worked without a name, and gave one to hand in, finds that work again under the name.
+    fn player_called(&self, name: &TypedName) -> Player {
+        let known = self.players();
+        let player = name.among(&known);
+        if known.contains(&player) {
+            return player;
+        }
+        let unnamed = self.data_of(Player::default()).peek_at_progress().pupil.name;
+        let is_the_unnamed = unnamed.is_some_and(|given| name.among(slice::from_ref(&given)) == given);
+        if is_the_unnamed { Player::default() } else { player }
     }
 
     pub(crate) fn data_of(&self, player: Player) -> Data {

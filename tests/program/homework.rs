@@ -223,3 +223,15 @@ fn a_hand_in_needs_a_name_that_has_played() {
     home.run("hand-in --player Adda --out work.json").assert_refused("only as Ada");
     assert!(!home.path("work.json").exists());
 }
+
+#[test]
+fn work_that_was_handed_in_under_a_name_is_found_again_under_that_name() {
+    let home = with_course();
+    do_lesson(&home, "rounds", ALL_RIGHT);
+    home.write("handed-in/week-1.json", hand_in(&home, "Ben"));
+    do_lesson(&home, "pancakes --player ben", "2 5 7 9 11\n");
+    home.write("handed-in/week-2.json", hand_in(&home, "Ben"));
+    assert_eq!(names(&marks(&home).0), ["Ben"]);
+    let lessons = &home.json("marks handed-in/week-2.json --file circle.toml")[0]["lessons"];
+    assert_eq!([&lessons["rounds"]["first_try"], &lessons["pancakes"]["first_try"]], [3, 1]);
+}
