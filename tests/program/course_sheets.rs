@@ -26,7 +26,7 @@ fn every_built_in_step_has_a_question_and_all_but_reading_have_an_answer() {
         let reason = item["reason"].as_str().unwrap();
         assert!(item["asks_why"] == false || (!reason.is_empty() && !reason.contains("tried every")), "{item}");
     }
-    assert_eq!(home.run("learn --sheet --format html").out.matches("<article>").count(), step_count);
+    assert_eq!(home.run("learn --sheet --format html").out.matches("<article").count(), step_count);
 }
 
 #[test]

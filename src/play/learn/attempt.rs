@@ -172,7 +172,7 @@ impl Attempt {
             }
             Task::Drill(drill, _) => drill.written(&drill.answers()),
             Task::Steer(place) => turns_to(*place),
-            Task::Answer(question, _) => question.accepted.first().cloned().unwrap_or_default(),
+            Task::Answer(question, _) => question.right_answers().first().copied().cloned().unwrap_or_default(),
         }
     }
 

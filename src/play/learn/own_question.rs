@@ -10,7 +10,7 @@ const MOST_CHOICES: usize = 8;
 #[derive(Clone, Default)]
 pub(crate) struct OwnQuestion {
     /// The answers that are right. If there are none, any answer is taken, and is kept for the teacher.
-    pub(crate) accepted: Vec<String>,
+    pub(super) accepted: Vec<String>,
     /// These are offered in place of typing, if there are any.
     pub(crate) choices: Vec<String>,
 }
@@ -34,9 +34,21 @@ impl OwnQuestion {
     }
 
     pub(super) fn check_answers(&self) -> Result<(), Refusal> {
-        match self.accepted.iter().find(|answer| find(answer, &self.choices).is_none()) {
-            Some(answer) if !self.choices.is_empty() => refuse!("{} is not one of the choices", quoted(answer)),
+        let is_offered = |answer: &String| find(answer, &self.choices).is_some();
+        match self.accepted.first() {
+            Some(first) if !self.choices.is_empty() && !self.accepted.iter().any(is_offered) => {
+                refuse!("{} is not one of the choices", quoted(first))
+            }
             _ => Ok(()),
+        }
+    }
+
+    /// The right answers that a learner could give.
+    pub(crate) fn right_answers(&self) -> Vec<&String> {
+        if self.choices.is_empty() {
+            self.accepted.iter().collect()
+        } else {
+            self.choices.iter().filter(|choice| self.accepts(choice)).collect()
         }
     }
 
@@ -104,7 +116,7 @@ impl OwnQuestion {
 fn find<'a>(answer: &str, among: &'a [String]) -> Option<&'a String> {
     let meaning = |text: &str| {
         let text = comparable(text);
-        as_number(&text).unwrap_or(text)
+        as_number(&text).unwrap_or_else(|| as_list(&text))
     };
     let wanted = meaning(answer);
     among.iter().find(|other| meaning(other) == wanted)
@@ -114,11 +126,16 @@ fn find<'a>(answer: &str, among: &'a [String]) -> Option<&'a String> {
 fn comparable(answer: &str) -> String {
     let text: String = answer.chars().map(narrowed).nfc().collect();
     let text = text.to_lowercase().replace(['−', '–'], "-").replace('’', "'");
-    let text = joined(text.split(',').map(str::trim), ",");
+    let text = joined(text.split('/').map(str::trim), "/");
     match text.trim_end_matches(['.', '!']) {
         "" => text,
         without_stop => without_stop.into(),
     }
+}
+
+/// One spelling for every way to part the items of a list, so that `2 7 9` and `2, 7 and 9` are the same.
+fn as_list(text: &str) -> String {
+    joined(text.split([',', ';', ' ']).filter(|item| !item.is_empty() && *item != "and"), " ")
 }
 
 /// Chinese and Japanese keyboards type wide forms of the ASCII characters.
@@ -176,7 +193,10 @@ mod tests {
     fn a_word_is_right_in_any_letter_case_and_either_form_of_its_accents() {
         assert_eq!(verdict(&["misère", "poison"], &[], "MISE\u{300}RE."), Ok(true));
         assert_eq!(verdict(&["misère", "poison"], &[], "normal"), Ok(false));
-        assert_eq!(verdict(&["4, 8, 12"], &[], "4,8,12"), Ok(true));
+        for typed in ["4,8,12", "4 8 12", "4, 8 and 12"] {
+            assert_eq!(verdict(&["4, 8, 12"], &[], typed), Ok(true), "{typed}");
+        }
+        assert_eq!(verdict(&["2/7"], &[], "2 / 7"), Ok(true));
         assert_eq!(verdict(&["4, 8, 12"], &[], "4812"), Ok(false));
     }
 

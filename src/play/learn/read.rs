@@ -263,7 +263,7 @@ impl Reader<'_> {
             self.steps_seen += 1;
             if self.steps_seen <= MAX_STEPS {
                 if let Some(step) = self.step(section, idea, key == "challenge") {
-                    steps.push(Step { id: unused_id(&step.substance(section.raw_text("ask")), &steps), ..step });
+                    steps.push(Step { id: id_of(&step, section.raw_text("ask"), &steps), ..step });
                 }
             } else if self.steps_seen == MAX_STEPS + 1 {
                 self.add_fault(section.offset, format!("the limit for a file is {MAX_STEPS} steps"));
@@ -331,7 +331,8 @@ impl Reader<'_> {
         for key in section.table.keys() {
             let name = key.get_ref().to_lowercase();
             if !known_keys.contains(&name.as_str()) {
-                let suggestion = nearest(&name, known_keys.iter().copied()).unwrap_or_default();
+                let meant = if name == "hint" { "nudge" } else { &name };
+                let suggestion = nearest(meant, known_keys.iter().copied()).unwrap_or_default();
                 let cause = format!("there is no key {} here; did you mean {suggestion}?", quoted(key.get_ref()));
                 self.add_fault(key.span().start, cause);
             } else if seen.contains(&name) {
@@ -389,6 +390,8 @@ impl Reader<'_> {
             DeValue::Array(items) if items.is_empty() => {
                 Err(Refusal::new("the list is empty; fill it, or leave the key out"))
             }
+            DeValue::Boolean(true) => Ok(vec!["yes".into(), "true".into()]),
+            DeValue::Boolean(false) => Ok(vec!["no".into(), "false".into()]),
             DeValue::Array(items) => items.iter().map(|item| read_answer(item.get_ref())).collect(),
             single => read_answer(single).map(|answer| vec![answer]),
         };
@@ -400,8 +403,12 @@ impl Reader<'_> {
 }
 
 /// A lesson may ask the same thing several times, so an id also counts the earlier steps that are the same.
-fn unused_id(substance: &str, earlier: &[Step]) -> StepId {
-    let hash = stable_hash(substance);
+fn id_of(step: &Step, ask: &str, earlier: &[Step]) -> StepId {
+    let mut substance = step.substance(ask);
+    if step.is_about_the_step_before() {
+        substance += earlier.last().map_or("", |before| &before.id.0);
+    }
+    let hash = stable_hash(&substance);
     let repeats = earlier.iter().filter(|step| step.id.0.starts_with(&hash)).count();
     StepId(format!("{hash}-{repeats}"))
 }

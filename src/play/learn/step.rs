@@ -124,6 +124,11 @@ impl Step {
         self.activity == "question" && self.own_question.is_written()
     }
 
+    /// A question such as "Why?", with nothing of its own to show, means nothing without the step before it.
+    pub(crate) fn is_about_the_step_before(&self) -> bool {
+        self.is_written() && self.game.is_none() && self.question.is_none()
+    }
+
     /// Everything that decides what the step asks and what is right. `ask` is that key's text in the file.
     ///
     /// The step's saved id is made from this, so what goes into it must never change.

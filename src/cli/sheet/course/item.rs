@@ -27,6 +27,8 @@ pub(super) enum ReplySpace {
 
 pub(super) struct Item {
     pub(super) number: usize,
+    /// Whether it must be on the same page as the item before it.
+    pub(super) follows_on: bool,
     /// The position to draw, or to work from.
     pub(super) game: Option<Position>,
     /// What the author of the step says, or else what is asked.
@@ -55,6 +57,7 @@ impl Item {
         let reason = game_to_play.map(reason_for);
         let mut item = Self {
             number: attempt.reached.step + 1,
+            follows_on: step.is_about_the_step_before(),
             game: attempt.game().cloned(),
             text: text.into(),
             facts: facts(attempt, text),
@@ -180,5 +183,5 @@ fn own_answer(question: &OwnQuestion) -> String {
     if question.is_written() {
         return "In the pupil's own words.".into();
     }
-    format!("{}.", one_of(&question.accepted).trim_end_matches('.'))
+    format!("{}.", one_of(question.right_answers()).trim_end_matches('.'))
 }

@@ -64,7 +64,7 @@ fn question(item: &Item) -> Markup {
         _ => true,
     };
     html! {
-        article {
+        article.follows-on[item.follows_on] {
             h3 { (item.number) ". " (item.text) }
             p { (item.facts) }
             p { (item.request) }

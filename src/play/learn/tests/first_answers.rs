@@ -87,3 +87,21 @@ fn the_id_of_a_step_never_changes() {
     let ids: Vec<&str> = lesson.steps.iter().map(|step| step.id.0.as_str()).collect();
     assert_eq!(ids, ["50e8b544e36cff3a-0", "50e8b544e36cff3a-1", "f0e4e4e3e02e9b45-0", "b6d6017a3e399c2b-0"]);
 }
+
+#[test]
+fn a_written_answer_stays_with_the_problem_before_it() {
+    let mut progress = Progress::default();
+    sit(&lesson_of(&[FOUR, WHY, FIVE, WHY]), &["4", "Four", "5", "Five"], &mut progress);
+    let swapped = records(&lesson_of(&[FIVE, WHY, FOUR, WHY]), &progress);
+    assert_eq!([&swapped[1].written, &swapped[3].written].map(|text| text.as_deref()), [Some("Five"), Some("Four")]);
+}
+
+#[test]
+fn true_and_false_also_stand_for_yes_and_no() {
+    for keys in ["", "choices = ['Yes', 'No']"] {
+        let lesson = lesson_of(&[&format!("do = 'question'\nsay = 'Is 4 odd?'\nanswer = false\n{keys}")]);
+        let mut progress = Progress::default();
+        sit(&lesson, &["no"], &mut progress);
+        assert_eq!(verdicts(&lesson, &progress), [(Some(true), false)]);
+    }
+}
