@@ -20,7 +20,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Args, Default)]
 pub(super) struct OutFlag {
-    /// Write this file instead of printing; a name that ends in .html or .csv also chooses that format
+    /// Write this file instead of printing; its ending can choose a format that the command has
     #[arg(long = "out", id = "out", value_name = "FILE")]
     path: Option<PathBuf>,
 }
@@ -58,6 +58,13 @@ impl OutFlag {
             return Err(Failure::Input(format!(
                 "--out: {name} is a file that this command reads; choose another name"
             )));
+        }
+        if self.has_extension("toml") && path.exists() {
+            return Err(Failure::Input(format!("--out: {name} may be a course; choose another name")));
+        }
+        if self.has_extension("pdf") {
+            let advice = "choose another name, such as sheet.html, and print that from a browser";
+            return Err(Failure::Input(format!("--out: arcade cannot write a PDF; {advice}")));
         }
         if store.owns(path) {
             return Err(Failure::Input(format!("--out: {name} is among arcade's own files; choose another name")));

@@ -103,7 +103,7 @@ fn three_pupils_go_from_a_handout_to_a_marked_class() {
     run_from_manual(&teacher, "arcade marks handed-in --file circle.toml --out marks.csv");
     let csv = read(&teacher, "marks.csv");
     assert!(csv.starts_with("\u{feff}name,rounds done,rounds steps,rounds first try,"), "{csv}");
-    assert!(csv.ends_with("\r\nZoë,yes,3,2,1,It keeps 4 going.,no,3,0,0,handed-in/zoe.json\r\n"), "{csv}");
+    assert!(csv.ends_with("\r\nZoë,yes,3,2,1,It keeps 4 going.,no,3,0,0,6,2,handed-in/zoe.json\r\n"), "{csv}");
     let printed = teacher.run("marks handed-in --file circle.toml --csv").out;
     assert_eq!(printed, csv.replace(['\u{feff}', '\r'], ""));
 }
@@ -176,6 +176,17 @@ fn a_rewritten_step_has_no_mark_until_it_is_answered_again() {
 }
 
 #[test]
+fn work_in_a_lesson_whose_id_has_changed_is_reported() {
+    let home = with_course();
+    do_lesson(&home, "rounds", ALL_RIGHT);
+    do_lesson(&home, "pancakes", "2 5 7 9 11\n");
+    home.write("handed-in/ada.json", hand_in(&home, "Ada"));
+    home.write("circle.toml", COURSE.replace("id = \"rounds\"", "id = \"week-1\""));
+    let (_, notes) = marks(&home);
+    assert!(notes.contains("Ada has work in 'Maths circle/rounds', which the course no longer has"), "{notes}");
+}
+
+#[test]
 fn a_pupils_text_stays_text() {
     let teacher = with_course();
     let file = pupil("=Ada", "2\n4\nno\n@WORDS\n").replace("WORDS", r"SUM(A1)\u001b[2J\n=1");
@@ -198,6 +209,8 @@ fn out_never_writes_over_what_it_reads() {
     for command in [
         "learn --file circle.toml --sheet --out link.md",
         "marks handed-in --file circle.toml --out ./circle.toml",
+        "hand-in --player Ada --out circle.toml",
+        "puzzles --sheet 2 --out sheet.pdf",
         "marks handed-in --file circle.toml --out handed-in/ada.json",
         "marks handed-in --file circle.toml --out handed-in/cut.json",
         &format!("export --out {}", home.data_path("last-game.txt").display().to_string().replace(' ', "~")),

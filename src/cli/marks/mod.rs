@@ -117,20 +117,24 @@ fn csv_table(marks: &Marks) -> Vec<Vec<String>> {
     for lesson in &marks.lessons {
         let id = &lesson.id;
         headings.extend(["done", "steps", "first try", "helped"].map(|column| format!("{id} {column}")));
-        headings.extend(written_steps(lesson).map(|index| format!("{id} step {}", index + 1)));
+        headings.extend(written_steps(lesson).map(|index| format!("{id} written {}", index + 1)));
     }
-    headings.push("files".into());
+    headings.extend(["total steps", "total first try", "files"].map(String::from));
 
     let mut table = vec![headings];
     for pupil in &marks.pupils {
         let mut row = vec![pupil.name.to_string()];
+        let mut total_steps = 0;
+        let mut total_first_try = 0;
         for lesson in &marks.lessons {
             let LessonMarks { is_done, steps, first_try, helped, .. } = pupil.marks(lesson);
+            total_steps += steps;
+            total_first_try += first_try;
             row.push(if is_done { "yes" } else { "no" }.into());
             row.extend([steps, first_try, helped].map(|count| count.to_string()));
             row.extend(written_steps(lesson).map(|index| pupil.written(lesson, index).unwrap_or_default()));
         }
-        row.push(joined(&pupil.files, ", "));
+        row.extend([total_steps.to_string(), total_first_try.to_string(), joined(&pupil.files, ", ")]);
         table.push(row);
     }
     table.iter().map(|row| row.iter().map(|cell| text_cell(cell)).collect()).collect()

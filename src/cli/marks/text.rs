@@ -73,11 +73,14 @@ fn most_missed(marks: &Marks) -> String {
         return "Nobody missed a step.".into();
     }
     let mut lines = vec!["The most missed steps".to_owned()];
-    for &MissedStep { lesson, index, missed, tried } in steps.iter().take(MOST_MISSED_STEPS_SHOWN) {
+    for MissedStep { lesson, index, missed, tried, mistakes } in steps.iter().take(MOST_MISSED_STEPS_SHOWN) {
         lines.push(format!("  {}, step {}: missed by {missed} of the {tried} who tried it", lesson.id, index + 1));
-        let text = &lesson.steps[index].say;
+        let text = &lesson.steps[*index].say;
         if !text.is_empty() {
             lines.push(format!("    {}", shortened(text, WIDEST_STEP_TEXT)));
+        }
+        if !mistakes.is_empty() {
+            lines.push(format!("    Wrong answers: {mistakes}"));
         }
     }
     lines.join("\n")

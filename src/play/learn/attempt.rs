@@ -198,7 +198,19 @@ impl Attempt {
             Task::Steer(target) => judge_turns(*target, typed)?,
             Task::Answer(question, _) => {
                 let answer = question.read(typed)?;
-                if question.is_written() { self.keep_written(answer) } else { judge_answer(question, &answer) }
+                if question.is_written() {
+                    self.keep_written(answer)
+                } else {
+                    let reply = judge_answer(question, &answer);
+                    if matches!(reply, Reply::NotYet(..)) {
+                        self.record_in_step(StepRecord {
+                            right: Some(false),
+                            mistake: Some(answer),
+                            ..StepRecord::default()
+                        });
+                    }
+                    reply
+                }
             }
         };
         Ok(self.record_reply(reply))

@@ -83,6 +83,11 @@ fn files_of_course(course: &Course, mut files: Vec<HandInFile>, notes: &mut Vec<
                 a_few_of(&Vec::from_iter(titles)),
             ));
         }
+        let is_lost = |key: &&String| title_in(key) == course.title() && !keys.contains(*key);
+        let lost: Vec<String> = hand_in.lessons.keys().filter(is_lost).map(|key| quoted(key)).collect();
+        if is_of_course && !lost.is_empty() {
+            notes.push(format!("{} has work in {}, which the course no longer has", hand_in.name, a_few_of(&lost)));
+        }
         hand_in.lessons.retain(|key, _| keys.contains(key));
         is_of_course
     });

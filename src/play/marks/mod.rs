@@ -2,7 +2,7 @@
 
 mod class;
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
 pub(crate) use class::{HandInFile, Pupil};
 
@@ -11,7 +11,7 @@ use super::{
     player::Player,
     progress::StepRecord,
 };
-use crate::text::printable;
+use crate::text::{printable, quoted};
 
 pub(crate) struct Marks {
     pub(crate) lessons: Vec<Arc<Lesson>>,
@@ -41,6 +41,8 @@ pub(crate) struct MissedStep<'a> {
     pub(crate) missed: usize,
     /// How many pupils have tried the step.
     pub(crate) tried: usize,
+    /// The different wrong answers that they gave first, in words. It is empty for a step that a solver judges.
+    pub(crate) mistakes: String,
 }
 
 impl Marks {
@@ -67,7 +69,10 @@ impl Marks {
                     self.pupils.iter().filter_map(|pupil| pupil.record(lesson, index)).collect();
                 let missed = records.iter().filter(|record| !record.was_right_first_time()).count();
                 if missed > 0 {
-                    steps.push(MissedStep { lesson, index, missed, tried: records.len() });
+                    let mistakes = records.iter().filter_map(|record| record.mistake.as_deref());
+                    let mistakes: BTreeSet<String> = mistakes.map(quoted).collect();
+                    let mistakes = class::a_few_of(&Vec::from_iter(mistakes));
+                    steps.push(MissedStep { lesson, index, missed, tried: records.len(), mistakes });
                 }
             }
         }
@@ -123,7 +128,7 @@ fn notes_on(lesson: &Lesson, pupils: &[Pupil]) -> Vec<String> {
     let id = &lesson.id;
     if !before_rewriting.is_empty() {
         let names = class::a_few_of(&before_rewriting);
-        notes.push(format!("{id}: {names} answered steps that have since been rewritten; those answers do not count"));
+        notes.push(format!("{id}: {names} answered steps that have since been rewritten; those answers do not count, and the new steps are still to do"));
     }
     if !with_gaps.is_empty() {
         let names = class::a_few_of(&with_gaps);

@@ -21,6 +21,9 @@ pub(crate) struct StepRecord {
     pub(crate) passed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) written: Option<String>,
+    /// The first answer to a question that the course's author wrote, if it was wrong.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) mistake: Option<String>,
 }
 
 impl StepRecord {
@@ -28,6 +31,9 @@ impl StepRecord {
     fn add(&mut self, later: &Self) {
         if self.passed {
             return;
+        }
+        if self.right.is_none() {
+            self.mistake.clone_from(&later.mistake);
         }
         self.right = self.right.or(later.right);
         self.helped |= later.helped;
