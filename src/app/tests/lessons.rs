@@ -186,7 +186,8 @@ fn a_teachers_own_questions_are_typed_or_chosen_at_any_size() {
         player.press("Backspace*5 3 Enter").sees("Not yet").sees("disappear").press("Tab").sees("If they take 1");
         player.press("4 Enter").sees("Right").press("Enter Enter").sees("Use the arrows");
         player.click("yes").sees("Not yet").press("Right Enter").sees("25 whole rounds").press("Enter");
-        player.press("?").sees("Lesson").press("Esc Why Space not?").sees("Why not?").press("Enter").sees("kept");
+        player.press("?").sees("Lesson").press("Esc Why Space not?").sees("Why not?");
+        player.press("Esc").sees("not given yet").press("Enter").sees("kept");
         player.press("Enter").sees("Lesson complete");
         player.press("Esc i").sees("What is your name?");
     }

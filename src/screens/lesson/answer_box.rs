@@ -50,6 +50,11 @@ impl AnswerBox {
         }
     }
 
+    /// Whether leaving now would lose words that took some time to write.
+    pub(super) fn holds_writing(&self) -> bool {
+        matches!(self, Self::Typed { field, is_long: true } if !field.text().is_empty())
+    }
+
     pub(super) fn bindings(&self) -> Vec<Binding> {
         match self {
             Self::Typed { .. } => vec![Binding::new([Action::Choose], "answer", "give the answer that you typed")],
@@ -73,7 +78,9 @@ impl AnswerBox {
 
     pub(super) fn move_mark(&mut self, arrow: Action) {
         if let Self::Chosen { choices, marked } = self {
-            let next = marked.map_or(0, |index| index.saturating_add_signed(arrow.step()));
+            // Between two choices the right arrow marks the right one, as it does between first and second.
+            let first_to_mark = usize::from(choices.len() == 2 && arrow == Action::Right);
+            let next = marked.map_or(first_to_mark, |index| index.saturating_add_signed(arrow.step()));
             *marked = Some(next.min(choices.len() - 1));
         }
     }

@@ -17,6 +17,8 @@ use crate::{
     },
 };
 
+const WARNING_ON_LEAVING: &str = "Your answer is not given yet. If you go back now, it is lost.";
+
 impl LessonScreen {
     pub(super) fn task_bindings(&self) -> Vec<Binding> {
         let check = Binding::new([Action::Choose], "check", "check your answer");
@@ -36,6 +38,10 @@ impl LessonScreen {
             ],
             Task::Answer(..) => self.answer_box.as_ref().map(AnswerBox::bindings).unwrap_or_default(),
         };
+        let is_warned = matches!(&self.message, Some(Message::Bad(text)) if text == WARNING_ON_LEAVING);
+        if self.answer_box.as_ref().is_some_and(AnswerBox::holds_writing) && !is_warned {
+            bindings.push(Binding::new([Action::Cancel], "back", "go back, after a warning").pinned());
+        }
         let hint = if self.is_typing() { Action::NextTable } else { Action::Hint };
         let hint_detail = "a nudge; then the coach's drawing and the answer, which cost a star";
         bindings.push(Binding::new([hint], "hint", hint_detail).pinned());
@@ -93,6 +99,10 @@ impl LessonScreen {
 
     fn act_on_answer_box(&mut self, action: Action, shared: &Shared, ask: &mut Requests) {
         let Some(answer_box) = &mut self.answer_box else { return };
+        if action == Action::Cancel {
+            self.message = Some(Message::Bad(WARNING_ON_LEAVING.into()));
+            return;
+        }
         if action != Action::Choose {
             answer_box.move_mark(action);
             self.message.take_if(|message| matches!(message, Message::Bad(_)));
