@@ -11,6 +11,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Fill, Widget},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{CourseMap, Place};
 use crate::{
@@ -79,13 +80,15 @@ impl Widget for Paths<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { ui, map, progress, marked, row_spacing } = self;
         let most_stops = cells(map.chapters.iter().map(|chapter| chapter.stops().count()).max().unwrap_or(1));
-        let labels_width = TITLE_WIDTH + TALLY_WIDTH;
+        let widest_title = map.chapters.iter().map(|chapter| chapter.title.width()).max().unwrap_or(0);
+        let title_width = (cells(widest_title) + 1).min(area.width / 2).max(TITLE_WIDTH);
+        let labels_width = title_width + TALLY_WIDTH;
         let stop_width = (area.width.saturating_sub(labels_width) / most_stops).clamp(1, MAX_STOP_WIDTH);
         let area = middle(area, labels_width + stop_width * most_stops, area.height);
 
         let chapters_shown = window(map.chapters.len(), marked.chapter, area.height.div_ceil(row_spacing).into());
         for (position, index) in (0..).zip(chapters_shown) {
-            let columns = Layout::horizontal([Length(TITLE_WIDTH), Length(TALLY_WIDTH), Min(0)]);
+            let columns = Layout::horizontal([Length(title_width), Length(TALLY_WIDTH), Min(0)]);
             let [title_area, tally_area, path_area] = columns.areas(row(area, position * row_spacing));
             let chapter = &map.chapters[index];
 

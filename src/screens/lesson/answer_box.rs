@@ -9,13 +9,14 @@ use crate::{
         Ui,
         drawn::Target,
         field::Field,
-        geometry::{cells, middle, row, window},
+        geometry::{cells, middle, part, row, window},
         keys::{Action, Binding},
         theme::Role,
         widgets::{Buttons, TextField},
     },
 };
 
+const COMPACT_LABEL: &str = "Answer: ";
 const SHORT_FIELD_WIDTH: u16 = 30;
 const LONG_FIELD_WIDTH: u16 = 84;
 /// This leaves a row above and a row below, for a border or for space.
@@ -118,7 +119,12 @@ impl AnswerBox {
 
 fn draw_field(field: &Field, area: Rect, buf: &mut Buffer, ui: &Ui) {
     let title = field.fault.as_deref().unwrap_or("Your answer");
-    let inside = if ui.is_compact { area } else { ui.panel(title, area, buf) };
+    let inside = if ui.is_compact {
+        ui.bold(COMPACT_LABEL, Role::Accent).render(area, buf);
+        part(area, cells(COMPACT_LABEL.len()), 0, area.width, 1)
+    } else {
+        ui.panel(title, area, buf)
+    };
     TextField { ui, field }.render(inside, buf);
 }
 

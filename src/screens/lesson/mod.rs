@@ -223,8 +223,9 @@ impl Screen for LessonScreen {
             Phase::PlayingOut(_) | Phase::Lost(_) => only_enter("try again", "try again"),
             Phase::Passed => only_enter("next", "go on"),
         };
-        let explain = if self.is_typing() { Action::PreviousTable } else { Action::Explain };
-        bindings.push(Binding::new([explain], "", "read this step's words in full, which is free"));
+        let (explain, label) =
+            if self.is_typing() { (Action::PreviousTable, "in full") } else { (Action::Explain, "") };
+        bindings.push(Binding::new([explain], label, "read this step's words in full, which is free"));
         bindings
     }
 
