@@ -6,11 +6,13 @@ const typing = document.getElementById("typing");
 
 // A tablet's keyboard may report Backspace only if there is something to delete.
 const TYPING_PADDING = " ".repeat(64);
+const DOUBLE_TAP_MS = 500;
 const WHEEL_PIXELS_PER_KEY = 50;
 
 let typedSoFar = "";
 let isTyping = false;
 let shownButtons = "";
+let buttonsChangedAt = 0;
 
 function press(name, hasShift = false, isRepeat = false) {
   return act((arcade) => arcade.key(name, hasShift, isRepeat));
@@ -57,11 +59,19 @@ function updateInput(report) {
     else typing.blur();
   }
   const wanted = JSON.stringify([isTyping, report.buttons]);
-  if (wanted === shownButtons) return;
+  if (pad.hidden || wanted === shownButtons) return;
   shownButtons = wanted;
-  const buttons = report.buttons.map(([name, label]) => newButton(label, () => act((arcade) => arcade.button(name))));
+  const buttons = report.buttons.map(([name, label]) => newButton(label, () => pressButton(name)));
   if (isTyping) buttons.unshift(newButton("type", beginTyping), newButton("rub out", () => press("Backspace")));
   actions.replaceChildren(...buttons);
+  buttonsChangedAt = performance.now();
+  actions.classList.toggle("has-more", actions.scrollWidth > actions.clientWidth);
+}
+
+function pressButton(name) {
+  // The second tap of a double tap must not confirm what the first has asked about.
+  if (name === "confirm" && performance.now() - buttonsChangedAt < DOUBLE_TAP_MS) return;
+  act((arcade) => arcade.button(name));
 }
 
 function newButton(label, onClick) {

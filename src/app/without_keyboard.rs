@@ -12,17 +12,22 @@ pub(crate) struct Offer {
 impl App {
     /// Every action of the top screen, most useful first. Second ways to do the same thing are left out.
     pub(crate) fn offers(&self) -> Vec<Offer> {
+        let bindings = self.bindings();
         let mut offers: Vec<Offer> = Vec::new();
-        for binding in self.bindings() {
-            for action in Binding::offered(std::slice::from_ref(&binding)) {
-                let is_wanted = binding.actions.contains(&action) || is_never_a_second_way(action);
-                if is_wanted && offers.iter().all(|offer| offer.action != action) {
-                    offers.push(Offer { action, label: label_of(action, &binding) });
-                }
+        for binding in &bindings {
+            offers.extend(binding.actions.iter().map(|&action| Offer { action, label: label_of(action, binding) }));
+        }
+        // The actions that the footer never shows come last.
+        for action in Binding::offered(&bindings).filter(|&action| is_never_a_second_way(action)) {
+            if offers.iter().all(|offer| offer.action != action) {
+                offers.push(Offer { action, label: name_of(action) });
             }
         }
-        offers.sort_by_key(|offer| rank(offer.action));
         offers
+    }
+
+    pub(crate) fn is_at_menu(&self) -> bool {
+        self.screens.len() == 1
     }
 
     pub(crate) fn is_typing(&self) -> bool {
@@ -50,23 +55,25 @@ impl App {
     }
 }
 
-/// The digits come first and in order, and the jumps last.
-fn rank(action: Action) -> u8 {
-    match action {
-        Action::Digit(digit) => digit,
-        _ if action.is_movement() => u8::MAX,
-        _ => u8::MAX - 1,
-    }
-}
-
 fn is_never_a_second_way(action: Action) -> bool {
     action.is_movement() || matches!(action, Action::Digit(_) | Action::Minus | Action::ZoomIn | Action::ZoomOut)
 }
 
 fn label_of(action: Action, binding: &Binding) -> String {
+    if binding.actions != [action] || binding.label.is_empty() {
+        name_of(action)
+    } else if action == Action::Confirm {
+        format!("yes, {}", binding.label)
+    } else {
+        binding.label.into()
+    }
+}
+
+fn name_of(action: Action) -> String {
     match action {
         Action::Digit(_) | Action::Minus => action.key().to_string(),
-        _ if binding.actions == [action] && !binding.label.is_empty() => binding.label.into(),
+        Action::Home => "first".into(),
+        Action::End => "last".into(),
         _ => action.name().replace('_', " "),
     }
 }

@@ -232,6 +232,6 @@ pub fn grant_lock() {
 
 /// The page always has buttons for these.
 fn is_on_the_pad(action: Action) -> bool {
-    use Action::{Back, Cancel, Choose, Down, Left, Right, Up};
-    matches!(action, Left | Up | Down | Right | Choose | Back | Cancel)
+    use Action::{Back, Choose, Down, Left, Right, Up};
+    matches!(action, Left | Up | Down | Right | Choose | Back)
 }

@@ -129,3 +129,16 @@ test("players are added, renamed and removed", async () => {
   await tab.sees("default playing");
   assert.equal(await keys(), "");
 });
+
+test("a double tap does not confirm a removal", async () => {
+  const tab = await open(PHONE, "--player Ada");
+  await tab.tap("Players");
+  await tab.page.evaluate(() => {
+    const tap = (label) => [...document.querySelectorAll("#actions button")].find((button) => button.textContent === label).click();
+    tap("remove");
+    tap("yes, remove");
+  });
+  await tab.sees("Remove Ada");
+  await tab.tapButton("keep them");
+  await tab.sees("Ada playing");
+});
