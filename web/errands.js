@@ -8,6 +8,8 @@ const fileInput = document.getElementById("file");
 // This is more than any file may have, so the app can still say that a file is too large.
 const MOST_BYTES_READ = 2 * 1024 * 1024;
 
+let argumentsShown = argumentsInAddress();
+
 function runErrand(errand) {
   if (errand.kind === "share") share(errand);
   if (errand.kind === "download") download(errand);
@@ -24,11 +26,22 @@ function argumentsInAddress() {
   }
 }
 
-function share(link) {
+function addressOf(args) {
   // Commas are left readable. A quote or a bracket is encoded, because a chat program would end the address there.
-  const encoded = encodeURIComponent(link.arguments).replaceAll("%2C", ",")
+  const encoded = encodeURIComponent(args).replaceAll("%2C", ",")
     .replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-  const address = `${location.href.split("#")[0]}#${encoded}`;
+  const page = location.href.split("#")[0];
+  return args ? `${page}#${encoded}` : page;
+}
+
+function updateAddress(args) {
+  if (args === argumentsShown) return;
+  argumentsShown = args;
+  history.replaceState(null, "", addressOf(args));
+}
+
+function share(link) {
+  const address = addressOf(link.arguments);
   sharedText.textContent = link.text ? `${link.text}\n${address}` : address;
   copyButton.textContent = "Copy";
   shareDialog.showModal();

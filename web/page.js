@@ -42,6 +42,7 @@ function follow(report) {
   }
   document.documentElement.style.background = report.background;
   updateInput(report);
+  updateAddress(report.arguments);
   report.errands.forEach(runErrand);
 }
 
@@ -88,7 +89,7 @@ async function start() {
   }
   lock.then(wasm_bindgen.grantLock);
   startedAt = performance.now();
-  runningArcade = new wasm_bindgen.Arcade(argumentsInAddress());
+  runningArcade = new wasm_bindgen.Arcade(argumentsShown);
   document.body.className = "started";
   listenToInput();
   listenForErrands();

@@ -5,6 +5,8 @@ mod deferred;
 mod disk;
 mod document;
 mod game;
+#[cfg(target_family = "wasm")]
+mod last_player;
 mod lenient;
 mod migrate;
 mod players;
@@ -52,6 +54,9 @@ impl Store {
     ) -> Result<Self, Refusal> {
         let typed_name = match player_flag {
             Some(name) => Some(name),
+            #[cfg(target_family = "wasm")]
+            None => last_player::recall(),
+            #[cfg(not(target_family = "wasm"))]
             None => player_from_environment()?,
         };
         let named_settings = settings_flag.or_else(|| non_empty_variable("ARCADE_CONFIG").map(PathBuf::from));

@@ -20,7 +20,7 @@ use crate::{
         requests::{Job, NewFile, SavedFile, Ticket},
         shared::{Clock, Features},
     },
-    store,
+    store::{self, Store},
     ui::{
         drawn::{Drawn, Target},
         keys::{Action, Stakes},
@@ -52,12 +52,19 @@ struct Report {
     /// The colour of the window around the screen.
     background: String,
     errands: Vec<Errand>,
+    /// What the address should ask for, so that reloading the page goes on from here.
+    arguments: String,
 }
 
 #[wasm_bindgen]
 struct Arcade {
     app: App,
+    store: Store,
     saver: Saver,
+    /// What the address asked for, until the player goes back to the menu.
+    arguments: String,
+    /// Whether a game has been saved since the player was last at the menu, and is not over.
+    is_in_a_game: bool,
     /// This is `None` until the script has sized the screen.
     display: Option<Display>,
     /// The click targets of the last frame.
@@ -77,10 +84,14 @@ impl Arcade {
         let mut launch = address::launch(arguments);
         keys::avoid_shortcuts(&mut launch.loaded.settings);
         let (app, store) = launch.into_app(FEATURES);
-        let saver = Saver::new(store);
+        store.remember_player(&app.shared.player);
+        let saver = Saver::new(store.clone());
         let mut arcade = Self {
             app,
+            store,
             saver,
+            arguments: arguments.into(),
+            is_in_a_game: false,
             display: None,
             drawn: Drawn::default(),
             now: Duration::ZERO,
@@ -148,7 +159,10 @@ impl Arcade {
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
         self.tick();
         match address::open_file(name, bytes, &self.app.shared.progress) {
-            Ok(start) => self.app.restart_at(start),
+            Ok(start) => {
+                self.app.restart_at(start);
+                self.forget_address();
+            }
             Err(faults) => faults.into_iter().for_each(|fault| self.app.notify(fault)),
         }
         self.tick();
@@ -184,6 +198,7 @@ impl Arcade {
             buttons: offers.map(|offer| [offer.action.name(), offer.label]).collect(),
             background,
             errands: mem::take(&mut self.errands),
+            arguments: if self.is_in_a_game { "resume".into() } else { self.arguments.clone() },
         };
         Ok(serde_json::to_string(&report)?)
     }
@@ -191,11 +206,17 @@ impl Arcade {
 
 impl Arcade {
     fn update(&mut self, event: Event) {
+        let player_before = self.app.shared.player.clone();
         let mut is_save_needed = false;
         for effect in self.app.update(event, Clock { now: self.now, today: today() }) {
             match effect {
                 Effect::Save(Save::File(ticket, file)) => self.download(ticket, file),
                 Effect::Save(save) => {
+                    match save {
+                        Save::Game(_) => self.is_in_a_game = true,
+                        Save::Finished(_) => self.is_in_a_game = false,
+                        _ => {}
+                    }
                     self.saver.apply(save);
                     is_save_needed = true;
                 }
@@ -206,9 +227,20 @@ impl Arcade {
                 Effect::Quit | Effect::Suspend | Effect::Redraw => {}
             }
         }
+        if self.app.shared.player.name() != player_before.name() {
+            self.store.remember_player(&self.app.shared.player);
+        }
+        if self.app.is_at_menu() {
+            self.forget_address();
+        }
         if is_save_needed {
             self.save();
         }
+    }
+
+    fn forget_address(&mut self) {
+        self.arguments.clear();
+        self.is_in_a_game = false;
     }
 
     fn save(&mut self) {

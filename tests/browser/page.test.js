@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { LAPTOP, PHONE, ROOT, TABLET, Tab, launch } from "./tab.js";
+import { LAPTOP, PAGE, PHONE, ROOT, TABLET, Tab, launch } from "./tab.js";
 
 const QUICK_WIN = "nim --heaps 3 --first you --difficulty easy";
 const browser = await launch();
@@ -52,8 +52,19 @@ test("a bad address gives a message and the menu, and its text stays text", asyn
 
 test("a new address opens in the same tab", async () => {
   const tab = await open("");
-  await tab.page.goto(`${tab.page.url()}nim%20--heaps%203,4,5`);
+  await tab.page.goto(`${PAGE}#nim%20--heaps%203,4,5`);
   await tab.sees("12 tokens left");
+});
+
+test("reloading keeps the player and their game, and then the menu", async () => {
+  const tab = await open("nim --heaps 20 --opponent Ben --player Ada");
+  await tab.press("3 2");
+  await tab.page.reload();
+  await tab.sees("15 tokens left");
+  await tab.press("Escape");
+  await tab.page.reload();
+  await tab.sees("Continue");
+  await tab.sees("Ada");
 });
 
 test("two tabs add to each other's results, even if they save at the same moment", async () => {
@@ -75,7 +86,7 @@ test("the files of the first release are migrated", async () => {
   const tab = await open("", { script: `Object.assign(localStorage, ${JSON.stringify(files)})` });
   await tab.sees("Continue");
   const link = QUICK_WIN.replaceAll(" ", "%20");
-  await tab.page.goto(`${tab.page.url()}${link}`);
+  await tab.page.goto(`${PAGE}#${link}`);
   await tab.sees("3 tokens left");
   await tab.press("3");
   const results = await tab.saved("results.json");

@@ -73,7 +73,7 @@ test("a finished lesson and a setting are kept after a reload", async () => {
   await tab.press("Escape Escape End Enter ArrowRight");
   const settings = await tab.text();
 
-  await tab.page.goto(tab.page.url().split("#")[0]);
+  await tab.page.reload();
   await tab.sees("Learn: ");
   await tab.press("End Enter");
   assert.equal(await tab.text(), settings);
