@@ -213,7 +213,7 @@ impl Arcade {
                 Effect::Save(Save::File(ticket, file)) => self.download(ticket, file),
                 Effect::Save(save) => {
                     match save {
-                        Save::Game(_) => self.is_in_a_game = true,
+                        Save::Game(_) => self.is_in_a_game = !self.store.data.is_read_only,
                         Save::Finished(_) => self.is_in_a_game = false,
                         _ => {}
                     }
