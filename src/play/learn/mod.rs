@@ -13,6 +13,7 @@ mod own_question;
 mod path;
 mod question;
 mod read;
+mod section;
 mod step;
 mod stepping;
 

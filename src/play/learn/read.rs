@@ -5,14 +5,12 @@
 
 use std::{mem, sync::Arc};
 
-use toml::{
-    Spanned,
-    de::{DeTable, DeValue},
-};
+use toml::de::{DeTable, DeValue};
 
 use super::{
     course::{Chapter, Course, Lesson},
     own_question::OwnQuestion,
+    section::{Section, as_array_of_tables, on_one_line, read_answer},
     step::Step,
 };
 use crate::{
@@ -22,7 +20,7 @@ use crate::{
         opponent::{Difficulty, Levels},
         progress::{Progress, StepId},
     },
-    text::{Refusal, joined, nearest, parse_bool, printable, quoted, refuse, stable_hash, typed_toml},
+    text::{Refusal, nearest, parse_bool, printable, quoted, stable_hash, typed_toml},
 };
 
 pub(crate) const MOST_COURSE_BYTES: u64 = 256 << 10;
@@ -30,7 +28,6 @@ const MAX_LESSONS: usize = 100;
 /// The limit for a whole file. Every step is solved when the file is read, so this bounds the time that takes.
 const MAX_STEPS: usize = 500;
 const MAX_NAME_CHARS: usize = 60;
-const MAX_ANSWER_CHARS: usize = 120;
 const MAX_TEXT_CHARS: usize = 600;
 /// The title of a course that has neither a title nor a file name. Older releases used it for every untitled course.
 const UNTITLED: &str = "Lessons";
@@ -78,40 +75,6 @@ pub(crate) fn read_own(file: OwnFile) -> Result<(Course, Vec<String>), Vec<Strin
 
 pub(super) fn read_built_in(text: &str) -> Result<Chapter, Vec<String>> {
     Reader { text, ..Reader::default() }.read()
-}
-
-/// A TOML table, and where it is in the file.
-#[derive(Clone, Copy)]
-struct Section<'a> {
-    table: &'a DeTable<'a>,
-    /// The byte offset at which the table starts.
-    offset: usize,
-}
-
-impl<'a> Section<'a> {
-    /// The value of a key, in any letter case.
-    fn get(self, key: &str) -> Option<&'a Spanned<DeValue<'a>>> {
-        let (_, value) = self.table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
-        Some(value)
-    }
-
-    /// The text of a key as it was written, which is empty if the key is missing or holds something else.
-    fn raw_text(self, key: &str) -> &'a str {
-        self.get(key).and_then(|value| value.get_ref().as_str()).unwrap_or_default()
-    }
-
-    /// The byte offset of a key's value, or of the table if it lacks that key.
-    fn offset_of(self, key: &str) -> usize {
-        self.get(key).map_or(self.offset, |value| value.span().start)
-    }
-
-    /// Whether a key is missing or is an empty array.
-    fn has_no_items(self, key: &str) -> bool {
-        match self.get(key) {
-            Some(value) => value.get_ref().as_array().is_some_and(|items| items.is_empty()),
-            None => true,
-        }
-    }
 }
 
 /// A fault or a note. Remarks sort in the order in which they come in the file.
@@ -413,35 +376,6 @@ fn id_of(step: &Step, ask: &str, earlier: &[Step]) -> StepId {
     StepId(format!("{hash}-{repeats}"))
 }
 
-fn on_one_line(text: &str, max_chars: usize) -> Result<String, Refusal> {
-    if text.chars().count() > max_chars {
-        refuse!("the limit is {max_chars} characters");
-    }
-    Ok(printable(&joined(text.split_whitespace(), " ")))
-}
-
-fn read_answer(value: &DeValue) -> Result<String, Refusal> {
-    let text = match value {
-        DeValue::String(text) => text.to_string(),
-        DeValue::Boolean(boolean) => boolean.to_string(),
-        DeValue::Integer(integer) => integer.to_string(),
-        DeValue::Float(float) => float.to_string(),
-        _ => refuse!("write a number, or a word in quotes"),
-    };
-    if text.trim().is_empty() {
-        refuse!("it is blank; fill it in, or leave it out");
-    }
-    on_one_line(&text, MAX_ANSWER_CHARS)
-}
-
 fn is_valid_id(id: &str) -> bool {
     !id.is_empty() && id.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
-}
-
-fn as_array_of_tables<'a>(value: &'a DeValue<'a>) -> Option<Vec<Section<'a>>> {
-    let mut sections = Vec::new();
-    for item in value.as_array()?.iter() {
-        sections.push(Section { table: item.get_ref().as_table()?, offset: item.span().start });
-    }
-    Some(sections)
 }
