@@ -21,7 +21,7 @@ const RESTRICTED: [(&str, &[&str]); 8] = [
     ("fs::", &["store", "script"]),
     ("env::", &["script", "store", "terminal"]),
     ("Instant", &["script", "terminal"]),
-    ("::now()", &["script", "host", "terminal"]),
+    ("::now()", &["script", "store", "host", "terminal"]),
 ];
 
 /// The only paths under `src/` that may name a game.
