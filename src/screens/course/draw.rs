@@ -16,7 +16,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{CourseMap, Place};
 use crate::{
     play::{
-        learn::{Lesson, Tally},
+        learn::{Course, Lesson, Tally},
         progress::{MOST_STARS, Progress},
     },
     screens::lesson::{ground, show},
@@ -55,7 +55,8 @@ pub(super) fn draw(map: &CourseMap, progress: &Progress, [header, body]: [Rect; 
         let [titles, path, card] = Layout::vertical(rows).areas(body);
         let paths = Paths { ui, map, progress, marked, row_spacing: 1 };
         paths.draw_compact(titles, path, buf);
-        Card { ui, lesson: map.lesson_at(marked), number: marked.stop + 1, progress }.render(card, buf);
+        Card { ui, course: &map.course, lesson: map.lesson_at(marked), number: marked.stop + 1, progress }
+            .render(card, buf);
         return;
     }
     let row_spacing = if body.height >= 2 * chapter_count + ROWS_BESIDES_SPACED_PATHS { 2 } else { 1 };
@@ -64,7 +65,8 @@ pub(super) fn draw(map: &CourseMap, progress: &Progress, [header, body]: [Rect; 
     let [paths, card] = Layout::vertical([Length(paths_height), Min(0)]).areas(body);
 
     Paths { ui, map, progress, marked, row_spacing }.render(paths.inner(Margin::new(MARGIN, MARGIN)), buf);
-    Card { ui, lesson: map.lesson_at(marked), number: marked.stop + 1, progress }.render(card, buf);
+    Card { ui, course: &map.course, lesson: map.lesson_at(marked), number: marked.stop + 1, progress }
+        .render(card, buf);
 }
 
 /// A row for each chapter: its title, how many of its lessons are done, and its path.
@@ -176,6 +178,7 @@ fn progress_symbol(lesson: &Lesson, progress: &Progress) -> (&'static str, Role)
 /// A lesson's name, its stars and its opening words, beside a picture from it where there is room.
 struct Card<'a> {
     ui: &'a Ui,
+    course: &'a Course,
     lesson: &'a Lesson,
     /// The lesson's number in its chapter, from 1.
     number: usize,
@@ -197,16 +200,19 @@ impl Widget for Card<'_> {
 }
 
 impl Card<'_> {
-    /// The picture is that of the last step that has one, with its answer left out.
+    /// The picture leaves out any answer. A built-in lesson shows its last position, which is its most striking. Any
+    /// other shows its first, since the text beside it may describe that one.
     fn draw_picture(&self, area: Rect, buf: &mut Buffer) {
         let ui = self.ui;
-        if let Some(exhibit) = self.lesson.steps.iter().rev().find_map(|step| step.exhibit()) {
+        let mut exhibits = self.lesson.steps.iter().filter_map(|step| step.exhibit());
+        let exhibit = if matches!(self.course, Course::BuiltIn) { exhibits.next_back() } else { exhibits.next() };
+        if let Some(exhibit) = exhibit {
             Felt { ui, colour: ground(&exhibit) }.under(area, buf, |buf| show(&exhibit, false, area, buf, ui));
         }
     }
 
     fn draw_text(&self, area: Rect, buf: &mut Buffer) {
-        let Self { ui, lesson, number, progress } = *self;
+        let Self { ui, lesson, number, progress, .. } = *self;
         let title = if lesson.is_endless { lesson.name.clone() } else { format!("{number}. {}", lesson.name) };
         let status_role = if progress.stars(&lesson.key) > 0 { Role::Gold } else { Role::Muted };
         let mut lines = vec![ui.bold(title, Role::Accent).into(), ui.span(self.status(), status_role).into()];
