@@ -9,7 +9,7 @@ use crate::{
     config::{DEFAULTS, Settings},
     script::{Done, Failure, Output, warn},
     store::SettingsFile,
-    text::printable,
+    text::{printable, printable_path},
 };
 
 pub(super) fn run(command: ConfigCommand, file: &SettingsFile, out: &mut Output) -> Done {
@@ -60,7 +60,7 @@ fn verdict_without_faults(file: &SettingsFile) -> String {
     let Some(path) = &file.path else {
         return "There is no home folder, so the defaults apply.".into();
     };
-    let name = printable(&path.display().to_string());
+    let name = printable_path(path);
     if path.exists() {
         format!("{name}: no faults.")
     } else {

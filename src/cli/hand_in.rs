@@ -9,8 +9,8 @@ use crate::{
     math::dice::Seed,
     play::{hand_in::HandIn, player::Player},
     script::{Done, Failure, Output, warn},
-    store::{Data, Store, printable_path},
-    text::{all_of, counted},
+    store::{Data, Store},
+    text::{all_of, counted, printable_path},
 };
 
 pub(super) fn run(store: &Store, out_flag: OutFlag, out: &mut Output) -> Done {

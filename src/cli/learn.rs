@@ -20,7 +20,7 @@ use crate::{
     },
     script::{Done, Failure, Meter, Output, read_text, warn},
     store::Store,
-    text::{counted, joined, printable},
+    text::{counted, joined, printable_path},
 };
 
 pub(super) fn route(flags: LearnFlags, store: Store, common: CommonFlags) -> Routed {
@@ -111,7 +111,7 @@ pub(super) fn read_course(path: &Path, wants_notes: bool, progress: &Progress) -
     let reading = read_own(file);
     drop(meter);
 
-    let file_name = printable(&path.display().to_string());
+    let file_name = printable_path(path);
     let with_file_name =
         |messages: Vec<String>| messages.iter().map(|message| format!("{file_name}, {message}")).collect();
     reading.map(|(course, notes)| (course, with_file_name(notes))).map_err(with_file_name)

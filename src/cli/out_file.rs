@@ -11,8 +11,8 @@ use clap::Args;
 
 use crate::{
     script::{Done, Failure, Output},
-    store::{Store, is_same_file, printable_path, write_file},
-    text::printable,
+    store::{Store, is_same_file, write_file},
+    text::{printable, printable_path},
 };
 
 /// Excel takes a CSV file for UTF-8 only if it begins with this.

@@ -16,7 +16,7 @@ use crate::{
     rules::{Outcome, Position, Seat},
     script::{Done, Failure, Output, read_text, warn},
     store::Store,
-    text::{capitalised, counted, one_of, printable},
+    text::{capitalised, counted, one_of, printable_path},
 };
 
 /// A comment on a slip names at most this many of the better moves.
@@ -34,7 +34,7 @@ pub(super) fn export(mut store: Store, out_flag: &OutFlag, out: &mut Output) -> 
 
 pub(super) fn read(path: &Path) -> Result<Round, Failure> {
     let text = read_text(path, MOST_RECORD_BYTES)?;
-    let file_name = printable(&path.display().to_string());
+    let file_name = printable_path(path);
     let record = record::read(&text).map_err(|why| Failure::Input(format!("{file_name}, {why}")))?;
     for note in &record.notes {
         warn(format!("{file_name}, {note}"));

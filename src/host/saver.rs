@@ -8,8 +8,8 @@ use crate::{
     config::Assignment,
     play::player::{Player, TypedName},
     screens::requests::{NewFile, SavedFile},
-    store::{Data, Store, printable_path, write_file},
-    text::counted,
+    store::{Data, Store, write_file},
+    text::{counted, printable_path},
 };
 
 pub(crate) struct Saver {

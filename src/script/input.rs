@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::failure::Failure;
-use crate::text::{encoding::TextReader, printable, quoted};
+use crate::text::{encoding::TextReader, printable_path, quoted};
 
 /// Parses the text of an argument. If that fails, the message names the argument.
 pub(crate) fn argument<T, E: Display>(
@@ -49,7 +49,7 @@ fn reading_failure(path: &Path, error: &io::Error, max_bytes: u64) -> Failure {
         io::ErrorKind::Unsupported => "a file cannot be opened by its name here; choose Open a file in the menu".into(),
         _ => error.to_string(),
     };
-    Failure::Input(format!("{}: {reason}", printable(&path.display().to_string())))
+    Failure::Input(format!("{}: {reason}", printable_path(path)))
 }
 
 /// The files in a folder, in order and without its hidden ones. Any other path stands for itself.

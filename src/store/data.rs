@@ -11,8 +11,7 @@ use std::{
 use serde_json::Value;
 
 use super::{
-    deferred,
-    disk::{self, printable_path},
+    deferred, disk,
     document::{self, Content, Format, Problem},
     game::{self, GAME},
     lenient, players,
@@ -26,7 +25,7 @@ use crate::{
         record::{self, MOST_RECORD_BYTES},
         round::Round,
     },
-    text::{joined, printable, printable_lines},
+    text::{joined, printable, printable_lines, printable_path},
 };
 
 /// This file holds the record of a game that has ended since any other was saved.

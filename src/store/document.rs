@@ -9,11 +9,8 @@ use std::{
 
 use serde_json::{Map, Value, json};
 
-use super::{
-    disk::{self, printable_path},
-    lenient,
-};
-use crate::text::{encoding::TextReader, printable};
+use super::{disk, lenient};
+use crate::text::{encoding::TextReader, printable, printable_path};
 
 /// This is far more than the saved game or the results can grow to.
 const MAX_FILE_BYTES: u64 = 16 << 20;

@@ -24,7 +24,7 @@ use std::{
 pub(crate) use data::Data;
 #[cfg(target_family = "wasm")]
 pub(crate) use disk::grant_lock;
-pub(crate) use disk::{is_same_file, printable_path, replace as write_file};
+pub(crate) use disk::{is_same_file, replace as write_file};
 pub(crate) use settings::{Loaded, SettingsFile};
 
 use crate::{

@@ -6,14 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    data::LAST_GAME_FILE,
-    deferred,
-    disk::{self, printable_path},
-    game::GAME,
-    results::RESULTS,
+use super::{data::LAST_GAME_FILE, deferred, disk, game::GAME, results::RESULTS};
+use crate::{
+    play::player::Player,
+    text::{printable_path, stable_hash},
 };
-use crate::{play::player::Player, text::stable_hash};
 
 const PLAYERS_FOLDER: &str = "players";
 const NAME_FILE: &str = "name.txt";

@@ -5,11 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::disk::{self, printable_path};
+use super::disk;
 use crate::{
     config::{Assignment, Fault, Settings, edit, theme::Themes},
     script::Waiting,
     text::encoding::{Encoding, TextReader},
+    text::printable_path,
 };
 
 const MAX_FILE_BYTES: u64 = 1 << 20;

@@ -17,4 +17,4 @@ pub(crate) use macros::{stored_as_text, words};
 pub(crate) use phrases::{all_of, bracket, capitalised, counted, fitting_start, grouped, joined, one_of, shortened};
 pub use refusal::Refusal;
 pub(crate) use refusal::refuse;
-pub(crate) use safe::{JOINERS, excerpt, is_control, printable, printable_lines, quoted};
+pub(crate) use safe::{JOINERS, excerpt, is_control, printable, printable_lines, printable_path, quoted};

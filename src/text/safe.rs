@@ -1,5 +1,7 @@
 //! Makes text from a user or a file safe to print, so that it cannot send commands to the terminal.
 
+use std::path::Path;
+
 /// The number of characters that [`excerpt`] keeps.
 const EXCERPT_LENGTH: usize = 48;
 /// The zero-width joiner and non-joiner. They are invisible, but emoji, Persian and Hindi are spelt with them.
@@ -18,6 +20,10 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+pub(crate) fn printable_path(path: &Path) -> String {
+    printable(&path.display().to_string())
 }
 
 /// Like [`printable`], but keeps the line feeds of a message that has several lines.

@@ -19,8 +19,8 @@ use crate::{
         progress::Progress,
     },
     script::{Done, Failure, Output, files_named_by, read_text, warn},
-    store::{Store, is_same_file, printable_path},
-    text::joined,
+    store::{Store, is_same_file},
+    text::{joined, printable_path},
 };
 
 #[derive(Args)]

@@ -11,11 +11,7 @@ use std::{
 
 pub(crate) use platform::*;
 
-use crate::text::{encoding::TextReader, printable};
-
-pub(crate) fn printable_path(path: &Path) -> String {
-    printable(&path.display().to_string())
-}
+use crate::text::encoding::TextReader;
 
 /// The folder that holds `path`, which is `.` for a bare file name.
 pub(super) fn folder_of(path: &Path) -> &Path {

@@ -19,7 +19,8 @@ use crate::{
         progress::Bookmark,
     },
     script::{Done, Meter, Output},
-    store::{Store, printable_path},
+    store::Store,
+    text::printable_path,
 };
 
 /// The default is fixed, so that questions and answers agree when they are printed by two commands.
