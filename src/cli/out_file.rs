@@ -29,7 +29,7 @@ pub(super) struct OutFlag {
 pub(super) enum Document {
     Text(String),
     Json(serde_json::Value),
-    /// Rows of cells, which are already safe for a spreadsheet. The first row has the headings.
+    /// Rows of cells. The first row has the headings.
     Csv(Vec<Vec<String>>),
 }
 
@@ -97,14 +97,14 @@ impl Document {
         }
         let mut writer = builder.from_writer(start);
         for row in rows {
-            writer.write_record(row)?;
+            writer.write_record(row.iter().map(|cell| text_cell(cell)))?;
         }
         writer.into_inner().map_err(|error| error.into_error())
     }
 }
 
 /// Puts an apostrophe before text that a spreadsheet would take for a formula.
-pub(super) fn text_cell(text: &str) -> String {
+fn text_cell(text: &str) -> String {
     let text = printable(text);
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use super::{
-    out_file::{Document, OutFlag, text_cell},
+    out_file::{Document, OutFlag},
     stats::{describe_score, totals_json},
 };
 use crate::{
@@ -109,7 +109,7 @@ impl Row {
         let Self { player, progress } = self;
         let score = progress.score(|_| true);
         let mut cells = vec![
-            text_cell(player.name()),
+            player.to_string(),
             progress.finished().count().to_string(),
             progress.all_stars().to_string(),
             progress.puzzles.solved.to_string(),
@@ -125,7 +125,7 @@ impl Row {
 
 fn csv_table(rows: &[Row], lessons: &[String]) -> Vec<Vec<String>> {
     let headings = CSV_HEADINGS.into_iter().chain(lessons.iter().map(String::as_str));
-    let mut table = vec![headings.map(text_cell).collect()];
+    let mut table = vec![headings.map(String::from).collect()];
     table.extend(rows.iter().map(|row| row.csv_cells(lessons)));
     table
 }

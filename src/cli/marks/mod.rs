@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     learn,
-    out_file::{Document, OutFlag, text_cell},
+    out_file::{Document, OutFlag},
 };
 use crate::{
     play::{
@@ -137,5 +137,5 @@ fn csv_table(marks: &Marks) -> Vec<Vec<String>> {
         row.extend([total_steps.to_string(), total_first_try.to_string(), joined(&pupil.files, ", ")]);
         table.push(row);
     }
-    table.iter().map(|row| row.iter().map(|cell| text_cell(cell)).collect()).collect()
+    table
 }
