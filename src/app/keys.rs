@@ -16,7 +16,7 @@ impl App {
     /// The top screen's bindings, and then those that every screen has. Dispatch, the footer and help all use this.
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let top = self.top();
-        let is_at_menu = self.screens.len() == 1;
+        let is_at_menu = self.is_at_menu();
         let features = self.shared.features;
         let mut bindings = top.bindings(&self.shared);
         if self.link().is_some() {

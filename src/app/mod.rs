@@ -119,6 +119,10 @@ impl App {
         }
     }
 
+    pub(crate) fn is_at_menu(&self) -> bool {
+        self.screens.len() == 1
+    }
+
     fn top(&self) -> &dyn Screen {
         let last = self.screens.len() - 1;
         self.screens[last].as_ref()

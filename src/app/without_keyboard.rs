@@ -26,10 +26,6 @@ impl App {
         offers
     }
 
-    pub(crate) fn is_at_menu(&self) -> bool {
-        self.screens.len() == 1
-    }
-
     pub(crate) fn is_typing(&self) -> bool {
         self.top().is_typing()
     }

@@ -23,7 +23,7 @@ use crate::{
     text::{counted, joined, printable_path},
 };
 
-pub(super) fn route(flags: LearnFlags, store: Store, common: CommonFlags) -> Routed {
+pub(super) fn route(flags: LearnFlags, mut store: Store, common: CommonFlags) -> Routed {
     if flags.check {
         return print(move |out| check(&flags, &store, out));
     }
@@ -33,7 +33,7 @@ pub(super) fn route(flags: LearnFlags, store: Store, common: CommonFlags) -> Rou
         None => None,
     };
     if flags.list {
-        print(move |out| list(&course, &store.clone().data.progress(), out))
+        print(move |out| list(&course, &store.data.progress(), out))
     } else if flags.sheet {
         print(move |out| sheet::course::run(&course, lesson, &flags, &store, out))
     } else if flags.plain {

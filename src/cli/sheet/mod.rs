@@ -18,6 +18,13 @@ words! {
     pub(super) enum SheetPart { Questions = "questions", Answers = "answers" }
 }
 
+impl SheetPart {
+    /// `only` is the part that was asked for alone, if one was.
+    fn is_printed(self, only: Option<Self>) -> bool {
+        only.is_none_or(|only| only == self)
+    }
+}
+
 // These are the flags of any command that has a `--sheet`.
 #[derive(Args, Default)]
 #[command(group(ArgGroup::new("destination").arg("out").requires("sheet")))]
@@ -34,7 +41,7 @@ pub(super) struct SheetFlags {
 
 impl SheetFlags {
     fn includes(&self, part: SheetPart) -> bool {
-        self.part.is_none_or(|only| only == part)
+        part.is_printed(self.part)
     }
 
     fn format(&self) -> SheetFormat {

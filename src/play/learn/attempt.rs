@@ -10,9 +10,7 @@ use super::{
     course::Lesson,
     fusc::{fraction_at, top_of_the_tree, turns_to},
     help::Help,
-    judge::{
-        Refutation, Reply, is_winning, judge_answer, judge_drill, judge_move, judge_side, judge_turns, parse_seat,
-    },
+    judge::{Refutation, Reply, is_winning, judge_drill, judge_move, judge_side, judge_turns, parse_seat},
     step::{Exhibit, Step, Task},
 };
 use crate::{
@@ -24,7 +22,7 @@ use crate::{
         round::Round,
     },
     rules::Position,
-    text::Refusal,
+    text::{Refusal, quoted},
 };
 
 pub(crate) struct Attempt {
@@ -200,20 +198,20 @@ impl Attempt {
                 let answer = question.read(typed)?;
                 if question.is_written() {
                     self.keep_written(answer)
+                } else if question.accepts(&answer) {
+                    Reply::right()
                 } else {
-                    let reply = judge_answer(question, &answer);
-                    if matches!(reply, Reply::NotYet(..)) {
-                        self.record_in_step(StepRecord {
-                            right: Some(false),
-                            mistake: Some(answer),
-                            ..StepRecord::default()
-                        });
-                    }
-                    reply
+                    self.keep_mistake(answer)
                 }
             }
         };
         Ok(self.record_reply(reply))
+    }
+
+    fn keep_mistake(&mut self, answer: String) -> Reply {
+        let reply = Reply::not_yet(format!("The answer is not {}.", quoted(&answer)), Refutation::Words);
+        self.record_in_step(StepRecord { right: Some(false), mistake: Some(answer), ..StepRecord::default() });
+        reply
     }
 
     fn keep_written(&mut self, answer: String) -> Reply {

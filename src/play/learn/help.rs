@@ -18,7 +18,8 @@ impl Attempt {
     /// Gives the next level of help, and returns its text. `entries` are what the learner has put in a drill's tiles.
     pub(crate) fn more_help(&mut self, entries: &[String]) -> String {
         self.record_in_step(StepRecord { helped: true, ..StepRecord::default() });
-        if self.help == Help::None || self.has_only_a_nudge() {
+        // A written answer cannot be given away, so its only help is the nudge.
+        if self.help == Help::None || self.step().is_written() {
             self.help = Help::Nudge;
             return self.nudge_text();
         }
@@ -33,13 +34,9 @@ impl Attempt {
         }
     }
 
-    fn has_only_a_nudge(&self) -> bool {
-        matches!(&self.task, Task::Answer(question, _) if question.is_written())
-    }
-
     fn nudge_text(&self) -> String {
         let nudge = self.step().nudge.as_deref().unwrap_or(default_nudge(&self.task));
-        let has_a_star_to_lose = !self.reached.helped && !self.lesson.is_endless && !self.has_only_a_nudge();
+        let has_a_star_to_lose = !self.reached.helped && !self.lesson.is_endless && !self.step().is_written();
         if has_a_star_to_lose { format!("{nudge} (Another hint costs a star.)") } else { nudge.into() }
     }
 

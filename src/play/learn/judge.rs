@@ -2,10 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{
-    fusc::{explain_wrong_turns, place_after},
-    own_question::OwnQuestion,
-};
+use super::fusc::{explain_wrong_turns, place_after};
 use crate::{
     play::{
         opponent::Levels,
@@ -13,7 +10,7 @@ use crate::{
         round::Round,
     },
     rules::{Drill, Move, Position, Seat},
-    text::{Refusal, capitalised, quoted, refuse},
+    text::{Refusal, capitalised, refuse},
 };
 
 /// The verdict on an answer.
@@ -27,7 +24,7 @@ pub(crate) enum Reply {
 }
 
 impl Reply {
-    fn right() -> Self {
+    pub(super) fn right() -> Self {
         Self::Right("Right.".into())
     }
 
@@ -105,13 +102,6 @@ pub(super) fn judge_turns(target: u64, typed: &str) -> Result<Reply, Refusal> {
         return Ok(Reply::right());
     }
     Ok(Reply::not_yet(explain_wrong_turns(reached, target), Refutation::Words))
-}
-
-pub(super) fn judge_answer(question: &OwnQuestion, answer: &str) -> Reply {
-    if question.accepts(answer) {
-        return Reply::right();
-    }
-    Reply::not_yet(format!("The answer is not {}.", quoted(answer)), Refutation::Words)
 }
 
 /// Whether the learner has won, or will win with best play.

@@ -67,10 +67,6 @@ impl Sheet {
         })
     }
 
-    fn includes(&self, part: SheetPart) -> bool {
-        self.part.is_none_or(|only| only == part)
-    }
-
     fn title(&self) -> &'static str {
         match self.ask {
             Ask::Move => "Find the winning move",

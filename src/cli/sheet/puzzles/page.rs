@@ -7,8 +7,8 @@ use crate::cli::sheet::{SheetPart, figure::figure, page::whole_page};
 
 pub(super) fn html(sheet: &Sheet) -> String {
     let body = html! {
-        @if sheet.includes(SheetPart::Questions) { (questions_section(sheet)) }
-        @if sheet.includes(SheetPart::Answers) { (answers_section(sheet)) }
+        @if SheetPart::Questions.is_printed(sheet.part) { (questions_section(sheet)) }
+        @if SheetPart::Answers.is_printed(sheet.part) { (answers_section(sheet)) }
     };
     whole_page(sheet.title(), "", body)
 }
